@@ -1,0 +1,192 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <libgen.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+
+#define READ_SIZE (64 * KIB)
+#define OPEN_FOLDERS 16
+
+static struct error *refuse_irregular(const char *path)
+{
+	struct stat status;
+
+	if (!stat(path, &status) && !S_ISREG(status.st_mode))
+		return error_create(ERROR_INPUT, "%s: not a regular file", path);
+	return NULL;
+}
+
+struct error *file_open_regular(const char *path, int *descriptor)
+{
+	/* Looking comes first because merely opening a device can have effects. */
+	*descriptor = -1;
+	TRY(refuse_irregular(path));
+	*descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+	return *descriptor < 0 ? error_from_errno("%s", path) : NULL;
+}
+
+void file_close(int *descriptor)
+{
+	if (*descriptor >= 0)
+		close(*descriptor);
+	*descriptor = -1;
+}
+
+struct error *file_read(const char *path, size_t limit, struct buffer *contents)
+{
+	CLEANUP(file_close) int descriptor = -1;
+
+	TRY(file_open_regular(path, &descriptor));
+	for (size_t start = contents->count; contents->count - start <= limit;) {
+		vector_reserve(contents, READ_SIZE);
+		ssize_t got = read(descriptor, contents->items + contents->count, READ_SIZE);
+		if (got <= 0)
+			return got ? error_from_errno("%s", path) : NULL;
+		contents->count += got;
+	}
+	return error_create(ERROR_LIMIT, "%s: larger than the limit of %zu bytes", path, limit);
+}
+
+bool file_exists(const char *path)
+{
+	struct stat status;
+
+	return !lstat(path, &status);
+}
+
+bool file_is_folder(const char *path)
+{
+	struct stat status;
+
+	return !stat(path, &status) && S_ISDIR(status.st_mode);
+}
+
+struct error *file_list_folder(const char *path, struct arena *arena, struct strings *names)
+{
+	struct dirent **entries;
+	int count = scandir(path, &entries, NULL, alphasort);
+
+	if (count < 0)
+		return error_from_errno("%s", path);
+	for (int i = 0; i < count; i++) {
+		if (entries[i]->d_name[0] != '.')
+			vector_push(names, arena_copy_text(arena, entries[i]->d_name));
+		free(entries[i]);
+	}
+	free(entries);
+	return NULL;
+}
+
+struct error *file_make_parents(const char *path)
+{
+	AUTO_FREE char *copy = memory_copy_text(path);
+
+	for (char *slash = copy; *slash && (slash = strchr(slash + 1, '/'));) {
+		*slash = 0;
+		if (mkdir(copy, 0777) && !file_is_folder(copy))
+			return error_from_errno("cannot make the folder %s", copy);
+		*slash = '/';
+	}
+	return NULL;
+}
+
+struct error *file_make_folder(const char *path)
+{
+	AUTO_FREE char *inside = memory_format("%s/", path);
+
+	return file_make_parents(inside);
+}
+
+static int remove_entry(const char *path, UNUSED const struct stat *status, UNUSED int type,
+			UNUSED struct FTW *walk)
+{
+	return remove(path);
+}
+
+struct error *file_remove_tree(const char *path)
+{
+	if (nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) && errno != ENOENT)
+		return error_from_errno("cannot remove %s", path);
+	return NULL;
+}
+
+struct error *file_temporary_folder_create(char **path)
+{
+	AUTO_FREE char *name = memory_format("%s/perfreplay-XXXXXX", getenv("TMPDIR") ?: P_tmpdir);
+
+	if (!mkdtemp(name))
+		return error_from_errno("cannot make the folder %s", name);
+	*path = TAKE(name);
+	return NULL;
+}
+
+void file_temporary_folder_destroy(char **path)
+{
+	if (*path)
+		error_destroy(file_remove_tree(*path));
+	free(TAKE(*path));
+}
+
+struct error *file_program_folder(char **path)
+{
+	AUTO_FREE char *program = realpath("/proc/self/exe", NULL);
+
+	if (!program)
+		return error_from_errno("cannot find the running program");
+	*path = memory_copy_text(dirname(program));
+	return NULL;
+}
+
+struct error *file_draft_create(struct file_draft *draft, const char *path)
+{
+	const char *name = text_base_name(path);
+
+	*draft = (struct file_draft){ 0 };
+	TRY(refuse_irregular(path));
+	/* The leading dot hides what a killed process leaves behind from file_list_folder(). */
+	AUTO_FREE char *temporary =
+		memory_format("%.*s.%.200s.%d", (int)(name - path), path, name, getpid());
+	unlink(temporary);
+	draft->stream = fopen(temporary, "w+xe");
+	if (!draft->stream)
+		return error_from_errno("cannot write %s", path);
+	draft->path = memory_copy_text(path);
+	draft->temporary = TAKE(temporary);
+	return NULL;
+}
+
+struct error *file_draft_commit(struct file_draft *draft)
+{
+	if (fflush(draft->stream) || ferror(draft->stream) || fclose(TAKE(draft->stream)) ||
+	    rename(draft->temporary, draft->path))
+		return error_from_errno("cannot write %s", draft->path);
+	free(TAKE(draft->temporary));
+	return NULL;
+}
+
+void file_draft_destroy(struct file_draft *draft)
+{
+	if (draft->stream)
+		fclose(draft->stream);
+	if (draft->temporary)
+		unlink(draft->temporary);
+	free(draft->temporary);
+	free(draft->path);
+	*draft = (struct file_draft){ 0 };
+}
+
+struct error *file_replace(const char *path, const void *bytes, size_t size)
+{
+	CLEANUP(file_draft_destroy) struct file_draft draft = { 0 };
+
+	TRY(file_draft_create(&draft, path));
+	if (size)
+		fwrite(bytes, 1, size, draft.stream);
+	return file_draft_commit(&draft);
+}
