@@ -1,0 +1,59 @@
+/*
+ * One table being aggregated: fill in rows one by one, then take the folded rows in key order.
+ * Rows reach the engine in batches. A failure is remembered, and comes out of the last call.
+ */
+#pragma once
+
+#include "aggregate/aggregator.h"
+
+#define FOLD_BATCH_ROWS 64
+
+/* All zeros may be destroyed. */
+struct fold {
+	u64 *next, *end; /* in the batch */
+	u32 width;
+	struct fold_state *state;
+};
+
+/* Folded rows, ascending by key. All zeros is none. */
+struct rows {
+	u64 *words;
+	size_t count;
+	struct engine_layout layout;
+};
+
+/* The name, which is borrowed, labels the table in errors and on tapes. */
+void fold_create(struct fold *fold, struct aggregator *aggregator, const char *name,
+		 struct engine_layout layout);
+void fold_destroy(struct fold *fold);
+
+void fold_flush(struct fold *fold);
+
+/* Gives the next row. The caller sets every word of it before the next call. */
+static inline u64 *fold_row(struct fold *fold)
+{
+	if (unlikely(fold->next == fold->end))
+		fold_flush(fold);
+	fold->next += fold->width;
+	return fold->next - fold->width;
+}
+
+/* Takes folded rows, borrowed for the call. */
+typedef void fold_sink(void *context, const u64 *rows, size_t count);
+
+/*
+ * Either of these ends the fold and frees the engine's table. The first passes the rows on without
+ * keeping them. Keys that come out of order, or twice, are an error.
+ */
+struct error *fold_drain(struct fold *fold, fold_sink *sink, void *context);
+struct error *fold_finish(struct fold *fold, struct rows *rows);
+
+static inline u64 *rows_at(const struct rows *rows, size_t index)
+{
+	return rows->words + index * engine_row_words(&rows->layout);
+}
+
+/* The row with this key, or NULL. */
+const u64 *rows_find(const struct rows *rows, const u64 *key);
+
+void rows_destroy(struct rows *rows);

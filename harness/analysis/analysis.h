@@ -1,0 +1,46 @@
+/* What an analysis is: a command's options, and a function from a replay to a result. */
+#pragma once
+
+#include <stdio.h>
+
+#include "aggregate/fold.h"
+#include "base/options.h"
+#include "replay/replay.h"
+#include "table/table.h"
+
+/*
+ * The evidence that nothing was lost or doubled: what went in equals what the rows hold plus what
+ * was set aside. An analysis counts in its own units (samples, records, branches, waits).
+ */
+struct ledger {
+	struct replay_totals input;	/* counted before any engine saw it */
+	struct replay_totals set_aside; /* by filters, or as no row's */
+	struct replay_totals rows;	/* summed over the drained rows */
+};
+
+struct job {
+	struct replay *replay;
+	struct aggregator *aggregator;
+	const void *settings; /* the analysis's own */
+	bool quiet;
+
+	/* Exactly one of these three is set. */
+	FILE *text;   /* for perf's text */
+	FILE *folded; /* for collapsed stacks */
+	struct table *table;
+
+	struct notes *notes;
+	struct buffer *warnings; /* perf's own, word for word */
+	struct ledger ledger;
+};
+
+struct analysis {
+	const char *name; /* the command: one word, or two */
+	const char *summary, *example;
+	const struct option_spec *options;
+	size_t settings_size; /* they start as zeros */
+	bool folds_stacks;    /* it can write job->folded */
+	struct error *(*run)(struct job *job);
+};
+
+extern const struct analysis analysis_report, analysis_c2c, analysis_futex;

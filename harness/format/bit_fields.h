@@ -1,0 +1,67 @@
+/* The words of the format that are made of named bit fields. */
+#pragma once
+
+#include "base/common.h"
+
+/* A table of these ends with a row of zeros. */
+struct bit_field {
+	const char *name;
+	u8 shift, width;
+	bool flags;		  /* `names` are of its bits, not of its values */
+	const char *const *names; /* with NULL for one that is not defined; or NULL for a number */
+	size_t name_count;
+};
+
+extern const struct bit_field attr_flag_fields[], branch_flag_fields[], data_source_fields[],
+	weight_fields[];
+
+/*
+ * A big-endian compiler lays C bit fields out from the top bit. These convert such a word, once
+ * loaded, to the layout that the table gives, and back. Bits in no field count as single flags.
+ */
+u64 bit_fields_from_big_endian(const struct bit_field *fields, u64 word);
+u64 bit_fields_to_big_endian(const struct bit_field *fields, u64 word);
+
+/* Indexes of data_source_fields. */
+enum data_source_field {
+	SOURCE_OP,
+	SOURCE_LEVEL,
+	SOURCE_SNOOP,
+	SOURCE_LOCK,
+	SOURCE_TLB,
+	SOURCE_LEVEL_NUMBER,
+	SOURCE_REMOTE,
+	SOURCE_SNOOPX,
+	SOURCE_BLOCKED,
+	SOURCE_HOPS,
+	SOURCE_REGION,
+};
+
+/* Indexes of branch_flag_fields. */
+enum branch_field {
+	BRANCH_MISPREDICTED,
+	BRANCH_PREDICTED,
+	BRANCH_IN_TRANSACTION,
+	BRANCH_ABORT,
+	BRANCH_CYCLES,
+	BRANCH_TYPE,
+	BRANCH_SPECULATION,
+	BRANCH_NEW_TYPE,
+	BRANCH_PRIVILEGE,
+};
+
+static inline u64 bit_field_get(const struct bit_field *field, u64 word)
+{
+	return bits_get(word, field->shift, field->width);
+}
+
+static inline u64 bit_field_mask(const struct bit_field *field)
+{
+	return bits_get(UINT64_MAX, 0, field->width) << field->shift;
+}
+
+/* The name of a value, or of a bit if the field is flags. NULL if it has none. */
+static inline const char *bit_field_name(const struct bit_field *field, u64 index)
+{
+	return index < field->name_count ? field->names[index] : NULL;
+}

@@ -1,0 +1,128 @@
+/* Records, and the table of their types. */
+#pragma once
+
+#include "base/cursor.h"
+
+enum record_type {
+	RECORD_MMAP = 1,
+	RECORD_LOST,
+	RECORD_COMM,
+	RECORD_EXIT,
+	RECORD_THROTTLE,
+	RECORD_UNTHROTTLE,
+	RECORD_FORK,
+	RECORD_READ,
+	RECORD_SAMPLE,
+	RECORD_MMAP2,
+	RECORD_AUX,
+	RECORD_ITRACE_START,
+	RECORD_LOST_SAMPLES,
+	RECORD_SWITCH,
+	RECORD_SWITCH_CPU_WIDE,
+	RECORD_NAMESPACES,
+	RECORD_KSYMBOL,
+	RECORD_BPF_EVENT,
+	RECORD_CGROUP,
+	RECORD_TEXT_POKE,
+	RECORD_AUX_OUTPUT_HW_ID,
+	RECORD_CALLCHAIN_DEFERRED,
+
+	RECORD_FIRST_OF_RECORDER = 64, /* from here up, the kernel did not write them */
+	RECORD_ATTR = 64,
+	RECORD_EVENT_TYPE,
+	RECORD_TRACING_DATA,
+	RECORD_BUILD_ID,
+	RECORD_FINISHED_ROUND,
+	RECORD_ID_INDEX,
+	RECORD_AUXTRACE_INFO,
+	RECORD_AUXTRACE,
+	RECORD_AUXTRACE_ERROR,
+	RECORD_THREAD_MAP,
+	RECORD_CPU_MAP,
+	RECORD_STAT_CONFIG,
+	RECORD_STAT,
+	RECORD_STAT_ROUND,
+	RECORD_EVENT_UPDATE,
+	RECORD_TIME_CONV,
+	RECORD_FEATURE,
+	RECORD_COMPRESSED,
+	RECORD_FINISHED_INIT,
+	RECORD_COMPRESSED2,
+	RECORD_BPF_METADATA,
+	RECORD_SCHEDSTAT_CPU,
+	RECORD_SCHEDSTAT_DOMAIN,
+	RECORD_TYPE_COUNT,
+};
+
+enum cpu_mode {
+	MODE_UNKNOWN,
+	MODE_KERNEL,
+	MODE_USER,
+	MODE_HYPERVISOR,
+	MODE_GUEST_KERNEL,
+	MODE_GUEST_USER,
+};
+
+/* Masks in `misc`. The upper bits mean different things for different types. */
+enum {
+	MISC_MODE = 7,
+	MISC_MMAP_DATA = 1 << 13,
+	MISC_COMM_EXEC = 1 << 13,
+	MISC_FORK_EXEC = 1 << 13,
+	MISC_SWITCH_OUT = 1 << 13,
+	MISC_MMAP_BUILD_ID = 1 << 14,
+	MISC_BUILD_ID_SIZE = 1 << 15,
+	MISC_LOST_BY_BPF = 1 << 15,
+};
+
+enum {
+	RECORD_HEADER_SIZE = 8,
+	RECORD_SIZE_LIMIT = UINT16_MAX,
+};
+
+/* One record, borrowed from its reader. */
+struct record {
+	const u8 *bytes; /* `size` of them, header first, in the file's byte order, not aligned */
+	u32 type;
+	u16 misc, size;
+	u64 offset; /* in its file; for a compressed record, that of the wrapper that completed it
+		     */
+};
+
+static inline struct record record_at(const u8 *bytes, bool swapped, u64 offset)
+{
+	return (struct record){ bytes, load_u32(bytes, swapped), load_u16(bytes + 4, swapped),
+				load_u16(bytes + 6, swapped), offset };
+}
+
+/* A cursor after the header. Its positions count from the start of the record. */
+static inline struct cursor record_body(const struct record *record, bool swapped)
+{
+	return (struct cursor){ { record->bytes, record->size }, RECORD_HEADER_SIZE, swapped };
+}
+
+enum record_field_kind {
+	FIELD_UNSIGNED,
+	FIELD_SIGNED,
+	FIELD_ADDRESS,
+	FIELD_TEXT,  /* with a size of 0: up to a NUL, then padding to a multiple of 8 */
+	FIELD_BYTES, /* with a size of 0: all that is left before the trailer */
+};
+
+struct record_field {
+	const char *name;
+	enum record_field_kind kind;
+	u16 size;
+};
+
+struct record_kind {
+	u32 type;
+	const char *name;		   /* as `report --stat` prints it */
+	const struct record_field *fields; /* after the header, then a row of zeros */
+};
+
+/* The known types by rising number, then a row of zeros. */
+extern const struct record_kind record_kinds[];
+
+/* The header and the fields of fixed size. */
+size_t record_fixed_size(const struct record_kind *kind);

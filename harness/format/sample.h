@@ -1,0 +1,138 @@
+/* Finding the fields of a sample, and of the trailer that other records have. */
+#pragma once
+
+#include "format/schema.h"
+
+/* Where an event's fields lie, worked out once. Offsets count from the record's header. */
+struct sample_layout {
+	u16 at[SAMPLE_BIT_COUNT]; /* of the fields before any of varying size; else 0 */
+	u32 fixed_size;		  /* where those end */
+	const struct sample_field *rest[SAMPLE_BIT_COUNT + 1]; /* the others, then NULL */
+	u64 unknown_bits;				       /* of sample_type */
+	u8 trailer_size;				       /* 0 without sample_id_all */
+	u8 trailer_time, trailer_id, trailer_tid;	       /* bytes before the end, or 0 */
+	bool swapped, branch_counters;
+	struct attr attr;
+};
+
+/* `branch_counters`: the event, or a member of its group, asks for them. */
+void sample_layout_create(struct sample_layout *layout, const struct schema *schema,
+			  const struct attr *attr, bool swapped, bool branch_counters);
+
+/* A view of one SAMPLE record. It points into itself, so it must not be copied. */
+struct sample {
+	const u8 *bytes;
+	const struct sample_layout *layout;
+	const u16 *at; /* by sample bit: where the field starts, or 0 */
+	u32 end;       /* where the last field ends. Any bytes after that are surplus */
+	bool swapped;
+	u16 own_at[SAMPLE_BIT_COUNT];
+};
+
+/* The general case of sample_locate(). */
+const struct sample_field *sample_walk(struct sample *sample, u16 size);
+
+/* Checks every field against the record's size. Gives the first that does not fit, or NULL. */
+static inline const struct sample_field *
+sample_locate(struct sample *sample, const struct sample_layout *layout, const u8 *bytes, u16 size)
+{
+	sample->bytes = bytes;
+	sample->layout = layout;
+	sample->at = layout->at;
+	sample->end = layout->fixed_size;
+	sample->swapped = layout->swapped;
+	return layout->rest[0] || size < layout->fixed_size ? sample_walk(sample, size) : NULL;
+}
+
+static inline bool sample_has(const struct sample *sample, enum sample_bit bit)
+{
+	return sample->at[bit];
+}
+
+/* The first u64 of a field. */
+static inline u64 sample_word(const struct sample *sample, enum sample_bit bit, u64 if_absent)
+{
+	return sample->at[bit] ? load_u64(sample->bytes + sample->at[bit], sample->swapped)
+			       : if_absent;
+}
+
+/* The first or second u32 of a field, or -1. */
+static inline s32 sample_half(const struct sample *sample, enum sample_bit bit, size_t half)
+{
+	const u8 *bytes = sample->bytes + sample->at[bit] + half * sizeof(u32);
+
+	return sample->at[bit] ? (s32)load_u32(bytes, sample->swapped) : -1;
+}
+
+struct sample_weights {
+	u64 weight;
+	u16 instruction_latency, stage_cycles;
+};
+
+static inline struct sample_weights sample_weights(const struct sample *sample)
+{
+	u64 parts = sample_word(sample, SAMPLE_WEIGHT_STRUCT, 0);
+
+	return (struct sample_weights){ sample_word(sample, SAMPLE_WEIGHT, (u32)parts), parts >> 32,
+					parts >> 48 };
+}
+
+/* u64s that are not aligned, in the file's byte order. */
+struct word_array {
+	const u8 *bytes;
+	size_t count;
+	bool swapped;
+};
+
+static inline u64 word_array_at(const struct word_array *array, size_t index)
+{
+	return load_u64(array->bytes + index * sizeof(u64), array->swapped);
+}
+
+/* Values from CONTEXT_FIRST up in a call chain are markers, not frames. */
+#define CONTEXT_HYPERVISOR ((u64)-32)
+#define CONTEXT_KERNEL ((u64)-128)
+#define CONTEXT_USER ((u64)-512)
+#define CONTEXT_USER_DEFERRED ((u64)-640)
+#define CONTEXT_FIRST ((u64)-4095)
+
+/* Empty if the field is absent, as for the next two. */
+static inline struct word_array sample_chain(const struct sample *sample)
+{
+	return (struct word_array){ sample->bytes + sample->at[SAMPLE_CALLCHAIN] + sizeof(u64),
+				    sample_word(sample, SAMPLE_CALLCHAIN, 0), sample->swapped };
+}
+
+struct span sample_raw(const struct sample *sample);
+
+struct branch {
+	u64 from, to, flags; /* the flags are laid out as branch_flag_fields says */
+};
+
+static inline size_t sample_branch_count(const struct sample *sample)
+{
+	return sample_word(sample, SAMPLE_BRANCH_STACK, 0);
+}
+
+/* Entry 0 is the newest. */
+static inline struct branch sample_branch(const struct sample *sample, size_t index)
+{
+	bool indexed = sample->layout->attr.branch_sample_type & BRANCH_HW_INDEX;
+	struct word_array words = { sample->bytes + sample->at[SAMPLE_BRANCH_STACK],
+				    .swapped = sample->swapped };
+	size_t first = 1 + indexed + 3 * index;
+	u64 flags = word_array_at(&words, first + 2);
+
+	if (unlikely(sample->swapped != HOST_BIG_ENDIAN))
+		flags = bit_fields_from_big_endian(branch_flag_fields, flags);
+	return (struct branch){ word_array_at(&words, first), word_array_at(&words, first + 1),
+				flags };
+}
+
+/* One value of the READ field. The id is 0 if the event does not record it. */
+struct counter_value {
+	u64 value, id;
+};
+
+size_t sample_counter_count(const struct sample *sample);
+struct counter_value sample_counter(const struct sample *sample, size_t index);

@@ -1,0 +1,101 @@
+/* Replays a capture: puts its records in order, and gives an analysis each sample in context. */
+#pragma once
+
+#include "replay/spaces.h"
+#include "replay/threads.h"
+
+/* A sample, borrowed for one call. A `:S` read becomes one of these for each counter that moved. */
+struct replay_sample {
+	const struct event *event;
+	enum cpu_mode mode;
+	s32 pid, tid;
+	u64 ip, period;
+	u64 time;  /* 0 if it has none */
+	u64 order; /* lower for an earlier sample, whether or not there are times */
+	u32 thread, comm;
+	u32 user_space, kernel_space;
+	u32 parallelism;	 /* threads running, at least 1 */
+	struct word_array chain; /* with its deferred part */
+	struct sample fields;
+};
+
+struct replay_totals {
+	u64 samples, period;
+};
+
+/* What the capture says it lost. */
+struct replay_losses {
+	u64 records; /* of all types */
+	u64 sample_records, lost_chunks, lost_samples, dropped_by_bpf;
+	u64 aux, aux_truncated, aux_partial, aux_collisions;
+	u64 out_of_order;
+};
+
+struct replay_request {
+	/* Samples come in time order. Without this they come in any order, which is faster. */
+	bool ordered;
+	/* Follow context switches. Without this, `parallelism` is 1. */
+	bool parallelism;
+	/* Wait for deferred user chains. */
+	bool chains;
+	void (*sample)(void *context, const struct replay_sample *sample);
+	void *context;
+};
+
+struct replay_options {
+	struct capture_options capture;
+	struct symbol_sources symbols;
+	/* Called now and then, if set. `total` is 0 if it is not known. */
+	void (*progress)(void *context, u64 done, u64 total);
+	void *progress_context;
+};
+
+struct replay {
+	struct capture *capture;
+	struct objects objects;
+	struct spaces spaces;
+	struct threads threads;
+	struct replay_options options;
+	struct replay_totals given; /* to the analysis */
+	struct replay_losses losses;
+	struct record ahead; /* in pipe mode, the record at which opening stopped */
+};
+
+/* In pipe mode this reads up to the first kernel record, so that the events are known. */
+struct error *replay_open(const char *path, const struct replay_options *options,
+			  struct replay **replay);
+void replay_destroy(struct replay *replay);
+DEFINE_CLEANUP(replay)
+
+/* Once for each replay. Damage is no error here: it is left in the capture. */
+struct error *replay_run(struct replay *replay, const struct replay_request *request);
+
+/* Fails, naming the field and how to record it, unless some event samples it. */
+struct error *replay_require(const struct replay *replay, enum sample_bit bit, const char *needer);
+
+/* The mode picks the space, and there is no fallback from one to the other. */
+static inline const struct space_hit *replay_find(struct replay *replay,
+						  const struct replay_sample *sample,
+						  enum cpu_mode mode, u64 address)
+{
+	u32 space = mode == MODE_USER	  ? sample->user_space
+		    : mode == MODE_KERNEL ? sample->kernel_space
+					  : EMPTY_SPACE;
+
+	return spaces_find(&replay->spaces, space, address);
+}
+
+static inline struct location replay_locate(struct replay *replay,
+					    const struct replay_sample *sample, enum cpu_mode mode,
+					    u64 address)
+{
+	const struct space_hit *hit = replay_find(replay, sample, mode, address);
+
+	return (struct location){ hit->object, address - hit->bias };
+}
+
+/* The letter between the brackets before a symbol. */
+static inline char cpu_mode_letter(enum cpu_mode mode)
+{
+	return "Hk.HguHH"[mode];
+}

@@ -1,0 +1,54 @@
+/*
+ * Finding the symbols of what a capture mapped. To find none is not an error: these then give
+ * NULL, and add a note if the user could do something about it.
+ */
+#pragma once
+
+#include "base/error.h"
+#include "base/notes.h"
+#include "format/build_id.h"
+#include "symbols/symtab.h"
+
+/*
+ * Frozen symbols are a folder that serves as `symfs`, here and for perf: stub ELF files at the
+ * recorded paths, a file `kallsyms`, and JIT maps as tmp/perf-PID.map.
+ */
+struct symbol_sources {
+	const char *symfs;    /* or NULL */
+	const char *kallsyms; /* or NULL */
+	bool sealed;	      /* use nothing of this host: only the two above */
+	bool keep_mangled;
+	struct notes *notes; /* or NULL */
+};
+
+/* Fails if a source that was named cannot be read. */
+struct error *symbols_check_sources(const struct symbol_sources *sources);
+
+/* A mapped file, "[vdso]" or a module's .ko file. Addresses are file offsets. */
+struct symtab *symbols_load_file(const struct symbol_sources *sources, const char *path,
+				 const struct build_id *build_id);
+
+/* Addresses are virtual. */
+struct symtab *symbols_load_jit(const struct symbol_sources *sources, s32 pid);
+
+/* What a capture says of its kernel. Any part may be missing: zeros, or NULL. */
+struct kernel_identity {
+	struct build_id build_id;
+	const char *path;		   /* in the build id table */
+	const char *release, *host, *arch; /* of the recording machine */
+	const char *anchor;		   /* a symbol such as _text... */
+	u64 anchor_address;		   /* ...and where it was */
+};
+
+struct kernel_symbols;
+
+/* From kallsyms or a vmlinux. The running kernel's are used only for a capture of it. */
+struct kernel_symbols *symbols_load_kernel(const struct symbol_sources *sources,
+					   const struct kernel_identity *identity);
+void kernel_symbols_destroy(struct kernel_symbols *kernel);
+
+/*
+ * The symbols of a module such as "[snd_hda]", or with NULL those of the kernel proper. Addresses
+ * are virtual, as at the time of recording. The table is borrowed. `kernel` may be NULL.
+ */
+struct symtab *kernel_symbols_get(struct kernel_symbols *kernel, const char *module);
