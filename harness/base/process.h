@@ -4,6 +4,11 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
+/* A child that prints more than this is ended, as if by SIGXFSZ. */
+#define PROCESS_OUTPUT_LIMIT GIB
+/* No more than this many run at a time, whatever is asked for. */
+#define PROCESS_JOB_LIMIT 256
+
 struct process_request {
 	/* Either a program, found on PATH, with its arguments and NULL... */
 	const char *const *arguments;
@@ -27,7 +32,7 @@ struct process_result {
 	int code; /* the exit status, or the signal */
 	struct buffer output, errors;
 	double cpu_seconds;
-	u64 peak_bytes; /* resident */
+	u64 peak_bytes; /* resident; never less than this process held when the child started */
 };
 
 /* Standard input is /dev/null. A program that cannot be started is an error; its failure is not. */
@@ -39,5 +44,8 @@ typedef struct error *process_finished(void *context, size_t index, struct proce
 /* Runs up to `jobs` requests at a time, and gives their results in the order of the requests. */
 struct error *process_run_all(const struct process_request *requests, size_t count, size_t jobs,
 			      process_finished *finished, void *context);
+
+/* Appends "timed out", "crashed (signal …)" or "exited with status …". */
+void process_describe_end(const struct process_result *result, struct buffer *out);
 
 void process_result_destroy(struct process_result *result);

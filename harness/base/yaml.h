@@ -7,6 +7,9 @@
 #include "base/arena.h"
 #include "base/error.h"
 
+#define YAML_SIZE_LIMIT (64 * MIB)
+#define YAML_DEPTH_LIMIT 64
+
 enum yaml_kind {
 	YAML_TEXT,
 	YAML_LIST,
@@ -15,7 +18,7 @@ enum yaml_kind {
 
 struct yaml {
 	enum yaml_kind kind;
-	u32 line;
+	u32 line; /* for a value in a map, its key's */
 	const char *path;
 	const char *key;    /* for a value in a map */
 	const char *text;   /* for YAML_TEXT */
@@ -44,7 +47,10 @@ struct error *yaml_check_keys(const struct yaml *map, const char *const *keys);
 /* Holds that the top-level map has `format: N`, with N from 1 to `newest`. */
 struct error *yaml_check_format(const struct yaml *root, u64 newest);
 
-/* With NULL for the node, each of these succeeds and leaves the value as it was. */
+/*
+ * With NULL for the node, each of these succeeds and leaves the value as it was. A key with nothing
+ * after it is empty text, and also passes for a list or a map without items.
+ */
 struct error *yaml_expect(const struct yaml *node, enum yaml_kind kind);
 struct error *yaml_text(const struct yaml *node, const char **value);
 struct error *yaml_u64(const struct yaml *node, u64 *value);
