@@ -31,6 +31,14 @@ void table_add_property(struct table *table, struct column column, struct cell c
 	vector_push(&table->summary, { column, cell });
 }
 
+const struct table_property *table_find_property(const struct table *table, const char *name)
+{
+	vector_each(figure, &table->summary)
+		if (!strcmp(figure->column.name, name))
+			return figure;
+	return NULL;
+}
+
 void cell_append(struct buffer *out, const struct column *column, const struct cell *cell)
 {
 	if (!cell->present)

@@ -67,6 +67,9 @@ struct cell *table_add_row(struct table *table);
 
 void table_add_property(struct table *table, struct column column, struct cell cell);
 
+/* The summary figure with this name, or NULL. */
+const struct table_property *table_find_property(const struct table *table, const char *name);
+
 static inline const struct cell *table_row(const struct table *table, size_t index)
 {
 	return table->cells.items + index * table->columns.count;

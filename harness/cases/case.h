@@ -1,0 +1,52 @@
+/*
+ * A case: a folder with case.yaml, a capture, frozen symbols and snapshots (docs/cases.md).
+ * It is sealed: its queries read nothing outside that folder.
+ */
+#pragma once
+
+#include "analysis/query.h"
+#include "base/yaml.h"
+
+#define CASE_FORMAT 1
+
+/* The names in a case's folder. */
+#define CASE_FILE "case.yaml"
+#define CASE_CAPTURE "perf.data"
+#define CASE_SYMBOLS "symbols"
+#define CASE_KALLSYMS CASE_SYMBOLS "/kallsyms"
+#define CASE_SNAPSHOTS "expected"
+#define CASE_SNAPSHOT_SUFFIX ".tsv"
+
+struct case_query {
+	const char *name;
+	const char *run;	  /* as written: "report -n -s sym" */
+	struct option_list words; /* the same, split */
+	const char *extension;	  /* the path of an extension file, or NULL */
+	const char *snapshot;	  /* its path; NULL if the query expects an error */
+
+	/* What the case asserts. Any may be NULL. See cases/facts.h. */
+	const struct yaml *facts, *absent, *summary, *rows;
+	const char *error;  /* the query fails, with these words in its message */
+	const char *damage; /* the capture is damaged, with these words in the message */
+};
+
+/* All zeros may be destroyed, and so may a case that did not load. */
+struct corpus_case {
+	const char *folder, *name;
+	const char *guards, *origin;
+	const char *capture;	       /* a file, or a directory */
+	struct symbol_sources symbols; /* sealed; `symfs` and `kallsyms` are NULL if it has none */
+	struct VECTOR(struct case_query) queries;
+	struct arena arena;
+};
+
+struct error *case_load(const char *folder, struct corpus_case *loaded);
+void case_destroy(struct corpus_case *loaded);
+
+/* Parses the query, and points it at the case's files. `parsed` borrows from the case. */
+struct error *case_parse_query(const struct corpus_case *loaded, const struct case_query *query,
+			       struct query *parsed);
+
+/* Runs the query on an engine (see aggregator_create()), and fills in the answer's table. */
+struct error *case_answer(const struct corpus_case *loaded, const struct case_query *query,
+			  const char *engine, struct answer *answer);
