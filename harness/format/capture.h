@@ -44,6 +44,7 @@ struct event {
 	struct file_section id_section; /* zeros in pipe mode */
 	u32 leader;			/* its own index, unless it is a member of a group */
 	u32 group_size;			/* for a leader, counting itself; else 0 */
+	bool renamed;			/* by an EVENT_UPDATE record */
 	const char *group_name;		/* for a leader: NULL if the group has none */
 };
 
@@ -88,6 +89,10 @@ struct capture {
 		*end; /* records that are in memory and need no more than their header read */
 	u64 next_offset;
 	struct wordmap event_by_id;
+	u64 feature_bytes;
+	u16 sample_id_offset;
+	bool described; /* the features have been applied to the events */
+	bool rewound;	/* so its records have had their effects already */
 	struct stream *stream;
 	struct arena arena;
 };

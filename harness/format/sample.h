@@ -7,10 +7,11 @@
 struct sample_layout {
 	u16 at[SAMPLE_BIT_COUNT]; /* of the fields before any of varying size; else 0 */
 	u32 fixed_size;		  /* where those end */
-	const struct sample_field *rest[SAMPLE_BIT_COUNT + 1]; /* the others, then NULL */
-	u64 unknown_bits;				       /* of sample_type */
-	u8 trailer_size;				       /* 0 without sample_id_all */
-	u8 trailer_time, trailer_id, trailer_tid;	       /* bytes before the end, or 0 */
+	u8 fixed_count, field_count;
+	const struct sample_field *fields[SAMPLE_BIT_COUNT]; /* in wire order */
+	u64 unknown_bits;				     /* of sample_type */
+	u8 trailer_size;				     /* 0 without sample_id_all */
+	u8 trailer_time, trailer_id, trailer_tid;	     /* bytes before the end, or 0 */
 	bool swapped, branch_counters;
 	struct attr attr;
 };
@@ -32,7 +33,10 @@ struct sample {
 /* The general case of sample_locate(). */
 const struct sample_field *sample_walk(struct sample *sample, u16 size);
 
-/* Checks every field against the record's size. Gives the first that does not fit, or NULL. */
+/*
+ * Checks every field against the record's size. Gives the first that does not fit, or NULL. If it
+ * gives one, only the fields before that may be read, and `end` is where the missing part starts.
+ */
 static inline const struct sample_field *
 sample_locate(struct sample *sample, const struct sample_layout *layout, const u8 *bytes, u16 size)
 {
@@ -41,7 +45,9 @@ sample_locate(struct sample *sample, const struct sample_layout *layout, const u
 	sample->at = layout->at;
 	sample->end = layout->fixed_size;
 	sample->swapped = layout->swapped;
-	return layout->rest[0] || size < layout->fixed_size ? sample_walk(sample, size) : NULL;
+	if (layout->fixed_count == layout->field_count && size >= layout->fixed_size)
+		return NULL;
+	return sample_walk(sample, size);
 }
 
 static inline bool sample_has(const struct sample *sample, enum sample_bit bit)
@@ -75,6 +81,15 @@ static inline struct sample_weights sample_weights(const struct sample *sample)
 
 	return (struct sample_weights){ sample_word(sample, SAMPLE_WEIGHT, (u32)parts), parts >> 32,
 					parts >> 48 };
+}
+
+/* A word of a record's trailer, by one of the layout's trailer offsets. */
+static inline u64 sample_trailer_word(const struct sample_layout *layout,
+				      const struct record *record, u8 from_end, u64 if_absent)
+{
+	if (!from_end || record->size < RECORD_HEADER_SIZE + from_end)
+		return if_absent;
+	return load_u64(record->bytes + record->size - from_end, layout->swapped);
 }
 
 /* u64s that are not aligned, in the file's byte order. */

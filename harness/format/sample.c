@@ -1,0 +1,185 @@
+#include "format/sample.h"
+
+#define REGISTERS_SIMD 4 /* in the abi word */
+#define BRANCH_ENTRY_SIZE (3 * sizeof(u64))
+
+static void lay_out_trailer(struct sample_layout *layout)
+{
+	static const enum sample_bit from_the_end[] = { SAMPLE_IDENTIFIER, SAMPLE_CPU,
+							SAMPLE_STREAM_ID,  SAMPLE_ID,
+							SAMPLE_TIME,	   SAMPLE_TID };
+
+	for (size_t i = 0; i < ARRAY_SIZE(from_the_end); i++) {
+		enum sample_bit bit = from_the_end[i];
+
+		if (!(layout->attr.sample_type & BIT(bit)))
+			continue;
+		layout->trailer_size += sizeof(u64);
+		if (bit == SAMPLE_TIME)
+			layout->trailer_time = layout->trailer_size;
+		else if (bit == SAMPLE_TID)
+			layout->trailer_tid = layout->trailer_size;
+		else if ((bit == SAMPLE_IDENTIFIER || bit == SAMPLE_ID) && !layout->trailer_id)
+			layout->trailer_id = layout->trailer_size;
+	}
+}
+
+void sample_layout_create(struct sample_layout *layout, const struct schema *schema,
+			  const struct attr *attr, bool swapped, bool branch_counters)
+{
+	*layout = (struct sample_layout){ .fixed_size = RECORD_HEADER_SIZE,
+					  .unknown_bits = attr->sample_type,
+					  .swapped = swapped,
+					  .branch_counters = branch_counters,
+					  .attr = *attr };
+	for (const struct sample_field *field = schema->sample_fields; field->name; field++) {
+		if (!(layout->unknown_bits & BIT(field->bit)))
+			continue;
+		layout->unknown_bits &= ~BIT(field->bit);
+		/* The two forms of weight are one word. */
+		if (field->bit == SAMPLE_WEIGHT && layout->unknown_bits & BIT(SAMPLE_WEIGHT_STRUCT))
+			continue;
+		if (layout->fixed_count == layout->field_count && field->shape == SHAPE_FIXED &&
+		    layout->fixed_size + field->size < RECORD_SIZE_LIMIT) {
+			layout->at[field->bit] = layout->fixed_size;
+			layout->fixed_size += field->size;
+			layout->fixed_count++;
+		}
+		layout->fields[layout->field_count++] = field;
+	}
+	if (attr_has(&layout->attr, ATTR_SAMPLE_ID_ALL))
+		lay_out_trailer(layout);
+}
+
+/* The words of a READ field that come once, and those that come for each counter. */
+static size_t read_time_words(u64 format)
+{
+	return !!(format & READ_ENABLED) + !!(format & READ_RUNNING);
+}
+
+static size_t read_counter_words(u64 format)
+{
+	return 1 + !!(format & READ_ID) + !!(format & READ_LOST);
+}
+
+static void skip_read(struct cursor *cursor, u64 format)
+{
+	u64 count = format & READ_GROUP ? cursor_u64(cursor) : 1;
+
+	cursor_take(cursor, read_time_words(format), sizeof(u64));
+	cursor_take(cursor, count, read_counter_words(format) * sizeof(u64));
+}
+
+static void skip_branches(struct cursor *cursor, const struct sample_layout *layout)
+{
+	u64 count = cursor_u64(cursor);
+
+	if (layout->attr.branch_sample_type & BRANCH_HW_INDEX)
+		cursor_u64(cursor);
+	cursor_take(cursor, count, BRANCH_ENTRY_SIZE + (layout->branch_counters ? sizeof(u64) : 0));
+}
+
+static void skip_registers(struct cursor *cursor, u64 mask)
+{
+	u64 abi = cursor_u64(cursor);
+
+	if (abi)
+		cursor_take(cursor, __builtin_popcountll(mask), sizeof(u64));
+	if (abi & REGISTERS_SIMD) {
+		u64 sizes[4]; /* vectors and the words of each; predicates and the words of each */
+
+		for (size_t i = 0; i < ARRAY_SIZE(sizes); i++) {
+			u64 size = cursor_u64(cursor);
+
+			sizes[i] = MIN(size, RECORD_SIZE_LIMIT);
+		}
+		cursor_take(cursor, sizes[0] * sizes[1] + sizes[2] * sizes[3], sizeof(u64));
+	}
+}
+
+static void skip_field(struct cursor *cursor, const struct sample_layout *layout,
+		       const struct sample_field *field)
+{
+	const struct attr *attr = &layout->attr;
+	u64 count;
+
+	switch (field->shape) {
+	case SHAPE_FIXED:
+		cursor_take(cursor, 1, field->size);
+		break;
+	case SHAPE_COUNTED:
+		cursor_take(cursor, cursor_u64(cursor), field->size);
+		break;
+	case SHAPE_RAW:
+		cursor_take(cursor, cursor_u32(cursor), 1);
+		break;
+	case SHAPE_READ:
+		skip_read(cursor, attr->read_format);
+		break;
+	case SHAPE_BRANCHES:
+		skip_branches(cursor, layout);
+		break;
+	case SHAPE_REGISTERS:
+		skip_registers(cursor, field->bit == SAMPLE_REGS_USER ? attr->sample_regs_user
+								      : attr->sample_regs_intr);
+		break;
+	case SHAPE_STACK:
+		count = cursor_u64(cursor);
+		cursor_take(cursor, count, 1);
+		if (count)
+			cursor_u64(cursor);
+		break;
+	}
+}
+
+const struct sample_field *sample_walk(struct sample *sample, u16 size)
+{
+	const struct sample_layout *layout = sample->layout;
+	bool whole = size >= layout->fixed_size;
+	struct cursor cursor = { { sample->bytes, size },
+				 whole ? layout->fixed_size : RECORD_HEADER_SIZE,
+				 layout->swapped };
+
+	sample->at = memcpy(sample->own_at, layout->at, sizeof(layout->at));
+	for (size_t i = whole ? layout->fixed_count : 0; i < layout->field_count; i++) {
+		const struct sample_field *field = layout->fields[i];
+
+		sample->own_at[field->bit] = cursor.position;
+		skip_field(&cursor, layout, field);
+		sample->end = cursor.position;
+		if (cursor.failed)
+			return field;
+	}
+	return NULL;
+}
+
+struct span sample_raw(const struct sample *sample)
+{
+	const u8 *field = sample->bytes + sample->at[SAMPLE_RAW];
+
+	if (!sample_has(sample, SAMPLE_RAW))
+		return (struct span){ field, 0 };
+	return (struct span){ field + sizeof(u32), load_u32(field, sample->swapped) };
+}
+
+size_t sample_counter_count(const struct sample *sample)
+{
+	if (sample->layout->attr.read_format & READ_GROUP)
+		return sample_word(sample, SAMPLE_READ, 0);
+	return sample_has(sample, SAMPLE_READ);
+}
+
+struct counter_value sample_counter(const struct sample *sample, size_t index)
+{
+	u64 format = sample->layout->attr.read_format;
+	struct word_array words = { sample->bytes + sample->at[SAMPLE_READ],
+				    .swapped = sample->swapped };
+	size_t value = 0, id = 1 + read_time_words(format);
+
+	if (format & READ_GROUP) {
+		value = 1 + read_time_words(format) + index * read_counter_words(format);
+		id = value + 1;
+	}
+	return (struct counter_value){ word_array_at(&words, value),
+				       format & READ_ID ? word_array_at(&words, id) : 0 };
+}

@@ -1,0 +1,52 @@
+#include "format/source.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+void source_start(struct source *source, int descriptor, bool seekable, u64 offset, u64 limit)
+{
+	*source = (struct source){ { source->window.buffer }, descriptor, seekable, offset, limit };
+}
+
+void source_destroy(struct source *source)
+{
+	free(source->window.buffer);
+}
+
+bool source_need(struct source *source, size_t size)
+{
+	struct window *window = &source->window;
+
+	while (window_left(window) < size) {
+		size_t room = window_make_room(window);
+		u8 *into = window->buffer + window->end;
+
+		room = MIN(room, source->limit - source->filled);
+		ssize_t got = source->seekable
+				      ? pread(source->descriptor, into, room, source->filled)
+				      : read(source->descriptor, into, room);
+		if (got <= 0) {
+			source->failure = got ? errno : 0;
+			return false;
+		}
+		window->end += got;
+		source->filled += got;
+	}
+	return true;
+}
+
+bool source_pass(struct source *source, u64 size, struct buffer *copy)
+{
+	struct window *window = &source->window;
+
+	while (size) {
+		if (!source_need(source, 1))
+			return false;
+		size_t part = MIN(size, window_left(window));
+		if (copy)
+			buffer_append(copy, window_bytes(window), part);
+		window->start += part;
+		size -= part;
+	}
+	return true;
+}
