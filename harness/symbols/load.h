@@ -19,12 +19,17 @@ struct symbol_sources {
 	bool sealed;	      /* use nothing of this host: only the two above */
 	bool keep_mangled;
 	struct notes *notes; /* or NULL */
+	/* Lets this host's vdso serve a capture that has no build id for it. May be NULL. */
+	const struct kernel_identity *recorded_on;
 };
 
 /* Fails if a source that was named cannot be read. */
 struct error *symbols_check_sources(const struct symbol_sources *sources);
 
-/* A mapped file, "[vdso]" or a module's .ko file. Addresses are file offsets. */
+/*
+ * A mapped file, "[vdso]" or a module's .ko file. Addresses are file offsets, but in a
+ * module they count from the start of its code.
+ */
 struct symtab *symbols_load_file(const struct symbol_sources *sources, const char *path,
 				 const struct build_id *build_id);
 

@@ -1,0 +1,40 @@
+/* JIT maps: lines of start, size and name, which a running program appends to. */
+#include "symbols/builder.h"
+#include "symbols/lines.h"
+#include "symbols/load.h"
+#include "symbols/symfs.h"
+
+static struct symtab *load_map(const char *path, struct notes *notes)
+{
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+	struct lines lines;
+	CLEANUP(error_cleanup) struct error *error = lines_read(path, &text, &lines);
+
+	if (error) {
+		notes_add(notes, "no JIT symbols: %s", error->message);
+		return NULL;
+	}
+	struct symtab *symtab = symtab_create(false);
+
+	/* A last line without its newline is still being written. */
+	for (char *line, *end; (line = lines_next(&lines, &end)) && lines.next <= lines.end;) {
+		u64 start, size;
+
+		if (!(line = lines_hex(line, &start)) || !(line = lines_hex(line, &size)))
+			continue;
+		vector_push(&symtab->entries,
+			    (struct symtab_entry){ start, add_saturating(start, size ?: 1),
+						   arena_copy(&symtab->arena, line, end - line) });
+	}
+	return symtab_finish(symtab);
+}
+
+struct symtab *symbols_load_jit(const struct symbol_sources *sources, s32 pid)
+{
+	AUTO_FREE char *path = memory_format(SYMFS_JIT_FORMAT, pid);
+	AUTO_FREE char *frozen = sources->symfs ? symfs_path(sources->symfs, path) : NULL;
+
+	if (frozen && file_exists(frozen))
+		return load_map(frozen, sources->notes);
+	return !sources->sealed && file_exists(path) ? load_map(path, sources->notes) : NULL;
+}

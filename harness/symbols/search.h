@@ -1,0 +1,26 @@
+/* A list of places where symbols may be, and the ELF files found there. */
+#pragma once
+
+#include "symbols/elf_file.h"
+#include "symbols/load.h"
+
+struct search {
+	const struct symbol_sources *sources;
+	struct build_id build_id; /* that a file must have, if it is known */
+	struct strings paths;
+	const char *mismatch; /* the last path that was passed over for its build id */
+	struct arena arena;
+};
+
+/* Lists a path of the recording machine: under symfs, else on this host unless that is sealed. */
+PRINTF(2, 3) void search_add(struct search *search, const char *format, ...);
+
+/* Lists the entry in perf's build id cache, or with a `leaf` such as "/elf" a file in it. */
+void search_add_cached(struct search *search, const char *leaf);
+
+/* The build id in hex, with `separator` after its first byte. */
+const char *search_id_text(struct search *search, const char *separator);
+
+/* NULL if there is no ELF file with the right build id at the path. */
+struct elf_file *search_open(struct search *search, const char *path);
+void search_destroy(struct search *search);

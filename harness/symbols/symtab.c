@@ -1,0 +1,75 @@
+#include "symbols/builder.h"
+#include "symbols/demangle.h"
+#include "symbols/elf_file.h"
+
+/* Keeps a lookup quick in a made-up file. Real symbols nest two or three deep. */
+#define DEEPEST_NESTING 64
+
+u32 symtab_floor(const struct symtab *symtab, size_t count, u64 address)
+{
+	const struct symtab_entry *entries = symtab->entries.items;
+	size_t first = 0;
+
+	if (!count || address < entries[0].start)
+		return 0;
+	for (; count > 1; count -= count / 2)
+		first += entries[first + count / 2].start <= address ? count / 2 : 0;
+	return first + 1;
+}
+
+u32 symtab_find(const struct symtab *symtab, u64 address)
+{
+	u32 number = symtab ? symtab_floor(symtab, symtab->entries.count, address) : 0;
+
+	for (unsigned depth = 0; number && depth < DEEPEST_NESTING; depth++) {
+		const struct symtab_entry *entry = &symtab->entries.items[number - 1];
+
+		if (address < entry->end)
+			return number;
+		number = entry->outer;
+	}
+	return 0;
+}
+
+u32 symtab_count(const struct symtab *symtab)
+{
+	return symtab ? symtab->entries.count : 0;
+}
+
+struct symbol symtab_symbol(const struct symtab *symtab, u32 number)
+{
+	const struct symtab_entry *entry = &symtab->entries.items[number - 1];
+
+	return (struct symbol){ entry->start, entry->end, entry->data };
+}
+
+const char *symtab_raw_name(const struct symtab *symtab, u32 number)
+{
+	return symtab->entries.items[number - 1].name;
+}
+
+const char *symtab_name(struct symtab *symtab, u32 number)
+{
+	const char *raw = symtab_raw_name(symtab, number);
+
+	if (!symtab->demangles)
+		return raw;
+	if (!symtab->shown)
+		symtab->shown = memory_allocate(symtab->entries.count, sizeof(*symtab->shown));
+	if (!symtab->shown[number - 1])
+		symtab->shown[number - 1] = demangle(raw, &symtab->arena);
+	return symtab->shown[number - 1];
+}
+
+void symtab_destroy(struct symtab *symtab)
+{
+	if (!symtab)
+		return;
+	vector_destroy(&symtab->entries);
+	free(symtab->shown);
+	vector_each(file, &symtab->files)
+		elf_file_destroy(*file);
+	vector_destroy(&symtab->files);
+	arena_destroy(&symtab->arena);
+	free(symtab);
+}
