@@ -1,0 +1,234 @@
+/*
+ * Rows are wide, and most bits of their keys are the same in all. So what is sorted is an entry of
+ * one word: a digest above the row's handle. The digest is the leading bits in which the keys
+ * differ, packed together. Rows with equal digests form a group, which is sorted in the same way by
+ * the bits that differ within it, and is written out while its rows are still in the cache.
+ */
+#include "radix.h"
+
+#include <string.h>
+
+#include "outlet.h"
+
+enum {
+	HANDLE_BITS = 32,
+	MOST_DIGIT_BITS = 11, /* so that the counters stay in the first-level cache */
+	MOST_FIELDS = 6,
+	SPARE_BITS = 4, /* in a digest, beyond those that would tell uniform keys apart */
+	FEW_ROWS = 16,	/* are sorted by insertion */
+	PREFETCH_DISTANCE = 16,
+};
+
+struct sorter {
+	struct pool rows;
+	struct engine_layout layout;
+	struct outlet outlet;
+};
+
+/* Which bits of a key make its digest. */
+struct recipe {
+	struct field {
+		uint32_t word, shift, bits;
+		uint64_t mask;
+	} fields[MOST_FIELDS];
+	uint32_t field_count, bits;
+};
+
+ALWAYS_INLINE const uint64_t *entry_row(const struct sorter *sorter, uint64_t entry)
+{
+	return pool_item(&sorter->rows, (uint32_t)entry);
+}
+
+static uint32_t bit_length(uint64_t word)
+{
+	return word ? 64 - __builtin_clzll(word) : 0;
+}
+
+/* Takes runs of differing bits from the top, until there are enough. */
+static void choose_recipe(struct recipe *recipe, const uint64_t *differing, uint32_t keys,
+			  size_t count)
+{
+	uint32_t length = bit_length(count);
+	uint32_t digit = length < MOST_DIGIT_BITS ? length : MOST_DIGIT_BITS;
+	uint32_t wanted = length + SPARE_BITS <= 2 * digit ? 2 * digit : 64 - HANDLE_BITS;
+
+	recipe->field_count = recipe->bits = 0;
+	for (uint32_t word = 0; word < keys; word++) {
+		for (uint64_t left = differing[word]; left;) {
+			uint32_t top = bit_length(left);
+			uint32_t bits = 64 - bit_length(~(left << (64 - top)));
+
+			if (recipe->bits == wanted || recipe->field_count == MOST_FIELDS)
+				return;
+			if (bits > wanted - recipe->bits)
+				bits = wanted - recipe->bits;
+
+			struct field field = { word, top - bits, bits, (UINT64_C(1) << bits) - 1 };
+
+			recipe->fields[recipe->field_count++] = field;
+			recipe->bits += bits;
+			left &= ~(field.mask << field.shift);
+		}
+	}
+}
+
+ALWAYS_INLINE void find_differing_bits(const struct sorter *sorter, const uint64_t *entries,
+				       size_t count, uint64_t *restrict differing, uint32_t keys)
+{
+	const uint64_t *first = entry_row(sorter, entries[0]);
+
+	for (uint32_t word = 0; word < keys; word++)
+		differing[word] = 0;
+	for (size_t i = 1; i < count; i++) {
+		const uint64_t *row = entry_row(sorter, entries[i]);
+
+		for (uint32_t word = 0; word < keys; word++)
+			differing[word] |= row[word] ^ first[word];
+	}
+}
+
+/* Gives the number of bits in the digests: 0 if all keys are equal. */
+NEVER_INLINE uint32_t write_digests(const struct sorter *sorter, uint64_t *restrict entries,
+				    size_t count)
+{
+	uint64_t differing[ENGINE_MAX_WORDS];
+	struct recipe recipe;
+
+	WITH_CONSTANT_KEYS(sorter->layout.keys, find_differing_bits, sorter, entries, count,
+			   differing);
+	choose_recipe(&recipe, differing, sorter->layout.keys, count);
+	for (size_t i = 0; recipe.bits && i < count; i++) {
+		const uint64_t *row = entry_row(sorter, entries[i]);
+		uint64_t digest = 0;
+
+		for (uint32_t f = 0; f < recipe.field_count; f++) {
+			const struct field *field = &recipe.fields[f];
+
+			digest = digest << field->bits |
+				 (row[field->word] >> field->shift & field->mask);
+		}
+		entries[i] = digest << HANDLE_BITS | (uint32_t)entries[i];
+	}
+	return recipe.bits;
+}
+
+/* One stable counting sort, by `bits` bits of the entries from `shift` up. */
+NEVER_INLINE void sort_by_digit(const uint64_t *restrict from, uint64_t *restrict to, size_t count,
+				uint32_t shift, uint32_t bits)
+{
+	uint32_t places[1 << MOST_DIGIT_BITS], mask = (1u << bits) - 1, total = 0;
+
+	memset(places, 0, sizeof(*places) << bits);
+	for (size_t i = 0; i < count; i++)
+		places[from[i] >> shift & mask]++;
+	for (uint32_t digit = 0; digit <= mask; digit++) {
+		total += places[digit];
+		places[digit] = total - places[digit];
+	}
+	for (size_t i = 0; i < count; i++)
+		to[places[from[i] >> shift & mask]++] = from[i];
+}
+
+ALWAYS_INLINE void write_few(struct sorter *sorter, const uint64_t *entries, size_t count,
+			     uint32_t keys)
+{
+	const uint64_t *rows[FEW_ROWS];
+	uint64_t *last = NULL;
+
+	for (size_t i = 0; i < count; i++) {
+		const uint64_t *row = entry_row(sorter, entries[i]);
+		size_t place = i;
+
+		for (; place && key_below(row, rows[place - 1], keys); place--)
+			rows[place] = rows[place - 1];
+		rows[place] = row;
+	}
+	for (size_t i = 0; i < count; i++) {
+		if (last && key_equal(last, rows[i], keys))
+			engine_fold(&sorter->layout, last, rows[i]);
+		else
+			last = outlet_put(&sorter->outlet, rows[i]);
+	}
+}
+
+static void write_equal(struct sorter *sorter, const uint64_t *entries, size_t count)
+{
+	uint64_t *row = outlet_put(&sorter->outlet, entry_row(sorter, entries[0]));
+
+	for (size_t i = 1; i < count; i++)
+		engine_fold(&sorter->layout, row, entry_row(sorter, entries[i]));
+}
+
+static void write_sorted(struct sorter *sorter, uint64_t *entries, uint64_t *spare, size_t count);
+
+/* The entries are in the order of their digests. */
+static void write_groups(struct sorter *sorter, uint64_t *entries, uint64_t *spare, size_t count)
+{
+	for (size_t start = 0, end = 0; end < count && sorter->outlet.status == ENGINE_OK;
+	     start = end) {
+		do {
+			if (end + PREFETCH_DISTANCE < count)
+				row_prefetch(entry_row(sorter, entries[end + PREFETCH_DISTANCE]),
+					     sorter->rows.width);
+			end++;
+		} while (end < count && !((entries[end] ^ entries[start]) >> HANDLE_BITS));
+		if (end - start == 1)
+			outlet_put(&sorter->outlet, entry_row(sorter, entries[start]));
+		else
+			write_sorted(sorter, entries + start, spare + start, end - start);
+	}
+}
+
+/* Each level uses up at least one bit of the key, which bounds the depth. */
+static void write_sorted(struct sorter *sorter, uint64_t *entries, uint64_t *spare, size_t count)
+{
+	if (count <= FEW_ROWS) {
+		WITH_CONSTANT_KEYS(sorter->layout.keys, write_few, sorter, entries, count);
+		return;
+	}
+
+	uint32_t bits = write_digests(sorter, entries, count);
+
+	if (!bits) {
+		write_equal(sorter, entries, count);
+		return;
+	}
+
+	uint32_t most = bit_length(count) < MOST_DIGIT_BITS ? bit_length(count) : MOST_DIGIT_BITS;
+	uint32_t passes = (bits + most - 1) / most, digit = (bits + passes - 1) / passes;
+
+	for (uint32_t shift = 0; shift < bits; shift += digit) {
+		uint64_t *sorted = spare;
+
+		sort_by_digit(entries, sorted, count, HANDLE_BITS + shift, digit);
+		spare = entries;
+		entries = sorted;
+	}
+	write_groups(sorter, entries, spare, count);
+}
+
+enum engine_status radix_drain(const struct pool *rows, const struct engine_layout *layout,
+			       engine_sink *sink, void *context)
+{
+	if (!rows->count)
+		return ENGINE_OK;
+
+	size_t size = 2 * rows->count * sizeof(uint64_t), count = 0;
+	uint64_t *entries = engine_allocate(rows->allocator, size);
+	struct sorter sorter;
+
+	if (!entries)
+		return ENGINE_NO_MEMORY;
+	for (uint32_t chunk = 0; chunk < rows->used_chunks; chunk++) {
+		struct pool_run run = pool_run(rows, chunk);
+
+		for (uint32_t i = 0; i < run.count; i++)
+			entries[count++] = run.first + i * rows->width;
+	}
+	sorter.rows = *rows;
+	sorter.layout = *layout;
+	outlet_open(&sorter.outlet, rows->width, sink, context);
+	write_sorted(&sorter, entries, entries + count, count);
+	engine_release(rows->allocator, entries, size);
+	return outlet_flush(&sorter.outlet);
+}
