@@ -24,3 +24,6 @@ struct aggregator_usage {
 };
 
 struct aggregator_usage aggregator_usage(const struct aggregator *aggregator);
+
+/* What the engine calls itself. It lasts as long as the aggregator. */
+const char *aggregator_name(const struct aggregator *aggregator);

@@ -1,0 +1,21 @@
+/* The allocator that engines are given. It counts exactly, and can be told to refuse. */
+#pragma once
+
+#include "base/common.h"
+#include "engine.h"
+
+#define ALLOCATOR_SPARE_BLOCKS 4
+
+/* It must not move once it is in use. */
+struct allocator {
+	struct engine_allocator interface;
+	u64 live_bytes, peak_bytes, live_blocks;
+	u64 allocations; /* that were asked for */
+	u64 refuse_from; /* the first allocation to refuse, counted from 1; 0 for none */
+
+	/* Huge pages that came back. The kernel would clear them again if they were unmapped. */
+	void *spares[ALLOCATOR_SPARE_BLOCKS];
+	size_t spare_count;
+};
+
+void allocator_create(struct allocator *allocator);
