@@ -20,6 +20,7 @@
 /* How often running children are held against their limits. */
 #define WATCH_NANOSECONDS 20000000
 #define STATUS_NOT_STARTED 127
+#define KEPT_OF_A_FLOOD (64 * KIB)
 
 struct child {
 	pid_t pid; /* while it runs */
@@ -99,6 +100,9 @@ static _Noreturn void become(const struct pool *pool, const struct child *child,
 			fflush(NULL);
 			_exit(status);
 		}
+		/* A program would inherit that these are ignored. */
+		signal(SIGPIPE, SIG_DFL);
+		signal(SIGXFSZ, SIG_DFL);
 		execvpe(request->arguments[0], (char *const *)request->arguments,
 			request->environment ? (char *const *)request->environment : environ);
 	}
@@ -137,9 +141,9 @@ static size_t size_of(int descriptor)
 	return fstat(descriptor, &status) ? 0 : (size_t)status.st_size;
 }
 
-static void collect(int *descriptor, struct buffer *contents)
+static void collect(int *descriptor, size_t most, struct buffer *contents)
 {
-	size_t size = MIN(size_of(*descriptor), PROCESS_OUTPUT_LIMIT);
+	size_t size = MIN(size_of(*descriptor), most);
 	ssize_t got = pread(*descriptor, buffer_extend(contents, size), size, 0);
 
 	contents->count = MAX(got, 0);
@@ -168,8 +172,9 @@ static void reap(struct child *child)
 					     : WEXITSTATUS(status);
 	result->cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
 	result->peak_bytes = (u64)usage.ru_maxrss * KIB;
-	collect(&child->output, &result->output);
-	collect(&child->errors, &result->errors);
+	size_t most = child->flooded ? KEPT_OF_A_FLOOD : PROCESS_OUTPUT_LIMIT;
+	collect(&child->output, most, &result->output);
+	collect(&child->errors, most, &result->errors);
 }
 
 /* The child is not reaped until its group is killed, so that its id cannot have been reused. */
