@@ -8,6 +8,8 @@
 #include "base/yaml.h"
 
 #define CASE_FORMAT 1
+#define CASE_QUERY_LIMIT 1024
+#define CASE_FACT_LIMIT 4096 /* of one query */
 
 /* The names in a case's folder. */
 #define CASE_FILE "case.yaml"
@@ -25,7 +27,7 @@ struct case_query {
 	const char *snapshot;	  /* its path; NULL if the query expects an error */
 
 	/* What the case asserts. Any may be NULL. See cases/facts.h. */
-	const struct yaml *facts, *absent, *summary, *rows;
+	const struct yaml *facts, *absent, *summary, *rows, *warnings;
 	const char *error;  /* the query fails, with these words in its message */
 	const char *damage; /* the capture is damaged, with these words in the message */
 };
@@ -50,3 +52,10 @@ struct error *case_parse_query(const struct corpus_case *loaded, const struct ca
 /* Runs the query on an engine (see aggregator_create()), and fills in the answer's table. */
 struct error *case_answer(const struct corpus_case *loaded, const struct case_query *query,
 			  const char *engine, struct answer *answer);
+
+/* Appends the names of the files among the snapshots that belong to no query. */
+struct error *case_list_orphans(struct corpus_case *loaded, struct strings *names);
+
+/* Appends a shell command that prints the query's table. `engine` may be NULL. */
+void case_append_command(struct buffer *out, const struct corpus_case *loaded,
+			 const struct case_query *query, const char *engine);

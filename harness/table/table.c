@@ -1,5 +1,7 @@
 #include "table/table.h"
 
+#include "base/text.h"
+
 size_t table_add_column(struct table *table, struct column column)
 {
 	column.name = arena_copy_text(&table->arena, column.name);
@@ -61,6 +63,27 @@ void cell_append(struct buffer *out, const struct column *column, const struct c
 		buffer_format(out, "%.*f", column->decimals, cell->real);
 		break;
 	}
+}
+
+static bool parse_real(const char *text, double *real)
+{
+	char *end;
+
+	*real = strtod(text, &end);
+	return end > text && !end[*end == '%'];
+}
+
+struct error *cell_parse(const struct column *column, const char *text, struct cell *cell)
+{
+	*cell = (struct cell){ *text, .text = text };
+	if (!*text || column->type == COLUMN_TEXT)
+		return NULL;
+	if (column->type == COLUMN_REAL	    ? parse_real(text, &cell->real)
+	    : column->type == COLUMN_SIGNED ? text_to_s64(text, &cell->integer)
+					    : text_to_u64(text, &cell->number))
+		return NULL;
+	return error_create(ERROR_INPUT, "%s holds %snumbers, not '%.80s'", column->name,
+			    column->type == COLUMN_REAL ? "" : "whole ", text);
 }
 
 void table_destroy(struct table *table)

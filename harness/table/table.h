@@ -99,4 +99,10 @@ static inline struct cell cell_real(double real)
 /* Appends the cell's value, with no escaping. An empty cell appends nothing. */
 void cell_append(struct buffer *out, const struct column *column, const struct cell *cell);
 
+/*
+ * The opposite: no text is an empty cell. Numbers may be decimal or hex, and a real may end in %.
+ * A text cell borrows the text.
+ */
+struct error *cell_parse(const struct column *column, const char *text, struct cell *cell);
+
 void table_destroy(struct table *table);
