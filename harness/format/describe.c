@@ -229,6 +229,18 @@ static struct error *read_feature_record(struct capture *capture, const struct r
 			    (struct span){ record->bytes + body.position, cursor_left(&body) });
 }
 
+static struct error *read_tracing_record(struct capture *capture, const struct record *record)
+{
+	struct cursor body = record_body(record, capture->swapped);
+	u32 size = cursor_u32(&body);
+
+	if (record_holds_tracing_data(record, capture->swapped))
+		return copy_feature(capture, FEATURE_TRACING_DATA, record->offset + body.position,
+				    (struct span){ record->bytes + body.position, size });
+	return copy_feature(capture, FEATURE_TRACING_DATA, record->offset + record->size,
+			    capture->payload);
+}
+
 static void read_event_update(struct capture *capture, const struct record *record)
 {
 	struct cursor body = record_body(record, capture->swapped);
@@ -250,8 +262,7 @@ struct error *describe_record(struct capture *capture, const struct record *reco
 	case RECORD_FEATURE:
 		return capture->pipe ? read_feature_record(capture, record) : NULL;
 	case RECORD_TRACING_DATA:
-		return copy_feature(capture, FEATURE_TRACING_DATA, record->offset + record->size,
-				    capture->payload);
+		return read_tracing_record(capture, record);
 	case RECORD_BUILD_ID:
 		read_build_id(capture, record);
 		return NULL;

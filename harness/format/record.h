@@ -101,6 +101,15 @@ static inline struct cursor record_body(const struct record *record, bool swappe
 	return (struct cursor){ { record->bytes, record->size }, RECORD_HEADER_SIZE, swapped };
 }
 
+/* perf puts tracing data after its TRACING_DATA record. simpleperf puts it inside. */
+static inline bool record_holds_tracing_data(const struct record *record, bool swapped)
+{
+	struct cursor body = record_body(record, swapped);
+	u32 size = cursor_u32(&body);
+
+	return size > sizeof(u64) && size <= cursor_left(&body);
+}
+
 enum record_field_kind {
 	FIELD_UNSIGNED,
 	FIELD_SIGNED,

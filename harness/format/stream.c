@@ -152,6 +152,8 @@ static enum outcome take_payload(struct capture *capture, struct record *record)
 	u64 size = tracing ? cursor_u32(&body) : cursor_u64(&body);
 	bool keep = tracing || capture->options.keep_payloads;
 
+	if (tracing && record_holds_tracing_data(record, capture->swapped))
+		return TAKEN;
 	stream->record.count = stream->payload.count = 0;
 	buffer_append(&stream->record, record->bytes, record->size);
 	record->bytes = stream->record.items;

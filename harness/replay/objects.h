@@ -12,10 +12,10 @@
 enum object_kind {
 	OBJECT_FILE,	  /* addresses are file offsets */
 	OBJECT_MODULE,	  /* addresses count from where it was loaded */
+	OBJECT_KSYMBOL,	  /* likewise: code that the kernel made, such as a BPF program */
 	OBJECT_KERNEL,	  /* from here on, addresses are virtual */
 	OBJECT_JIT,	  /* anonymous and executable */
 	OBJECT_ANONYMOUS, /* and not executable */
-	OBJECT_KSYMBOL,	  /* code that the kernel made, such as a BPF program */
 };
 
 struct object {
@@ -29,6 +29,7 @@ struct object {
 	bool loaded;
 	struct symtab *symtab; /* after objects_symbol() has been asked about the object */
 	u64 symtab_bias;       /* added to an address to look it up */
+	bool symtab_borrowed;  /* from the kernel's symbols */
 };
 
 /* A place in an object, or with NO_OBJECT a virtual address. */
@@ -46,6 +47,8 @@ struct objects {
 	u32 kernel; /* its object */
 	bool kernel_loaded;
 	struct kernel_symbols *kernel_symbols;
+	struct wordmap recorded_by_path; /* from a path's hash to its place in the build id table */
+	size_t recorded_indexed;
 	struct arena arena;
 };
 
@@ -55,6 +58,9 @@ void objects_destroy(struct objects *objects);
 
 /* The number of the object that is described, up to `size`. Its texts are copied. */
 u32 objects_add(struct objects *objects, const struct object *description);
+
+/* The kernel's object. `anchor` is a symbol that was at `address`, or "". */
+u32 objects_add_kernel(struct objects *objects, const char *anchor, u64 address);
 
 static inline const struct object *objects_get(const struct objects *objects, u32 object)
 {

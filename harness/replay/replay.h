@@ -1,6 +1,7 @@
 /* Replays a capture: puts its records in order, and gives an analysis each sample in context. */
 #pragma once
 
+#include "replay/losses.h"
 #include "replay/spaces.h"
 #include "replay/threads.h"
 
@@ -23,21 +24,11 @@ struct replay_totals {
 	u64 samples, period;
 };
 
-/* What the capture says it lost. */
-struct replay_losses {
-	u64 records; /* of all types */
-	u64 sample_records, lost_chunks, lost_samples, dropped_by_bpf;
-	u64 aux, aux_truncated, aux_partial, aux_collisions;
-	u64 out_of_order;
-};
-
 struct replay_request {
 	/* Samples come in time order. Without this they come in any order, which is faster. */
 	bool ordered;
 	/* Follow context switches. Without this, `parallelism` is 1. */
 	bool parallelism;
-	/* Wait for deferred user chains. */
-	bool chains;
 	void (*sample)(void *context, const struct replay_sample *sample);
 	void *context;
 };
@@ -58,7 +49,9 @@ struct replay {
 	struct replay_options options;
 	struct replay_totals given; /* to the analysis */
 	struct replay_losses losses;
-	struct record ahead; /* in pipe mode, the record at which opening stopped */
+	u32 kernel_space;
+	struct record ahead;	   /* in pipe mode, the record at which opening stopped */
+	struct words types_before; /* and the types of those before it */
 };
 
 /* In pipe mode this reads up to the first kernel record, so that the events are known. */
@@ -70,7 +63,13 @@ DEFINE_CLEANUP(replay)
 /* Once for each replay. Damage is no error here: it is left in the capture. */
 struct error *replay_run(struct replay *replay, const struct replay_request *request);
 
-/* Fails, naming the field and how to record it, unless some event samples it. */
+/*
+ * Fails, naming the bit, if an event has an unknown sample field that may have moved this one.
+ * Only the fields up to the period are trusted then: new ones have always come after those.
+ */
+struct error *replay_trust(const struct replay *replay, enum sample_bit bit);
+
+/* The same; and fails, naming the field and how to record it, unless some event samples it. */
 struct error *replay_require(const struct replay *replay, enum sample_bit bit, const char *needer);
 
 /* The mode picks the space, and there is no fallback from one to the other. */

@@ -40,8 +40,8 @@ struct spaces {
 void spaces_create(struct spaces *spaces);
 void spaces_destroy(struct spaces *spaces);
 
-/* The space with a map laid over it; with NULL for the map, with that range emptied. */
-u32 spaces_change(struct spaces *spaces, u32 space, u64 start, u64 size, const struct map *map);
+/* The space with a map laid over a range; with NULL for the map, with that range emptied. */
+u32 spaces_change(struct spaces *spaces, u32 space, u64 first, u64 last, const struct map *map);
 
 /* The general case of spaces_find(). */
 void spaces_search(struct spaces *spaces, u32 space, u64 address, struct space_hit *hit);

@@ -34,9 +34,10 @@ struct threads {
 	struct VECTOR(struct history) tids; /* which thread had each tid */
 	struct wordmap by_tid;
 	struct interner names;
+	u64 version; /* of the last change */
 };
 
-/* A thread as it is from version `since` to just before `until`, or until the next change. */
+/* A thread as it is from version `since` to just before `until`. */
 struct thread_view {
 	u32 thread, comm, space;
 	u64 since, until;

@@ -1,0 +1,7 @@
+/* What COMM, FORK, MMAP and KSYMBOL records do to threads and address spaces. */
+#pragma once
+
+#include "replay/replay.h"
+
+/* The record must hold its fixed part. One of another type changes nothing. */
+void changes_apply(struct replay *replay, const struct record *record, u64 version);
