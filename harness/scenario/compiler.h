@@ -1,0 +1,216 @@
+/*
+ * The state that the parts of the scenario compiler share.
+ *
+ * Objects, threads and events are read first. A pass over the records then finds which fields each
+ * event needs. A second turns each record into a template: its bytes, and patches for the numbers
+ * that vary. Writing is then only copying and patching, however often a record repeats.
+ */
+#pragma once
+
+#include "format/writer.h"
+#include "format/writer_encode.h"
+#include "scenario/names.h"
+#include "scenario/scenario.h"
+#include "scenario/value.h"
+#include "symbols/freeze.h"
+
+#define SCENARIO_NAME_LIMIT 1000000 /* for symbols, and for threads */
+#define SCENARIO_TEMPLATE_LIMIT (512 * MIB)
+
+enum object_kind {
+	OBJECT_CODE,
+	OBJECT_DATA,
+	OBJECT_JIT,
+	OBJECT_KERNEL,
+	OBJECT_MODULE,
+};
+
+struct scenario_object {
+	const struct yaml *node;
+	enum object_kind kind;
+	const char *name, *path;
+	u64 start, size, offset;
+	struct build_id build_id, file_build_id;
+	struct VECTOR(struct frozen_symbol) symbols; /* at offsets from `start` */
+	struct words pids;			     /* that map it, if it is JIT code */
+};
+
+struct trace_field {
+	const char *name;
+	u16 offset, size;
+	bool is_signed, is_text;
+};
+
+struct scenario_event {
+	const struct yaml *node; /* NULL unless it is a map */
+	const char *name;
+	struct attr attr;
+	struct span attr_bytes;
+	struct words ids;
+	u32 leader, group_size;
+	bool group_counts_branches; /* of a leader */
+	struct VECTOR(struct trace_field) trace_fields;
+};
+
+/* A drawn value is ORed into the number at `offset`. */
+struct patch {
+	struct draw *draw;
+	u32 offset;
+	u8 size, shift;
+};
+
+struct template
+{
+	struct span bytes, payload;
+	const struct patch *patches;
+	size_t patch_count;
+	enum {
+		TIME_NONE,
+		TIME_GIVEN,
+		TIME_AFTER
+	} timing;
+	struct value time;
+	struct value shard_key; /* the cpu, or else the tid */
+	u32 type;
+};
+
+enum step_kind {
+	STEP_RECORD,
+	STEP_SEQUENCE,
+	STEP_SHUFFLE,
+	STEP_PICK,
+	STEP_SHARD,
+	STEP_COMPRESS,
+};
+
+struct step {
+	enum step_kind kind;
+	u64 repeat;
+	u64 setting;	    /* a shuffle's generator, a shard, or whether to compress */
+	u64 records, bytes; /* the most that one repetition writes */
+	struct template *template;
+	struct step *steps;
+	size_t count;
+};
+
+struct compiler {
+	struct source source;
+	const struct yaml *root;
+	const struct schema *schema;
+	struct writer_options file;
+	u64 round_every, time_step, bytes_limit;
+	bool implied;
+	struct draw_state state;
+	u64 start_time;
+	struct draw time;
+
+	struct VECTOR(struct scenario_object) objects;
+	struct interner object_names, event_labels; /* an id is the index + 1 */
+	struct VECTOR(struct scenario_event) events;
+	size_t symbol_count;
+	u32 first_tid;
+	u64 cpus_used;
+	struct feature_section features[FEATURE_BIT_COUNT];
+
+	struct VECTOR(struct step) implied_steps;
+	struct step script;
+
+	/* The template being built. */
+	struct encoder out;
+	struct VECTOR(struct patch) patches;
+	u64 template_bytes;
+	struct wordmap keys_by_type;
+};
+
+/* Whom and when a record is about. Its body and its trailer both draw on this. */
+struct subject {
+	struct scenario_event *event;
+	struct value pid, tid, time, cpu, id, identifier, stream_id;
+	u32 cpu_reserved;		/* the half of the CPU field that has no meaning */
+	struct scenario_object *object; /* that is being mapped, or NULL */
+	const char *comm;		/* of an implied COMM record */
+};
+
+/* objects.c */
+void objects_read(struct compiler *compiler);
+struct scenario_object *objects_find(struct compiler *compiler, const struct yaml *name);
+struct build_id objects_read_build_id(struct source *source, const struct yaml *node);
+struct error *objects_freeze(struct compiler *compiler, const char *folder);
+
+static inline bool object_in_kernel(const struct scenario_object *object)
+{
+	return object->kind >= OBJECT_KERNEL;
+}
+
+/* threads.c: learns the threads, and compiles the records that they and the objects imply. */
+void threads_compile(struct compiler *compiler);
+
+/* events.c: read them, note each record's needs, settle the attrs. */
+void events_read(struct compiler *compiler);
+void events_note_record(struct compiler *compiler, u32 type, const struct yaml *body);
+void events_settle(struct compiler *compiler);
+
+/* The one that the map's `event` names, or the first. */
+struct scenario_event *events_find(struct compiler *compiler, const struct yaml *map);
+
+/* tracing.c */
+void tracing_read_event(struct compiler *compiler, struct scenario_event *event);
+void tracing_put_fields(struct compiler *compiler, const struct yaml *map,
+			const struct subject *subject);
+bool tracing_encode(struct compiler *compiler, struct encoder *out);
+
+/* machine.c: fills `features`. */
+void machine_compile(struct compiler *compiler);
+
+/* template.c: appends to the template being built. */
+void template_put(struct compiler *compiler, size_t size, struct value value);
+void template_patch(struct compiler *compiler, size_t offset, size_t size, unsigned shift,
+		    struct value value);
+void template_put_node(struct compiler *compiler, size_t size, const struct yaml *node,
+		       struct syntax syntax, struct value fallback);
+
+/* Text in a field of `size` bytes. */
+void template_put_text(struct compiler *compiler, size_t size, const struct yaml *node);
+
+/* Hex bytes, with zeros after them up to `size`. */
+void template_put_bytes(struct compiler *compiler, size_t size, const struct yaml *node);
+
+/* Hex bytes, or a list of u64s. */
+void template_put_data(struct compiler *compiler, const struct yaml *node);
+
+/* The items of a list, with each {repeat, items} in it written out. */
+struct items VECTOR(const struct yaml *);
+void template_expand(struct compiler *compiler, const struct yaml *list, struct items *items);
+
+/* Keeps what was built in a template, and starts afresh. `place` is for errors. */
+struct step template_finish(struct compiler *compiler, const struct yaml *place,
+			    struct template template);
+
+/* samples.c */
+void samples_add_keys(const struct compiler *compiler, struct strings *keys);
+u64 samples_fields_used(const struct compiler *compiler, const struct yaml *body);
+
+/* Appends the fields, and gives the cpu mode that the address implies. */
+struct value samples_put(struct compiler *compiler, const struct yaml *body,
+			 const struct subject *subject);
+
+/* Appends one of the fields that trailers have too. False if it is not one. */
+bool samples_put_identity(struct compiler *compiler, enum sample_bit bit,
+			  const struct subject *subject);
+
+/* Appends the `callchain` or `stack` of a map, after its count, and gives its first frame. */
+struct value samples_put_chain(struct compiler *compiler, const struct yaml *body);
+
+/* records.c. `place` is for errors, and `body` may be NULL. */
+struct step records_compile(struct compiler *compiler, const struct record_kind *kind,
+			    const struct yaml *place, const struct yaml *body);
+struct step records_compile_raw(struct compiler *compiler, const struct yaml *body);
+struct step records_compile_implied(struct compiler *compiler, u32 type, const struct yaml *place,
+				    struct subject subject);
+
+/* script.c: the two passes over `records`. */
+void script_survey(struct compiler *compiler);
+void script_compile(struct compiler *compiler);
+
+/* emit.c */
+struct error *emit_records(struct compiler *compiler, struct writer *writer);

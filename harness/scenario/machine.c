@@ -1,0 +1,306 @@
+/* Feature sections: from `machine`, from the events and objects, and as `features` gives them. */
+#include "base/text.h"
+#include "scenario/compiler.h"
+
+enum {
+	BUILD_ID_ENTRY_SIZE = 36, /* before the path */
+	MEMORY_TOPOLOGY_VERSION = 1,
+	NODE_LIMIT = 1024,
+	BLOCK_LIMIT = 1 << 20,
+	DEFAULT_BLOCK_SIZE = 128 << 20,
+	DEFAULT_NODE_KIB = 1 << 20,
+};
+
+struct machine {
+	struct compiler *compiler;
+	struct source *source;
+	const struct yaml *map, *nodes;
+	u32 cpus;
+	u64 sample_types;
+};
+
+/* A feature is made from a key of `machine`, by a function that says whether it is wanted. */
+struct feature_maker {
+	enum feature feature;
+	const char *key, *fallback;
+	bool (*encode)(struct machine *machine, const struct feature_maker *maker,
+		       struct encoder *out);
+};
+
+#define ENCODER(name) \
+	static bool name(struct machine *machine, const struct feature_maker *maker UNUSED, \
+			 struct encoder *out UNUSED)
+
+ENCODER(encode_string)
+{
+	const char *text =
+		source_text(machine->source, source_get(machine->map, maker->key), maker->fallback);
+
+	encode_feature_string(out, text ?: "");
+	return text;
+}
+
+ENCODER(encode_cpus)
+{
+	encode_u32(out, machine->cpus);
+	encode_u32(out, machine->cpus);
+	return true;
+}
+
+ENCODER(encode_size)
+{
+	size_t size = maker->feature == FEATURE_TOTAL_MEM ? sizeof(u64) : sizeof(u32);
+
+	encode_number(out, size,
+		      source_number(machine->source, machine->map, maker->key, 8 * size, 0));
+	return source_get(machine->map, maker->key);
+}
+
+ENCODER(encode_command)
+{
+	const struct yaml *words =
+		source_list(machine->source, source_get(machine->map, maker->key));
+
+	encode_u32(out, words ? words->count : 0);
+	source_each(word, machine->source, words)
+		encode_feature_string(out, source_text(machine->source, word, ""));
+	return words;
+}
+
+ENCODER(encode_tracing)
+{
+	return tracing_encode(machine->compiler, out);
+}
+
+ENCODER(encode_build_ids)
+{
+	vector_each(object, &machine->compiler->objects) {
+		size_t size = BUILD_ID_ENTRY_SIZE + strlen(object->path) + 1;
+
+		if (!object->build_id.size || !source_within(machine->source, object->node, size,
+							     PATH_MAX, "bytes in a path"))
+			continue;
+		encode_header(out, 0,
+			      MISC_BUILD_ID_SIZE |
+				      (object_in_kernel(object) ? MODE_KERNEL : MODE_USER),
+			      roundup(size, 8));
+		encode_u32(out, -1);
+		buffer_append(&out->bytes, object->build_id.bytes, BUILD_ID_BYTES);
+		encode_number(out, 1, object->build_id.size);
+		encode_padding(out, sizeof(u32));
+		encode_text(out, object->path, 1);
+		encode_padding(out, 8);
+	}
+	return out->bytes.count;
+}
+
+ENCODER(encode_events)
+{
+	size_t attr_size = machine->compiler->events.items[0].attr_bytes.size;
+
+	encode_u32(out, machine->compiler->events.count);
+	encode_u32(out, attr_size);
+	vector_each(event, &machine->compiler->events) {
+		encode_attr(out, &event->attr, attr_size);
+		encode_u32(out, event->ids.count);
+		encode_feature_string(out, event->name);
+		vector_each(id, &event->ids)
+			encode_u64(out, *id);
+	}
+	return true;
+}
+
+ENCODER(encode_groups)
+{
+	size_t count = 0;
+
+	vector_each(event, &machine->compiler->events)
+		count += event->group_size != 0;
+	encode_u32(out, count);
+	vector_each(event, &machine->compiler->events) {
+		if (!event->group_size)
+			continue;
+		encode_feature_string(out, source_text(machine->source,
+						       source_get(event->node, "group_name"),
+						       "{anon_group}"));
+		encode_u32(out, event->leader);
+		encode_u32(out, event->group_size);
+	}
+	return count;
+}
+
+/* It is empty. Branches that stand for a call stack do not count. */
+ENCODER(encode_branch_mode)
+{
+	vector_each(event, &machine->compiler->events)
+		if (event->attr.sample_type & BIT(SAMPLE_BRANCH_STACK) &&
+		    !(event->attr.branch_sample_type & BRANCH_CALL_STACK))
+			return true;
+	return false;
+}
+
+/* Sets the bits of a list such as 0-3,8, and gives the highest + 1. */
+static u64 read_set(struct source *source, const struct yaml *node, u64 limit, struct words *bits)
+{
+	CLEANUP(vector_destroy) struct strings ranges = { 0 };
+	u64 end = 0, first, last;
+
+	text_split(source_text(source, node, ""), ", ", source->arena, &ranges);
+	vector_each(range, &ranges) {
+		const char *dash = strchr(*range, '-');
+
+		if (!text_to_u64(arena_copy(source->arena, *range, strcspn(*range, "-")), &first) ||
+		    !text_to_u64(dash ? dash + 1 : *range, &last) || last < first ||
+		    last >= limit) {
+			source_fail(source, node,
+				    "expected ranges such as \"0-3,8\", below %" PRIu64, limit);
+			break;
+		}
+		while (bits->count <= last / 64)
+			vector_push(bits, 0);
+		for (u64 i = first; i <= last; i++)
+			bits->items[i / 64] |= BIT(i % 64);
+		end = MAX(end, last + 1);
+	}
+	return end;
+}
+
+static void encode_node(struct machine *machine, const struct yaml *node, u32 index,
+			const char *cpus, struct encoder *out)
+{
+	u64 memory = source_number(machine->source, node, "memory", 64, DEFAULT_NODE_KIB);
+
+	encode_u32(out, source_number(machine->source, node, "number", 32, index));
+	encode_u64(out, memory);
+	encode_u64(out, memory); /* free */
+	encode_feature_string(out, source_text(machine->source, source_get(node, "cpus"), cpus));
+}
+
+/* c2c needs nodes, so memory samples imply one. */
+ENCODER(encode_nodes)
+{
+	encode_u32(out, machine->nodes ? machine->nodes->count : 1);
+	source_each(node, machine->source, machine->nodes)
+		encode_node(machine, node, node - machine->nodes->items, "", out);
+	if (!machine->nodes)
+		encode_node(machine, NULL, 0,
+			    arena_format(machine->source->arena, "0-%u", machine->cpus - 1), out);
+	return machine->nodes || machine->sample_types & BIT(SAMPLE_DATA_SRC);
+}
+
+ENCODER(encode_memory_blocks)
+{
+	struct source *source = machine->source;
+	bool any = false;
+
+	encode_u64(out, MEMORY_TOPOLOGY_VERSION);
+	encode_u64(out, source_number(source, machine->map, maker->key, 64, DEFAULT_BLOCK_SIZE));
+	encode_u64(out, machine->nodes ? machine->nodes->count : 0);
+	source_each(node, source, machine->nodes)
+	{
+		CLEANUP(vector_destroy) struct words bits = { 0 };
+		u64 count = read_set(source, source_get(node, "blocks"), BLOCK_LIMIT, &bits);
+
+		encode_u64(out,
+			   source_number(source, node, "number", 32, node - machine->nodes->items));
+		encode_u64(out, count);
+		encode_u64(out, count);
+		vector_each(word, &bits)
+			encode_u64(out, *word);
+		any |= count != 0;
+	}
+	return any;
+}
+
+static const struct feature_maker makers[] = {
+	{ FEATURE_TRACING_DATA, .encode = encode_tracing },
+	{ FEATURE_BUILD_ID, .encode = encode_build_ids },
+	{ FEATURE_HOSTNAME, "host", "scenario", encode_string },
+	{ FEATURE_OSRELEASE, "release", "0.0.0-scenario", encode_string },
+	{ FEATURE_VERSION, "perf_version", NULL, encode_string },
+	{ FEATURE_ARCH, "arch", "x86_64", encode_string },
+	{ FEATURE_NRCPUS, "cpus", NULL, encode_cpus },
+	{ FEATURE_CPUDESC, "cpu_description", NULL, encode_string },
+	{ FEATURE_CPUID, "cpuid", NULL, encode_string },
+	{ FEATURE_TOTAL_MEM, "memory", NULL, encode_size },
+	{ FEATURE_CMDLINE, "command", NULL, encode_command },
+	{ FEATURE_EVENT_DESC, .encode = encode_events },
+	{ FEATURE_NUMA_TOPOLOGY, "nodes", NULL, encode_nodes },
+	{ FEATURE_BRANCH_STACK, .encode = encode_branch_mode },
+	{ FEATURE_GROUP_DESC, .encode = encode_groups },
+	{ FEATURE_MEM_TOPOLOGY, "block_size", NULL, encode_memory_blocks },
+	{ FEATURE_CLN_SIZE, "line_size", NULL, encode_size },
+};
+
+static void read_machine(struct machine *machine)
+{
+	struct compiler *compiler = machine->compiler;
+	struct source *source = machine->source;
+	CLEANUP(vector_destroy) struct strings keys = { 0 };
+	u64 cpus = MAX(compiler->cpus_used, 1);
+
+	for (size_t i = 0; i < ARRAY_SIZE(makers); i++)
+		if (makers[i].key)
+			vector_push(&keys, makers[i].key);
+	vector_push(&keys, NULL);
+	machine->map = source_map(source, source_get(compiler->root, "machine"), keys.items);
+	machine->nodes = source_list(source, source_get(machine->map, "nodes"));
+	if (machine->nodes)
+		source_within(source, machine->nodes, machine->nodes->count, NODE_LIMIT, "nodes");
+	source_each(node, source, machine->nodes)
+	{
+		CLEANUP(vector_destroy) struct words bits = { 0 };
+		u64 end = read_set(source, source_get(node, "cpus"), CAPTURE_CPU_LIMIT, &bits);
+
+		source_map(source, node, KEYS("number", "cpus", "memory", "blocks"));
+		cpus = MAX(cpus, end);
+	}
+	machine->cpus = source_number(source, machine->map, "cpus", 32, cpus);
+	vector_each(event, &compiler->events)
+		machine->sample_types |= event->attr.sample_type;
+}
+
+static void keep_feature(struct compiler *compiler, unsigned feature, bool present)
+{
+	struct buffer *bytes = &compiler->out.bytes;
+	const u8 *copy = arena_copy(compiler->source.arena, buffer_text(bytes), bytes->count);
+
+	compiler->features[feature] =
+		(struct feature_section){ present, 0, { copy, bytes->count } };
+	bytes->count = 0;
+}
+
+static void read_features(struct compiler *compiler)
+{
+	struct source *source = &compiler->source;
+	const char *names[FEATURE_KNOWN_COUNT];
+	const struct bit_field field = { "feature", 0, 8, false, names, ARRAY_SIZE(names) };
+
+	for (unsigned i = 0; i < ARRAY_SIZE(names); i++)
+		names[i] = feature_name(i);
+	source_each(item, source, source_map(source, source_get(compiler->root, "features"), NULL))
+	{
+		struct yaml key = source_key(item);
+		bool removed = item->kind == YAML_TEXT && !strcasecmp(item->text, "none");
+
+		if (item->kind == YAML_MAP && source_map(source, item, KEYS("text")))
+			encode_feature_string(&compiler->out,
+					      source_text(source, source_get(item, "text"), ""));
+		else if (!removed)
+			encode_span(&compiler->out, source_hex(source, item));
+		keep_feature(compiler, source_word(source, &key, NAMED(&field), 0), !removed);
+	}
+}
+
+void machine_compile(struct compiler *compiler)
+{
+	struct machine machine = { compiler, &compiler->source };
+
+	read_machine(&machine);
+	for (const struct feature_maker *maker = makers;
+	     maker < makers + ARRAY_SIZE(makers) && !compiler->source.error; maker++)
+		if (compiler->implied || (maker->key && source_get(machine.map, maker->key)))
+			keep_feature(compiler, maker->feature,
+				     maker->encode(&machine, maker, &compiler->out));
+	read_features(compiler);
+}

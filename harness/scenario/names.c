@@ -1,0 +1,71 @@
+#include "scenario/names.h"
+
+#include "format/sample.h"
+
+/* clang-format off */
+#define LIST(...) (const char *const[]){ __VA_ARGS__ }
+#define FIELD(name, width, flags, ...) \
+	{ name, 0, width, flags, LIST(__VA_ARGS__), ARRAY_SIZE((LIST(__VA_ARGS__))) }
+
+const struct bit_field cpu_mode_names = FIELD("mode", 3, false,
+	"unknown", "kernel", "user", "hypervisor", "guest_kernel", "guest_user");
+
+static const struct bit_field attr_type_names = FIELD("type", 32, false,
+	"hardware", "software", "tracepoint", "hw_cache", "raw", "breakpoint");
+
+static const struct bit_field branch_sample_type_names = FIELD("branch_sample_type", 64, true,
+	"user", "kernel", "hv", "any", "any_call", "any_return", "ind_call", "abort_tx", "in_tx",
+	"no_tx", "cond", "call_stack", "ind_jump", "call", "no_flags", "no_cycles", "type_save",
+	"hw_index", "priv_save", "counters");
+
+static const struct bit_field read_format_names = FIELD("read_format", 64, true,
+	"enabled", "running", "id", "group", "lost");
+
+const struct bit_field protection_names = FIELD("prot", 32, true, "read", "write", "exec");
+
+const char *const byte_order_names[] = { "little", "big", NULL };
+const char *const header_form_names[] = { "full", "short", "old", NULL };
+const char *const compression_names[] = { "none", "compressed", "compressed2", NULL };
+
+const struct misc_flag misc_flags[] = {
+	{ RECORD_MMAP, "not_executable", MISC_MMAP_DATA },
+	{ RECORD_MMAP2, "not_executable", MISC_MMAP_DATA },
+	{ RECORD_COMM, "exec", MISC_COMM_EXEC },
+	{ RECORD_FORK, "exec", MISC_FORK_EXEC },
+	{ RECORD_SAMPLE, "exact_ip", 1 << 14 },
+	{ RECORD_SWITCH, "out", MISC_SWITCH_OUT },
+	{ RECORD_SWITCH, "preempt", 1 << 14 },
+	{ RECORD_SWITCH_CPU_WIDE, "out", MISC_SWITCH_OUT },
+	{ RECORD_SWITCH_CPU_WIDE, "preempt", 1 << 14 },
+	{ RECORD_LOST_SAMPLES, "bpf", MISC_LOST_BY_BPF },
+	{ 0 },
+};
+
+const struct chain_marker chain_markers[] = {
+	{ "HYPERVISOR", CONTEXT_HYPERVISOR }, { "KERNEL", CONTEXT_KERNEL }, { "USER", CONTEXT_USER },
+	{ "USER_DEFERRED", CONTEXT_USER_DEFERRED }, { "GUEST", -2048 }, { "GUEST_KERNEL", -2176 },
+	{ "GUEST_USER", -2560 }, { 0 },
+};
+/* clang-format on */
+
+struct bit_field sample_type_names(const struct schema *schema, const char *names[SAMPLE_BIT_COUNT])
+{
+	memset(names, 0, SAMPLE_BIT_COUNT * sizeof(*names));
+	for (const struct sample_field *field = schema->sample_fields; field->name; field++)
+		names[field->bit] = field->name;
+	return (struct bit_field){ "sample field", 0, 64, true, names, SAMPLE_BIT_COUNT };
+}
+
+const struct bit_field *attr_field_names(const struct attr_field *field)
+{
+	switch (field->offset) {
+	case offsetof(struct attr, type):
+		return &attr_type_names;
+	case offsetof(struct attr, read_format):
+		return &read_format_names;
+	case offsetof(struct attr, branch_sample_type):
+		return &branch_sample_type_names;
+	default:
+		return NULL;
+	}
+}

@@ -1,0 +1,54 @@
+/* The words of the scenario language that both compiling and dumping need. */
+#pragma once
+
+#include "format/bit_fields.h"
+#include "format/record.h"
+#include "format/schema.h"
+
+extern const struct bit_field cpu_mode_names, protection_names;
+
+/* For the fields of an attr whose names do not depend on the schema; else NULL. */
+const struct bit_field *attr_field_names(const struct attr_field *field);
+
+/* Choices for keys of `file`. Each list ends with NULL. */
+extern const char *const byte_order_names[], *const header_form_names[], *const compression_names[];
+
+/* A named bit of a record's `misc`. The table ends with a row of zeros. */
+struct misc_flag {
+	u32 type;
+	const char *name;
+	u16 mask;
+};
+
+extern const struct misc_flag misc_flags[];
+
+/* A marker in a call chain. The table ends with a row of zeros. */
+struct chain_marker {
+	const char *name;
+	u64 value;
+};
+
+extern const struct chain_marker chain_markers[];
+
+/* The fields that a record's trailer can have, in order. */
+#define TRAILER_BITS \
+	SAMPLE_TID, SAMPLE_TIME, SAMPLE_ID, SAMPLE_STREAM_ID, SAMPLE_CPU, SAMPLE_IDENTIFIER
+
+/* The names of the bits of `sample_type`. The result points at `names`. */
+struct bit_field sample_type_names(const struct schema *schema,
+				   const char *names[SAMPLE_BIT_COUNT]);
+
+static inline bool is_address_field(enum sample_bit bit)
+{
+	return bit == SAMPLE_IP || bit == SAMPLE_ADDR || bit == SAMPLE_PHYS_ADDR;
+}
+
+/* The bytes of MMAP2 that hold either a device and inode or a build id. */
+#define MMAP2_IDENTITY_SIZE 24
+#define MMAP2_IDENTITY_FIELDS 4
+#define MMAP2_IDENTITY_FIRST "major"
+
+static inline bool is_number_size(size_t size)
+{
+	return size && size <= sizeof(u64) && powerof2(size);
+}

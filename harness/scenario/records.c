@@ -1,0 +1,370 @@
+/* One record of any type: its header, the fields that its table row lists, and its trailer. */
+#include "base/text.h"
+#include "scenario/compiler.h"
+
+enum {
+	MISC_OFFSET = 4,
+	SIZE_OFFSET = 6,
+	/* As Linux has them on most machines; the host's may differ. */
+	PROTECTION_CODE = 5,
+	PROTECTION_DATA = 3,
+	MAPPING_SHARED = 1,
+	MAPPING_PRIVATE = 2,
+};
+
+#define SUBJECT_KEYS "pid", "tid", "time", "cpu", "cpu_reserved", "id", "identifier", "stream_id"
+
+static const char *const *keys_of(struct compiler *compiler, const struct record_kind *kind)
+{
+	CLEANUP(vector_destroy) struct strings keys = { 0 };
+	const char *const *known =
+		(void *)(uintptr_t)wordmap_get(&compiler->keys_by_type, kind->type);
+
+	if (known)
+		return known;
+	source_add_keys(&keys, KEYS("mode", "misc", "surplus", "shorten"));
+	if (kind->type < RECORD_FIRST_OF_RECORDER)
+		source_add_keys(&keys, KEYS("event", "after", SUBJECT_KEYS));
+	if (kind->type < RECORD_FIRST_OF_RECORDER && kind->type != RECORD_SAMPLE)
+		vector_push(&keys, "trailer");
+	for (const struct misc_flag *flag = misc_flags; flag->name; flag++)
+		if (flag->type == kind->type)
+			vector_push(&keys, flag->name);
+	for (const struct record_field *field = kind->fields;
+	     field->name && kind->type != RECORD_SAMPLE; field++)
+		source_add_keys(&keys,
+				KEYS(field->name, field->kind == FIELD_TEXT ? "padding" : NULL));
+	if (kind->type == RECORD_SAMPLE)
+		samples_add_keys(compiler, &keys);
+	if (kind->type == RECORD_MMAP || kind->type == RECORD_MMAP2)
+		source_add_keys(&keys,
+				KEYS("object", kind->type == RECORD_MMAP2 ? "build_id" : NULL));
+	if (kind->type == RECORD_CALLCHAIN_DEFERRED)
+		source_add_keys(&keys, KEYS("callchain", "stack"));
+	if (kind->type == RECORD_AUXTRACE || kind->type == RECORD_TRACING_DATA)
+		vector_push(&keys, "payload");
+	if (kind->type == RECORD_ATTR)
+		vector_push(&keys, "event");
+	vector_push(&keys, NULL);
+	known = arena_copy(compiler->source.arena, keys.items, keys.count * sizeof(*keys.items));
+	wordmap_set(&compiler->keys_by_type, kind->type, (uintptr_t)known);
+	return known;
+}
+
+static struct value read_key(struct compiler *compiler, const struct yaml *map, const char *key,
+			     unsigned width, struct value fallback)
+{
+	return value_read(&compiler->source, source_get(map, key), NUMBER(width), fallback);
+}
+
+static struct value pid_of(struct compiler *compiler, struct value tid)
+{
+	return value_derive(compiler->source.arena, &compiler->state, DRAW_PID_OF, tid);
+}
+
+static struct subject read_subject(struct compiler *compiler, const struct yaml *body)
+{
+	struct subject subject = { events_find(compiler, body), .time.draw = &compiler->time };
+	const struct words *ids = &subject.event->ids;
+	bool has_pid = source_get(body, "pid");
+
+	subject.object = objects_find(compiler, source_get(body, "object"));
+	subject.pid = read_key(compiler, body, "pid", 32, CONSTANT(compiler->first_tid));
+	subject.tid = read_key(compiler, body, "tid", 32, subject.pid);
+	if (!has_pid)
+		subject.pid = pid_of(compiler, subject.tid);
+	subject.cpu = read_key(compiler, body, "cpu", 32, CONSTANT(0));
+	subject.cpu_reserved = source_number(&compiler->source, body, "cpu_reserved", 32, 0);
+	subject.id = read_key(compiler, body, "id", 64, CONSTANT(ids->count ? ids->items[0] : 0));
+	subject.identifier = read_key(compiler, body, "identifier", 64, subject.id);
+	subject.stream_id = read_key(compiler, body, "stream_id", 64, subject.id);
+	return subject;
+}
+
+static void put_trailer(struct compiler *compiler, const struct yaml *node, struct subject subject)
+{
+	static const enum sample_bit bits[] = { TRAILER_BITS };
+	const struct yaml *map = source_map(&compiler->source, node, KEYS("pid", "tid"));
+
+	subject.pid = read_key(compiler, map, "pid", 32, subject.pid);
+	subject.tid = read_key(compiler, map, "tid", 32, subject.tid);
+	for (size_t i = 0; i < ARRAY_SIZE(bits); i++)
+		if (subject.event->attr.sample_type & BIT(bits[i]))
+			samples_put_identity(compiler, bits[i], &subject);
+}
+
+static u64 mapping_number(struct compiler *compiler, const struct scenario_object *object,
+			  const char *name)
+{
+	struct source *source = &compiler->source;
+	const struct yaml *node = object ? object->node : NULL;
+
+	if (!strcmp(name, "prot"))
+		return source_word(source, source_get(node, name), NAMED(&protection_names),
+				   object && object->kind == OBJECT_DATA ? PROTECTION_DATA
+									 : PROTECTION_CODE);
+	if (!strcmp(name, "flags"))
+		return source_number(source, node, name, 32,
+				     source_bool(source, source_get(node, "shared"), false)
+					     ? MAPPING_SHARED
+					     : MAPPING_PRIVATE);
+	if (!object)
+		return 0;
+	return !strcmp(name, "start")	 ? object->start
+	       : !strcmp(name, "size")	 ? object->size
+	       : !strcmp(name, "offset") ? object->offset
+					 : source_number(source, node, name, 64, 0);
+}
+
+/* The parent of a new thread is its process, and that of a new process the first thread. */
+static struct value parent_of(struct compiler *compiler, const struct yaml *body,
+			      const struct subject *subject, bool thread)
+{
+	bool process = subject->pid.constant == subject->tid.constant;
+	struct value fallback = process ? CONSTANT(compiler->first_tid) : subject->pid;
+
+	if (thread)
+		return read_key(compiler, body, "ppid", 32, fallback);
+	return pid_of(compiler, read_key(compiler, body, "ptid", 32, fallback));
+}
+
+static struct value default_number(struct compiler *compiler, const struct template *template,
+				   const char *name, const struct yaml *body,
+				   const struct subject *subject)
+{
+	if (template->type == RECORD_MMAP || template->type == RECORD_MMAP2)
+		return CONSTANT(mapping_number(compiler, subject->object, name));
+	if (!strcmp(name, "ppid") || !strcmp(name, "ptid"))
+		return parent_of(compiler, body, subject, !strcmp(name, "ptid"));
+	if (!strcmp(name, "task_time") || !strcmp(name, "throttle_time"))
+		return subject->time;
+	if (!strcmp(name, "lost_id") || text_starts_with(name, "throttle_"))
+		return subject->id;
+	return CONSTANT(strcmp(name, "size") ? 0 : template->payload.size);
+}
+
+static void put_text(struct compiler *compiler, const struct yaml *node, const struct yaml *padding,
+		     const struct subject *subject)
+{
+	const struct scenario_object *object = subject->object;
+	const char *fallback = !object			       ? subject->comm ?: ""
+			       : object->kind == OBJECT_KERNEL ? "[kernel.kallsyms]_text"
+							       : object->path;
+
+	encode_text(&compiler->out, source_text(&compiler->source, node, fallback), 1);
+	if (padding)
+		template_put_data(compiler, padding);
+	else
+		encode_padding(&compiler->out, 8);
+}
+
+static void put_default_data(struct encoder *out, u32 type)
+{
+	/* perf refuses an empty list of CPUs, so this one holds CPU 0. */
+	if (type == RECORD_CPU_MAP)
+		encode_number(out, sizeof(u16), 1);
+	encode_padding(out, 8);
+}
+
+static void put_field(struct compiler *compiler, const struct template *template,
+		      const struct record_field *field, const struct yaml *body,
+		      const struct subject *subject)
+{
+	const struct yaml *node = source_get(body, field->name);
+	bool of_kernel = template->type < RECORD_FIRST_OF_RECORDER;
+	struct syntax syntax = { 64, field->kind == FIELD_ADDRESS,
+				 strcmp(field->name, "prot") ? NULL : &protection_names };
+
+	if (field->kind == FIELD_TEXT && field->size)
+		template_put_text(compiler, field->size, node);
+	else if (field->kind == FIELD_TEXT)
+		put_text(compiler, node, source_get(body, "padding"), subject);
+	else if (field->kind == FIELD_BYTES && field->size)
+		template_put_bytes(compiler, field->size, node);
+	else if (field->kind == FIELD_BYTES && node)
+		template_put_data(compiler, node);
+	else if (field->kind == FIELD_BYTES)
+		put_default_data(&compiler->out, template->type);
+	else if (of_kernel && !strcmp(field->name, "pid"))
+		template_put(compiler, field->size, subject->pid);
+	else if (of_kernel && !strcmp(field->name, "tid"))
+		template_put(compiler, field->size, subject->tid);
+	else
+		template_put_node(
+			compiler, field->size, node, syntax,
+			node ? CONSTANT(0)
+			     : default_number(compiler, template, field->name, body, subject));
+}
+
+static void put_mapped_build_id(struct compiler *compiler, const struct yaml *node)
+{
+	struct build_id id = objects_read_build_id(&compiler->source, node);
+
+	encode_number(&compiler->out, 1, id.size);
+	encode_padding(&compiler->out, sizeof(u32));
+	buffer_append(&compiler->out.bytes, id.bytes, sizeof(id.bytes));
+	template_patch(compiler, MISC_OFFSET, sizeof(u16), 0, CONSTANT(MISC_MMAP_BUILD_ID));
+}
+
+static void put_fields(struct compiler *compiler, const struct record_kind *kind,
+		       const struct template *template, const struct yaml *body,
+		       const struct subject *subject)
+{
+	const struct yaml *build_id =
+		kind->type == RECORD_MMAP2 ? source_get(body, "build_id") : NULL;
+
+	if (kind->type == RECORD_ATTR && source_get(body, "event")) {
+		const struct scenario_event *event = events_find(compiler, body);
+
+		encode_span(&compiler->out, event->attr_bytes);
+		vector_each(id, &event->ids)
+			encode_u64(&compiler->out, *id);
+		return;
+	}
+	for (const struct record_field *field = kind->fields; field->name; field++) {
+		if (build_id && !strcmp(field->name, MMAP2_IDENTITY_FIRST)) {
+			put_mapped_build_id(compiler, build_id);
+			field += MMAP2_IDENTITY_FIELDS;
+		}
+		if (kind->type == RECORD_CALLCHAIN_DEFERRED && field != kind->fields &&
+		    !source_get(body, "count")) {
+			samples_put_chain(compiler, body);
+			return;
+		}
+		put_field(compiler, template, field, body, subject);
+	}
+}
+
+static struct value default_mode(u32 type, const struct subject *subject)
+{
+	if (type != RECORD_MMAP && type != RECORD_MMAP2)
+		return CONSTANT(MODE_UNKNOWN);
+	return CONSTANT(subject->object && object_in_kernel(subject->object) ? MODE_KERNEL
+									     : MODE_USER);
+}
+
+static void patch_misc(struct compiler *compiler, u32 type, const struct yaml *body,
+		       const struct subject *subject, struct value mode)
+{
+	struct source *source = &compiler->source;
+	bool data = subject->object && subject->object->kind == OBJECT_DATA;
+	u16 misc = source_number(source, body, "misc", 16, 0);
+
+	for (const struct misc_flag *flag = misc_flags; flag->name; flag++)
+		if (flag->type == type && source_bool(source, source_get(body, flag->name), data))
+			misc |= flag->mask;
+	template_patch(compiler, MISC_OFFSET, sizeof(u16), 0, CONSTANT(misc));
+	template_patch(compiler, MISC_OFFSET, sizeof(u16), 0,
+		       value_read(source, source_get(body, "mode"), NAMED(&cpu_mode_names),
+				  misc & MISC_MODE ? CONSTANT(0) : mode));
+}
+
+static struct step finish(struct compiler *compiler, const struct yaml *place,
+			  const struct yaml *body, struct template template)
+{
+	struct buffer *bytes = &compiler->out.bytes;
+	u64 shorten = source_number(&compiler->source, body, "shorten", 16, 0);
+	size_t kept = 0;
+
+	template_put_data(compiler, source_get(body, "surplus"));
+	if (shorten > bytes->count - RECORD_HEADER_SIZE)
+		source_fail(&compiler->source, place,
+			    "the record is too small to lose %" PRIu64 " bytes", shorten);
+	else
+		bytes->count -= shorten;
+	vector_each(patch, &compiler->patches)
+		if (patch->offset + patch->size <= bytes->count)
+			compiler->patches.items[kept++] = *patch;
+	compiler->patches.count = kept;
+	source_within(&compiler->source, place, bytes->count, RECORD_SIZE_LIMIT,
+		      "bytes in a record");
+	template_patch(compiler, SIZE_OFFSET, sizeof(u16), 0, CONSTANT(bytes->count));
+	return template_finish(compiler, place, template);
+}
+
+/* What later records, the features and the frozen symbols take from this one. */
+static void learn(struct compiler *compiler, u32 type, const struct subject *subject)
+{
+	struct scenario_object *object = subject->object;
+
+	if ((type == RECORD_FORK || type == RECORD_COMM) && !subject->tid.draw &&
+	    !subject->pid.draw)
+		wordmap_set(&compiler->state.pid_by_tid, subject->tid.constant,
+			    subject->pid.constant + 1);
+	if (subject->cpu.constant < CAPTURE_CPU_LIMIT)
+		compiler->cpus_used = MAX(compiler->cpus_used, subject->cpu.constant + 1);
+	if (object && object->kind == OBJECT_JIT && !subject->pid.draw &&
+	    (!object->pids.count || *vector_last(&object->pids) != subject->pid.constant))
+		vector_push(&object->pids, subject->pid.constant);
+}
+
+static struct step compile(struct compiler *compiler, const struct record_kind *kind,
+			   const struct yaml *place, const struct yaml *body,
+			   const struct subject *subject, struct template template)
+{
+	struct value mode = default_mode(kind->type, subject);
+
+	template.type = kind->type;
+	encode_header(&compiler->out, kind->type, 0, 0);
+	if (kind->type == RECORD_SAMPLE) {
+		mode = samples_put(compiler, body, subject);
+	} else {
+		put_fields(compiler, kind, &template, body, subject);
+		if (kind->type < RECORD_FIRST_OF_RECORDER &&
+		    attr_has(&subject->event->attr, ATTR_SAMPLE_ID_ALL))
+			put_trailer(compiler, source_get(body, "trailer"), *subject);
+	}
+	patch_misc(compiler, kind->type, body, subject, mode);
+	learn(compiler, kind->type, subject);
+	return finish(compiler, place, body, template);
+}
+
+struct step records_compile(struct compiler *compiler, const struct record_kind *kind,
+			    const struct yaml *place, const struct yaml *node)
+{
+	const struct yaml *body = source_map(&compiler->source, node, keys_of(compiler, kind));
+	struct template template = { 0 };
+	struct subject subject = { 0 };
+
+	template.payload = source_hex(&compiler->source, source_get(body, "payload"));
+	if (kind->type < RECORD_FIRST_OF_RECORDER) {
+		bool given = source_get(body, "time");
+
+		if (given && source_get(body, "after"))
+			source_fail(&compiler->source, body, "give either 'time' or 'after'");
+		subject = read_subject(compiler, body);
+		template.timing = given ? TIME_GIVEN : TIME_AFTER;
+		template.time = read_key(compiler, body, given ? "time" : "after", 64,
+					 CONSTANT(compiler->time_step));
+		template.shard_key = source_get(body, "cpu") ? subject.cpu : subject.tid;
+	}
+	return compile(compiler, kind, place, body, &subject, template);
+}
+
+struct step records_compile_implied(struct compiler *compiler, u32 type, const struct yaml *place,
+				    struct subject subject)
+{
+	subject.event = compiler->events.items;
+	if (subject.event->ids.count)
+		subject.id = subject.identifier = CONSTANT(subject.event->ids.items[0]);
+	return compile(compiler, schema_record_kind(compiler->schema, type), place, NULL, &subject,
+		       (struct template){ 0 });
+}
+
+struct step records_compile_raw(struct compiler *compiler, const struct yaml *body)
+{
+	struct source *source = &compiler->source;
+
+	if (body->kind != YAML_MAP) {
+		template_put_data(compiler, body);
+		return template_finish(compiler, body, (struct template){ 0 });
+	}
+	source_map(source, body, KEYS("type", "misc", "data", "payload"));
+	encode_header(&compiler->out,
+		      source_word(source, source_require(source, body, "type"), NUMBER(32), 0),
+		      source_number(source, body, "misc", 16, 0), 0);
+	template_put_data(compiler, source_get(body, "data"));
+	return finish(
+		compiler, body, body,
+		(struct template){ .payload = source_hex(source, source_get(body, "payload")) });
+}

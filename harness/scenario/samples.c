@@ -1,0 +1,400 @@
+/* The body of a `sample`. */
+#include "scenario/compiler.h"
+
+enum {
+	REGISTERS_64_BIT = 2,
+};
+
+/* Keys of a sample that are not named after the field that they fill. */
+static const struct {
+	const char *key;
+	u64 bits;
+} aliases[] = {
+	{ "pid", BIT(SAMPLE_TID) },
+	{ "after", BIT(SAMPLE_TIME) },
+	{ "cpu_reserved", BIT(SAMPLE_CPU) },
+	{ "stack", BIT(SAMPLE_CALLCHAIN) },
+	{ "fields", BIT(SAMPLE_RAW) },
+	{ "hw_index", BIT(SAMPLE_BRANCH_STACK) },
+	{ "ins_lat", BIT(SAMPLE_WEIGHT_STRUCT) },
+	{ "p_stage_cyc", BIT(SAMPLE_WEIGHT_STRUCT) },
+};
+
+void samples_add_keys(const struct compiler *compiler, struct strings *keys)
+{
+	for (const struct sample_field *field = compiler->schema->sample_fields; field->name;
+	     field++)
+		vector_push(keys, field->name);
+	for (size_t i = 0; i < ARRAY_SIZE(aliases); i++)
+		vector_push(keys, aliases[i].key);
+}
+
+static u64 bits_of_key(const struct compiler *compiler, const char *key)
+{
+	for (const struct sample_field *field = compiler->schema->sample_fields; field->name;
+	     field++)
+		if (!strcasecmp(field->name, key))
+			return BIT(field->bit);
+	for (size_t i = 0; i < ARRAY_SIZE(aliases); i++)
+		if (!strcasecmp(aliases[i].key, key))
+			return aliases[i].bits;
+	return 0;
+}
+
+u64 samples_fields_used(const struct compiler *compiler, const struct yaml *body)
+{
+	u64 bits = 0;
+
+	source_each(item, &compiler->source, body) bits |= bits_of_key(compiler, item->key);
+	return bits;
+}
+
+static void check_fields_recorded(struct compiler *compiler, const struct yaml *body, u64 recorded)
+{
+	if (recorded & BIT(SAMPLE_WEIGHT_STRUCT))
+		recorded |= BIT(SAMPLE_WEIGHT);
+	if (recorded & BIT(SAMPLE_IDENTIFIER))
+		recorded |= BIT(SAMPLE_ID);
+	source_each(item, &compiler->source, body) if (bits_of_key(compiler, item->key) & ~recorded)
+		source_fail(&compiler->source, item,
+			    "the event's sample_type has no field for '%s'", item->key);
+}
+
+bool samples_put_identity(struct compiler *compiler, enum sample_bit bit,
+			  const struct subject *subject)
+{
+	switch (bit) {
+	case SAMPLE_TID:
+		template_put(compiler, sizeof(u32), subject->pid);
+		template_put(compiler, sizeof(u32), subject->tid);
+		return true;
+	case SAMPLE_CPU:
+		template_put(compiler, sizeof(u32), subject->cpu);
+		encode_u32(&compiler->out, subject->cpu_reserved);
+		return true;
+	case SAMPLE_TIME:
+		template_put(compiler, sizeof(u64), subject->time);
+		return true;
+	case SAMPLE_ID:
+		template_put(compiler, sizeof(u64), subject->id);
+		return true;
+	case SAMPLE_IDENTIFIER:
+		template_put(compiler, sizeof(u64), subject->identifier);
+		return true;
+	case SAMPLE_STREAM_ID:
+		template_put(compiler, sizeof(u64), subject->stream_id);
+		return true;
+	default:
+		return false;
+	}
+}
+
+/* Leaves room for a count, which is patched in when it is known. */
+static size_t put_blank(struct compiler *compiler, size_t size)
+{
+	encode_number(&compiler->out, size, 0);
+	return compiler->out.bytes.count - size;
+}
+
+/* Patches in how many items have been appended since the blank, and gives that number. */
+static u64 fill_blank(struct compiler *compiler, size_t blank, size_t size, size_t item_size)
+{
+	u64 count = (compiler->out.bytes.count - blank - size) / item_size;
+
+	template_patch(compiler, blank, size, 0, CONSTANT(count));
+	return count;
+}
+
+struct value samples_put_chain(struct compiler *compiler, const struct yaml *body)
+{
+	CLEANUP(vector_destroy) struct items frames = { 0 };
+	const struct yaml *stack = source_get(body, "stack");
+	size_t blank = put_blank(compiler, sizeof(u64));
+	struct value leaf = { 0 };
+	u64 context = 0;
+	bool marked = !stack;
+
+	if (stack && source_get(body, "callchain"))
+		source_fail(&compiler->source, stack, "give either 'stack' or 'callchain'");
+	template_expand(compiler, stack ?: source_get(body, "callchain"), &frames);
+	vector_each(node, &frames) {
+		struct value frame = value_read(&compiler->source, *node, ADDRESS, CONSTANT(0));
+		u64 wanted = frame.constant >> 63 ? CONTEXT_KERNEL : CONTEXT_USER;
+
+		marked |= frame.constant >= CONTEXT_FIRST;
+		if (frame.constant < CONTEXT_FIRST && !leaf.constant)
+			leaf = frame;
+		if (!marked && wanted != context)
+			encode_u64(&compiler->out, context = wanted);
+		template_put(compiler, sizeof(u64), frame);
+	}
+	fill_blank(compiler, blank, sizeof(u64), sizeof(u64));
+	return leaf;
+}
+
+static void put_number(struct compiler *compiler, const struct yaml *map, const char *key,
+		       u64 fallback)
+{
+	template_put_node(compiler, sizeof(u64), source_get(map, key), NUMBER(64),
+			  CONSTANT(fallback));
+}
+
+static bool is_plain_map(const struct yaml *node)
+{
+	return node && node->kind == YAML_MAP && !value_is_drawn(node);
+}
+
+/* `times` is the whole field's map, for the layout without a group, which has them in between. */
+static void put_counter(struct compiler *compiler, const struct yaml *node, u64 format,
+			size_t event, const struct yaml *times)
+{
+	const struct yaml *map = is_plain_map(node) ? node : NULL;
+	const struct words *ids =
+		event < compiler->events.count ? &compiler->events.items[event].ids : NULL;
+
+	source_map(&compiler->source, map, KEYS("value", "id", "lost"));
+	template_put_node(compiler, sizeof(u64), map ? source_get(map, "value") : node, NUMBER(64),
+			  CONSTANT(0));
+	if (format & READ_ENABLED)
+		put_number(compiler, times, "enabled", 0);
+	if (format & READ_RUNNING)
+		put_number(compiler, times, "running", 0);
+	if (format & READ_ID)
+		put_number(compiler, map, "id", ids && ids->count ? ids->items[0] : 0);
+	if (format & READ_LOST)
+		put_number(compiler, map, "lost", 0);
+}
+
+static void put_read(struct compiler *compiler, const struct yaml *node,
+		     const struct scenario_event *event)
+{
+	const struct yaml *map = is_plain_map(node) ? node : NULL;
+	const struct yaml *values = map ? source_get(map, "values") : node;
+	size_t count = values != NULL;
+	u64 format = event->attr.read_format;
+
+	source_map(&compiler->source, map, KEYS("values", "enabled", "running"));
+	if (values && values->kind == YAML_LIST) {
+		count = values->count;
+		values = values->items;
+	}
+	if (!(format & READ_GROUP)) {
+		if (count > 1)
+			source_fail(&compiler->source, node, "several values need a group");
+		put_counter(compiler, count ? values : NULL, format, event - compiler->events.items,
+			    map);
+		return;
+	}
+	encode_u64(&compiler->out, count);
+	if (format & READ_ENABLED)
+		put_number(compiler, map, "enabled", 0);
+	if (format & READ_RUNNING)
+		put_number(compiler, map, "running", 0);
+	for (size_t i = 0; i < count; i++)
+		put_counter(compiler, &values[i], format & (READ_ID | READ_LOST), event->leader + i,
+			    NULL);
+}
+
+static void put_branch_flags(struct compiler *compiler, const struct yaml *branch)
+{
+	const struct bit_field *fields = compiler->schema->branch_flags;
+	bool big_endian = compiler->out.big_endian;
+	u64 other = source_number(&compiler->source, branch, OTHER_BITS, 64, 0);
+	size_t offset = compiler->out.bytes.count;
+
+	encode_u64(&compiler->out, big_endian ? bit_fields_to_big_endian(fields, other) : other);
+	for (const struct bit_field *field = fields; field->name; field++)
+		template_patch(compiler, offset, sizeof(u64),
+			       big_endian ? 64 - field->shift - field->width : field->shift,
+			       value_read(&compiler->source, source_get(branch, field->name),
+					  NAMED(field), CONSTANT(0)));
+}
+
+static void put_branches(struct compiler *compiler, const struct yaml *body,
+			 const struct scenario_event *event)
+{
+	CLEANUP(vector_destroy) struct items branches = { 0 };
+	CLEANUP(vector_destroy) struct strings keys = { 0 };
+	bool counted = compiler->events.items[event->leader].group_counts_branches;
+
+	source_add_keys(&keys, KEYS("from", "to", OTHER_BITS, counted ? "counters" : NULL));
+	for (const struct bit_field *field = compiler->schema->branch_flags; field->name; field++)
+		vector_push(&keys, field->name);
+	vector_push(&keys, NULL);
+	template_expand(compiler, source_get(body, "branch_stack"), &branches);
+	encode_u64(&compiler->out, branches.count);
+	if (event->attr.branch_sample_type & BRANCH_HW_INDEX)
+		put_number(compiler, body, "hw_index", 0);
+	else if (source_get(body, "hw_index"))
+		source_fail(&compiler->source, body,
+			    "the event's branch_sample_type lacks hw_index");
+	vector_each(branch, &branches) {
+		const struct yaml *map = source_map(&compiler->source, *branch, keys.items);
+
+		template_put_node(compiler, sizeof(u64), source_get(map, "from"), ADDRESS,
+				  CONSTANT(0));
+		template_put_node(compiler, sizeof(u64), source_get(map, "to"), ADDRESS,
+				  CONSTANT(0));
+		put_branch_flags(compiler, map);
+	}
+	for (size_t i = 0; counted && i < branches.count; i++)
+		put_number(compiler, branches.items[i], "counters", 0);
+}
+
+static void put_registers(struct compiler *compiler, const struct yaml *node, u64 mask)
+{
+	struct source *source = &compiler->source;
+	const struct yaml *map = source_map(source, node, KEYS("abi", "values", "simd"));
+	const struct yaml *values = source_list(source, source_get(map, "values"));
+	u64 abi = source_number(source, map, "abi", 64, values ? REGISTERS_64_BIT : 0);
+	size_t count = abi ? __builtin_popcountll(mask) : 0;
+
+	encode_u64(&compiler->out, abi);
+	if (values && values->count > count)
+		source_fail(source, values, "the event and abi allow %zu registers", count);
+	for (size_t i = 0; i < count; i++)
+		template_put_node(compiler, sizeof(u64),
+				  values && i < values->count ? &values->items[i] : NULL, ADDRESS,
+				  CONSTANT(0));
+	template_put_data(compiler, source_get(map, "simd"));
+}
+
+static void put_user_stack(struct compiler *compiler, const struct yaml *node)
+{
+	const struct yaml *map = source_map(&compiler->source, node, KEYS("data", "used"));
+	size_t blank = put_blank(compiler, sizeof(u64));
+
+	template_put_data(compiler, source_get(map, "data"));
+
+	u64 size = fill_blank(compiler, blank, sizeof(u64), 1);
+
+	if (size)
+		put_number(compiler, map, "used", size);
+}
+
+static void put_raw(struct compiler *compiler, const struct yaml *body,
+		    const struct subject *subject)
+{
+	const struct yaml *raw = source_get(body, "raw");
+	size_t blank = put_blank(compiler, sizeof(u32));
+
+	if (raw)
+		template_put_data(compiler, raw);
+	else
+		tracing_put_fields(compiler, source_get(body, "fields"), subject);
+	encode_padding(&compiler->out, 8);
+	fill_blank(compiler, blank, sizeof(u32), 1);
+}
+
+/* A number if it has the size of one; else u64s if it is made of them; else bytes. */
+static void put_item(struct compiler *compiler, const struct sample_field *field,
+		     const struct yaml *node, u64 fallback)
+{
+	struct syntax syntax = { 64, is_address_field(field->bit), .fields = field->bits };
+	const struct yaml *words;
+
+	if (is_number_size(field->size)) {
+		template_put_node(compiler, field->size, node, syntax, CONSTANT(fallback));
+		return;
+	}
+	if (field->size % sizeof(u64)) {
+		template_put_bytes(compiler, field->size, node);
+		return;
+	}
+	words = source_list(&compiler->source, node);
+	if (words)
+		source_within(&compiler->source, words, words->count, field->size / sizeof(u64),
+			      "words in this field");
+	for (size_t i = 0; i < field->size / sizeof(u64); i++)
+		template_put_node(compiler, sizeof(u64),
+				  words && i < words->count ? &words->items[i] : NULL,
+				  i ? NUMBER(64) : syntax, CONSTANT(0));
+}
+
+static void put_counted(struct compiler *compiler, const struct sample_field *field,
+			const struct yaml *node)
+{
+	CLEANUP(vector_destroy) struct items items = { 0 };
+	size_t blank = put_blank(compiler, sizeof(u64));
+
+	if (field->size == 1)
+		template_put_data(compiler, node);
+	else
+		template_expand(compiler, node, &items);
+	for (size_t i = 0; i < items.count && compiler->out.bytes.count <= RECORD_SIZE_LIMIT; i++)
+		put_item(compiler, field, items.items[i], 0);
+	fill_blank(compiler, blank, sizeof(u64), field->size);
+}
+
+/* The parts of a weight_struct may stand in the sample itself. */
+static void patch_weights(struct compiler *compiler, const struct yaml *body, u64 sample_type)
+{
+	for (const struct bit_field *part = weight_fields + !!(sample_type & BIT(SAMPLE_WEIGHT));
+	     part->name; part++)
+		template_patch(compiler, compiler->out.bytes.count - sizeof(u64), sizeof(u64),
+			       part->shift,
+			       value_read(&compiler->source, source_get(body, part->name),
+					  NAMED(part), CONSTANT(0)));
+}
+
+static void put_field(struct compiler *compiler, const struct sample_field *field,
+		      const struct yaml *body, const struct subject *subject)
+{
+	const struct yaml *node = source_get(body, field->name);
+	const struct attr *attr = &subject->event->attr;
+
+	switch (field->shape) {
+	case SHAPE_FIXED:
+		put_item(compiler, field, node,
+			 field->bit == SAMPLE_PERIOD ? attr->sample_period : 0);
+		if (field->bit == SAMPLE_WEIGHT_STRUCT)
+			patch_weights(compiler, body, attr->sample_type);
+		break;
+	case SHAPE_COUNTED:
+		put_counted(compiler, field, node);
+		break;
+	case SHAPE_RAW:
+		put_raw(compiler, body, subject);
+		break;
+	case SHAPE_READ:
+		put_read(compiler, node, subject->event);
+		break;
+	case SHAPE_BRANCHES:
+		put_branches(compiler, body, subject->event);
+		break;
+	case SHAPE_REGISTERS:
+		put_registers(compiler, node,
+			      field->bit == SAMPLE_REGS_USER ? attr->sample_regs_user
+							     : attr->sample_regs_intr);
+		break;
+	case SHAPE_STACK:
+		put_user_stack(compiler, node);
+		break;
+	}
+}
+
+struct value samples_put(struct compiler *compiler, const struct yaml *body,
+			 const struct subject *subject)
+{
+	u64 sample_type = subject->event->attr.sample_type;
+	struct value ip = { 0 };
+	size_t ip_offset = 0;
+
+	check_fields_recorded(compiler, body, sample_type);
+	for (const struct sample_field *field = compiler->schema->sample_fields; field->name;
+	     field++) {
+		if (!(sample_type & BIT(field->bit)) ||
+		    samples_put_identity(compiler, field->bit, subject))
+			continue;
+		if (field->bit == SAMPLE_IP)
+			ip_offset = put_blank(compiler, sizeof(u64));
+		else if (field->bit == SAMPLE_CALLCHAIN)
+			ip = samples_put_chain(compiler, body);
+		else
+			put_field(compiler, field, body, subject);
+	}
+	ip = value_read(&compiler->source, source_get(body, "ip"), ADDRESS, ip);
+	if (ip_offset)
+		template_patch(compiler, ip_offset, sizeof(u64), 0, ip);
+	return value_derive(compiler->source.arena, &compiler->state, DRAW_MODE_OF, ip);
+}

@@ -1,0 +1,162 @@
+#include "base/text.h"
+#include "scenario/compiler.h"
+
+enum {
+	DEFAULT_START_TIME = 1000000000,
+	DEFAULT_TIME_STEP = 1000,
+	DEFAULT_TID = 1,
+};
+
+static void compiler_destroy(struct compiler *compiler)
+{
+	vector_each(object, &compiler->objects) {
+		vector_destroy(&object->symbols);
+		vector_destroy(&object->pids);
+	}
+	vector_each(event, &compiler->events) {
+		vector_destroy(&event->ids);
+		vector_destroy(&event->trace_fields);
+	}
+	vector_destroy(&compiler->objects);
+	vector_destroy(&compiler->events);
+	vector_destroy(&compiler->implied_steps);
+	vector_destroy(&compiler->patches);
+	interner_destroy(&compiler->object_names);
+	interner_destroy(&compiler->event_labels);
+	wordmap_destroy(&compiler->state.pid_by_tid);
+	wordmap_destroy(&compiler->keys_by_type);
+	encoder_destroy(&compiler->out);
+	source_destroy(&compiler->source);
+}
+
+/* A map in which the overrides come first, and so are found first. */
+static const struct yaml * override(struct arena *arena, const struct yaml *map,
+				    const char *const *pairs)
+{
+	struct yaml *merged = arena_allocate(arena, 1, sizeof(*merged));
+	size_t count = 0, own = map ? map->count : 0;
+
+	while (pairs && pairs[2 * count])
+		count++;
+	*merged = (struct yaml){ YAML_MAP, .count = count + own };
+	merged->items = arena_allocate(arena, merged->count, sizeof(*merged->items));
+	for (size_t i = 0; i < merged->count; i++)
+		merged->items[i] = i < count ? (struct yaml){ YAML_TEXT, 1, "the command line",
+							      pairs[2 * i], pairs[2 * i + 1] }
+					     : map->items[i - count];
+	return merged;
+}
+
+static void read_file_options(struct compiler *compiler, const struct scenario_options *options)
+{
+	static const u32 wrappers[] = { 0, RECORD_COMPRESSED, RECORD_COMPRESSED2 };
+	struct source *source = &compiler->source;
+	struct writer_options *file = &compiler->file;
+	const struct yaml *map = source_map(source, source_get(compiler->root, "file"),
+					    KEYS("byte_order", "pipe", "compression", "level",
+						 "chunk_size", "shards", "round_every", "header",
+						 "narrow", "data_offset", "killed", "cut"));
+
+	map = override(source->arena, map, options->overrides);
+	file->big_endian = source_choice(source, source_get(map, "byte_order"), byte_order_names);
+	file->pipe = source_bool(source, source_get(map, "pipe"), false);
+	file->stream = options->stream;
+	file->compression =
+		wrappers[source_choice(source, source_get(map, "compression"), compression_names)];
+	file->level = source_number(source, map, "level", 4, 0);
+	file->chunk_size = source_number(source, map, "chunk_size", 32, 0);
+	file->shards = source_number(source, map, "shards", 32, 0);
+	file->header = source_choice(source, source_get(map, "header"), header_form_names);
+	file->narrow = source_bool(source, source_get(map, "narrow"), false);
+	file->data_offset = source_number(source, map, "data_offset", 64, 0);
+	file->killed = source_bool(source, source_get(map, "killed"), false);
+	file->cut = source_number(source, map, "cut", 64, 0);
+	compiler->round_every = source_number(source, map, "round_every", 64, 0);
+	compiler->out.big_endian = file->big_endian;
+}
+
+static void read_settings(struct compiler *compiler, const struct scenario_options *options)
+{
+	struct source *source = &compiler->source;
+	const struct yaml *root = compiler->root;
+
+	source_check(source, yaml_check_format(root, SCENARIO_FORMAT));
+	source_map(source, root,
+		   KEYS("format", "file", "machine", "features", "clock", "seed", "implied",
+			"events", "objects", "threads", "records"));
+	read_file_options(compiler, options);
+
+	const struct yaml *clock =
+		source_map(source, source_get(root, "clock"), KEYS("start", "step"));
+	u64 seed = source_number(source, root, "seed", 64, 0);
+
+	compiler->start_time = source_number(source, clock, "start", 64, DEFAULT_START_TIME);
+	compiler->time_step = source_number(source, clock, "step", 64, DEFAULT_TIME_STEP);
+	compiler->implied = source_bool(source, source_get(root, "implied"), true);
+	compiler->state.random.state = options->seed ? *options->seed : seed;
+	compiler->bytes_limit = options->bytes_limit ?: SCENARIO_BYTES_LIMIT;
+}
+
+static struct error *write_capture(struct compiler *compiler, const char *output,
+				   const char *symbols)
+{
+	CLEANUP(writer_cleanup) struct writer *writer = NULL;
+	int folder_length = text_base_name(output) - output;
+
+	TRY(writer_create(output, &compiler->file, &writer));
+	/* A stream's ATTR records are implied like any other. */
+	if (compiler->implied || !compiler->file.pipe)
+		vector_each(event, &compiler->events)
+			writer_add_event(writer, event->attr_bytes, event->ids.items,
+					 event->ids.count);
+	for (unsigned i = 0; i < FEATURE_BIT_COUNT; i++)
+		if (compiler->features[i].present)
+			writer_set_feature(writer, i, compiler->features[i].span);
+	/* First, because the reader of a stream may need them as soon as it ends. */
+	TRY(objects_freeze(compiler, symbols
+					     ?: arena_format(compiler->source.arena, "%.*ssymbols",
+							     folder_length, output)));
+	TRY(emit_records(compiler, writer));
+	return writer_commit(writer);
+}
+
+static struct error *compile(const struct yaml *root, struct arena *arena, const char *output,
+			     const struct scenario_options *options)
+{
+	static void (*const stages[])(struct compiler *) = {
+		objects_read,	 events_read,	 script_survey,	  events_settle,
+		threads_compile, script_compile, machine_compile,
+	};
+	static const struct scenario_options defaults;
+	CLEANUP(compiler_destroy)
+	struct compiler compiler = {
+		{ arena }, root, .time = { DRAW_TIME }, .first_tid = DEFAULT_TID
+	};
+
+	options = options ?: &defaults;
+	compiler.schema = options->schema ?: &schema_builtin;
+	read_settings(&compiler, options);
+	for (size_t i = 0; i < ARRAY_SIZE(stages) && !compiler.source.error; i++)
+		stages[i](&compiler);
+	return TAKE(compiler.source.error) ?: write_capture(&compiler, output, options->symbols);
+}
+
+struct error *scenario_compile_file(const char *path, const char *output,
+				    const struct scenario_options *options)
+{
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+	const struct yaml *root;
+
+	TRY(yaml_load(path, &arena, &root));
+	return compile(root, &arena, output, options);
+}
+
+struct error *scenario_compile_text(const char *text, const char *name, const char *output,
+				    const struct scenario_options *options)
+{
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+	const struct yaml *root;
+
+	TRY(yaml_parse((struct span){ (const u8 *)text, strlen(text) }, name, &arena, &root));
+	return compile(root, &arena, output, options);
+}

@@ -1,0 +1,125 @@
+#include "scenario/compiler.h"
+
+void template_patch(struct compiler *compiler, size_t offset, size_t size, unsigned shift,
+		    struct value value)
+{
+	struct encoder *out = &compiler->out;
+	struct cursor at = { buffer_span(&out->bytes), offset, out->big_endian != HOST_BIG_ENDIAN };
+
+	if (value.draw)
+		vector_push(&compiler->patches, (struct patch){ value.draw, offset, size, shift });
+	else
+		encode_at(out->bytes.items + offset, size,
+			  cursor_number(&at, size) | value.constant << shift, out->big_endian);
+}
+
+void template_put(struct compiler *compiler, size_t size, struct value value)
+{
+	encode_number(&compiler->out, size, 0);
+	template_patch(compiler, compiler->out.bytes.count - size, size, 0, value);
+}
+
+void template_put_node(struct compiler *compiler, size_t size, const struct yaml *node,
+		       struct syntax syntax, struct value fallback)
+{
+	struct source *source = &compiler->source;
+	size_t offset = compiler->out.bytes.count;
+
+	syntax.width = MIN(syntax.width, 8 * size);
+	if (!node || !syntax.fields || node->kind != YAML_MAP || value_is_drawn(node)) {
+		template_put(compiler, size, value_read(source, node, syntax, fallback));
+		return;
+	}
+	encode_number(&compiler->out, size, 0);
+	source_each(item, source, node)
+	{
+		const struct bit_field *field = source_field(source, item, syntax.fields);
+
+		template_patch(
+			compiler, offset, size, field ? field->shift : 0,
+			value_read(source, item, field ? NAMED(field) : NUMBER(64), CONSTANT(0)));
+	}
+}
+
+void template_put_data(struct compiler *compiler, const struct yaml *node)
+{
+	CLEANUP(vector_destroy) struct items words = { 0 };
+
+	if (!node || node->kind != YAML_LIST) {
+		encode_span(&compiler->out, source_hex(&compiler->source, node));
+		return;
+	}
+	template_expand(compiler, node, &words);
+	vector_each(word, &words)
+		template_put_node(compiler, sizeof(u64), *word, ADDRESS, CONSTANT(0));
+}
+
+void template_expand(struct compiler *compiler, const struct yaml *list, struct items *items)
+{
+	struct source *source = &compiler->source;
+
+	source_each(item, source, source_list(source, list))
+	{
+		if (!source_get(item, "items")) {
+			vector_push(items, item);
+			continue;
+		}
+
+		u64 repeat = source_number(source, item, "repeat", 32, 1);
+		size_t first = items->count;
+
+		source_map(source, item, KEYS("items", "repeat"));
+		template_expand(compiler, source_get(item, "items"), items);
+
+		size_t length = items->count - first, end = first + length * repeat;
+
+		if (!source_within(source, item, end, RECORD_SIZE_LIMIT, "items in one record"))
+			return;
+		while (items->count < end)
+			vector_push(items, items->items[items->count - length]);
+		items->count = end;
+	}
+}
+
+struct step template_finish(struct compiler *compiler, const struct yaml *place,
+			    struct template template)
+{
+	struct arena *arena = compiler->source.arena;
+	struct buffer *bytes = &compiler->out.bytes;
+	size_t patch_bytes = compiler->patches.count * sizeof(struct patch);
+
+	compiler->template_bytes += bytes->count + sizeof(template) + template.payload.size +
+				    compiler->patches.count * sizeof(struct draw) + patch_bytes;
+	source_within(&compiler->source, place, compiler->template_bytes, SCENARIO_TEMPLATE_LIMIT,
+		      "bytes of distinct records");
+	template.bytes =
+		(struct span){ arena_copy(arena, buffer_text(bytes), bytes->count), bytes->count };
+	template.patch_count = compiler->patches.count;
+	if (patch_bytes)
+		template.patches = arena_copy(arena, compiler->patches.items, patch_bytes);
+	bytes->count = compiler->patches.count = 0;
+	return (struct step){ STEP_RECORD, .repeat = 1, .records = 1,
+			      .bytes = template.bytes.size + template.payload.size,
+			      .template = arena_copy(arena, &template, sizeof(template)) };
+}
+
+static void put_filled(struct compiler *compiler, size_t size, const struct yaml *node,
+		       struct span bytes)
+{
+	if (!source_within(&compiler->source, node, bytes.size, size, "bytes in this field"))
+		bytes.size = 0;
+	encode_span(&compiler->out, bytes);
+	buffer_repeat(&compiler->out.bytes, 0, size - bytes.size);
+}
+
+void template_put_text(struct compiler *compiler, size_t size, const struct yaml *node)
+{
+	const char *text = source_text(&compiler->source, node, "");
+
+	put_filled(compiler, size, node, (struct span){ (const u8 *)text, strlen(text) });
+}
+
+void template_put_bytes(struct compiler *compiler, size_t size, const struct yaml *node)
+{
+	put_filled(compiler, size, node, source_hex(&compiler->source, node));
+}

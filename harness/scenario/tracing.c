@@ -1,0 +1,189 @@
+/* Tracepoints: the layout of their samples, and the tracing data that describes it. */
+#include <strings.h>
+
+#include "base/text.h"
+#include "scenario/compiler.h"
+
+enum {
+	TRACE_PAGE_SIZE = 4096,
+	TEXT_SIZE_LIMIT = 4096,
+	FUTEX_CALL = 202,
+	COMMON_TYPE = 0,
+	COMMON_PID = 3,
+	COMMON_COUNT,
+};
+
+/* clang-format off */
+static const char *const common_fields[] = {
+	"common_type", "u16", "common_flags", "u8", "common_preempt_count", "u8",
+	"common_pid", "s32", NULL,
+};
+
+static const struct {
+	const char *name;
+	const char *const *fields;
+} built_in[] = {
+	{ "syscalls:sys_enter_futex", KEYS("__syscall_nr", "s32", "uaddr", "u64", "op", "u64",
+					   "val", "u64", "utime", "u64", "uaddr2", "u64", "val3", "u64") },
+	{ "syscalls:sys_exit_futex", KEYS("__syscall_nr", "s32", "ret", "s64") },
+};
+
+static const char header_page[] =
+	"\tfield: u64 timestamp;\toffset:0;\tsize:8;\tsigned:0;\n"
+	"\tfield: local_t commit;\toffset:8;\tsize:8;\tsigned:1;\n"
+	"\tfield: int overwrite;\toffset:8;\tsize:1;\tsigned:1;\n"
+	"\tfield: char data;\toffset:16;\tsize:4080;\tsigned:1;\n";
+/* clang-format on */
+
+/* Types are u8 to u64, s8 to s64, and textN. False for any other. */
+static bool add_field(struct scenario_event *event, const char *name, const char *type)
+{
+	struct trace_field field = { name, .is_signed = *type == 's' || *type == 'S',
+				     .is_text = !strncasecmp(type, "text", strlen("text")) };
+	u64 number = 0, end = 0;
+
+	if (!*type || !text_to_u64(type + (field.is_text ? strlen("text") : 1), &number))
+		return false;
+	if (field.is_text
+		    ? !number || number > TEXT_SIZE_LIMIT
+		    : !strchr("uUsS", *type) || number < 8 || number > 64 || !powerof2(number))
+		return false;
+	if (event->trace_fields.count)
+		end = vector_last(&event->trace_fields)->offset +
+		      vector_last(&event->trace_fields)->size;
+	field.size = field.is_text ? number : number / 8;
+	field.offset = field.is_text ? end : roundup(end, field.size);
+	vector_push(&event->trace_fields, field);
+	return end + field.size < RECORD_SIZE_LIMIT / 2;
+}
+
+static void add_fields(struct scenario_event *event, const char *const *pairs)
+{
+	for (; pairs && *pairs; pairs += 2)
+		add_field(event, pairs[0], pairs[1]);
+}
+
+void tracing_read_event(struct compiler *compiler, struct scenario_event *event)
+{
+	struct source *source = &compiler->source;
+	const struct yaml *fields = source_map(source, source_get(event->node, "fields"), NULL);
+	const char *const *known = NULL;
+
+	for (size_t i = 0; i < ARRAY_SIZE(built_in) && !fields && compiler->implied; i++)
+		if (!strcmp(built_in[i].name, event->name))
+			known = built_in[i].fields;
+	if (!fields && !known)
+		return;
+	if (!strchr(event->name, ':'))
+		source_fail(source, event->node, "a tracepoint is named SYSTEM:EVENT");
+	event->attr.type = ATTR_TRACEPOINT;
+	event->attr.sample_type = BIT(SAMPLE_RAW) | BIT(SAMPLE_CPU);
+	add_fields(event, common_fields);
+	add_fields(event, known);
+	source_each(field, source,
+		    fields) if (!add_field(event, field->key, source_text(source, field, "")))
+		source_fail(source, field,
+			    "expected u8 to u64, s8 to s64, or textN, within 32 KiB in all");
+}
+
+static struct value default_value(const struct subject *subject, const struct trace_field *field)
+{
+	size_t index = field - subject->event->trace_fields.items;
+
+	if (index == COMMON_TYPE)
+		return CONSTANT(subject->event->attr.config);
+	if (index == COMMON_PID)
+		return subject->tid;
+	return CONSTANT(strcmp(field->name, "__syscall_nr") ? 0 : FUTEX_CALL);
+}
+
+void tracing_put_fields(struct compiler *compiler, const struct yaml *map,
+			const struct subject *subject)
+{
+	struct source *source = &compiler->source;
+	struct buffer *bytes = &compiler->out.bytes;
+	CLEANUP(vector_destroy) struct strings keys = { 0 };
+	size_t start = bytes->count;
+
+	vector_each(field, &subject->event->trace_fields)
+		vector_push(&keys, field->name);
+	if (map && !keys.count)
+		source_fail(source, map, "the event is not a tracepoint with fields");
+	vector_push(&keys, NULL);
+	map = source_map(source, map, keys.items);
+	vector_each(field, &subject->event->trace_fields) {
+		const struct yaml *node = source_get(map, field->name);
+
+		buffer_repeat(bytes, 0, start + field->offset - bytes->count);
+		if (field->is_text)
+			template_put_text(compiler, field->size, node);
+		else
+			template_put_node(compiler, field->size, node, ADDRESS,
+					  default_value(subject, field));
+	}
+}
+
+static void encode_sized(struct encoder *out, const char *text)
+{
+	encode_u64(out, strlen(text));
+	buffer_append_text(&out->bytes, text);
+}
+
+static void encode_format(struct encoder *out, const struct scenario_event *event)
+{
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+
+	buffer_format(&text, "name: %s\nID: %" PRIu64 "\nformat:\n", strchr(event->name, ':') + 1,
+		      event->attr.config);
+	vector_each(field, &event->trace_fields) {
+		if (field->is_text)
+			buffer_format(&text, "\tfield:char %s[%u];", field->name, field->size);
+		else
+			buffer_format(&text, "\tfield:%c%u %s;", field->is_signed ? 's' : 'u',
+				      8 * field->size, field->name);
+		buffer_format(&text, "\toffset:%u;\tsize:%u;\tsigned:%d;\n", field->offset,
+			      field->size, field->is_signed);
+		if (field - event->trace_fields.items == COMMON_COUNT - 1)
+			buffer_append_text(&text, "\n");
+	}
+	buffer_append_text(&text, "\nprint fmt: \"");
+	for (size_t i = COMMON_COUNT; i < event->trace_fields.count; i++)
+		buffer_format(&text, "%s%s=%s", i > COMMON_COUNT ? " " : "",
+			      event->trace_fields.items[i].name,
+			      event->trace_fields.items[i].is_text ? "%s" : "0x%llx");
+	buffer_append_text(&text, "\"");
+	for (size_t i = COMMON_COUNT; i < event->trace_fields.count; i++)
+		buffer_format(&text, ", REC->%s", event->trace_fields.items[i].name);
+	buffer_append_text(&text, "\n");
+	encode_sized(out, buffer_text(&text));
+}
+
+bool tracing_encode(struct compiler *compiler, struct encoder *out)
+{
+	size_t count = 0;
+
+	vector_each(event, &compiler->events)
+		count += event->trace_fields.count != 0;
+	encode_text(out, "\x17\x08\x44tracing0.6", 1);
+	encode_number(out, 1, out->big_endian);
+	encode_number(out, 1, sizeof(u64));
+	encode_u32(out, TRACE_PAGE_SIZE);
+	encode_text(out, "header_page", 1);
+	encode_sized(out, header_page);
+	encode_text(out, "header_event", 1);
+	encode_sized(out, "");
+	encode_u32(out, 0);	/* formats of ftrace's own events */
+	encode_u32(out, count); /* systems: one may be listed again for each of its events */
+	vector_each(event, &compiler->events) {
+		if (!event->trace_fields.count)
+			continue;
+		buffer_append(&out->bytes, event->name, strcspn(event->name, ":"));
+		encode_text(out, "", 1);
+		encode_u32(out, 1);
+		encode_format(out, event);
+	}
+	encode_u32(out, 0); /* kallsyms */
+	encode_u32(out, 0); /* printk formats */
+	encode_u64(out, 0); /* command lines */
+	return count;
+}
