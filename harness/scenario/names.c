@@ -1,5 +1,6 @@
 #include "scenario/names.h"
 
+#include "base/text.h"
 #include "format/sample.h"
 
 /* clang-format off */
@@ -27,6 +28,24 @@ const char *const byte_order_names[] = { "little", "big", NULL };
 const char *const header_form_names[] = { "full", "short", "old", NULL };
 const char *const compression_names[] = { "none", "compressed", "compressed2", NULL };
 
+const char *const record_keys[] = { "mode", "misc", "surplus", "shorten", NULL };
+const char *const kernel_record_keys[] = {
+	"event", "pid", "tid", "time", "after", "cpu", "cpu_reserved", "id", "identifier",
+	"stream_id", NULL,
+};
+const char *const script_verbs[] = { "records", "pick", "raw", "shard", "compress", NULL };
+
+static const char *const other_keys[] = {
+	"repeat", "shuffle", "items", "cycle", "zipf", "step", "trailer", "padding", "payload",
+	"object", "exact_ip", "from", "to", "counters", "other_bits", NULL,
+};
+
+const struct sample_alias sample_aliases[] = {
+	{ "pid", SAMPLE_TID }, { "after", SAMPLE_TIME }, { "cpu_reserved", SAMPLE_CPU },
+	{ "stack", SAMPLE_CALLCHAIN }, { "fields", SAMPLE_RAW }, { "hw_index", SAMPLE_BRANCH_STACK },
+	{ "ins_lat", SAMPLE_WEIGHT_STRUCT }, { "p_stage_cyc", SAMPLE_WEIGHT_STRUCT }, { 0 },
+};
+
 const struct misc_flag misc_flags[] = {
 	{ RECORD_MMAP, "not_executable", MISC_MMAP_DATA },
 	{ RECORD_MMAP2, "not_executable", MISC_MMAP_DATA },
@@ -48,6 +67,22 @@ const struct chain_marker chain_markers[] = {
 };
 /* clang-format on */
 
+bool name_is_among(const char *name, const char *const *names)
+{
+	while (*names && strcasecmp(*names, name) != 0)
+		names++;
+	return *names;
+}
+
+bool name_is_reserved(const char *name)
+{
+	for (const struct sample_alias *alias = sample_aliases; alias->key; alias++)
+		if (!strcasecmp(alias->key, name))
+			return true;
+	return name_is_among(name, record_keys) || name_is_among(name, kernel_record_keys) ||
+	       name_is_among(name, script_verbs) || name_is_among(name, other_keys);
+}
+
 struct bit_field sample_type_names(const struct schema *schema, const char *names[SAMPLE_BIT_COUNT])
 {
 	memset(names, 0, SAMPLE_BIT_COUNT * sizeof(*names));
@@ -68,4 +103,31 @@ const struct bit_field *attr_field_names(const struct attr_field *field)
 	default:
 		return NULL;
 	}
+}
+
+bool field_type_parse(const char *type, struct record_field *field)
+{
+	static const struct {
+		const char *prefix;
+		enum record_field_kind kind;
+	} types[] = { { "address", FIELD_ADDRESS },
+		      { "text", FIELD_TEXT },
+		      { "bytes", FIELD_BYTES },
+		      { "u", FIELD_UNSIGNED },
+		      { "s", FIELD_SIGNED } };
+
+	for (size_t i = 0; i < ARRAY_SIZE(types); i++) {
+		size_t length = strlen(types[i].prefix);
+		bool in_bytes = types[i].kind == FIELD_TEXT || types[i].kind == FIELD_BYTES;
+		u64 number = types[i].kind == FIELD_ADDRESS ? 64 : 0;
+
+		if (strncasecmp(type, types[i].prefix, length) != 0 ||
+		    (type[length] && !text_to_u64(type + length, &number)))
+			continue;
+		*field = (struct record_field){ NULL, types[i].kind,
+						in_bytes ? number : number / 8 };
+		return in_bytes ? number <= FIELD_SIZE_LIMIT
+				: number % 8 == 0 && is_number_size(number / 8);
+	}
+	return false;
 }

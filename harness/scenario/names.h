@@ -13,6 +13,23 @@ const struct bit_field *attr_field_names(const struct attr_field *field);
 /* Choices for keys of `file`. Each list ends with NULL. */
 extern const char *const byte_order_names[], *const header_form_names[], *const compression_names[];
 
+/* Keys that every record takes; that those of the kernel's types take; of items that are no record.
+ */
+extern const char *const record_keys[], *const kernel_record_keys[], *const script_verbs[];
+
+/* A key of a sample that is not named after the field that it fills. The table ends with zeros. */
+struct sample_alias {
+	const char *key;
+	enum sample_bit bit;
+};
+
+extern const struct sample_alias sample_aliases[];
+
+/* These ignore letter case. The second is for words that an extension must leave to the language.
+ */
+bool name_is_among(const char *name, const char *const *names);
+bool name_is_reserved(const char *name);
+
 /* A named bit of a record's `misc`. The table ends with a row of zeros. */
 struct misc_flag {
 	u32 type;
@@ -52,3 +69,10 @@ static inline bool is_number_size(size_t size)
 {
 	return size && size <= sizeof(u64) && powerof2(size);
 }
+
+/* For the fields of a tracepoint, or of a declared record. */
+#define FIELD_LIMIT 256
+#define FIELD_SIZE_LIMIT 4096
+
+/* Sets the kind and size from u8 to u64, s8 to s64, address, text, textN, bytes or bytesN. */
+bool field_type_parse(const char *type, struct record_field *field);

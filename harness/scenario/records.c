@@ -12,8 +12,6 @@ enum {
 	MAPPING_PRIVATE = 2,
 };
 
-#define SUBJECT_KEYS "pid", "tid", "time", "cpu", "cpu_reserved", "id", "identifier", "stream_id"
-
 static const char *const *keys_of(struct compiler *compiler, const struct record_kind *kind)
 {
 	CLEANUP(vector_destroy) struct strings keys = { 0 };
@@ -22,9 +20,9 @@ static const char *const *keys_of(struct compiler *compiler, const struct record
 
 	if (known)
 		return known;
-	source_add_keys(&keys, KEYS("mode", "misc", "surplus", "shorten"));
+	source_add_keys(&keys, record_keys);
 	if (kind->type < RECORD_FIRST_OF_RECORDER)
-		source_add_keys(&keys, KEYS("event", "after", SUBJECT_KEYS));
+		source_add_keys(&keys, kernel_record_keys);
 	if (kind->type < RECORD_FIRST_OF_RECORDER && kind->type != RECORD_SAMPLE)
 		vector_push(&keys, "trailer");
 	for (const struct misc_flag *flag = misc_flags; flag->name; flag++)

@@ -5,28 +5,13 @@ enum {
 	REGISTERS_64_BIT = 2,
 };
 
-/* Keys of a sample that are not named after the field that they fill. */
-static const struct {
-	const char *key;
-	u64 bits;
-} aliases[] = {
-	{ "pid", BIT(SAMPLE_TID) },
-	{ "after", BIT(SAMPLE_TIME) },
-	{ "cpu_reserved", BIT(SAMPLE_CPU) },
-	{ "stack", BIT(SAMPLE_CALLCHAIN) },
-	{ "fields", BIT(SAMPLE_RAW) },
-	{ "hw_index", BIT(SAMPLE_BRANCH_STACK) },
-	{ "ins_lat", BIT(SAMPLE_WEIGHT_STRUCT) },
-	{ "p_stage_cyc", BIT(SAMPLE_WEIGHT_STRUCT) },
-};
-
 void samples_add_keys(const struct compiler *compiler, struct strings *keys)
 {
 	for (const struct sample_field *field = compiler->schema->sample_fields; field->name;
 	     field++)
 		vector_push(keys, field->name);
-	for (size_t i = 0; i < ARRAY_SIZE(aliases); i++)
-		vector_push(keys, aliases[i].key);
+	for (const struct sample_alias *alias = sample_aliases; alias->key; alias++)
+		vector_push(keys, alias->key);
 }
 
 static u64 bits_of_key(const struct compiler *compiler, const char *key)
@@ -35,9 +20,9 @@ static u64 bits_of_key(const struct compiler *compiler, const char *key)
 	     field++)
 		if (!strcasecmp(field->name, key))
 			return BIT(field->bit);
-	for (size_t i = 0; i < ARRAY_SIZE(aliases); i++)
-		if (!strcasecmp(aliases[i].key, key))
-			return aliases[i].bits;
+	for (const struct sample_alias *alias = sample_aliases; alias->key; alias++)
+		if (!strcasecmp(alias->key, key))
+			return BIT(alias->bit);
 	return 0;
 }
 
@@ -327,10 +312,9 @@ static void put_counted(struct compiler *compiler, const struct sample_field *fi
 }
 
 /* The parts of a weight_struct may stand in the sample itself. */
-static void patch_weights(struct compiler *compiler, const struct yaml *body, u64 sample_type)
+static void patch_weights(struct compiler *compiler, const struct yaml *body)
 {
-	for (const struct bit_field *part = weight_fields + !!(sample_type & BIT(SAMPLE_WEIGHT));
-	     part->name; part++)
+	for (const struct bit_field *part = weight_fields; part->name; part++)
 		template_patch(compiler, compiler->out.bytes.count - sizeof(u64), sizeof(u64),
 			       part->shift,
 			       value_read(&compiler->source, source_get(body, part->name),
@@ -348,7 +332,7 @@ static void put_field(struct compiler *compiler, const struct sample_field *fiel
 		put_item(compiler, field, node,
 			 field->bit == SAMPLE_PERIOD ? attr->sample_period : 0);
 		if (field->bit == SAMPLE_WEIGHT_STRUCT)
-			patch_weights(compiler, body, attr->sample_type);
+			patch_weights(compiler, body);
 		break;
 	case SHAPE_COUNTED:
 		put_counted(compiler, field, node);
@@ -381,6 +365,9 @@ struct value samples_put(struct compiler *compiler, const struct yaml *body,
 	size_t ip_offset = 0;
 
 	check_fields_recorded(compiler, body, sample_type);
+	/* The two forms of weight are one word. */
+	if (sample_type & BIT(SAMPLE_WEIGHT_STRUCT))
+		sample_type &= ~BIT(SAMPLE_WEIGHT);
 	for (const struct sample_field *field = compiler->schema->sample_fields; field->name;
 	     field++) {
 		if (!(sample_type & BIT(field->bit)) ||

@@ -12,8 +12,6 @@ struct entry {
 	const struct record_kind *kind; /* NULL unless the verb is a record type */
 };
 
-static const char *const verbs[] = { "records", "pick", "raw", "shard", "compress" };
-
 static bool is_verb(const struct entry *entry, const char *verb)
 {
 	return !strcasecmp(entry->verb, verb);
@@ -35,8 +33,8 @@ static void refuse_verb(struct compiler *compiler, const struct yaml *place, con
 			*letter = tolower((u8)*letter);
 		nearest_offer(&nearest, name);
 	}
-	for (size_t i = 0; i < ARRAY_SIZE(verbs); i++)
-		nearest_offer(&nearest, verbs[i]);
+	for (const char *const *known = script_verbs; *known; known++)
+		nearest_offer(&nearest, *known);
 	nearest_offer(&nearest, "repeat");
 	nearest_offer(&nearest, "shuffle");
 	source_check(&compiler->source, yaml_place(place, nearest_error(&nearest, "key")));
@@ -46,12 +44,10 @@ static bool take_verb(struct compiler *compiler, const struct yaml *place, const
 		      struct entry *entry)
 {
 	const struct record_kind *kind = compiler->schema->record_kinds;
-	bool known = false;
+	bool known = place->key && name_is_among(verb, script_verbs);
 
 	while (kind->name && strcasecmp(kind->name, verb))
 		kind++;
-	for (size_t i = 0; i < ARRAY_SIZE(verbs); i++)
-		known |= place->key && !strcasecmp(verbs[i], verb);
 	if (!kind->name && !known)
 		refuse_verb(compiler, place, verb);
 	else if (entry->verb)

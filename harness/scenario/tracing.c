@@ -1,12 +1,8 @@
 /* Tracepoints: the layout of their samples, and the tracing data that describes it. */
-#include <strings.h>
-
-#include "base/text.h"
 #include "scenario/compiler.h"
 
 enum {
 	TRACE_PAGE_SIZE = 4096,
-	TEXT_SIZE_LIMIT = 4096,
 	FUTEX_CALL = 202,
 	COMMON_TYPE = 0,
 	COMMON_PID = 3,
@@ -35,26 +31,25 @@ static const char header_page[] =
 	"\tfield: char data;\toffset:16;\tsize:4080;\tsigned:1;\n";
 /* clang-format on */
 
-/* Types are u8 to u64, s8 to s64, and textN. False for any other. */
+/* False if the type is not a number or text of a fixed size, or there is no room. */
 static bool add_field(struct scenario_event *event, const char *name, const char *type)
 {
-	struct trace_field field = { name, .is_signed = *type == 's' || *type == 'S',
-				     .is_text = !strncasecmp(type, "text", strlen("text")) };
-	u64 number = 0, end = 0;
+	struct record_field parsed;
+	size_t end = 0;
 
-	if (!*type || !text_to_u64(type + (field.is_text ? strlen("text") : 1), &number))
-		return false;
-	if (field.is_text
-		    ? !number || number > TEXT_SIZE_LIMIT
-		    : !strchr("uUsS", *type) || number < 8 || number > 64 || !powerof2(number))
+	if (!field_type_parse(type, &parsed) || !parsed.size || parsed.kind == FIELD_BYTES)
 		return false;
 	if (event->trace_fields.count)
 		end = vector_last(&event->trace_fields)->offset +
 		      vector_last(&event->trace_fields)->size;
-	field.size = field.is_text ? number : number / 8;
-	field.offset = field.is_text ? end : roundup(end, field.size);
-	vector_push(&event->trace_fields, field);
-	return end + field.size < RECORD_SIZE_LIMIT / 2;
+
+	bool is_text = parsed.kind == FIELD_TEXT;
+
+	vector_push(&event->trace_fields,
+		    (struct trace_field){ name, is_text ? end : roundup(end, parsed.size),
+					  parsed.size, parsed.kind == FIELD_SIGNED, is_text });
+	return end + parsed.size < RECORD_SIZE_LIMIT / 2 &&
+	       event->trace_fields.count <= FIELD_LIMIT;
 }
 
 static void add_fields(struct scenario_event *event, const char *const *pairs)
@@ -82,8 +77,10 @@ void tracing_read_event(struct compiler *compiler, struct scenario_event *event)
 	add_fields(event, known);
 	source_each(field, source,
 		    fields) if (!add_field(event, field->key, source_text(source, field, "")))
-		source_fail(source, field,
-			    "expected u8 to u64, s8 to s64, or textN, within 32 KiB in all");
+		source_fail(
+			source, field,
+			"expected u8 to u64, s8 to s64 or textN, in at most %d fields and 32 KiB",
+			FIELD_LIMIT);
 }
 
 static struct value default_value(const struct subject *subject, const struct trace_field *field)

@@ -2,10 +2,11 @@
 
 #include "base/text.h"
 #include "cli/command.h"
+#include "scenario/extension.h"
 #include "scenario/scenario.h"
 
 struct settings {
-	const char *output, *symbols, *seed;
+	const char *output, *symbols, *seed, *extend;
 	const char *byte_order, *compression, *level, *shards;
 	enum option_switch pipe;
 };
@@ -17,6 +18,7 @@ static const struct option_spec options[] = {
 	  "the capture (default perf.data; - is standard output, in pipe mode)" },
 	{ "symbols", 0, OPTION_TEXT, AT(symbols), "FOLDER",
 	  "where symbol files go (default: symbols, beside the capture)" },
+	{ "extend", 0, OPTION_TEXT, AT(extend), "FILE", "declare new fields, values and records" },
 	{ "seed", 0, OPTION_TEXT, AT(seed), "N", "in place of the scenario's seed" },
 	{ "byte-order", 0, OPTION_TEXT, AT(byte_order), "ORDER", "little or big" },
 	{ "pipe", 0, OPTION_SWITCH, AT(pipe), NULL, "write pipe mode" },
@@ -41,8 +43,10 @@ static struct error *run(struct invocation *invocation)
 	const struct settings *settings = invocation->settings;
 	CLEANUP(vector_destroy) struct strings overrides = { 0 };
 	struct scenario_options compile = { .symbols = settings->symbols };
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	u64 seed;
 
+	TRY(extension_load(settings->extend, &arena, &compile.schema));
 	if (!strcmp(settings->output, "-")) {
 		if (isatty(STDOUT_FILENO))
 			return error_create(ERROR_USAGE, "a capture is not written to a terminal");
