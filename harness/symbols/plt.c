@@ -127,7 +127,9 @@ static void add_got_slots(struct plt *plt)
 	for (size_t i = 0; i < all.list.count; i++)
 		wordmap_set(&by_address, all.list.items[i].r_offset, i + 1);
 	for (u64 at = 0, size = section->header.sh_entsize; size <= code.size - at; at += size) {
-		u64 source = jump_source(code.bytes + at, size, section->header.sh_addr + at);
+		/* As in perf, this names slots only where offsets are addresses: not without PIE.
+		 */
+		u64 source = jump_source(code.bytes + at, size, section->header.sh_offset + at);
 		size_t number = wordmap_get(&by_address, source);
 
 		add_slot(plt, section->header.sh_offset + at, size,
@@ -152,17 +154,18 @@ static void add_slots(struct plt *plt, const struct elf_section *section)
 
 	if (second)
 		shape.header_size = section->header.sh_size;
-	else if (all.list.count * shape.slot_size == section->header.sh_size)
+	else if (!file->dynsym || all.list.count * shape.slot_size == section->header.sh_size)
 		shape.header_size = 0;
 	if (shape.header_size)
 		add_entry(plt, section->header.sh_offset, shape.header_size, ".plt");
 
-	u64 start =
-		second ? second->header.sh_offset : section->header.sh_offset + shape.header_size;
+	const GElf_Shdr *slots = second ? &second->header : &section->header;
+	u64 at = second ? 0 : shape.header_size;
 	if (is_x86(file))
 		vector_sort(&all.list, compare_offsets);
-	for (size_t i = 0; shape.slot_size && i < all.list.count; i++)
-		add_slot(plt, start + i * shape.slot_size, shape.slot_size,
+	for (size_t i = 0; shape.slot_size && i < all.list.count && at < slots->sh_size;
+	     i++, at += shape.slot_size)
+		add_slot(plt, slots->sh_offset + at, shape.slot_size,
 			 target_name(plt, &all, &all.list.items[i]));
 	vector_destroy(&all.list);
 }

@@ -1,0 +1,48 @@
+/* `perfreplay c2c report`: which cache lines are fought over, and by whom. */
+#include "analysis/c2c/text.h"
+
+#define NAME "c2c report"
+
+static void note_omissions(const struct plan *plan, struct job *job)
+{
+	if (plan->settings->stats)
+		return;
+	if (!plan->settings->no_source && plan->grouped_by[GROUP_CODE] && job->text)
+		notes_add(job->notes, "source lines are not supported, so Source:Line is left out "
+				      "(--no-source silences this)");
+	if (!plan->topology.cpus.count)
+		notes_add(job->notes,
+			  "the capture has no NUMA topology, so the nodes of CPUs are left out");
+}
+
+static struct error *run(struct job *job)
+{
+	CLEANUP(plan_destroy) struct plan plan = { 0 };
+	CLEANUP(accesses_destroy) struct accesses accesses = { 0 };
+	CLEANUP(sharing_destroy) struct sharing sharing = { 0 };
+
+	TRY(plan_create(&plan, job->settings, job->replay->capture));
+	TRY(replay_require(job->replay, SAMPLE_DATA_SRC, NAME));
+	TRY(replay_require(job->replay, SAMPLE_ADDR, NAME));
+	TRY(accesses_collect(&accesses, job, &plan));
+	TRY(sharing_roll_up(&sharing, job, &plan, &accesses));
+	sharing_order(&sharing);
+	note_omissions(&plan, job);
+	if (job->table) {
+		sharing_fill_table(&sharing, job->table);
+		return NULL;
+	}
+	c2c_write_summaries(&sharing, job->text);
+	if (!plan.settings->stats)
+		c2c_write_tables(&sharing, job->text);
+	return NULL;
+}
+
+const struct analysis analysis_c2c = {
+	.name = NAME,
+	.summary = "show the cache lines that CPUs contend for",
+	.example = "perfreplay c2c report -i perf.data -c pid,iaddr -N --no-source",
+	.options = c2c_options,
+	.settings_size = sizeof(struct c2c_settings),
+	.run = run,
+};

@@ -1,0 +1,218 @@
+#include "analysis/c2c/columns.h"
+
+#include "analysis/c2c/describe.h"
+
+enum {
+	INDEX_WIDTH = 5,
+	NODE_WIDTH = 4,
+	CHANGES_WIDTH = 6,
+	COUNT_WIDTH = 7,
+	WIDE_COUNT_WIDTH = 8,
+	ADDRESS_WIDTH = 18,
+	LONGEST_SYMBOL_WIDTH = 30,
+	UNKNOWN_OBJECT_WIDTH = 16,
+};
+
+static const struct text_column line_columns[] = {
+	{ "", "Index", INDEX_WIDTH, SHOW_INDEX },
+	{ "Cacheline", "Address", ADDRESS_WIDTH, SHOW_ADDRESS },
+	{ NULL, "Node", 0, SHOW_MEMORY_NODES },
+	{ NULL, "PA cnt", CHANGES_WIDTH, SHOW_CHANGES },
+	{ "", "", COUNT_WIDTH, SHOW_PERCENT },
+	{ "------- Load Hitm -------", "Total", COUNT_WIDTH, SHOW_COUNT, COUNT_HITM, IF_HITM },
+	{ NULL, "LclHitm", COUNT_WIDTH, SHOW_COUNT, COUNT_LOCAL_HITM, IF_HITM },
+	{ NULL, "RmtHitm", COUNT_WIDTH, SHOW_COUNT, COUNT_REMOTE_HITM, IF_HITM },
+	{ "------- Load Peer -------", "Total", COUNT_WIDTH, SHOW_COUNT, COUNT_PEER, IF_PEER },
+	{ NULL, "Local", COUNT_WIDTH, SHOW_COUNT, COUNT_LOCAL_PEER, IF_PEER },
+	{ NULL, "Remote", COUNT_WIDTH, SHOW_COUNT, COUNT_REMOTE_PEER, IF_PEER },
+	{ "Total", "records", COUNT_WIDTH, SHOW_COUNT, COUNT_TABLE_RECORDS },
+	{ "Total", "Loads", COUNT_WIDTH, SHOW_COUNT, COUNT_TABLE_LOADS },
+	{ "Total", "Stores", COUNT_WIDTH, SHOW_COUNT, COUNT_STORES },
+	{ "--------- Stores --------", "L1Hit", COUNT_WIDTH, SHOW_COUNT, COUNT_STORE_L1_HIT },
+	{ NULL, "L1Miss", COUNT_WIDTH, SHOW_COUNT, COUNT_STORE_L1_MISS },
+	{ NULL, "N/A", COUNT_WIDTH, SHOW_COUNT, COUNT_STORE_LEVELLESS },
+	{ "----- Core Load Hit -----", "FB", COUNT_WIDTH, SHOW_COUNT, COUNT_FILL_BUFFER },
+	{ NULL, "L1", COUNT_WIDTH, SHOW_COUNT, COUNT_L1 },
+	{ NULL, "L2", COUNT_WIDTH, SHOW_COUNT, COUNT_L2 },
+	{ "- LLC Load Hit --", "LclHit", WIDE_COUNT_WIDTH, SHOW_COUNT, COUNT_LOCAL_HIT },
+	{ NULL, "LclHitm", COUNT_WIDTH, SHOW_COUNT, COUNT_LOCAL_HITM },
+	{ "- RMT Load Hit --", "RmtHit", WIDE_COUNT_WIDTH, SHOW_COUNT, COUNT_REMOTE_HIT },
+	{ NULL, "RmtHitm", COUNT_WIDTH, SHOW_COUNT, COUNT_REMOTE_HITM },
+	{ "--- Load Dram ----", "Lcl", WIDE_COUNT_WIDTH, SHOW_COUNT, COUNT_LOCAL_DRAM },
+	{ NULL, "Rmt", WIDE_COUNT_WIDTH, SHOW_COUNT, COUNT_REMOTE_DRAM },
+	{ 0 },
+};
+
+#define CYCLES "---------- cycles ----------"
+
+static const struct text_column pareto_columns[] = {
+	{ "", "Num", INDEX_WIDTH, SHOW_INDEX },
+	{ "----- HITM -----", "RmtHitm", COUNT_WIDTH, SHOW_SHARE, COUNT_REMOTE_HITM, IF_HITM },
+	{ NULL, "LclHitm", COUNT_WIDTH, SHOW_SHARE, COUNT_LOCAL_HITM, IF_HITM },
+	{ "-- Peer Snoop --", "Rmt", COUNT_WIDTH, SHOW_SHARE, COUNT_REMOTE_PEER, IF_PEER },
+	{ NULL, "Lcl", COUNT_WIDTH, SHOW_SHARE, COUNT_LOCAL_PEER, IF_PEER },
+	{ "------- Store Refs ------", "L1 Hit", COUNT_WIDTH, SHOW_SHARE, COUNT_STORE_L1_HIT },
+	{ NULL, "L1 Miss", COUNT_WIDTH, SHOW_SHARE, COUNT_STORE_L1_MISS },
+	{ NULL, "N/A", COUNT_WIDTH, SHOW_SHARE, COUNT_STORE_LEVELLESS },
+	{ "Data address", "Offset", ADDRESS_WIDTH, SHOW_ADDRESS },
+	{ NULL, "Node", 0, SHOW_MEMORY_NODES },
+	{ NULL, "PA cnt", CHANGES_WIDTH, SHOW_CHANGES },
+	{ "", "Pid", COUNT_WIDTH, SHOW_PID, 0, IF_PID },
+	{ "", "Tid", 0, SHOW_TID, 0, IF_TID },
+	{ "", "Code address", ADDRESS_WIDTH, SHOW_CODE, 0, IF_CODE },
+	{ CYCLES, "rmt hitm", WIDE_COUNT_WIDTH, SHOW_LATENCY, LATENCY_REMOTE_HITM, IF_HITM },
+	{ NULL, "lcl hitm", WIDE_COUNT_WIDTH, SHOW_LATENCY, LATENCY_LOCAL_HITM, IF_HITM },
+	{ CYCLES, "rmt peer", WIDE_COUNT_WIDTH, SHOW_LATENCY, LATENCY_REMOTE_PEER, IF_PEER },
+	{ NULL, "lcl peer", WIDE_COUNT_WIDTH, SHOW_LATENCY, LATENCY_LOCAL_PEER, IF_PEER },
+	{ NULL, "load", WIDE_COUNT_WIDTH, SHOW_LATENCY, LATENCY_LOAD },
+	{ "Total", "records", COUNT_WIDTH, SHOW_COUNT, COUNT_TABLE_RECORDS },
+	{ "cpu", "cnt", WIDE_COUNT_WIDTH, SHOW_CPU_COUNT },
+	{ "", "Symbol", 0, SHOW_SYMBOL, 0, IF_CODE },
+	{ "Shared", "Object", 0, SHOW_OBJECT, 0, IF_OBJECT },
+	{ "", "Node", NODE_WIDTH, SHOW_CPU_NODES },
+	{ 0 },
+};
+
+struct widths {
+	int nodes, tid, symbol, object;
+};
+
+static void widen(int *width, size_t needed)
+{
+	*width = MAX(*width, (int)needed);
+}
+
+static void measure_group(const struct sharing *sharing, const struct tally *group,
+			  struct widths *widths)
+{
+	struct code_place code = tally_code(sharing, group);
+
+	widen(&widths->tid, TID_PREFIX_WIDTH + strlen(tally_comm(sharing, group)));
+	widen(&widths->symbol,
+	      SYMBOL_PREFIX_WIDTH + (code.symbol ? strlen(code.symbol) : ADDRESS_WIDTH));
+	widen(&widths->object, strlen(code.object ?: ""));
+	widen(&widths->object, code.symbol ? 0 : UNKNOWN_OBJECT_WIDTH);
+}
+
+/* Groups that are not listed count too. */
+static struct widths measure(const struct sharing *sharing, bool pareto)
+{
+	CLEANUP(buffer_destroy) struct buffer nodes = { 0 };
+	struct widths widths = { .nodes = NODE_WIDTH };
+
+	vector_each(tally, &sharing->tallies) {
+		nodes.count = 0;
+		tally_append_memory_nodes(tally, &nodes);
+		widen(&widths.nodes, nodes.count);
+		if (pareto && tally->section == SECTION_OFFSET)
+			measure_group(sharing, tally, &widths);
+	}
+	if (!sharing->plan->settings->full_symbols)
+		widths.symbol = MIN(widths.symbol, LONGEST_SYMBOL_WIDTH);
+	return widths;
+}
+
+static bool holds(const struct plan *plan, enum condition condition)
+{
+	const bool *by = plan->grouped_by;
+	const bool truths[] = {
+		[ALWAYS] = true,
+		[IF_HITM] = !plan->metric->peer,
+		[IF_PEER] = plan->metric->peer,
+		[IF_PID] = by[GROUP_PID],
+		[IF_TID] = by[GROUP_TID],
+		[IF_CODE] = by[GROUP_CODE],
+		[IF_OBJECT] = by[GROUP_CODE] || by[GROUP_OBJECT],
+	};
+
+	return truths[condition];
+}
+
+/* The heading over the address, its nodes and its PA cnt. */
+static const char *between_dashes(const char *text, const struct widths *widths,
+				  struct arena *arena)
+{
+	size_t width = ADDRESS_WIDTH + widths->nodes + CHANGES_WIDTH + 2 * strlen(COLUMN_GAP);
+	size_t length = strlen(text);
+	char *line = memset(arena_allocate(arena, width + 1, 1), '-', width);
+	char *start = line + width / 2 - length / 2;
+
+	*(char *)mempcpy(start, text, length) = start[-1] = ' ';
+	return line;
+}
+
+static const char *node_heading(const struct plan *plan)
+{
+	if (plan->settings->node_info > 1)
+		return "Node{cpu list}";
+	if (!plan->settings->node_info)
+		return "Node";
+	return plan->metric->peer ? "Node{cpus %peers %stores}" : "Node{cpus %hitms %stores}";
+}
+
+static void adapt(struct text_column *column, const struct plan *plan, bool pareto,
+		  const struct widths *widths, struct arena *arena)
+{
+	switch (column->content) {
+	case SHOW_ADDRESS:
+		if (!pareto && plan->settings->double_lines)
+			column->above = "Double-Cacheline";
+		column->above = between_dashes(column->above, widths, arena);
+		break;
+	case SHOW_COUNT:
+	case SHOW_SHARE:
+		if (column->which == COUNT_STORE_LEVELLESS && plan->settings->any_level)
+			column->heading = pareto ? "Any Lvl" : "Anylvl";
+		break;
+	case SHOW_PERCENT:
+		column->above = plan->metric->heading[0];
+		column->heading = plan->metric->heading[1];
+		break;
+	case SHOW_CPU_NODES:
+		column->heading = node_heading(plan);
+		break;
+	case SHOW_MEMORY_NODES:
+		column->width = widths->nodes;
+		break;
+	case SHOW_TID:
+		column->width = widths->tid;
+		break;
+	case SHOW_SYMBOL:
+		column->width = widths->symbol;
+		break;
+	case SHOW_OBJECT:
+		column->width = widths->object;
+		break;
+	default:
+		break;
+	}
+}
+
+void text_columns_choose(const struct sharing *sharing, bool pareto, struct arena *arena,
+			 struct text_columns *columns)
+{
+	const struct text_column *column = pareto ? pareto_columns : line_columns;
+	struct widths widths = measure(sharing, pareto);
+
+	for (; column->heading; column++)
+		if (holds(sharing->plan, column->condition))
+			adapt(vector_push(columns, *column), sharing->plan, pareto, &widths, arena);
+}
+
+void text_columns_write_headings(const struct text_columns *columns, FILE *out)
+{
+	fputs("# ", out);
+	vector_each(column, columns)
+		if (column->above)
+			fprintf(out, "%s%*s", column > columns->items ? COLUMN_GAP : "",
+				column->width, column->above);
+	vector_each(column, columns)
+		fprintf(out, "%s%*s", column > columns->items ? COLUMN_GAP : "\n# ", column->width,
+			column->heading);
+	vector_each(column, columns) {
+		fputs(column > columns->items ? COLUMN_GAP : "\n# ", out);
+		for (int i = 0; i < column->width; i++)
+			fputc('.', out);
+	}
+	fputs("\n#\n", out);
+}

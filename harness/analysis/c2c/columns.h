@@ -1,0 +1,55 @@
+/* The columns of the two text tables, as perf heads and sizes them. */
+#pragma once
+
+#include "analysis/c2c/sharing.h"
+
+#define COLUMN_GAP "  "
+#define SYMBOL_PREFIX_WIDTH ((int)sizeof("[.] ") - 1)
+#define TID_PREFIX_WIDTH ((int)sizeof("1234567:") - 1)
+
+/* What a column shows. Those up to SHOW_ADDRESS are in the heading row of a line's Pareto too. */
+enum content {
+	SHOW_INDEX,
+	SHOW_SHARE, /* a count; for a group, as a part of its line's */
+	SHOW_ADDRESS,
+	SHOW_COUNT,
+	SHOW_PERCENT,
+	SHOW_MEMORY_NODES,
+	SHOW_CHANGES,
+	SHOW_PID,
+	SHOW_TID,
+	SHOW_CODE,
+	SHOW_LATENCY,
+	SHOW_CPU_COUNT,
+	SHOW_SYMBOL,
+	SHOW_OBJECT,
+	SHOW_CPU_NODES,
+};
+
+enum condition {
+	ALWAYS,
+	IF_HITM,
+	IF_PEER,
+	IF_PID,
+	IF_TID,
+	IF_CODE,
+	IF_OBJECT,
+};
+
+/* `above` is NULL where the one before spans this column. */
+struct text_column {
+	const char *above, *heading;
+	int width; /* 0 in the tables of columns if it depends on the contents */
+	enum content content;
+	int which; /* the counter or the latency */
+	enum condition condition;
+};
+
+struct text_columns VECTOR(struct text_column);
+
+/* Appends the columns of the line table, or of the Pareto. New headings go into the arena. */
+void text_columns_choose(const struct sharing *sharing, bool pareto, struct arena *arena,
+			 struct text_columns *columns);
+
+/* Writes the two lines of headings and the line of dots. */
+void text_columns_write_headings(const struct text_columns *columns, FILE *out);

@@ -1,0 +1,53 @@
+#include "analysis/c2c/describe.h"
+
+const char *tally_comm(const struct sharing *sharing, const struct tally *tally)
+{
+	struct threads *threads = &sharing->replay->threads;
+
+	return threads_name(threads, threads_last_name(threads, tally->history->thread));
+}
+
+struct code_place tally_code(const struct sharing *sharing, const struct tally *tally)
+{
+	struct objects *objects = &sharing->replay->objects;
+	enum cpu_mode mode = owner_unpack(tally->key[KEY_OWNER]).mode;
+	bool named =
+		sharing->plan->grouped_by[GROUP_CODE] || sharing->plan->grouped_by[GROUP_OBJECT];
+	struct location code = tally->history->code;
+
+	if (named)
+		code = objects_settle(objects, mode, code);
+	u32 symbol = named && code.object ? objects_symbol(objects, code) : 0;
+	return (struct code_place){
+		.mode = cpu_mode_letter(mode),
+		.object = code.object ? objects_get(objects, code.object)->name : NULL,
+		.symbol = symbol ? objects_symbol_name(objects, code.object, symbol) : NULL,
+		.address = code.address,
+	};
+}
+
+void append_ranges(struct buffer *out, const u32 *first, size_t count, size_t stride)
+{
+	const u8 *bytes = (const u8 *)first;
+
+	for (size_t i = 0, end; i < count; i = end) {
+		u32 start = load_u32(bytes + i * stride, false);
+
+		for (end = i + 1; end < count; end++)
+			if (load_u32(bytes + end * stride, false) != start + end - i)
+				break;
+		buffer_format(out, "%s%u", i ? "," : "", start);
+		if (end - i > 1)
+			buffer_format(out, "-%zu", start + end - i - 1);
+	}
+}
+
+size_t tally_node_run(const struct tally *tally, size_t first)
+{
+	const struct cpu_share *cpus = tally->cpus.items;
+	size_t end = first + 1;
+
+	while (end < tally->cpus.count && cpus[end].node == cpus[first].node)
+		end++;
+	return end - first;
+}

@@ -1,0 +1,73 @@
+/* The result of c2c: roll-ups of the fine table, by cache line and by group within a line. */
+#pragma once
+
+#include "analysis/c2c/accesses.h"
+
+enum section {
+	SECTION_TOTAL,
+	SECTION_SHARED, /* all lines with a HITM or a peer snoop, shown or not */
+	SECTION_LINE,
+	SECTION_OFFSET, /* a group */
+};
+
+/* What one CPU did in a line or a group. */
+struct cpu_share {
+	u32 node, cpu;
+	u64 metric, stores;
+};
+
+struct tally {
+	enum section section;
+	struct counters counters;
+
+	/* The rest is for lines and groups. */
+	const u64 *key;			     /* its first row in the fine table */
+	const struct group_history *history; /* of that row */
+	const struct line_history *line_history;
+	u32 line;			      /* the line's place in `tallies` */
+	u32 index;			      /* the line's rank */
+	u64 physical_addresses;		      /* distinct */
+	struct VECTOR(u32) memory_nodes;      /* rising */
+	struct VECTOR(struct cpu_share) cpus; /* by node, then by CPU */
+};
+
+/* All zeros may be destroyed. */
+struct sharing {
+	const struct plan *plan;
+	const struct accesses *accesses;
+	struct replay *replay;
+	u64 shared_lines;
+
+	/* The total and the shared ones, by section; then the lines that are shown and their
+	 * groups. */
+	struct VECTOR(struct tally) tallies;
+	struct VECTOR(const struct tally *) listed; /* each line by rank, followed by its groups */
+};
+
+/* Fills in the rows of the job's ledger. */
+struct error *sharing_roll_up(struct sharing *sharing, struct job *job, const struct plan *plan,
+			      const struct accesses *accesses);
+
+/* Ranks the lines and makes `listed`. */
+void sharing_order(struct sharing *sharing);
+void sharing_destroy(struct sharing *sharing);
+
+static inline u64 sharing_metric(const struct sharing *sharing, const struct tally *tally)
+{
+	return tally->counters.of[sharing->plan->metric->counter];
+}
+
+/* Dividing first rounds as perf's c2c does. */
+static inline double c2c_percent(u64 part, u64 whole)
+{
+	return whole ? (double)part / (double)whole * 100 : 0;
+}
+
+/* The tally's share of the whole capture's metric. */
+static inline double sharing_percent(const struct sharing *sharing, const struct tally *tally)
+{
+	return c2c_percent(sharing_metric(sharing, tally),
+			   sharing_metric(sharing, &sharing->tallies.items[SECTION_TOTAL]));
+}
+
+void sharing_fill_table(const struct sharing *sharing, struct table *table);

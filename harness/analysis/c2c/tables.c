@@ -1,0 +1,194 @@
+/* The table of shared cache lines, and the Pareto of the accesses within each. */
+#include "analysis/c2c/columns.h"
+#include "analysis/c2c/describe.h"
+#include "analysis/c2c/text.h"
+#include "base/text.h"
+
+#define PARETO_RULE "  ----------------------------------------------------------------------\n"
+
+struct writer {
+	const struct sharing *sharing;
+	struct text_columns columns;
+	struct arena arena;
+	struct buffer cell;
+	FILE *out;
+};
+
+static void writer_destroy(struct writer *writer)
+{
+	vector_destroy(&writer->columns);
+	arena_destroy(&writer->arena);
+	buffer_destroy(&writer->cell);
+}
+
+static void append_node_share(struct buffer *out, u64 part, u64 whole)
+{
+	if (whole)
+		buffer_format(out, " %5.1f%%", percent_of(part, whole));
+	else
+		buffer_format(out, " %6s", "n/a");
+}
+
+static void append_node(const struct sharing *sharing, const struct tally *group,
+			const struct cpu_share *cpus, size_t count, struct buffer *out)
+{
+	unsigned detail = sharing->plan->settings->node_info;
+	u64 metric = 0, stores = 0;
+
+	buffer_format(out, "%s%2u%s", out->count ? " " : "", cpus->node, detail ? "{" : "");
+	if (detail == 1) {
+		for (size_t i = 0; i < count; i++) {
+			metric += cpus[i].metric;
+			stores += cpus[i].stores;
+		}
+		buffer_format(out, "%2zu", count);
+		append_node_share(out, metric, sharing_metric(sharing, group));
+		append_node_share(out, stores, group->counters.of[COUNT_STORES]);
+	} else if (detail) {
+		append_ranges(out, &cpus->cpu, count, sizeof(*cpus));
+	}
+	buffer_append_text(out, detail ? "}" : "");
+}
+
+static void append_cpu_nodes(const struct sharing *sharing, const struct tally *group,
+			     struct buffer *out)
+{
+	const struct cpu_share *cpus = group->cpus.items;
+
+	for (size_t i = 0; i < group->cpus.count && cpus[i].node != NO_NODE;) {
+		size_t count = tally_node_run(group, i);
+
+		append_node(sharing, group, cpus + i, count, out);
+		i += count;
+	}
+}
+
+/* Appends a column that holds a name. These, unlike numbers, stand at the left and are cut. */
+static bool append_name(const struct sharing *sharing, enum content content,
+			const struct tally *group, struct buffer *out)
+{
+	if (content == SHOW_TID) {
+		buffer_format(out, "%*d:", TID_PREFIX_WIDTH - 1, tally_tid(group));
+		text_append_printable(out, tally_comm(sharing, group));
+	} else if (content == SHOW_OBJECT) {
+		text_append_printable(out, tally_code(sharing, group).object ?: UNKNOWN_OBJECT);
+	} else if (content == SHOW_SYMBOL) {
+		struct code_place code = tally_code(sharing, group);
+
+		buffer_format(out, "[%c] ", code.mode);
+		if (code.symbol)
+			text_append_printable(out, code.symbol);
+		else
+			buffer_format(out, "%#.16" PRIx64, code.address);
+	}
+	return out->count;
+}
+
+static void append_figure(const struct sharing *sharing, const struct text_column *column,
+			  const struct tally *tally, struct buffer *out)
+{
+	const struct tally *line = &sharing->tallies.items[tally->line];
+	u64 count = tally->counters.of[column->which];
+
+	switch (column->content) {
+	case SHOW_INDEX:
+		if (tally == line)
+			buffer_append_decimal(out, tally->index);
+		break;
+	case SHOW_SHARE:
+		if (tally == line)
+			buffer_append_decimal(out, count);
+		else
+			buffer_format(out, "%.2f%%",
+				      c2c_percent(count, line->counters.of[column->which]));
+		break;
+	case SHOW_ADDRESS:
+		buffer_format(out, "0x%" PRIx64,
+			      tally == line ? line->line_history->address
+					    : tally_offset(sharing, tally));
+		break;
+	case SHOW_COUNT:
+		buffer_append_decimal(out, count);
+		break;
+	case SHOW_PERCENT:
+		buffer_format(out, "%.2f%%", sharing_percent(sharing, tally));
+		break;
+	case SHOW_MEMORY_NODES:
+		tally_append_memory_nodes(tally, out);
+		buffer_append_text(out, out->count ? "" : "N/A");
+		break;
+	case SHOW_CHANGES:
+		buffer_append_decimal(out, tally_physical_changes(tally));
+		break;
+	case SHOW_PID:
+		buffer_format(out, "%d", tally_pid(tally));
+		break;
+	case SHOW_CODE:
+		buffer_format(out, "0x%" PRIx64, tally->key[KEY_CODE]);
+		break;
+	case SHOW_LATENCY:
+		buffer_format(out, "%.0f", tally->history->latencies[column->which].mean);
+		break;
+	case SHOW_CPU_COUNT:
+		buffer_append_decimal(out, tally->cpus.count);
+		break;
+	default:
+		append_cpu_nodes(sharing, tally, out);
+	}
+}
+
+/* A heading row of the Pareto stops after the address. */
+static void write_row(struct writer *writer, const struct tally *tally, bool heading)
+{
+	struct buffer *cell = &writer->cell;
+
+	vector_each(column, &writer->columns) {
+		if (heading && column->content > SHOW_ADDRESS)
+			break;
+		cell->count = 0;
+		if (append_name(writer->sharing, column->content, tally, cell)) {
+			fprintf(writer->out, COLUMN_GAP "%-*.*s", column->width, column->width,
+				buffer_text(cell));
+		} else {
+			append_figure(writer->sharing, column, tally, cell);
+			fprintf(writer->out, COLUMN_GAP "%*s",
+				column->content == SHOW_CPU_NODES ? 0 : column->width,
+				buffer_text(cell));
+		}
+	}
+	fputc('\n', writer->out);
+}
+
+static void begin_table(struct writer *writer, const char *title, bool pareto)
+{
+	fputc('\n', writer->out);
+	c2c_write_title(title, writer->out);
+	fputs("#\n", writer->out);
+	writer->columns.count = 0;
+	text_columns_choose(writer->sharing, pareto, &writer->arena, &writer->columns);
+	if (!pareto || writer->sharing->listed.count)
+		text_columns_write_headings(&writer->columns, writer->out);
+}
+
+void c2c_write_tables(const struct sharing *sharing, FILE *out)
+{
+	CLEANUP(writer_destroy) struct writer writer = { sharing, .out = out };
+
+	begin_table(&writer, "           Shared Data Cache Line Table", false);
+	vector_each(tally, &sharing->listed)
+		if ((*tally)->section == SECTION_LINE)
+			write_row(&writer, *tally, false);
+
+	begin_table(&writer, "      Shared Cache Line Distribution Pareto", true);
+	vector_each(tally, &sharing->listed) {
+		bool heading = (*tally)->section == SECTION_LINE;
+
+		if (heading)
+			fputs((*tally)->index ? "\n" PARETO_RULE : PARETO_RULE, out);
+		write_row(&writer, *tally, heading);
+		if (heading)
+			fputs(PARETO_RULE, out);
+	}
+	if (sharing->listed.count)
+		fputc('\n', out);
+}

@@ -1,0 +1,235 @@
+#include "analysis/futex/waits.h"
+
+#include "format/tracing.h"
+
+#define SYSTEM "syscalls"
+#define ENTRY "sys_enter_futex"
+#define EXIT "sys_exit_futex"
+
+enum operation {
+	OPERATION_WAIT = 0,
+	OPERATION_LOCK_PI = 6,
+	OPERATION_WAIT_BITSET = 9,
+	OPERATION_WAIT_REQUEUE_PI = 11,
+	OPERATION_LOCK_PI2 = 13,
+	OPERATION_PRIVATE = 128,
+	OPERATION_REALTIME_CLOCK = 256,
+};
+
+#define BLOCKING_OPERATIONS \
+	(BIT(OPERATION_WAIT) | BIT(OPERATION_LOCK_PI) | BIT(OPERATION_WAIT_BITSET) | \
+	 BIT(OPERATION_WAIT_REQUEUE_PI) | BIT(OPERATION_LOCK_PI2))
+
+enum field {
+	FIELD_TID,
+	FIELD_LOCK,
+	FIELD_OPERATION,
+};
+
+static const char *const entry_fields[] = { "common_pid", "uaddr", "op", NULL };
+static const char *const exit_fields[] = { "common_pid", NULL };
+
+enum word {
+	KEY_TID,
+	KEY_LOCK,
+	SUM_COUNT,
+	SUM_WAIT,
+	LEAST_WAIT,
+	LEAST_ORDER,
+	GREATEST_WAIT,
+};
+
+static const struct engine_layout layout = { .keys = 2, .sums = 2, .minimums = 2, .maximums = 1 };
+
+/* What depends on the order of one thread's calls. */
+struct caller {
+	bool in_call, waiting;
+	u32 comm;
+	u64 lock, since;
+	struct wordmap averages; /* from a lock to its number in the collector's `averages` */
+};
+
+struct collector {
+	struct job *job;
+	struct waits *waits;
+	struct tracepoint entry, exit;
+	u64 counted; /* a bit for each operation */
+	u64 ended, short_payloads;
+	struct wordmap by_tid;
+	struct VECTOR(struct caller) callers;
+	struct VECTOR(double) averages;
+	struct fold fold;
+};
+
+static void collector_destroy(struct collector *collector)
+{
+	vector_each(caller, &collector->callers)
+		wordmap_destroy(&caller->averages);
+	vector_destroy(&collector->callers);
+	vector_destroy(&collector->averages);
+	wordmap_destroy(&collector->by_tid);
+	fold_destroy(&collector->fold);
+}
+
+static struct caller *find_caller(struct collector *collector, u32 tid)
+{
+	size_t number = wordmap_get(&collector->by_tid, tid);
+
+	if (likely(number))
+		return &collector->callers.items[number - 1];
+	wordmap_set(&collector->by_tid, tid, collector->callers.count + 1);
+	return vector_push(&collector->callers, (struct caller){ 0 });
+}
+
+static void enter(struct collector *collector, struct caller *caller,
+		  const struct replay_sample *sample, struct span payload)
+{
+	u64 operation = tracepoint_get(&collector->entry, FIELD_OPERATION, payload) &
+			~(u64)(OPERATION_PRIVATE | OPERATION_REALTIME_CLOCK);
+
+	caller->in_call = true;
+	if (operation > OPERATION_LOCK_PI2 || !(collector->counted & BIT(operation))) {
+		collector->waits->other_calls++;
+		return;
+	}
+	collector->job->ledger.input.samples++;
+	collector->waits->unpaired_entries += caller->waiting;
+	caller->waiting = true;
+	caller->comm = sample->comm;
+	caller->lock = tracepoint_get(&collector->entry, FIELD_LOCK, payload);
+	caller->since = sample->time;
+}
+
+static void move_average(struct collector *collector, struct caller *caller, double wait)
+{
+	size_t number = wordmap_get(&caller->averages, caller->lock);
+
+	if (likely(number)) {
+		double *average = &collector->averages.items[number - 1];
+
+		*average = (*average + wait) / 2;
+	} else {
+		vector_push(&collector->averages, wait);
+		wordmap_set(&caller->averages, caller->lock, collector->averages.count);
+	}
+}
+
+static void leave(struct collector *collector, struct caller *caller, u32 tid, u64 time)
+{
+	struct replay_totals *input = &collector->job->ledger.input;
+
+	/* An exit from before its entry reached the file late, and belongs to an earlier call. */
+	if (!caller->in_call || (caller->waiting && time < caller->since)) {
+		collector->waits->unpaired_exits++;
+		return;
+	}
+	caller->in_call = false;
+	if (!caller->waiting)
+		return;
+	caller->waiting = false;
+
+	u64 wait = time - caller->since, *row = fold_row(&collector->fold);
+	row[KEY_TID] = tid;
+	row[KEY_LOCK] = caller->lock;
+	row[SUM_COUNT] = 1;
+	row[SUM_WAIT] = row[LEAST_WAIT] = row[GREATEST_WAIT] = wait;
+	row[LEAST_ORDER] = collector->ended++;
+	input->period = add_saturating(input->period, wait);
+	move_average(collector, caller, (double)wait);
+}
+
+static void take_sample(void *context, const struct replay_sample *sample)
+{
+	struct collector *collector = context;
+	bool entering = tracepoint_is_of(&collector->entry, sample->event);
+	const struct tracepoint *tracepoint = entering ? &collector->entry : &collector->exit;
+
+	if (!tracepoint_is_of(tracepoint, sample->event))
+		return;
+	struct span payload = sample_raw(&sample->fields);
+
+	if (unlikely(payload.size < tracepoint->size)) {
+		collector->short_payloads++;
+		return;
+	}
+	u32 tid = tracepoint_get(tracepoint, FIELD_TID, payload);
+	if (entering)
+		enter(collector, find_caller(collector, tid), sample, payload);
+	else
+		leave(collector, find_caller(collector, tid), tid, sample->time);
+}
+
+static void take_rows(void *context, const u64 *row, size_t count)
+{
+	struct collector *collector = context;
+	struct threads *threads = &collector->job->replay->threads;
+	struct replay_totals *totals = &collector->job->ledger.rows;
+
+	for (; count--; row += engine_row_words(&layout)) {
+		const struct caller *caller = find_caller(collector, row[KEY_TID]);
+		size_t number = wordmap_get(&caller->averages, row[KEY_LOCK]);
+
+		totals->samples += row[SUM_COUNT];
+		totals->period = add_saturating(totals->period, row[SUM_WAIT]);
+		if (!number)
+			continue; /* a faulty engine made the key up: the checks will tell */
+		double average = collector->averages.items[number - 1];
+		struct contention contention = {
+			.comm = threads_name(threads, threads_comm_then(threads, caller->comm)),
+			.tid = (s32)row[KEY_TID],
+			.lock = row[KEY_LOCK],
+			.count = row[SUM_COUNT],
+			.total = row[SUM_WAIT],
+			.min = row[LEAST_WAIT],
+			.max = row[GREATEST_WAIT],
+			.average = average < (double)UINT64_MAX ? (u64)average : UINT64_MAX,
+			.order = row[LEAST_ORDER],
+		};
+		vector_push(&collector->waits->rows, contention);
+	}
+}
+
+static struct error *require_event(const struct capture *capture, const char *name,
+				   const char *const *fields, struct tracepoint *tracepoint)
+{
+	TRY(tracepoint_find(capture, SYSTEM, name, fields, tracepoint));
+	vector_each(event, &capture->events)
+		if (tracepoint_is_of(tracepoint, *event))
+			return NULL;
+	return error_create(ERROR_USAGE,
+			    "%s: futex needs the tracepoint " SYSTEM
+			    ":%s and its format, which the "
+			    "capture lacks; record with `perf record -e " SYSTEM ":" ENTRY
+			    " -e " SYSTEM ":" EXIT "`",
+			    capture->path, name);
+}
+
+struct error *waits_collect(struct job *job, bool all_waits, struct waits *waits)
+{
+	CLEANUP(collector_destroy)
+	struct collector collector = {
+		.job = job,
+		.waits = waits,
+		.counted = all_waits ? BLOCKING_OPERATIONS : BIT(OPERATION_WAIT),
+	};
+	struct replay_request request = { .ordered = true,
+					  .sample = take_sample,
+					  .context = &collector };
+	struct capture *capture = job->replay->capture;
+
+	TRY(require_event(capture, ENTRY, entry_fields, &collector.entry));
+	TRY(require_event(capture, EXIT, exit_fields, &collector.exit));
+	TRY(replay_require(job->replay, SAMPLE_RAW, "futex"));
+	TRY(replay_require(job->replay, SAMPLE_TIME, "futex"));
+	fold_create(&collector.fold, job->aggregator, "futex waits", layout);
+	TRY(replay_run(job->replay, &request));
+	if (collector.short_payloads)
+		notes_add(job->notes,
+			  "%" PRIu64
+			  " futex events are shorter than their format, and were left out",
+			  collector.short_payloads);
+	vector_each(caller, &collector.callers)
+		waits->unpaired_entries += caller->waiting;
+	job->ledger.set_aside.samples = waits->unpaired_entries;
+	return fold_drain(&collector.fold, take_rows, &collector);
+}

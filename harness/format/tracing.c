@@ -1,0 +1,119 @@
+#include "format/tracing.h"
+
+#include <event-parse.h>
+
+#include "base/text.h"
+
+#define TRACING_MAGIC "\x17\x08\x44tracing"
+#define HEADER_TEXTS 2 /* header_page and header_event */
+#define FORMAT_BYTES_LIMIT (64 * KIB)
+
+static const char *take_name(struct cursor *cursor)
+{
+	const char *start = (const char *)cursor->span.bytes + cursor->position;
+
+	return cursor_take(cursor, strnlen(start, cursor_left(cursor)) + 1, 1) ? start : "";
+}
+
+static struct span take_text(struct cursor *cursor)
+{
+	return cursor_text(cursor, cursor_u64(cursor));
+}
+
+/* Steps over all that comes before the systems of events, and learns the byte order. */
+static bool take_preamble(struct cursor *cursor)
+{
+	if (!text_starts_with(take_name(cursor), TRACING_MAGIC))
+		return false;
+	cursor->swapped = (cursor_number(cursor, 1) != 0) != HOST_BIG_ENDIAN;
+	cursor_take(cursor, 1, sizeof(u8) + sizeof(u32)); /* the sizes of a long and of a page */
+	for (int i = 0; i < HEADER_TEXTS; i++) {
+		take_name(cursor);
+		take_text(cursor);
+	}
+	for (u32 left = cursor_u32(cursor); left && !cursor->failed; left--)
+		take_text(cursor); /* one of ftrace's own formats */
+	return true;
+}
+
+/* Gives no bytes if there is no such format. */
+static struct span find_format(struct cursor *cursor, const char *system, const char *name)
+{
+	AUTO_FREE char *heading = memory_format("name: %s\n", name);
+
+	for (u32 systems = cursor_u32(cursor); systems && !cursor->failed; systems--) {
+		bool wanted = !strcmp(take_name(cursor), system);
+
+		for (u32 left = cursor_u32(cursor); left && !cursor->failed; left--) {
+			struct span text = take_text(cursor);
+
+			if (wanted && text.size > strlen(heading) &&
+			    !memcmp(text.bytes, heading, strlen(heading)))
+				return text;
+		}
+	}
+	return (struct span){ 0 };
+}
+
+static void tep_cleanup(struct tep_handle **handle)
+{
+	tep_free(*handle);
+}
+
+static struct error *parse_format(struct span format, const char *system,
+				  const char *const *field_names, struct tracepoint *tracepoint)
+{
+	static const char print[] = "print fmt:";
+	CLEANUP(tep_cleanup) struct tep_handle *handle = memory_require(tep_alloc());
+	struct tep_event *event = NULL;
+
+	/* The print format is a C expression that is of no use here, so the parser is spared it. */
+	const u8 *end = memmem(format.bytes, format.size, print, strlen(print));
+	size_t size = MIN(end ? (size_t)(end - format.bytes) : format.size, FORMAT_BYTES_LIMIT);
+	AUTO_FREE char *text = memory_format("%.*s%s \"\"\n", (int)size, format.bytes, print);
+
+	tep_set_loglevel(TEP_LOG_NONE);
+	if (tep_parse_format(handle, &event, text, strlen(text), system) || !event)
+		return error_create(ERROR_INPUT, "its format cannot be parsed");
+	for (size_t i = 0; field_names[i]; i++) {
+		const struct tep_format_field *field = tep_find_any_field(event, field_names[i]);
+
+		if (!field || field->offset < 0 || field->size < 1 ||
+		    field->size > (int)sizeof(u64) || !powerof2(field->size))
+			return error_create(ERROR_INPUT, "its format has no number named %s",
+					    field_names[i]);
+		tracepoint->fields[i] = (struct tracepoint_field){ field->offset, field->size };
+		tracepoint->size = MAX(tracepoint->size, (u32)field->offset + field->size);
+	}
+	tracepoint->id = event->id;
+	tracepoint->found = true;
+	return NULL;
+}
+
+struct error *tracepoint_find(const struct capture *capture, const char *system, const char *name,
+			      const char *const *field_names, struct tracepoint *tracepoint)
+{
+	struct cursor cursor = capture_feature(capture, FEATURE_TRACING_DATA);
+	u64 offset = capture->features[FEATURE_TRACING_DATA].offset;
+
+	*tracepoint = (struct tracepoint){ 0 };
+	if (!cursor_left(&cursor))
+		return NULL;
+	if (!take_preamble(&cursor))
+		return error_at_offset(ERROR_INPUT, capture->path, offset,
+				       "the tracing data does not start with its magic");
+	struct span format = find_format(&cursor, system, name);
+
+	if (cursor.failed)
+		return error_at_offset(ERROR_INPUT, capture->path, offset + cursor.position,
+				       "the tracing data is cut short");
+	if (!format.size)
+		return NULL;
+	tracepoint->swapped = cursor.swapped;
+	CLEANUP(error_cleanup)
+	struct error *error = parse_format(format, system, field_names, tracepoint);
+	return error ? error_at_offset(ERROR_INPUT, capture->path,
+				       offset + (format.bytes - cursor.span.bytes),
+				       "the tracepoint %s:%s: %s", system, name, error->message)
+		     : NULL;
+}

@@ -1,0 +1,43 @@
+/* The layouts of tracepoints, from the format texts in a capture's tracing data. */
+#pragma once
+
+#include "format/capture.h"
+
+#define TRACEPOINT_FIELD_LIMIT 8
+
+/* A number in the RAW field of a sample. */
+struct tracepoint_field {
+	u32 offset, size;
+};
+
+struct tracepoint {
+	bool found;
+	bool swapped;
+	u64 id;	  /* the `config` of its events */
+	u32 size; /* a payload this long holds all of `fields` */
+	struct tracepoint_field fields[TRACEPOINT_FIELD_LIMIT];
+};
+
+/*
+ * Looks for a tracepoint, and in it for the fields that are named, up to a NULL. It is no error if
+ * the capture does not describe the tracepoint; it is one if a field is not there as a number.
+ */
+struct error *tracepoint_find(const struct capture *capture, const char *system, const char *name,
+			      const char *const *field_names, struct tracepoint *tracepoint);
+
+static inline bool tracepoint_is_of(const struct tracepoint *tracepoint, const struct event *event)
+{
+	const struct attr *attr = &event->layout.attr;
+
+	return tracepoint->found && attr->type == ATTR_TRACEPOINT && attr->config == tracepoint->id;
+}
+
+/* The field with this place among the names. It is 0 if the payload is too short. */
+static inline u64 tracepoint_get(const struct tracepoint *tracepoint, size_t field,
+				 struct span payload)
+{
+	struct cursor cursor = cursor_over(payload, tracepoint->swapped);
+
+	cursor_take(&cursor, tracepoint->fields[field].offset, 1);
+	return cursor_number(&cursor, tracepoint->fields[field].size);
+}
