@@ -40,8 +40,9 @@ static struct error *check_options(const struct writer_options *options)
 	if (options->shards > WRITER_SHARD_LIMIT)
 		return error_create(ERROR_LIMIT, "a directory has at most %d shards",
 				    WRITER_SHARD_LIMIT);
-	if (options->chunk_size > CHUNK_SIZE_LIMIT)
-		return error_create(ERROR_LIMIT, "a chunk has at most %d bytes", CHUNK_SIZE_LIMIT);
+	if (options->chunk_size > WRITER_CHUNK_SIZE_LIMIT)
+		return error_create(ERROR_LIMIT, "a chunk has at most %d bytes",
+				    WRITER_CHUNK_SIZE_LIMIT);
 	if (options->data_offset > DATA_OFFSET_LIMIT)
 		return error_create(ERROR_LIMIT, "the data offset is at most %d",
 				    DATA_OFFSET_LIMIT);
@@ -311,8 +312,7 @@ void writer_copy_head(struct writer *writer, const struct capture *capture)
 		writer_add_event(writer, (*event)->attr_bytes, (*event)->ids.items,
 				 (*event)->ids.count);
 	for (unsigned i = 0; i < FEATURE_BIT_COUNT; i++)
-		if (capture->features[i].present && i != FEATURE_COMPRESSED &&
-		    i != FEATURE_DIR_FORMAT && i != FEATURE_AUXTRACE)
+		if (capture->features[i].present && !writer_owns_feature(i))
 			writer_set_feature(writer, i, capture->features[i].span);
 }
 
@@ -326,7 +326,5 @@ struct error *writer_copy_record(struct writer *writer, const struct capture *ca
 	    (of_head && capture->pipe && !writer->options.pipe))
 		return NULL;
 	TRY(writer_add_record(writer, (struct span){ record->bytes, record->size }));
-	if (record->type == RECORD_TRACING_DATA || record->type == RECORD_AUXTRACE)
-		return writer_add_payload(writer, capture->payload);
-	return NULL;
+	return capture->payload.size ? writer_add_payload(writer, capture->payload) : NULL;
 }

@@ -12,6 +12,7 @@
 #include "format/capture.h"
 
 #define WRITER_SHARD_LIMIT 512
+#define WRITER_CHUNK_SIZE_LIMIT (1 << 24)
 #define WRITER_MAIN_FILE (-1)
 
 enum header_form {
@@ -69,6 +70,13 @@ void writer_select_shard(struct writer *writer, int shard);
 struct error *writer_steer_compression(struct writer *writer, bool compress);
 
 struct error *writer_commit(struct writer *writer);
+
+/* Whether a feature describes how one file was stored, and so is wrong for a copy. */
+static inline bool writer_owns_feature(unsigned feature)
+{
+	return feature == FEATURE_COMPRESSED || feature == FEATURE_DIR_FORMAT ||
+	       feature == FEATURE_AUXTRACE;
+}
 
 /* For one plain file or stream in the byte order and mode of a capture. */
 struct writer_options writer_options_like(const struct capture *capture);

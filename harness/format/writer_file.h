@@ -8,7 +8,6 @@
 
 enum {
 	CHUNK_SIZE_DEFAULT = 32768,
-	CHUNK_SIZE_LIMIT = 1 << 24,
 };
 
 struct writer_file {

@@ -94,7 +94,7 @@ struct step {
 };
 
 struct compiler {
-	struct source source;
+	struct parser parser;
 	const struct yaml *root;
 	const struct schema *schema;
 	struct writer_options file;
@@ -132,10 +132,10 @@ struct subject {
 };
 
 /* objects.c */
-void objects_read(struct compiler *compiler);
-struct scenario_object *objects_find(struct compiler *compiler, const struct yaml *name);
-struct build_id objects_read_build_id(struct source *source, const struct yaml *node);
-struct error *objects_freeze(struct compiler *compiler, const char *folder);
+void scenario_objects_read(struct compiler *compiler);
+struct scenario_object *scenario_objects_find(struct compiler *compiler, const struct yaml *name);
+struct build_id scenario_objects_read_build_id(struct parser *parser, const struct yaml *node);
+struct error *scenario_objects_freeze(struct compiler *compiler, const char *folder);
 
 static inline bool object_in_kernel(const struct scenario_object *object)
 {
@@ -143,24 +143,24 @@ static inline bool object_in_kernel(const struct scenario_object *object)
 }
 
 /* threads.c: learns the threads, and compiles the records that they and the objects imply. */
-void threads_compile(struct compiler *compiler);
+void scenario_threads_compile(struct compiler *compiler);
 
 /* events.c: read them, note each record's needs, settle the attrs. */
-void events_read(struct compiler *compiler);
-void events_note_record(struct compiler *compiler, u32 type, const struct yaml *body);
-void events_settle(struct compiler *compiler);
+void scenario_events_read(struct compiler *compiler);
+void scenario_events_note_record(struct compiler *compiler, u32 type, const struct yaml *body);
+void scenario_events_settle(struct compiler *compiler);
 
 /* The one that the map's `event` names, or the first. */
-struct scenario_event *events_find(struct compiler *compiler, const struct yaml *map);
+struct scenario_event *scenario_events_find(struct compiler *compiler, const struct yaml *map);
 
 /* tracing.c */
-void tracing_read_event(struct compiler *compiler, struct scenario_event *event);
-void tracing_put_fields(struct compiler *compiler, const struct yaml *map,
-			const struct subject *subject);
-bool tracing_encode(struct compiler *compiler, struct encoder *out);
+void scenario_tracing_read_event(struct compiler *compiler, struct scenario_event *event);
+void scenario_tracing_put_fields(struct compiler *compiler, const struct yaml *map,
+				 const struct subject *subject);
+bool scenario_tracing_encode(struct compiler *compiler, struct encoder *out);
 
 /* machine.c: fills `features`. */
-void machine_compile(struct compiler *compiler);
+void scenario_machine_compile(struct compiler *compiler);
 
 /* template.c: appends to the template being built. */
 void template_put(struct compiler *compiler, size_t size, struct value value);
@@ -187,26 +187,26 @@ struct step template_finish(struct compiler *compiler, const struct yaml *place,
 			    struct template template);
 
 /* samples.c */
-void samples_add_keys(const struct compiler *compiler, struct strings *keys);
-u64 samples_fields_used(const struct compiler *compiler, const struct yaml *body);
+void scenario_samples_add_keys(const struct compiler *compiler, struct strings *keys);
+u64 scenario_samples_fields_used(const struct compiler *compiler, const struct yaml *body);
 
 /* Appends the fields, and gives the cpu mode that the address implies. */
-struct value samples_put(struct compiler *compiler, const struct yaml *body,
-			 const struct subject *subject);
+struct value scenario_samples_put(struct compiler *compiler, const struct yaml *body,
+				  const struct subject *subject);
 
 /* Appends one of the fields that trailers have too. False if it is not one. */
-bool samples_put_identity(struct compiler *compiler, enum sample_bit bit,
-			  const struct subject *subject);
+bool scenario_samples_put_identity(struct compiler *compiler, enum sample_bit bit,
+				   const struct subject *subject);
 
 /* Appends the `callchain` or `stack` of a map, after its count, and gives its first frame. */
-struct value samples_put_chain(struct compiler *compiler, const struct yaml *body);
+struct value scenario_samples_put_chain(struct compiler *compiler, const struct yaml *body);
 
 /* records.c. `place` is for errors, and `body` may be NULL. */
-struct step records_compile(struct compiler *compiler, const struct record_kind *kind,
-			    const struct yaml *place, const struct yaml *body);
-struct step records_compile_raw(struct compiler *compiler, const struct yaml *body);
-struct step records_compile_implied(struct compiler *compiler, u32 type, const struct yaml *place,
-				    struct subject subject);
+struct step scenario_records_compile(struct compiler *compiler, const struct record_kind *kind,
+				     const struct yaml *place, const struct yaml *body);
+struct step scenario_records_compile_raw(struct compiler *compiler, const struct yaml *body);
+struct step scenario_records_compile_implied(struct compiler *compiler, u32 type,
+					     const struct yaml *place, struct subject subject);
 
 /* script.c: the two passes over `records`. */
 void script_survey(struct compiler *compiler);

@@ -58,106 +58,106 @@ static void guess_config(struct attr *attr, const char *name)
 static void add_label(struct compiler *compiler, const struct yaml *place, const char *label)
 {
 	if (interner_add_text(&compiler->event_labels, label) != compiler->events.count)
-		source_fail(&compiler->source, place,
+		parser_fail(&compiler->parser, place,
 			    "another event is called '%s': give one of them a label", label);
 }
 
 static void join_group(struct compiler *compiler, struct scenario_event *event)
 {
-	const struct yaml *name = source_get(event->node, "leader");
+	const struct yaml *name = parser_get(event->node, "leader");
 	size_t index = event - compiler->events.items;
 
 	event->leader = index;
 	if (!name)
 		return;
-	event->leader = source_index(&compiler->source, name, &compiler->event_labels, "event");
+	event->leader = parser_index(&compiler->parser, name, &compiler->event_labels, "event");
 
 	struct scenario_event *leader = &compiler->events.items[event->leader];
 
 	leader->group_size = MAX(leader->group_size, 1) + 1;
 	if (!index || event[-1].leader != event->leader)
-		source_fail(&compiler->source, name, "members must come right after their leader");
+		parser_fail(&compiler->parser, name, "members must come right after their leader");
 }
 
 static void read_event(struct compiler *compiler, const struct yaml *node, const char *const *keys)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	struct scenario_event *event = vector_push(&compiler->events, (struct scenario_event){ 0 });
 	const struct yaml *map = node && node->kind == YAML_MAP ? node : NULL;
 
-	event->node = source_map(source, map, keys);
+	event->node = parser_map(parser, map, keys);
 	event->name =
-		source_text(source, map ? source_require(source, map, "name") : node, "cycles");
-	add_label(compiler, node, source_text(source, source_get(map, "label"), event->name));
+		parser_text(parser, map ? parser_require(parser, map, "name") : node, "cycles");
+	add_label(compiler, node, parser_text(parser, parser_get(map, "label"), event->name));
 	event->attr = (struct attr){ ATTR_RAW, .config = compiler->events.count };
-	if (!source_get(map, "type"))
+	if (!parser_get(map, "type"))
 		guess_config(&event->attr, event->name);
-	tracing_read_event(compiler, event);
+	scenario_tracing_read_event(compiler, event);
 	join_group(compiler, event);
-	if (!source_get(map, "ids"))
+	if (!parser_get(map, "ids"))
 		vector_push(&event->ids, compiler->events.count);
-	source_each(id, source, source_list(source, source_get(map, "ids")))
-		vector_push(&event->ids, source_word(source, id, NUMBER(64), 0));
+	parser_each(id, parser, parser_list(parser, parser_get(map, "ids")))
+		vector_push(&event->ids, parser_word(parser, id, NUMBER(64), 0));
 }
 
-void events_read(struct compiler *compiler)
+void scenario_events_read(struct compiler *compiler)
 {
-	struct source *source = &compiler->source;
-	const struct yaml *list = source_list(source, source_get(compiler->root, "events"));
+	struct parser *parser = &compiler->parser;
+	const struct yaml *list = parser_list(parser, parser_get(compiler->root, "events"));
 	CLEANUP(vector_destroy) struct strings keys = { 0 };
 
 	for (const struct attr_field *field = attr_fields; field->name; field++)
 		vector_push(&keys, field->name);
-	source_add_keys(&keys, KEYS("name", "label", "period", "ids", "leader", "group_name",
+	parser_add_keys(&keys, KEYS("name", "label", "period", "ids", "leader", "group_name",
 				    "fields", "tail"));
 	vector_push(&keys, NULL);
 	if (list)
-		source_within(source, list, list->count, CAPTURE_EVENT_LIMIT, "events");
-	source_each(node, source, list) read_event(compiler, node, keys.items);
+		parser_within(parser, list, list->count, CAPTURE_EVENT_LIMIT, "events");
+	parser_each(node, parser, list) read_event(compiler, node, keys.items);
 	if (!compiler->events.count)
 		read_event(compiler, NULL, keys.items);
 }
 
-struct scenario_event *events_find(struct compiler *compiler, const struct yaml *map)
+struct scenario_event *scenario_events_find(struct compiler *compiler, const struct yaml *map)
 {
-	return &compiler->events.items[source_index(&compiler->source, source_get(map, "event"),
+	return &compiler->events.items[parser_index(&compiler->parser, parser_get(map, "event"),
 						    &compiler->event_labels, "event")];
 }
 
 static u64 register_mask(const struct yaml *registers)
 {
-	const struct yaml *values = source_get(registers, "values");
+	const struct yaml *values = parser_get(registers, "values");
 
 	return values && values->count ? bits_get(UINT64_MAX, 0, MIN(values->count, 64)) : 1;
 }
 
 static void note_sample(struct compiler *compiler, struct attr *attr, const struct yaml *body)
 {
-	const struct yaml *read = source_get(body, "read");
-	const struct yaml *branches = source_get(body, "branch_stack");
+	const struct yaml *read = parser_get(body, "read");
+	const struct yaml *branches = parser_get(body, "branch_stack");
 
-	attr->sample_type |= samples_fields_used(compiler, body);
-	if (source_get(body, "regs_user"))
-		attr->sample_regs_user |= register_mask(source_get(body, "regs_user"));
-	if (source_get(body, "regs_intr"))
-		attr->sample_regs_intr |= register_mask(source_get(body, "regs_intr"));
-	attr->read_format |= source_get(read, "enabled") ? READ_ENABLED : 0;
-	attr->read_format |= source_get(read, "running") ? READ_RUNNING : 0;
-	attr->branch_sample_type |= source_get(body, "hw_index") ? BRANCH_HW_INDEX : 0;
-	source_each(branch, &compiler->source, branches) attr->branch_sample_type |=
-		source_get(branch, "counters") ? BRANCH_COUNTERS : 0;
+	attr->sample_type |= scenario_samples_fields_used(compiler, body);
+	if (parser_get(body, "regs_user"))
+		attr->sample_regs_user |= register_mask(parser_get(body, "regs_user"));
+	if (parser_get(body, "regs_intr"))
+		attr->sample_regs_intr |= register_mask(parser_get(body, "regs_intr"));
+	attr->read_format |= parser_get(read, "enabled") ? READ_ENABLED : 0;
+	attr->read_format |= parser_get(read, "running") ? READ_RUNNING : 0;
+	attr->branch_sample_type |= parser_get(body, "hw_index") ? BRANCH_HW_INDEX : 0;
+	parser_each(branch, &compiler->parser, branches) attr->branch_sample_type |=
+		parser_get(branch, "counters") ? BRANCH_COUNTERS : 0;
 }
 
-void events_note_record(struct compiler *compiler, u32 type, const struct yaml *body)
+void scenario_events_note_record(struct compiler *compiler, u32 type, const struct yaml *body)
 {
 	if (type >= RECORD_FIRST_OF_RECORDER)
 		return;
 
-	struct attr *attr = &events_find(compiler, body)->attr;
+	struct attr *attr = &scenario_events_find(compiler, body)->attr;
 
 	if (type == RECORD_SAMPLE)
 		note_sample(compiler, attr, body);
-	else if (source_get(body, "cpu"))
+	else if (parser_get(body, "cpu"))
 		attr->sample_type |= BIT(SAMPLE_CPU);
 	for (size_t i = 0; i < ARRAY_SIZE(record_flags); i++)
 		if (record_flags[i].type == type)
@@ -188,61 +188,60 @@ static void read_attr(struct compiler *compiler, struct scenario_event *event)
 	struct attr *attr = &event->attr;
 
 	attr->sample_period =
-		source_number(&compiler->source, event->node, "period", 64, attr->sample_period);
-	for (const struct attr_field *field = attr_fields; field->name; field++) {
-		struct syntax syntax = NUMBER(8 * field->size);
-
-		if (field->offset == offsetof(struct attr, sample_type))
-			syntax.names = &sample_type;
-		if (field->offset == offsetof(struct attr, flags))
-			syntax.fields = attr_flag_fields;
-		syntax.names = syntax.names ?: attr_field_names(field);
+		parser_number(&compiler->parser, event->node, "period", 64, attr->sample_period);
+	for (const struct attr_field *field = attr_fields; field->name; field++)
 		attr_set(attr, field,
-			 source_word(&compiler->source, source_get(event->node, field->name),
-				     syntax, attr_get(attr, field)));
-	}
+			 parser_word(&compiler->parser, parser_get(event->node, field->name),
+				     attr_field_syntax(field, &sample_type),
+				     attr_get(attr, field)));
 }
 
-static u32 smallest_size(struct compiler *compiler, const struct scenario_event *event)
+static u32 needed_size(struct compiler *compiler, const struct scenario_event *event)
 {
-	size_t tail = source_hex(&compiler->source, source_get(event->node, "tail")).size;
-	size_t needed = 0, i = 0;
+	size_t tail = parser_hex(&compiler->parser, parser_get(event->node, "tail")).size;
+	size_t needed = 0;
 
 	if (tail)
-		return MIN(ATTR_SIZE_KNOWN + roundup(tail, 8), UINT32_MAX);
+		return MIN(ATTR_SIZE_KNOWN + tail, UINT32_MAX / 2);
 	for (const struct attr_field *field = attr_fields; field->name; field++)
 		if (attr_get(&event->attr, field))
 			needed = field->offset + field->size;
-	while (attr_sizes[i] < needed)
-		i++;
-	return attr_sizes[i];
+	return needed;
+}
+
+static u32 standard_size(u32 needed)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(attr_sizes); i++)
+		if (attr_sizes[i] >= needed)
+			return attr_sizes[i];
+	return roundup(needed, 8);
 }
 
 static void encode_event(struct compiler *compiler, struct scenario_event *event, u32 common_size)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	CLEANUP(encoder_destroy) struct encoder out = { .big_endian = compiler->file.big_endian };
-	struct span tail = source_hex(source, source_get(event->node, "tail"));
+	struct span tail = parser_hex(parser, parser_get(event->node, "tail"));
 	const struct yaml *place = event->node ?: compiler->root;
 
-	if (!source_get(event->node, "size"))
+	if (!parser_get(event->node, "size"))
 		event->attr.size = common_size;
 
 	u32 size = event->attr.size ?: ATTR_SIZE_FIRST;
 
-	if (size < smallest_size(compiler, event))
-		source_fail(source, place, "the event needs an attr of %u bytes",
-			    smallest_size(compiler, event));
-	if (!source_within(source, place, size, RECORD_SIZE_LIMIT, "bytes in an attr") ||
-	    source->error)
+	if (size < needed_size(compiler, event))
+		parser_fail(parser, place, "the event needs an attr of %u bytes",
+			    needed_size(compiler, event));
+	if (!parser_within(parser, place, size, RECORD_SIZE_LIMIT, "bytes in an attr") ||
+	    parser->error)
 		return;
 	encode_attr(&out, &event->attr, size);
 	if (tail.size)
 		memcpy(out.bytes.items + ATTR_SIZE_KNOWN, tail.bytes, tail.size);
-	event->attr_bytes = (struct span){ arena_copy(source->arena, out.bytes.items, size), size };
+	event->attr_bytes = (struct span){ arena_copy(parser->arena, out.bytes.items, size), size };
 }
 
-void events_settle(struct compiler *compiler)
+void scenario_events_settle(struct compiler *compiler)
 {
 	struct attr shared = { 0 };
 
@@ -259,7 +258,7 @@ void events_settle(struct compiler *compiler)
 			event->attr = (struct attr){ event->attr.type, 0, event->attr.config };
 		read_attr(compiler, event);
 
-		u32 size = MAX(event->attr.size, smallest_size(compiler, event));
+		u32 size = event->attr.size ?: standard_size(needed_size(compiler, event));
 
 		shared.size = MAX(shared.size, size);
 	}

@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 #include "scenario/names.h"
-#include "scenario/source.h"
+#include "scenario/parser.h"
 
 enum {
 	NAME_LENGTH_LIMIT = 64,
@@ -13,7 +13,7 @@ enum {
 };
 
 struct loader {
-	struct source source;
+	struct parser parser;
 	struct sample_field *sample_fields; /* with room for every bit, and the row of zeros */
 	size_t sample_field_count;
 };
@@ -27,63 +27,63 @@ static bool is_identifier(const char *name)
 	return length && length <= NAME_LENGTH_LIMIT && !name[length] && !isdigit((u8)*name);
 }
 
-static const char *read_name(struct source *source, const struct yaml *node)
+static const char *read_name(struct parser *parser, const struct yaml *node)
 {
-	const char *name = source_text(source, node, "");
+	const char *name = parser_text(parser, node, "");
 
 	if (node && !is_identifier(name))
-		source_fail(source, node,
+		parser_fail(parser, node,
 			    "'%s' is not a name: use up to %d letters, digits and _, and no digit "
 			    "first",
 			    name, NAME_LENGTH_LIMIT);
 	return name;
 }
 
-static void refuse_reserved(struct source *source, const struct yaml *place, const char *name)
+static void refuse_reserved(struct parser *parser, const struct yaml *place, const char *name)
 {
 	if (name_is_reserved(name))
-		source_fail(source, place, "'%s' clashes with a word of the scenario language",
+		parser_fail(parser, place, "'%s' clashes with a word of the scenario language",
 			    name);
 }
 
-static u64 require_number(struct source *source, const struct yaml *map, const char *key, u64 least,
+static u64 require_number(struct parser *parser, const struct yaml *map, const char *key, u64 least,
 			  u64 most)
 {
-	const struct yaml *node = source_require(source, map, key);
-	u64 number = source_word(source, node, NUMBER(64), least);
+	const struct yaml *node = parser_require(parser, map, key);
+	u64 number = parser_word(parser, node, NUMBER(64), least);
 
 	if (number >= least && number <= most)
 		return number;
-	source_fail(source, node, "'%s' must be from %" PRIu64 " to %" PRIu64, key, least, most);
+	parser_fail(parser, node, "'%s' must be from %" PRIu64 " to %" PRIu64, key, least, most);
 	return least;
 }
 
 /* A list names 0, 1, 2 and so on. A map gives each name's number. */
-static void add_names(struct source *source, struct bit_field *field, const struct yaml *node)
+static void add_names(struct parser *parser, struct bit_field *field, const struct yaml *node)
 {
 	u64 limit = field->flags
 			    ? field->width
 			    : MIN(bits_get(UINT64_MAX, 0, field->width), NAMED_VALUE_LIMIT - 1) + 1;
-	const char **names = arena_allocate(source->arena, limit, sizeof(*names));
+	const char **names = arena_allocate(parser->arena, limit, sizeof(*names));
 	bool listed = node->kind == YAML_LIST;
 
 	for (size_t i = 0; i < field->name_count; i++)
 		names[i] = field->names[i];
 	field->names = names;
-	source_each(item, source, listed ? node : source_map(source, node, NULL))
+	parser_each(item, parser, listed ? node : parser_map(parser, node, NULL))
 	{
-		struct yaml key = source_key(item);
-		const char *name = read_name(source, listed ? item : &key);
+		struct yaml key = parser_key(item);
+		const char *name = read_name(parser, listed ? item : &key);
 		u64 index = listed ? (u64)(item - node->items)
-				   : source_word(source, item, NUMBER(64), 0);
+				   : parser_word(parser, item, NUMBER(64), 0);
 
 		for (size_t i = 0; i < field->name_count; i++)
 			if (names[i] && (i == index || !strcasecmp(names[i], name)))
-				source_fail(source, item,
+				parser_fail(parser, item,
 					    "%s (%" PRIu64 ") clashes with %s (%zu) of '%s'", name,
 					    index, names[i], i, field->name);
 		if (index >= limit) {
-			source_fail(source, item, "the %s of '%s' can be named only up to %" PRIu64,
+			parser_fail(parser, item, "the %s of '%s' can be named only up to %" PRIu64,
 				    field->flags ? "bits" : "values", field->name, limit - 1);
 			return;
 		}
@@ -93,52 +93,52 @@ static void add_names(struct source *source, struct bit_field *field, const stru
 }
 
 /* Fills the row of zeros at the end of the table, unless the new field clashes. */
-static void place_bit_field(struct source *source, const struct yaml *node, const char *name,
+static void place_bit_field(struct parser *parser, const struct yaml *node, const char *name,
 			    struct bit_field *table)
 {
-	struct bit_field field = { name, require_number(source, node, "shift", 0, WORD_BITS - 1) };
+	struct bit_field field = { name, require_number(parser, node, "shift", 0, WORD_BITS - 1) };
 
-	field.width = require_number(source, node, "width", 1, WORD_BITS - field.shift);
-	field.flags = source_get(node, "flags");
-	refuse_reserved(source, node, name);
+	field.width = require_number(parser, node, "width", 1, WORD_BITS - field.shift);
+	field.flags = parser_get(node, "flags");
+	refuse_reserved(parser, node, name);
 	for (; table->name; table++)
 		if (bit_field_mask(table) & bit_field_mask(&field))
-			source_fail(source, node, "'%s' clashes with '%s', which has bits %u to %u",
+			parser_fail(parser, node, "'%s' clashes with '%s', which has bits %u to %u",
 				    name, table->name, table->shift,
 				    table->shift + table->width - 1);
-	if (!source->error)
+	if (!parser->error)
 		*table = field;
 }
 
 static const struct bit_field *
-extend_bit_fields(struct source *source, const struct bit_field *known, const struct yaml *list)
+extend_bit_fields(struct parser *parser, const struct bit_field *known, const struct yaml *list)
 {
-	struct bit_field *table = arena_allocate(source->arena, WORD_BITS + 1, sizeof(*table));
+	struct bit_field *table = arena_allocate(parser->arena, WORD_BITS + 1, sizeof(*table));
 
 	for (size_t i = 0; known && known[i].name; i++)
 		table[i] = known[i];
-	source_each(node, source, source_list(source, list))
+	parser_each(node, parser, parser_list(parser, list))
 	{
-		const struct yaml *flags = source_get(node, "flags");
-		const struct yaml *values = source_get(node, "values");
+		const struct yaml *flags = parser_get(node, "flags");
+		const struct yaml *values = parser_get(node, "values");
 		struct bit_field *field = table;
 
-		source_map(source, node, KEYS("name", "shift", "width", "values", "flags"));
+		parser_map(parser, node, KEYS("name", "shift", "width", "values", "flags"));
 
-		const char *name = read_name(source, source_require(source, node, "name"));
+		const char *name = read_name(parser, parser_require(parser, node, "name"));
 
 		while (field->name && strcasecmp(field->name, name) != 0)
 			field++;
 		if (!field->name)
-			place_bit_field(source, node, name, table);
-		else if (source_get(node, "shift") || source_get(node, "width"))
-			source_fail(source, node, "'%s' clashes with a bit field of that name",
+			place_bit_field(parser, node, name, table);
+		else if (parser_get(node, "shift") || parser_get(node, "width"))
+			parser_fail(parser, node, "'%s' clashes with a bit field of that name",
 				    name);
 		if (field->flags ? values : flags)
-			source_fail(source, node, "'%s' has %s", name,
+			parser_fail(parser, node, "'%s' has %s", name,
 				    field->flags ? "flags, not values" : "values, not flags");
-		if ((flags || values) && !source->error)
-			add_names(source, field, flags ?: values);
+		if ((flags || values) && !parser->error)
+			add_names(parser, field, flags ?: values);
 	}
 	return table;
 }
@@ -154,7 +154,7 @@ static void refuse_taken(struct loader *loader, const struct yaml *place, const 
 		     field->declared && bits && bits->name; bits++)
 			taken |= !strcasecmp(bits->name, name);
 		if (taken)
-			source_fail(&loader->source, place,
+			parser_fail(&loader->parser, place,
 				    "'%s' clashes with a name of the sample field '%s'", name,
 				    field->name);
 	}
@@ -162,7 +162,7 @@ static void refuse_taken(struct loader *loader, const struct yaml *place, const 
 
 static size_t read_position(struct loader *loader, const struct yaml *node)
 {
-	const struct yaml *after = source_get(node, "after"), *before = source_get(node, "before");
+	const struct yaml *after = parser_get(node, "after"), *before = parser_get(node, "before");
 	const char *names[SAMPLE_BIT_COUNT + 1] = { 0 };
 	size_t position = loader->sample_field_count, least = 0;
 
@@ -172,51 +172,51 @@ static size_t read_position(struct loader *loader, const struct yaml *node)
 			least = i + 1;
 	}
 	if (after && before)
-		source_fail(&loader->source, node, "give either 'after' or 'before'");
+		parser_fail(&loader->parser, node, "give either 'after' or 'before'");
 	if (after || before)
-		position = source_choice(&loader->source, after ?: before, names) + (after != NULL);
+		position = parser_choice(&loader->parser, after ?: before, names) + (after != NULL);
 	if (position < least)
-		source_fail(&loader->source, node,
+		parser_fail(&loader->parser, node,
 			    "a new field must come after 'id', whose place tells events apart");
 	return position;
 }
 
 static void add_sample_field(struct loader *loader, const struct yaml *node)
 {
-	struct source *source = &loader->source;
+	struct parser *parser = &loader->parser;
 	struct sample_field field = { .size = sizeof(u64), .declared = true };
 
-	source_map(source, node, KEYS("name", "bit", "after", "before", "size", "counted", "bits"));
-	field.name = read_name(source, source_require(source, node, "name"));
-	field.bit = require_number(source, node, "bit", 0, SAMPLE_BIT_COUNT - 1);
-	field.shape = source_bool(source, source_get(node, "counted"), false) ? SHAPE_COUNTED
+	parser_map(parser, node, KEYS("name", "bit", "after", "before", "size", "counted", "bits"));
+	field.name = read_name(parser, parser_require(parser, node, "name"));
+	field.bit = require_number(parser, node, "bit", 0, SAMPLE_BIT_COUNT - 1);
+	field.shape = parser_bool(parser, parser_get(node, "counted"), false) ? SHAPE_COUNTED
 									      : SHAPE_FIXED;
-	if (source_get(node, "size"))
-		field.size = require_number(source, node, "size", 1, FIELD_SIZE_LIMIT);
+	if (parser_get(node, "size"))
+		field.size = require_number(parser, node, "size", 1, FIELD_SIZE_LIMIT);
 	if (field.shape == SHAPE_FIXED && field.size % sizeof(u64))
-		source_fail(source, node,
+		parser_fail(parser, node,
 			    "a fixed size must be a multiple of 8, to keep samples aligned");
-	if (source_get(node, "bits") && field.size % sizeof(u64))
-		source_fail(source, node, "'bits' needs a size that is a multiple of 8");
-	if (source_get(node, "bits"))
-		field.bits = extend_bit_fields(source, NULL, source_get(node, "bits"));
+	if (parser_get(node, "bits") && field.size % sizeof(u64))
+		parser_fail(parser, node, "'bits' needs a size that is a multiple of 8");
+	if (parser_get(node, "bits"))
+		field.bits = extend_bit_fields(parser, NULL, parser_get(node, "bits"));
 	refuse_taken(loader, node, field.name);
-	refuse_reserved(source, node, field.name);
+	refuse_reserved(parser, node, field.name);
 	for (const struct bit_field *bits = field.bits; bits && bits->name; bits++) {
 		refuse_taken(loader, node, bits->name);
 		if (!strcasecmp(bits->name, field.name))
-			source_fail(source, node, "'%s' clashes with its own bit field",
+			parser_fail(parser, node, "'%s' clashes with its own bit field",
 				    field.name);
 	}
 	for (const struct sample_field *other = loader->sample_fields; other->name; other++)
 		if (other->bit == field.bit)
-			source_fail(source, node, "bit %u clashes with the sample field '%s'",
+			parser_fail(parser, node, "bit %u clashes with the sample field '%s'",
 				    field.bit, other->name);
 
 	size_t position = read_position(loader, node);
 	struct sample_field *slot = &loader->sample_fields[position];
 
-	if (source->error)
+	if (parser->error)
 		return;
 	memmove(slot + 1, slot, (loader->sample_field_count++ - position) * sizeof(*slot));
 	*slot = field;
@@ -224,49 +224,49 @@ static void add_sample_field(struct loader *loader, const struct yaml *node)
 
 static const struct sample_field *read_sample_fields(struct loader *loader, const struct yaml *root)
 {
-	struct source *source = &loader->source;
+	struct parser *parser = &loader->parser;
 
 	loader->sample_fields =
-		arena_allocate(source->arena, SAMPLE_BIT_COUNT + 1, sizeof(*loader->sample_fields));
+		arena_allocate(parser->arena, SAMPLE_BIT_COUNT + 1, sizeof(*loader->sample_fields));
 	for (const struct sample_field *known = schema_builtin.sample_fields; known->name;
 	     known++) {
 		struct sample_field *field = &loader->sample_fields[loader->sample_field_count++];
 
 		*field = *known;
 		if (field->bit == SAMPLE_DATA_SRC)
-			field->bits = extend_bit_fields(source, known->bits,
-							source_get(root, "data_src"));
+			field->bits = extend_bit_fields(parser, known->bits,
+							parser_get(root, "data_src"));
 	}
-	source_each(node, source, source_list(source, source_get(root, "sample_fields")))
+	parser_each(node, parser, parser_list(parser, parser_get(root, "sample_fields")))
 		add_sample_field(loader, node);
 	return loader->sample_fields;
 }
 
-static const struct record_field *read_record_fields(struct source *source, const struct yaml *node)
+static const struct record_field *read_record_fields(struct parser *parser, const struct yaml *node)
 {
-	const struct yaml *map = source_map(source, node, NULL);
+	const struct yaml *map = parser_map(parser, node, NULL);
 	size_t count = map ? map->count : 0, total = RECORD_HEADER_SIZE;
-	struct record_field *fields = arena_allocate(source->arena, count + 1, sizeof(*fields));
+	struct record_field *fields = arena_allocate(parser->arena, count + 1, sizeof(*fields));
 
-	source_within(source, map, count, FIELD_LIMIT, "fields");
-	source_each(item, source, map)
+	parser_within(parser, map, count, FIELD_LIMIT, "fields");
+	parser_each(item, parser, map)
 	{
 		struct record_field *field = &fields[item - map->items];
-		struct yaml key = source_key(item);
+		struct yaml key = parser_key(item);
 
-		if (!field_type_parse(source_text(source, item, ""), field))
-			source_fail(source, item,
+		if (!field_type_parse(parser_text(parser, item, ""), field))
+			parser_fail(parser, item,
 				    "expected u8 to u64, s8 to s64, address, text, textN, bytes or "
 				    "bytesN");
-		field->name = read_name(source, &key);
+		field->name = read_name(parser, &key);
 		if (!name_is_among(field->name, KEYS("pid", "tid")))
-			refuse_reserved(source, item, field->name);
+			refuse_reserved(parser, item, field->name);
 		else if (field->size != sizeof(u32) || field->kind > FIELD_SIGNED ||
 			 isupper((u8)*field->name))
-			source_fail(source, item, "write the thread as 'pid: s32' and 'tid: s32'");
+			parser_fail(parser, item, "write the thread as 'pid: s32' and 'tid: s32'");
 		if (!field->size && field != &fields[count - 1])
-			source_fail(source, item, "only the last field can be without a size");
-		source_within(source, item, total += field->size, RECORD_SIZE_LIMIT,
+			parser_fail(parser, item, "only the last field can be without a size");
+		parser_within(parser, item, total += field->size, RECORD_SIZE_LIMIT,
 			      "bytes in a record");
 	}
 	return fields;
@@ -278,33 +278,33 @@ static int compare_kinds(const void *a, const void *b)
 		       ((const struct record_kind *)b)->type);
 }
 
-static const struct record_kind *read_record_kinds(struct source *source, const struct yaml *list)
+static const struct record_kind *read_record_kinds(struct parser *parser, const struct yaml *list)
 {
 	struct record_kind *kinds = arena_allocate(
-		source->arena, RECORD_TYPE_COUNT + RECORD_KIND_LIMIT, sizeof(*kinds));
+		parser->arena, RECORD_TYPE_COUNT + RECORD_KIND_LIMIT, sizeof(*kinds));
 	size_t count = 0;
 
 	for (; record_kinds[count].name; count++)
 		kinds[count] = record_kinds[count];
-	source_within(source, list, list ? list->count : 0, RECORD_KIND_LIMIT, "new record types");
-	source_each(node, source, list)
+	parser_within(parser, list, list ? list->count : 0, RECORD_KIND_LIMIT, "new record types");
+	parser_each(node, parser, list)
 	{
-		source_map(source, node, KEYS("name", "type", "fields"));
+		parser_map(parser, node, KEYS("name", "type", "fields"));
 
 		char *name = arena_copy_text(
-			source->arena, read_name(source, source_require(source, node, "name")));
-		u32 type = require_number(source, node, "type", 1, UINT32_MAX);
+			parser->arena, read_name(parser, parser_require(parser, node, "name")));
+		u32 type = require_number(parser, node, "type", 1, UINT32_MAX);
 
 		for (char *letter = name; *letter; letter++)
 			*letter = toupper((u8)*letter);
-		refuse_reserved(source, node, name);
+		refuse_reserved(parser, node, name);
 		for (size_t i = 0; i < count; i++)
 			if (kinds[i].type == type || !strcmp(kinds[i].name, name))
-				source_fail(source, node,
+				parser_fail(parser, node,
 					    "%s (%u) clashes with the record type %s (%u)", name,
 					    type, kinds[i].name, kinds[i].type);
 		kinds[count++] = (struct record_kind){
-			type, name, read_record_fields(source, source_get(node, "fields"))
+			type, name, read_record_fields(parser, parser_get(node, "fields"))
 		};
 	}
 	qsort(kinds, count, sizeof(*kinds), compare_kinds);
@@ -314,7 +314,7 @@ static const struct record_kind *read_record_kinds(struct source *source, const 
 struct error *extension_load(const char *path, struct arena *arena, const struct schema **result)
 {
 	struct loader loader = { { arena } };
-	struct source *source = &loader.source;
+	struct parser *parser = &loader.parser;
 	struct schema schema = schema_builtin;
 	const struct yaml *root;
 
@@ -323,18 +323,18 @@ struct error *extension_load(const char *path, struct arena *arena, const struct
 		return NULL;
 	TRY(yaml_load(path, arena, &root));
 	TRY(yaml_check_format(root, EXTENSION_FORMAT));
-	source_map(source, root,
+	parser_map(parser, root,
 		   KEYS("format", "sample_fields", "data_src", "branch_flags", "attr_size",
 			"records"));
 	schema.sample_fields = read_sample_fields(&loader, root);
 	schema.branch_flags =
-		extend_bit_fields(source, schema.branch_flags, source_get(root, "branch_flags"));
+		extend_bit_fields(parser, schema.branch_flags, parser_get(root, "branch_flags"));
 	schema.record_kinds =
-		read_record_kinds(source, source_list(source, source_get(root, "records")));
-	if (source_get(root, "attr_size"))
-		schema.attr_size = require_number(source, root, "attr_size", ATTR_SIZE_KNOWN + 1,
+		read_record_kinds(parser, parser_list(parser, parser_get(root, "records")));
+	if (parser_get(root, "attr_size"))
+		schema.attr_size = require_number(parser, root, "attr_size", ATTR_SIZE_KNOWN + 1,
 						  ATTR_SIZE_LIMIT);
-	if (!source->error)
+	if (!parser->error)
 		*result = arena_copy(arena, &schema, sizeof(schema));
-	return source->error;
+	return parser->error;
 }

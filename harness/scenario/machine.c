@@ -13,7 +13,7 @@ enum {
 
 struct machine {
 	struct compiler *compiler;
-	struct source *source;
+	struct parser *parser;
 	const struct yaml *map, *nodes;
 	u32 cpus;
 	u64 sample_types;
@@ -34,7 +34,7 @@ struct feature_maker {
 ENCODER(encode_string)
 {
 	const char *text =
-		source_text(machine->source, source_get(machine->map, maker->key), maker->fallback);
+		parser_text(machine->parser, parser_get(machine->map, maker->key), maker->fallback);
 
 	encode_feature_string(out, text ?: "");
 	return text;
@@ -52,24 +52,24 @@ ENCODER(encode_size)
 	size_t size = maker->feature == FEATURE_TOTAL_MEM ? sizeof(u64) : sizeof(u32);
 
 	encode_number(out, size,
-		      source_number(machine->source, machine->map, maker->key, 8 * size, 0));
-	return source_get(machine->map, maker->key);
+		      parser_number(machine->parser, machine->map, maker->key, 8 * size, 0));
+	return parser_get(machine->map, maker->key);
 }
 
 ENCODER(encode_command)
 {
 	const struct yaml *words =
-		source_list(machine->source, source_get(machine->map, maker->key));
+		parser_list(machine->parser, parser_get(machine->map, maker->key));
 
 	encode_u32(out, words ? words->count : 0);
-	source_each(word, machine->source, words)
-		encode_feature_string(out, source_text(machine->source, word, ""));
+	parser_each(word, machine->parser, words)
+		encode_feature_string(out, parser_text(machine->parser, word, ""));
 	return words;
 }
 
 ENCODER(encode_tracing)
 {
-	return tracing_encode(machine->compiler, out);
+	return scenario_tracing_encode(machine->compiler, out);
 }
 
 ENCODER(encode_build_ids)
@@ -77,7 +77,7 @@ ENCODER(encode_build_ids)
 	vector_each(object, &machine->compiler->objects) {
 		size_t size = BUILD_ID_ENTRY_SIZE + strlen(object->path) + 1;
 
-		if (!object->build_id.size || !source_within(machine->source, object->node, size,
+		if (!object->build_id.size || !parser_within(machine->parser, object->node, size,
 							     PATH_MAX, "bytes in a path"))
 			continue;
 		encode_header(out, 0,
@@ -120,8 +120,8 @@ ENCODER(encode_groups)
 	vector_each(event, &machine->compiler->events) {
 		if (!event->group_size)
 			continue;
-		encode_feature_string(out, source_text(machine->source,
-						       source_get(event->node, "group_name"),
+		encode_feature_string(out, parser_text(machine->parser,
+						       parser_get(event->node, "group_name"),
 						       "{anon_group}"));
 		encode_u32(out, event->leader);
 		encode_u32(out, event->group_size);
@@ -140,19 +140,19 @@ ENCODER(encode_branch_mode)
 }
 
 /* Sets the bits of a list such as 0-3,8, and gives the highest + 1. */
-static u64 read_set(struct source *source, const struct yaml *node, u64 limit, struct words *bits)
+static u64 read_set(struct parser *parser, const struct yaml *node, u64 limit, struct words *bits)
 {
 	CLEANUP(vector_destroy) struct strings ranges = { 0 };
 	u64 end = 0, first, last;
 
-	text_split(source_text(source, node, ""), ", ", source->arena, &ranges);
+	text_split(parser_text(parser, node, ""), ", ", parser->arena, &ranges);
 	vector_each(range, &ranges) {
 		const char *dash = strchr(*range, '-');
 
-		if (!text_to_u64(arena_copy(source->arena, *range, strcspn(*range, "-")), &first) ||
+		if (!text_to_u64(arena_copy(parser->arena, *range, strcspn(*range, "-")), &first) ||
 		    !text_to_u64(dash ? dash + 1 : *range, &last) || last < first ||
 		    last >= limit) {
-			source_fail(source, node,
+			parser_fail(parser, node,
 				    "expected ranges such as \"0-3,8\", below %" PRIu64, limit);
 			break;
 		}
@@ -168,41 +168,41 @@ static u64 read_set(struct source *source, const struct yaml *node, u64 limit, s
 static void encode_node(struct machine *machine, const struct yaml *node, u32 index,
 			const char *cpus, struct encoder *out)
 {
-	u64 memory = source_number(machine->source, node, "memory", 64, DEFAULT_NODE_KIB);
+	u64 memory = parser_number(machine->parser, node, "memory", 64, DEFAULT_NODE_KIB);
 
-	encode_u32(out, source_number(machine->source, node, "number", 32, index));
+	encode_u32(out, parser_number(machine->parser, node, "number", 32, index));
 	encode_u64(out, memory);
 	encode_u64(out, memory); /* free */
-	encode_feature_string(out, source_text(machine->source, source_get(node, "cpus"), cpus));
+	encode_feature_string(out, parser_text(machine->parser, parser_get(node, "cpus"), cpus));
 }
 
 /* c2c needs nodes, so memory samples imply one. */
 ENCODER(encode_nodes)
 {
 	encode_u32(out, machine->nodes ? machine->nodes->count : 1);
-	source_each(node, machine->source, machine->nodes)
+	parser_each(node, machine->parser, machine->nodes)
 		encode_node(machine, node, node - machine->nodes->items, "", out);
 	if (!machine->nodes)
 		encode_node(machine, NULL, 0,
-			    arena_format(machine->source->arena, "0-%u", machine->cpus - 1), out);
+			    arena_format(machine->parser->arena, "0-%u", machine->cpus - 1), out);
 	return machine->nodes || machine->sample_types & BIT(SAMPLE_DATA_SRC);
 }
 
 ENCODER(encode_memory_blocks)
 {
-	struct source *source = machine->source;
+	struct parser *parser = machine->parser;
 	bool any = false;
 
 	encode_u64(out, MEMORY_TOPOLOGY_VERSION);
-	encode_u64(out, source_number(source, machine->map, maker->key, 64, DEFAULT_BLOCK_SIZE));
+	encode_u64(out, parser_number(parser, machine->map, maker->key, 64, DEFAULT_BLOCK_SIZE));
 	encode_u64(out, machine->nodes ? machine->nodes->count : 0);
-	source_each(node, source, machine->nodes)
+	parser_each(node, parser, machine->nodes)
 	{
 		CLEANUP(vector_destroy) struct words bits = { 0 };
-		u64 count = read_set(source, source_get(node, "blocks"), BLOCK_LIMIT, &bits);
+		u64 count = read_set(parser, parser_get(node, "blocks"), BLOCK_LIMIT, &bits);
 
 		encode_u64(out,
-			   source_number(source, node, "number", 32, node - machine->nodes->items));
+			   parser_number(parser, node, "number", 32, node - machine->nodes->items));
 		encode_u64(out, count);
 		encode_u64(out, count);
 		vector_each(word, &bits)
@@ -235,7 +235,7 @@ static const struct feature_maker makers[] = {
 static void read_machine(struct machine *machine)
 {
 	struct compiler *compiler = machine->compiler;
-	struct source *source = machine->source;
+	struct parser *parser = machine->parser;
 	CLEANUP(vector_destroy) struct strings keys = { 0 };
 	u64 cpus = MAX(compiler->cpus_used, 1);
 
@@ -243,19 +243,19 @@ static void read_machine(struct machine *machine)
 		if (makers[i].key)
 			vector_push(&keys, makers[i].key);
 	vector_push(&keys, NULL);
-	machine->map = source_map(source, source_get(compiler->root, "machine"), keys.items);
-	machine->nodes = source_list(source, source_get(machine->map, "nodes"));
+	machine->map = parser_map(parser, parser_get(compiler->root, "machine"), keys.items);
+	machine->nodes = parser_list(parser, parser_get(machine->map, "nodes"));
 	if (machine->nodes)
-		source_within(source, machine->nodes, machine->nodes->count, NODE_LIMIT, "nodes");
-	source_each(node, source, machine->nodes)
+		parser_within(parser, machine->nodes, machine->nodes->count, NODE_LIMIT, "nodes");
+	parser_each(node, parser, machine->nodes)
 	{
 		CLEANUP(vector_destroy) struct words bits = { 0 };
-		u64 end = read_set(source, source_get(node, "cpus"), CAPTURE_CPU_LIMIT, &bits);
+		u64 end = read_set(parser, parser_get(node, "cpus"), CAPTURE_CPU_LIMIT, &bits);
 
-		source_map(source, node, KEYS("number", "cpus", "memory", "blocks"));
+		parser_map(parser, node, KEYS("number", "cpus", "memory", "blocks"));
 		cpus = MAX(cpus, end);
 	}
-	machine->cpus = source_number(source, machine->map, "cpus", 32, cpus);
+	machine->cpus = parser_number(parser, machine->map, "cpus", 32, cpus);
 	vector_each(event, &compiler->events)
 		machine->sample_types |= event->attr.sample_type;
 }
@@ -263,7 +263,7 @@ static void read_machine(struct machine *machine)
 static void keep_feature(struct compiler *compiler, unsigned feature, bool present)
 {
 	struct buffer *bytes = &compiler->out.bytes;
-	const u8 *copy = arena_copy(compiler->source.arena, buffer_text(bytes), bytes->count);
+	const u8 *copy = arena_copy(compiler->parser.arena, buffer_text(bytes), bytes->count);
 
 	compiler->features[feature] =
 		(struct feature_section){ present, 0, { copy, bytes->count } };
@@ -272,34 +272,34 @@ static void keep_feature(struct compiler *compiler, unsigned feature, bool prese
 
 static void read_features(struct compiler *compiler)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	const char *names[FEATURE_KNOWN_COUNT];
 	const struct bit_field field = { "feature", 0, 8, false, names, ARRAY_SIZE(names) };
 
 	for (unsigned i = 0; i < ARRAY_SIZE(names); i++)
 		names[i] = feature_name(i);
-	source_each(item, source, source_map(source, source_get(compiler->root, "features"), NULL))
+	parser_each(item, parser, parser_map(parser, parser_get(compiler->root, "features"), NULL))
 	{
-		struct yaml key = source_key(item);
+		struct yaml key = parser_key(item);
 		bool removed = item->kind == YAML_TEXT && !strcasecmp(item->text, "none");
 
-		if (item->kind == YAML_MAP && source_map(source, item, KEYS("text")))
+		if (item->kind == YAML_MAP && parser_map(parser, item, KEYS("text")))
 			encode_feature_string(&compiler->out,
-					      source_text(source, source_get(item, "text"), ""));
+					      parser_text(parser, parser_get(item, "text"), ""));
 		else if (!removed)
-			encode_span(&compiler->out, source_hex(source, item));
-		keep_feature(compiler, source_word(source, &key, NAMED(&field), 0), !removed);
+			encode_span(&compiler->out, parser_hex(parser, item));
+		keep_feature(compiler, parser_word(parser, &key, NAMED(&field), 0), !removed);
 	}
 }
 
-void machine_compile(struct compiler *compiler)
+void scenario_machine_compile(struct compiler *compiler)
 {
-	struct machine machine = { compiler, &compiler->source };
+	struct machine machine = { compiler, &compiler->parser };
 
 	read_machine(&machine);
 	for (const struct feature_maker *maker = makers;
-	     maker < makers + ARRAY_SIZE(makers) && !compiler->source.error; maker++)
-		if (compiler->implied || (maker->key && source_get(machine.map, maker->key)))
+	     maker < makers + ARRAY_SIZE(makers) && !compiler->parser.error; maker++)
+		if (compiler->implied || (maker->key && parser_get(machine.map, maker->key)))
 			keep_feature(compiler, maker->feature,
 				     maker->encode(&machine, maker, &compiler->out));
 	read_features(compiler);

@@ -1,6 +1,7 @@
 #include "scenario/names.h"
 
-#include "base/text.h"
+#include <ctype.h>
+
 #include "format/sample.h"
 
 /* clang-format off */
@@ -91,17 +92,40 @@ struct bit_field sample_type_names(const struct schema *schema, const char *name
 	return (struct bit_field){ "sample field", 0, 64, true, names, SAMPLE_BIT_COUNT };
 }
 
-const struct bit_field *attr_field_names(const struct attr_field *field)
+struct syntax attr_field_syntax(const struct attr_field *field, const struct bit_field *sample_type)
 {
 	switch (field->offset) {
 	case offsetof(struct attr, type):
-		return &attr_type_names;
+		return NAMED(&attr_type_names);
+	case offsetof(struct attr, sample_type):
+		return NAMED(sample_type);
 	case offsetof(struct attr, read_format):
-		return &read_format_names;
+		return NAMED(&read_format_names);
+	case offsetof(struct attr, flags):
+		return FIELDS(attr_flag_fields);
 	case offsetof(struct attr, branch_sample_type):
-		return &branch_sample_type_names;
+		return NAMED(&branch_sample_type_names);
 	default:
-		return NULL;
+		return NUMBER(8 * field->size);
+	}
+}
+
+const struct record_kind *record_kind_named(const struct schema *schema, const char *name)
+{
+	for (const struct record_kind *kind = schema->record_kinds; kind->name; kind++)
+		if (!strcasecmp(kind->name, name))
+			return kind;
+	return NULL;
+}
+
+void record_kinds_offer(const struct schema *schema, struct arena *arena, struct nearest *nearest)
+{
+	for (const struct record_kind *kind = schema->record_kinds; kind->name; kind++) {
+		char *name = arena_copy_text(arena, kind->name);
+
+		for (char *letter = name; *letter; letter++)
+			*letter = tolower((u8)*letter);
+		nearest_offer(nearest, name);
 	}
 }
 

@@ -1,14 +1,19 @@
 /* The words of the scenario language that both compiling and dumping need. */
 #pragma once
 
-#include "format/bit_fields.h"
-#include "format/record.h"
+#include "base/text.h"
 #include "format/schema.h"
+#include "scenario/parser.h"
 
 extern const struct bit_field cpu_mode_names, protection_names;
 
-/* For the fields of an attr whose names do not depend on the schema; else NULL. */
-const struct bit_field *attr_field_names(const struct attr_field *field);
+/* `sample_type` is from sample_type_names(). */
+struct syntax attr_field_syntax(const struct attr_field *field,
+				const struct bit_field *sample_type);
+
+/* By its name in any letter case, or NULL. The second offers each name in lower case. */
+const struct record_kind *record_kind_named(const struct schema *schema, const char *name);
+void record_kinds_offer(const struct schema *schema, struct arena *arena, struct nearest *nearest);
 
 /* Choices for keys of `file`. Each list ends with NULL. */
 extern const char *const byte_order_names[], *const header_form_names[], *const compression_names[];

@@ -25,12 +25,12 @@ static const char *const default_paths[][2] = {
 	[OBJECT_MODULE] = { "/lib/modules/", ".ko" },
 };
 
-struct build_id objects_read_build_id(struct source *source, const struct yaml *node)
+struct build_id scenario_objects_read_build_id(struct parser *parser, const struct yaml *node)
 {
-	struct span bytes = source_hex(source, node);
+	struct span bytes = parser_hex(parser, node);
 	struct build_id id = { 0 };
 
-	if (source_within(source, node, bytes.size, BUILD_ID_BYTES, "bytes in a build id")) {
+	if (parser_within(parser, node, bytes.size, BUILD_ID_BYTES, "bytes in a build id")) {
 		memcpy(id.bytes, bytes.bytes, bytes.size);
 		id.size = bytes.size;
 	}
@@ -40,49 +40,49 @@ struct build_id objects_read_build_id(struct source *source, const struct yaml *
 static void add_symbol(struct compiler *compiler, struct scenario_object *object, const char *name,
 		       struct symbol symbol)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	AUTO_FREE char *qualified = memory_format("%s:%s", object->name, name);
 	u64 first = object->start + symbol.start;
 	u64 last = object->start + MAX(symbol.end, symbol.start + 1) - 1;
 
 	vector_push(&object->symbols, (struct frozen_symbol){ name, symbol });
-	source_define(source, name, first, last);
-	source_define(source, qualified, first, last);
+	parser_define(parser, name, first, last);
+	parser_define(parser, qualified, first, last);
 }
 
 /* Gives where the last symbol ends. */
 static u64 read_symbols(struct compiler *compiler, struct scenario_object *object)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	u64 next = object->kind == OBJECT_KERNEL ? PAGE : 0, end = 0;
 
-	source_each(item, source, source_list(source, source_get(object->node, "symbols")))
+	parser_each(item, parser, parser_list(parser, parser_get(object->node, "symbols")))
 	{
 		const struct yaml *map =
 			item->kind == YAML_MAP
-				? source_map(source, item,
+				? parser_map(parser, item,
 					     KEYS("name", "at", "size", "count", "data", "label"))
 				: NULL;
 		const char *name =
-			source_text(source, map ? source_require(source, map, "name") : item, "");
-		const char *label = source_text(source, source_get(map, "label"), NULL);
-		u64 size = source_number(source, map, "size", 40, SYMBOL_SIZE);
-		u64 count = source_number(source, map, "count", 32, 1);
+			parser_text(parser, map ? parser_require(parser, map, "name") : item, "");
+		const char *label = parser_text(parser, parser_get(map, "label"), NULL);
+		u64 size = parser_number(parser, map, "size", 40, SYMBOL_SIZE);
+		u64 count = parser_number(parser, map, "count", 32, 1);
 		bool data =
-			source_bool(source, source_get(map, "data"), object->kind == OBJECT_DATA);
+			parser_bool(parser, parser_get(map, "data"), object->kind == OBJECT_DATA);
 
-		next = source_number(source, map, "at", 48, next);
+		next = parser_number(parser, map, "at", 48, next);
 		compiler->symbol_count += count;
-		if (!source_within(source, item, compiler->symbol_count, SCENARIO_NAME_LIMIT,
+		if (!parser_within(parser, item, compiler->symbol_count, SCENARIO_NAME_LIMIT,
 				   "symbols"))
 			break;
 		if (label)
-			source_define(source, label, object->start + next,
+			parser_define(parser, label, object->start + next,
 				      object->start + next + MAX(size * count, 1) - 1);
 		for (u64 i = 0; i < count; i++, next += size)
 			add_symbol(compiler, object,
-				   source_get(map, "count")
-					   ? arena_format(source->arena, "%s%" PRIu64, name, i)
+				   parser_get(map, "count")
+					   ? arena_format(parser->arena, "%s%" PRIu64, name, i)
 					   : name,
 				   (struct symbol){ next, next + size, data });
 		end = MAX(end, next);
@@ -90,36 +90,38 @@ static u64 read_symbols(struct compiler *compiler, struct scenario_object *objec
 	return end;
 }
 
-static void read_names(struct source *source, struct scenario_object *object)
+static void read_names(struct parser *parser, struct scenario_object *object)
 {
 	const char *const *around = default_paths[object->kind];
 
-	object->path = source_text(source, source_get(object->node, "path"), NULL);
-	object->name = source_text(source, source_get(object->node, "name"), NULL);
+	object->path = parser_text(parser, parser_get(object->node, "path"), NULL);
+	object->name = parser_text(parser, parser_get(object->node, "name"), NULL);
 	if (!object->name)
 		object->name = object->path && object->kind != OBJECT_KERNEL
 				       ? text_base_name(object->path)
 				       : kind_names[object->kind];
 	if (!object->path)
-		object->path = around[1] ? arena_format(source->arena, "%s%s%s", around[0],
+		object->path = around[1] ? arena_format(parser->arena, "%s%s%s", around[0],
 							object->name, around[1])
 					 : around[0];
 }
 
-static void read_build_ids(struct source *source, struct scenario_object *object)
+static void read_build_ids(struct parser *parser, struct scenario_object *object)
 {
-	const struct yaml *of_file = source_get(object->node, "file_build_id");
+	const struct yaml *of_file = parser_get(object->node, "file_build_id");
 
-	object->build_id = objects_read_build_id(source, source_get(object->node, "build_id"));
+	object->build_id =
+		scenario_objects_read_build_id(parser, parser_get(object->node, "build_id"));
 	/* A kernel's path is recorded only beside a build id. */
-	if (object->kind == OBJECT_KERNEL && source_get(object->node, "path") &&
+	if (object->kind == OBJECT_KERNEL && parser_get(object->node, "path") &&
 	    !object->build_id.size) {
 		struct random random = { XXH64(object->path, strlen(object->path), 0) };
 
 		while (object->build_id.size < BUILD_ID_BYTES)
 			object->build_id.bytes[object->build_id.size++] = random_next(&random);
 	}
-	object->file_build_id = of_file ? objects_read_build_id(source, of_file) : object->build_id;
+	object->file_build_id =
+		of_file ? scenario_objects_read_build_id(parser, of_file) : object->build_id;
 }
 
 static bool has_file(const struct scenario_object *object)
@@ -130,59 +132,59 @@ static bool has_file(const struct scenario_object *object)
 
 static void read_object(struct compiler *compiler, const struct yaml *node, u64 next_start[])
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	struct scenario_object *object =
 		vector_push(&compiler->objects, (struct scenario_object){ node });
 
-	source_map(source, node,
+	parser_map(parser, node,
 		   KEYS("name", "kind", "path", "start", "size", "offset", "symbols", "build_id",
 			"file_build_id", "mapped", "shared", "major", "minor", "inode",
 			"generation", "prot", "flags"));
-	object->kind = source_choice(source, source_get(node, "kind"), kind_names);
-	read_names(source, object);
-	read_build_ids(source, object);
+	object->kind = parser_choice(parser, parser_get(node, "kind"), kind_names);
+	read_names(parser, object);
+	read_build_ids(parser, object);
 	if (interner_add_text(&compiler->object_names, object->name) != compiler->objects.count)
-		source_fail(source, node, "another object is named '%s'", object->name);
+		parser_fail(parser, node, "another object is named '%s'", object->name);
 
 	u64 *next = &next_start[object_in_kernel(object) ? object->kind : OBJECT_CODE];
 
-	object->start = source_number(source, node, "start", 64, *next);
-	object->offset = source_number(source, node, "offset", 64,
+	object->start = parser_number(parser, node, "start", 64, *next);
+	object->offset = parser_number(parser, node, "offset", 64,
 				       object->kind == OBJECT_KERNEL ? object->start
 				       : has_file(object)	     ? PAGE
 								     : 0);
 
 	u64 end = read_symbols(compiler, object);
 
-	object->size = source_number(source, node, "size", 64, roundup(MAX(end, 1), PAGE));
-	if (!source_get(node, "start"))
+	object->size = parser_number(parser, node, "size", 64, roundup(MAX(end, 1), PAGE));
+	if (!parser_get(node, "start"))
 		*next += roundup(object->size + 1, OBJECT_ALIGNMENT);
 }
 
-void objects_read(struct compiler *compiler)
+void scenario_objects_read(struct compiler *compiler)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	u64 next_start[] = { [OBJECT_CODE] = USER_START,
 			     [OBJECT_KERNEL] = KERNEL_START,
 			     [OBJECT_MODULE] = MODULES_START };
 
-	source_each(node, source, source_list(source, source_get(compiler->root, "objects")))
+	parser_each(node, parser, parser_list(parser, parser_get(compiler->root, "objects")))
 		read_object(compiler, node, next_start);
 	/* A symbol keeps a name that it shares with an object or a marker. */
 	vector_each(object, &compiler->objects)
-		if (!interner_find_text(&source->names, object->name))
-			source_define(source, object->name, object->start,
+		if (!interner_find_text(&parser->names, object->name))
+			parser_define(parser, object->name, object->start,
 				      object->start + MAX(object->size, 1) - 1);
 	for (const struct chain_marker *marker = chain_markers; marker->name; marker++)
-		if (!interner_find_text(&source->names, marker->name))
-			source_define(source, marker->name, marker->value, marker->value);
+		if (!interner_find_text(&parser->names, marker->name))
+			parser_define(parser, marker->name, marker->value, marker->value);
 }
 
-struct scenario_object *objects_find(struct compiler *compiler, const struct yaml *name)
+struct scenario_object *scenario_objects_find(struct compiler *compiler, const struct yaml *name)
 {
-	size_t index = source_index(&compiler->source, name, &compiler->object_names, "object");
+	size_t index = parser_index(&compiler->parser, name, &compiler->object_names, "object");
 
-	return name && !compiler->source.error ? &compiler->objects.items[index] : NULL;
+	return name && !compiler->parser.error ? &compiler->objects.items[index] : NULL;
 }
 
 /* The symbols of one file to be written, which several objects may share. */
@@ -252,13 +254,13 @@ static struct error *freeze(const struct symbol_file *file, const char *folder)
 			   file->symbols.items, file->symbols.count);
 }
 
-struct error *objects_freeze(struct compiler *compiler, const char *folder)
+struct error *scenario_objects_freeze(struct compiler *compiler, const char *folder)
 {
 	CLEANUP(symbol_files_destroy) struct symbol_files set = { 0 };
-	struct arena *arena = compiler->source.arena;
+	struct arena *arena = compiler->parser.arena;
 
 	vector_each(object, &compiler->objects) {
-		if (!source_get(object->node, "symbols"))
+		if (!parser_get(object->node, "symbols"))
 			continue;
 		if (object_in_kernel(object))
 			gather(arena, &set, object, "kallsyms", 0);

@@ -20,9 +20,9 @@ static const char *const *keys_of(struct compiler *compiler, const struct record
 
 	if (known)
 		return known;
-	source_add_keys(&keys, record_keys);
+	parser_add_keys(&keys, record_keys);
 	if (kind->type < RECORD_FIRST_OF_RECORDER)
-		source_add_keys(&keys, kernel_record_keys);
+		parser_add_keys(&keys, kernel_record_keys);
 	if (kind->type < RECORD_FIRST_OF_RECORDER && kind->type != RECORD_SAMPLE)
 		vector_push(&keys, "trailer");
 	for (const struct misc_flag *flag = misc_flags; flag->name; flag++)
@@ -30,21 +30,21 @@ static const char *const *keys_of(struct compiler *compiler, const struct record
 			vector_push(&keys, flag->name);
 	for (const struct record_field *field = kind->fields;
 	     field->name && kind->type != RECORD_SAMPLE; field++)
-		source_add_keys(&keys,
+		parser_add_keys(&keys,
 				KEYS(field->name, field->kind == FIELD_TEXT ? "padding" : NULL));
 	if (kind->type == RECORD_SAMPLE)
-		samples_add_keys(compiler, &keys);
+		scenario_samples_add_keys(compiler, &keys);
 	if (kind->type == RECORD_MMAP || kind->type == RECORD_MMAP2)
-		source_add_keys(&keys,
+		parser_add_keys(&keys,
 				KEYS("object", kind->type == RECORD_MMAP2 ? "build_id" : NULL));
 	if (kind->type == RECORD_CALLCHAIN_DEFERRED)
-		source_add_keys(&keys, KEYS("callchain", "stack"));
+		parser_add_keys(&keys, KEYS("callchain", "stack"));
 	if (kind->type == RECORD_AUXTRACE || kind->type == RECORD_TRACING_DATA)
 		vector_push(&keys, "payload");
 	if (kind->type == RECORD_ATTR)
 		vector_push(&keys, "event");
 	vector_push(&keys, NULL);
-	known = arena_copy(compiler->source.arena, keys.items, keys.count * sizeof(*keys.items));
+	known = arena_copy(compiler->parser.arena, keys.items, keys.count * sizeof(*keys.items));
 	wordmap_set(&compiler->keys_by_type, kind->type, (uintptr_t)known);
 	return known;
 }
@@ -52,27 +52,28 @@ static const char *const *keys_of(struct compiler *compiler, const struct record
 static struct value read_key(struct compiler *compiler, const struct yaml *map, const char *key,
 			     unsigned width, struct value fallback)
 {
-	return value_read(&compiler->source, source_get(map, key), NUMBER(width), fallback);
+	return value_read(&compiler->parser, parser_get(map, key), NUMBER(width), fallback);
 }
 
 static struct value pid_of(struct compiler *compiler, struct value tid)
 {
-	return value_derive(compiler->source.arena, &compiler->state, DRAW_PID_OF, tid);
+	return value_derive(compiler->parser.arena, &compiler->state, DRAW_PID_OF, tid);
 }
 
 static struct subject read_subject(struct compiler *compiler, const struct yaml *body)
 {
-	struct subject subject = { events_find(compiler, body), .time.draw = &compiler->time };
+	struct subject subject = { scenario_events_find(compiler, body),
+				   .time.draw = &compiler->time };
 	const struct words *ids = &subject.event->ids;
-	bool has_pid = source_get(body, "pid");
+	bool has_pid = parser_get(body, "pid");
 
-	subject.object = objects_find(compiler, source_get(body, "object"));
+	subject.object = scenario_objects_find(compiler, parser_get(body, "object"));
 	subject.pid = read_key(compiler, body, "pid", 32, CONSTANT(compiler->first_tid));
 	subject.tid = read_key(compiler, body, "tid", 32, subject.pid);
 	if (!has_pid)
 		subject.pid = pid_of(compiler, subject.tid);
 	subject.cpu = read_key(compiler, body, "cpu", 32, CONSTANT(0));
-	subject.cpu_reserved = source_number(&compiler->source, body, "cpu_reserved", 32, 0);
+	subject.cpu_reserved = parser_number(&compiler->parser, body, "cpu_reserved", 32, 0);
 	subject.id = read_key(compiler, body, "id", 64, CONSTANT(ids->count ? ids->items[0] : 0));
 	subject.identifier = read_key(compiler, body, "identifier", 64, subject.id);
 	subject.stream_id = read_key(compiler, body, "stream_id", 64, subject.id);
@@ -82,28 +83,28 @@ static struct subject read_subject(struct compiler *compiler, const struct yaml 
 static void put_trailer(struct compiler *compiler, const struct yaml *node, struct subject subject)
 {
 	static const enum sample_bit bits[] = { TRAILER_BITS };
-	const struct yaml *map = source_map(&compiler->source, node, KEYS("pid", "tid"));
+	const struct yaml *map = parser_map(&compiler->parser, node, KEYS("pid", "tid"));
 
 	subject.pid = read_key(compiler, map, "pid", 32, subject.pid);
 	subject.tid = read_key(compiler, map, "tid", 32, subject.tid);
 	for (size_t i = 0; i < ARRAY_SIZE(bits); i++)
 		if (subject.event->attr.sample_type & BIT(bits[i]))
-			samples_put_identity(compiler, bits[i], &subject);
+			scenario_samples_put_identity(compiler, bits[i], &subject);
 }
 
 static u64 mapping_number(struct compiler *compiler, const struct scenario_object *object,
 			  const char *name)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	const struct yaml *node = object ? object->node : NULL;
 
 	if (!strcmp(name, "prot"))
-		return source_word(source, source_get(node, name), NAMED(&protection_names),
+		return parser_word(parser, parser_get(node, name), NAMED(&protection_names),
 				   object && object->kind == OBJECT_DATA ? PROTECTION_DATA
 									 : PROTECTION_CODE);
 	if (!strcmp(name, "flags"))
-		return source_number(source, node, name, 32,
-				     source_bool(source, source_get(node, "shared"), false)
+		return parser_number(parser, node, name, 32,
+				     parser_bool(parser, parser_get(node, "shared"), false)
 					     ? MAPPING_SHARED
 					     : MAPPING_PRIVATE);
 	if (!object)
@@ -111,7 +112,7 @@ static u64 mapping_number(struct compiler *compiler, const struct scenario_objec
 	return !strcmp(name, "start")	 ? object->start
 	       : !strcmp(name, "size")	 ? object->size
 	       : !strcmp(name, "offset") ? object->offset
-					 : source_number(source, node, name, 64, 0);
+					 : parser_number(parser, node, name, 64, 0);
 }
 
 /* The parent of a new thread is its process, and that of a new process the first thread. */
@@ -149,7 +150,7 @@ static void put_text(struct compiler *compiler, const struct yaml *node, const s
 			       : object->kind == OBJECT_KERNEL ? "[kernel.kallsyms]_text"
 							       : object->path;
 
-	encode_text(&compiler->out, source_text(&compiler->source, node, fallback), 1);
+	encode_text(&compiler->out, parser_text(&compiler->parser, node, fallback), 1);
 	if (padding)
 		template_put_data(compiler, padding);
 	else
@@ -168,7 +169,7 @@ static void put_field(struct compiler *compiler, const struct template *template
 		      const struct record_field *field, const struct yaml *body,
 		      const struct subject *subject)
 {
-	const struct yaml *node = source_get(body, field->name);
+	const struct yaml *node = parser_get(body, field->name);
 	bool of_kernel = template->type < RECORD_FIRST_OF_RECORDER;
 	struct syntax syntax = { 64, field->kind == FIELD_ADDRESS,
 				 strcmp(field->name, "prot") ? NULL : &protection_names };
@@ -176,7 +177,7 @@ static void put_field(struct compiler *compiler, const struct template *template
 	if (field->kind == FIELD_TEXT && field->size)
 		template_put_text(compiler, field->size, node);
 	else if (field->kind == FIELD_TEXT)
-		put_text(compiler, node, source_get(body, "padding"), subject);
+		put_text(compiler, node, parser_get(body, "padding"), subject);
 	else if (field->kind == FIELD_BYTES && field->size)
 		template_put_bytes(compiler, field->size, node);
 	else if (field->kind == FIELD_BYTES && node)
@@ -196,7 +197,7 @@ static void put_field(struct compiler *compiler, const struct template *template
 
 static void put_mapped_build_id(struct compiler *compiler, const struct yaml *node)
 {
-	struct build_id id = objects_read_build_id(&compiler->source, node);
+	struct build_id id = scenario_objects_read_build_id(&compiler->parser, node);
 
 	encode_number(&compiler->out, 1, id.size);
 	encode_padding(&compiler->out, sizeof(u32));
@@ -209,10 +210,10 @@ static void put_fields(struct compiler *compiler, const struct record_kind *kind
 		       const struct subject *subject)
 {
 	const struct yaml *build_id =
-		kind->type == RECORD_MMAP2 ? source_get(body, "build_id") : NULL;
+		kind->type == RECORD_MMAP2 ? parser_get(body, "build_id") : NULL;
 
-	if (kind->type == RECORD_ATTR && source_get(body, "event")) {
-		const struct scenario_event *event = events_find(compiler, body);
+	if (kind->type == RECORD_ATTR && parser_get(body, "event")) {
+		const struct scenario_event *event = scenario_events_find(compiler, body);
 
 		encode_span(&compiler->out, event->attr_bytes);
 		vector_each(id, &event->ids)
@@ -225,8 +226,8 @@ static void put_fields(struct compiler *compiler, const struct record_kind *kind
 			field += MMAP2_IDENTITY_FIELDS;
 		}
 		if (kind->type == RECORD_CALLCHAIN_DEFERRED && field != kind->fields &&
-		    !source_get(body, "count")) {
-			samples_put_chain(compiler, body);
+		    !parser_get(body, "count")) {
+			scenario_samples_put_chain(compiler, body);
 			return;
 		}
 		put_field(compiler, template, field, body, subject);
@@ -244,16 +245,16 @@ static struct value default_mode(u32 type, const struct subject *subject)
 static void patch_misc(struct compiler *compiler, u32 type, const struct yaml *body,
 		       const struct subject *subject, struct value mode)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	bool data = subject->object && subject->object->kind == OBJECT_DATA;
-	u16 misc = source_number(source, body, "misc", 16, 0);
+	u16 misc = parser_number(parser, body, "misc", 16, 0);
 
 	for (const struct misc_flag *flag = misc_flags; flag->name; flag++)
-		if (flag->type == type && source_bool(source, source_get(body, flag->name), data))
+		if (flag->type == type && parser_bool(parser, parser_get(body, flag->name), data))
 			misc |= flag->mask;
 	template_patch(compiler, MISC_OFFSET, sizeof(u16), 0, CONSTANT(misc));
 	template_patch(compiler, MISC_OFFSET, sizeof(u16), 0,
-		       value_read(source, source_get(body, "mode"), NAMED(&cpu_mode_names),
+		       value_read(parser, parser_get(body, "mode"), NAMED(&cpu_mode_names),
 				  misc & MISC_MODE ? CONSTANT(0) : mode));
 }
 
@@ -261,12 +262,12 @@ static struct step finish(struct compiler *compiler, const struct yaml *place,
 			  const struct yaml *body, struct template template)
 {
 	struct buffer *bytes = &compiler->out.bytes;
-	u64 shorten = source_number(&compiler->source, body, "shorten", 16, 0);
+	u64 shorten = parser_number(&compiler->parser, body, "shorten", 16, 0);
 	size_t kept = 0;
 
-	template_put_data(compiler, source_get(body, "surplus"));
+	template_put_data(compiler, parser_get(body, "surplus"));
 	if (shorten > bytes->count - RECORD_HEADER_SIZE)
-		source_fail(&compiler->source, place,
+		parser_fail(&compiler->parser, place,
 			    "the record is too small to lose %" PRIu64 " bytes", shorten);
 	else
 		bytes->count -= shorten;
@@ -274,7 +275,7 @@ static struct step finish(struct compiler *compiler, const struct yaml *place,
 		if (patch->offset + patch->size <= bytes->count)
 			compiler->patches.items[kept++] = *patch;
 	compiler->patches.count = kept;
-	source_within(&compiler->source, place, bytes->count, RECORD_SIZE_LIMIT,
+	parser_within(&compiler->parser, place, bytes->count, RECORD_SIZE_LIMIT,
 		      "bytes in a record");
 	template_patch(compiler, SIZE_OFFSET, sizeof(u16), 0, CONSTANT(bytes->count));
 	return template_finish(compiler, place, template);
@@ -305,42 +306,42 @@ static struct step compile(struct compiler *compiler, const struct record_kind *
 	template.type = kind->type;
 	encode_header(&compiler->out, kind->type, 0, 0);
 	if (kind->type == RECORD_SAMPLE) {
-		mode = samples_put(compiler, body, subject);
+		mode = scenario_samples_put(compiler, body, subject);
 	} else {
 		put_fields(compiler, kind, &template, body, subject);
 		if (kind->type < RECORD_FIRST_OF_RECORDER &&
 		    attr_has(&subject->event->attr, ATTR_SAMPLE_ID_ALL))
-			put_trailer(compiler, source_get(body, "trailer"), *subject);
+			put_trailer(compiler, parser_get(body, "trailer"), *subject);
 	}
 	patch_misc(compiler, kind->type, body, subject, mode);
 	learn(compiler, kind->type, subject);
 	return finish(compiler, place, body, template);
 }
 
-struct step records_compile(struct compiler *compiler, const struct record_kind *kind,
-			    const struct yaml *place, const struct yaml *node)
+struct step scenario_records_compile(struct compiler *compiler, const struct record_kind *kind,
+				     const struct yaml *place, const struct yaml *node)
 {
-	const struct yaml *body = source_map(&compiler->source, node, keys_of(compiler, kind));
+	const struct yaml *body = parser_map(&compiler->parser, node, keys_of(compiler, kind));
 	struct template template = { 0 };
 	struct subject subject = { 0 };
 
-	template.payload = source_hex(&compiler->source, source_get(body, "payload"));
+	template.payload = parser_hex(&compiler->parser, parser_get(body, "payload"));
 	if (kind->type < RECORD_FIRST_OF_RECORDER) {
-		bool given = source_get(body, "time");
+		bool given = parser_get(body, "time");
 
-		if (given && source_get(body, "after"))
-			source_fail(&compiler->source, body, "give either 'time' or 'after'");
+		if (given && parser_get(body, "after"))
+			parser_fail(&compiler->parser, body, "give either 'time' or 'after'");
 		subject = read_subject(compiler, body);
 		template.timing = given ? TIME_GIVEN : TIME_AFTER;
 		template.time = read_key(compiler, body, given ? "time" : "after", 64,
 					 CONSTANT(compiler->time_step));
-		template.shard_key = source_get(body, "cpu") ? subject.cpu : subject.tid;
+		template.shard_key = parser_get(body, "cpu") ? subject.cpu : subject.tid;
 	}
 	return compile(compiler, kind, place, body, &subject, template);
 }
 
-struct step records_compile_implied(struct compiler *compiler, u32 type, const struct yaml *place,
-				    struct subject subject)
+struct step scenario_records_compile_implied(struct compiler *compiler, u32 type,
+					     const struct yaml *place, struct subject subject)
 {
 	subject.event = compiler->events.items;
 	if (subject.event->ids.count)
@@ -349,20 +350,20 @@ struct step records_compile_implied(struct compiler *compiler, u32 type, const s
 		       (struct template){ 0 });
 }
 
-struct step records_compile_raw(struct compiler *compiler, const struct yaml *body)
+struct step scenario_records_compile_raw(struct compiler *compiler, const struct yaml *body)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 
 	if (body->kind != YAML_MAP) {
 		template_put_data(compiler, body);
 		return template_finish(compiler, body, (struct template){ 0 });
 	}
-	source_map(source, body, KEYS("type", "misc", "data", "payload"));
+	parser_map(parser, body, KEYS("type", "misc", "data", "payload"));
 	encode_header(&compiler->out,
-		      source_word(source, source_require(source, body, "type"), NUMBER(32), 0),
-		      source_number(source, body, "misc", 16, 0), 0);
-	template_put_data(compiler, source_get(body, "data"));
+		      parser_word(parser, parser_require(parser, body, "type"), NUMBER(32), 0),
+		      parser_number(parser, body, "misc", 16, 0), 0);
+	template_put_data(compiler, parser_get(body, "data"));
 	return finish(
 		compiler, body, body,
-		(struct template){ .payload = source_hex(source, source_get(body, "payload")) });
+		(struct template){ .payload = parser_hex(parser, parser_get(body, "payload")) });
 }

@@ -5,7 +5,7 @@ enum {
 	REGISTERS_64_BIT = 2,
 };
 
-void samples_add_keys(const struct compiler *compiler, struct strings *keys)
+void scenario_samples_add_keys(const struct compiler *compiler, struct strings *keys)
 {
 	for (const struct sample_field *field = compiler->schema->sample_fields; field->name;
 	     field++)
@@ -26,11 +26,11 @@ static u64 bits_of_key(const struct compiler *compiler, const char *key)
 	return 0;
 }
 
-u64 samples_fields_used(const struct compiler *compiler, const struct yaml *body)
+u64 scenario_samples_fields_used(const struct compiler *compiler, const struct yaml *body)
 {
 	u64 bits = 0;
 
-	source_each(item, &compiler->source, body) bits |= bits_of_key(compiler, item->key);
+	parser_each(item, &compiler->parser, body) bits |= bits_of_key(compiler, item->key);
 	return bits;
 }
 
@@ -40,13 +40,13 @@ static void check_fields_recorded(struct compiler *compiler, const struct yaml *
 		recorded |= BIT(SAMPLE_WEIGHT);
 	if (recorded & BIT(SAMPLE_IDENTIFIER))
 		recorded |= BIT(SAMPLE_ID);
-	source_each(item, &compiler->source, body) if (bits_of_key(compiler, item->key) & ~recorded)
-		source_fail(&compiler->source, item,
+	parser_each(item, &compiler->parser, body) if (bits_of_key(compiler, item->key) & ~recorded)
+		parser_fail(&compiler->parser, item,
 			    "the event's sample_type has no field for '%s'", item->key);
 }
 
-bool samples_put_identity(struct compiler *compiler, enum sample_bit bit,
-			  const struct subject *subject)
+bool scenario_samples_put_identity(struct compiler *compiler, enum sample_bit bit,
+				   const struct subject *subject)
 {
 	switch (bit) {
 	case SAMPLE_TID:
@@ -90,20 +90,20 @@ static u64 fill_blank(struct compiler *compiler, size_t blank, size_t size, size
 	return count;
 }
 
-struct value samples_put_chain(struct compiler *compiler, const struct yaml *body)
+struct value scenario_samples_put_chain(struct compiler *compiler, const struct yaml *body)
 {
 	CLEANUP(vector_destroy) struct items frames = { 0 };
-	const struct yaml *stack = source_get(body, "stack");
+	const struct yaml *stack = parser_get(body, "stack");
 	size_t blank = put_blank(compiler, sizeof(u64));
 	struct value leaf = { 0 };
 	u64 context = 0;
 	bool marked = !stack;
 
-	if (stack && source_get(body, "callchain"))
-		source_fail(&compiler->source, stack, "give either 'stack' or 'callchain'");
-	template_expand(compiler, stack ?: source_get(body, "callchain"), &frames);
+	if (stack && parser_get(body, "callchain"))
+		parser_fail(&compiler->parser, stack, "give either 'stack' or 'callchain'");
+	template_expand(compiler, stack ?: parser_get(body, "callchain"), &frames);
 	vector_each(node, &frames) {
-		struct value frame = value_read(&compiler->source, *node, ADDRESS, CONSTANT(0));
+		struct value frame = value_read(&compiler->parser, *node, ADDRESS, CONSTANT(0));
 		u64 wanted = frame.constant >> 63 ? CONTEXT_KERNEL : CONTEXT_USER;
 
 		marked |= frame.constant >= CONTEXT_FIRST;
@@ -120,7 +120,7 @@ struct value samples_put_chain(struct compiler *compiler, const struct yaml *bod
 static void put_number(struct compiler *compiler, const struct yaml *map, const char *key,
 		       u64 fallback)
 {
-	template_put_node(compiler, sizeof(u64), source_get(map, key), NUMBER(64),
+	template_put_node(compiler, sizeof(u64), parser_get(map, key), NUMBER(64),
 			  CONSTANT(fallback));
 }
 
@@ -137,8 +137,8 @@ static void put_counter(struct compiler *compiler, const struct yaml *node, u64 
 	const struct words *ids =
 		event < compiler->events.count ? &compiler->events.items[event].ids : NULL;
 
-	source_map(&compiler->source, map, KEYS("value", "id", "lost"));
-	template_put_node(compiler, sizeof(u64), map ? source_get(map, "value") : node, NUMBER(64),
+	parser_map(&compiler->parser, map, KEYS("value", "id", "lost"));
+	template_put_node(compiler, sizeof(u64), map ? parser_get(map, "value") : node, NUMBER(64),
 			  CONSTANT(0));
 	if (format & READ_ENABLED)
 		put_number(compiler, times, "enabled", 0);
@@ -154,18 +154,18 @@ static void put_read(struct compiler *compiler, const struct yaml *node,
 		     const struct scenario_event *event)
 {
 	const struct yaml *map = is_plain_map(node) ? node : NULL;
-	const struct yaml *values = map ? source_get(map, "values") : node;
+	const struct yaml *values = map ? parser_get(map, "values") : node;
 	size_t count = values != NULL;
 	u64 format = event->attr.read_format;
 
-	source_map(&compiler->source, map, KEYS("values", "enabled", "running"));
+	parser_map(&compiler->parser, map, KEYS("values", "enabled", "running"));
 	if (values && values->kind == YAML_LIST) {
 		count = values->count;
 		values = values->items;
 	}
 	if (!(format & READ_GROUP)) {
 		if (count > 1)
-			source_fail(&compiler->source, node, "several values need a group");
+			parser_fail(&compiler->parser, node, "several values need a group");
 		put_counter(compiler, count ? values : NULL, format, event - compiler->events.items,
 			    map);
 		return;
@@ -184,14 +184,14 @@ static void put_branch_flags(struct compiler *compiler, const struct yaml *branc
 {
 	const struct bit_field *fields = compiler->schema->branch_flags;
 	bool big_endian = compiler->out.big_endian;
-	u64 other = source_number(&compiler->source, branch, OTHER_BITS, 64, 0);
+	u64 other = parser_number(&compiler->parser, branch, OTHER_BITS, 64, 0);
 	size_t offset = compiler->out.bytes.count;
 
 	encode_u64(&compiler->out, big_endian ? bit_fields_to_big_endian(fields, other) : other);
 	for (const struct bit_field *field = fields; field->name; field++)
 		template_patch(compiler, offset, sizeof(u64),
 			       big_endian ? 64 - field->shift - field->width : field->shift,
-			       value_read(&compiler->source, source_get(branch, field->name),
+			       value_read(&compiler->parser, parser_get(branch, field->name),
 					  NAMED(field), CONSTANT(0)));
 }
 
@@ -202,23 +202,23 @@ static void put_branches(struct compiler *compiler, const struct yaml *body,
 	CLEANUP(vector_destroy) struct strings keys = { 0 };
 	bool counted = compiler->events.items[event->leader].group_counts_branches;
 
-	source_add_keys(&keys, KEYS("from", "to", OTHER_BITS, counted ? "counters" : NULL));
+	parser_add_keys(&keys, KEYS("from", "to", OTHER_BITS, counted ? "counters" : NULL));
 	for (const struct bit_field *field = compiler->schema->branch_flags; field->name; field++)
 		vector_push(&keys, field->name);
 	vector_push(&keys, NULL);
-	template_expand(compiler, source_get(body, "branch_stack"), &branches);
+	template_expand(compiler, parser_get(body, "branch_stack"), &branches);
 	encode_u64(&compiler->out, branches.count);
 	if (event->attr.branch_sample_type & BRANCH_HW_INDEX)
 		put_number(compiler, body, "hw_index", 0);
-	else if (source_get(body, "hw_index"))
-		source_fail(&compiler->source, body,
+	else if (parser_get(body, "hw_index"))
+		parser_fail(&compiler->parser, body,
 			    "the event's branch_sample_type lacks hw_index");
 	vector_each(branch, &branches) {
-		const struct yaml *map = source_map(&compiler->source, *branch, keys.items);
+		const struct yaml *map = parser_map(&compiler->parser, *branch, keys.items);
 
-		template_put_node(compiler, sizeof(u64), source_get(map, "from"), ADDRESS,
+		template_put_node(compiler, sizeof(u64), parser_get(map, "from"), ADDRESS,
 				  CONSTANT(0));
-		template_put_node(compiler, sizeof(u64), source_get(map, "to"), ADDRESS,
+		template_put_node(compiler, sizeof(u64), parser_get(map, "to"), ADDRESS,
 				  CONSTANT(0));
 		put_branch_flags(compiler, map);
 	}
@@ -228,28 +228,28 @@ static void put_branches(struct compiler *compiler, const struct yaml *body,
 
 static void put_registers(struct compiler *compiler, const struct yaml *node, u64 mask)
 {
-	struct source *source = &compiler->source;
-	const struct yaml *map = source_map(source, node, KEYS("abi", "values", "simd"));
-	const struct yaml *values = source_list(source, source_get(map, "values"));
-	u64 abi = source_number(source, map, "abi", 64, values ? REGISTERS_64_BIT : 0);
+	struct parser *parser = &compiler->parser;
+	const struct yaml *map = parser_map(parser, node, KEYS("abi", "values", "simd"));
+	const struct yaml *values = parser_list(parser, parser_get(map, "values"));
+	u64 abi = parser_number(parser, map, "abi", 64, values ? REGISTERS_64_BIT : 0);
 	size_t count = abi ? __builtin_popcountll(mask) : 0;
 
 	encode_u64(&compiler->out, abi);
 	if (values && values->count > count)
-		source_fail(source, values, "the event and abi allow %zu registers", count);
+		parser_fail(parser, values, "the event and abi allow %zu registers", count);
 	for (size_t i = 0; i < count; i++)
 		template_put_node(compiler, sizeof(u64),
 				  values && i < values->count ? &values->items[i] : NULL, ADDRESS,
 				  CONSTANT(0));
-	template_put_data(compiler, source_get(map, "simd"));
+	template_put_data(compiler, parser_get(map, "simd"));
 }
 
 static void put_user_stack(struct compiler *compiler, const struct yaml *node)
 {
-	const struct yaml *map = source_map(&compiler->source, node, KEYS("data", "used"));
+	const struct yaml *map = parser_map(&compiler->parser, node, KEYS("data", "used"));
 	size_t blank = put_blank(compiler, sizeof(u64));
 
-	template_put_data(compiler, source_get(map, "data"));
+	template_put_data(compiler, parser_get(map, "data"));
 
 	u64 size = fill_blank(compiler, blank, sizeof(u64), 1);
 
@@ -260,13 +260,13 @@ static void put_user_stack(struct compiler *compiler, const struct yaml *node)
 static void put_raw(struct compiler *compiler, const struct yaml *body,
 		    const struct subject *subject)
 {
-	const struct yaml *raw = source_get(body, "raw");
+	const struct yaml *raw = parser_get(body, "raw");
 	size_t blank = put_blank(compiler, sizeof(u32));
 
 	if (raw)
 		template_put_data(compiler, raw);
 	else
-		tracing_put_fields(compiler, source_get(body, "fields"), subject);
+		scenario_tracing_put_fields(compiler, parser_get(body, "fields"), subject);
 	encode_padding(&compiler->out, 8);
 	fill_blank(compiler, blank, sizeof(u32), 1);
 }
@@ -286,9 +286,9 @@ static void put_item(struct compiler *compiler, const struct sample_field *field
 		template_put_bytes(compiler, field->size, node);
 		return;
 	}
-	words = source_list(&compiler->source, node);
+	words = parser_list(&compiler->parser, node);
 	if (words)
-		source_within(&compiler->source, words, words->count, field->size / sizeof(u64),
+		parser_within(&compiler->parser, words, words->count, field->size / sizeof(u64),
 			      "words in this field");
 	for (size_t i = 0; i < field->size / sizeof(u64); i++)
 		template_put_node(compiler, sizeof(u64),
@@ -317,14 +317,14 @@ static void patch_weights(struct compiler *compiler, const struct yaml *body)
 	for (const struct bit_field *part = weight_fields; part->name; part++)
 		template_patch(compiler, compiler->out.bytes.count - sizeof(u64), sizeof(u64),
 			       part->shift,
-			       value_read(&compiler->source, source_get(body, part->name),
+			       value_read(&compiler->parser, parser_get(body, part->name),
 					  NAMED(part), CONSTANT(0)));
 }
 
 static void put_field(struct compiler *compiler, const struct sample_field *field,
 		      const struct yaml *body, const struct subject *subject)
 {
-	const struct yaml *node = source_get(body, field->name);
+	const struct yaml *node = parser_get(body, field->name);
 	const struct attr *attr = &subject->event->attr;
 
 	switch (field->shape) {
@@ -357,8 +357,8 @@ static void put_field(struct compiler *compiler, const struct sample_field *fiel
 	}
 }
 
-struct value samples_put(struct compiler *compiler, const struct yaml *body,
-			 const struct subject *subject)
+struct value scenario_samples_put(struct compiler *compiler, const struct yaml *body,
+				  const struct subject *subject)
 {
 	u64 sample_type = subject->event->attr.sample_type;
 	struct value ip = { 0 };
@@ -371,17 +371,17 @@ struct value samples_put(struct compiler *compiler, const struct yaml *body,
 	for (const struct sample_field *field = compiler->schema->sample_fields; field->name;
 	     field++) {
 		if (!(sample_type & BIT(field->bit)) ||
-		    samples_put_identity(compiler, field->bit, subject))
+		    scenario_samples_put_identity(compiler, field->bit, subject))
 			continue;
 		if (field->bit == SAMPLE_IP)
 			ip_offset = put_blank(compiler, sizeof(u64));
 		else if (field->bit == SAMPLE_CALLCHAIN)
-			ip = samples_put_chain(compiler, body);
+			ip = scenario_samples_put_chain(compiler, body);
 		else
 			put_field(compiler, field, body, subject);
 	}
-	ip = value_read(&compiler->source, source_get(body, "ip"), ADDRESS, ip);
+	ip = value_read(&compiler->parser, parser_get(body, "ip"), ADDRESS, ip);
 	if (ip_offset)
 		template_patch(compiler, ip_offset, sizeof(u64), 0, ip);
-	return value_derive(compiler->source.arena, &compiler->state, DRAW_MODE_OF, ip);
+	return value_derive(compiler->parser.arena, &compiler->state, DRAW_MODE_OF, ip);
 }

@@ -26,7 +26,7 @@ static void compiler_destroy(struct compiler *compiler)
 	wordmap_destroy(&compiler->state.pid_by_tid);
 	wordmap_destroy(&compiler->keys_by_type);
 	encoder_destroy(&compiler->out);
-	source_destroy(&compiler->source);
+	parser_destroy(&compiler->parser);
 }
 
 /* A map in which the overrides come first, and so are found first. */
@@ -50,49 +50,49 @@ static const struct yaml * override(struct arena *arena, const struct yaml *map,
 static void read_file_options(struct compiler *compiler, const struct scenario_options *options)
 {
 	static const u32 wrappers[] = { 0, RECORD_COMPRESSED, RECORD_COMPRESSED2 };
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	struct writer_options *file = &compiler->file;
-	const struct yaml *map = source_map(source, source_get(compiler->root, "file"),
+	const struct yaml *map = parser_map(parser, parser_get(compiler->root, "file"),
 					    KEYS("byte_order", "pipe", "compression", "level",
 						 "chunk_size", "shards", "round_every", "header",
 						 "narrow", "data_offset", "killed", "cut"));
 
-	map = override(source->arena, map, options->overrides);
-	file->big_endian = source_choice(source, source_get(map, "byte_order"), byte_order_names);
-	file->pipe = source_bool(source, source_get(map, "pipe"), false);
+	map = override(parser->arena, map, options->overrides);
+	file->big_endian = parser_choice(parser, parser_get(map, "byte_order"), byte_order_names);
+	file->pipe = parser_bool(parser, parser_get(map, "pipe"), false);
 	file->stream = options->stream;
 	file->compression =
-		wrappers[source_choice(source, source_get(map, "compression"), compression_names)];
-	file->level = source_number(source, map, "level", 4, 0);
-	file->chunk_size = source_number(source, map, "chunk_size", 32, 0);
-	file->shards = source_number(source, map, "shards", 32, 0);
-	file->header = source_choice(source, source_get(map, "header"), header_form_names);
-	file->narrow = source_bool(source, source_get(map, "narrow"), false);
-	file->data_offset = source_number(source, map, "data_offset", 64, 0);
-	file->killed = source_bool(source, source_get(map, "killed"), false);
-	file->cut = source_number(source, map, "cut", 64, 0);
-	compiler->round_every = source_number(source, map, "round_every", 64, 0);
+		wrappers[parser_choice(parser, parser_get(map, "compression"), compression_names)];
+	file->level = parser_number(parser, map, "level", 4, 0);
+	file->chunk_size = parser_number(parser, map, "chunk_size", 32, 0);
+	file->shards = parser_number(parser, map, "shards", 32, 0);
+	file->header = parser_choice(parser, parser_get(map, "header"), header_form_names);
+	file->narrow = parser_bool(parser, parser_get(map, "narrow"), false);
+	file->data_offset = parser_number(parser, map, "data_offset", 64, 0);
+	file->killed = parser_bool(parser, parser_get(map, "killed"), false);
+	file->cut = parser_number(parser, map, "cut", 64, 0);
+	compiler->round_every = parser_number(parser, map, "round_every", 64, 0);
 	compiler->out.big_endian = file->big_endian;
 }
 
 static void read_settings(struct compiler *compiler, const struct scenario_options *options)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	const struct yaml *root = compiler->root;
 
-	source_check(source, yaml_check_format(root, SCENARIO_FORMAT));
-	source_map(source, root,
+	parser_check(parser, yaml_check_format(root, SCENARIO_FORMAT));
+	parser_map(parser, root,
 		   KEYS("format", "file", "machine", "features", "clock", "seed", "implied",
 			"events", "objects", "threads", "records"));
 	read_file_options(compiler, options);
 
 	const struct yaml *clock =
-		source_map(source, source_get(root, "clock"), KEYS("start", "step"));
-	u64 seed = source_number(source, root, "seed", 64, 0);
+		parser_map(parser, parser_get(root, "clock"), KEYS("start", "step"));
+	u64 seed = parser_number(parser, root, "seed", 64, 0);
 
-	compiler->start_time = source_number(source, clock, "start", 64, DEFAULT_START_TIME);
-	compiler->time_step = source_number(source, clock, "step", 64, DEFAULT_TIME_STEP);
-	compiler->implied = source_bool(source, source_get(root, "implied"), true);
+	compiler->start_time = parser_number(parser, clock, "start", 64, DEFAULT_START_TIME);
+	compiler->time_step = parser_number(parser, clock, "step", 64, DEFAULT_TIME_STEP);
+	compiler->implied = parser_bool(parser, parser_get(root, "implied"), true);
 	compiler->state.random.state = options->seed ? *options->seed : seed;
 	compiler->bytes_limit = options->bytes_limit ?: SCENARIO_BYTES_LIMIT;
 }
@@ -113,9 +113,10 @@ static struct error *write_capture(struct compiler *compiler, const char *output
 		if (compiler->features[i].present)
 			writer_set_feature(writer, i, compiler->features[i].span);
 	/* First, because the reader of a stream may need them as soon as it ends. */
-	TRY(objects_freeze(compiler, symbols
-					     ?: arena_format(compiler->source.arena, "%.*ssymbols",
-							     folder_length, output)));
+	TRY(scenario_objects_freeze(compiler,
+				    symbols
+					    ?: arena_format(compiler->parser.arena, "%.*ssymbols",
+							    folder_length, output)));
 	TRY(emit_records(compiler, writer));
 	return writer_commit(writer);
 }
@@ -124,8 +125,9 @@ static struct error *compile(const struct yaml *root, struct arena *arena, const
 			     const struct scenario_options *options)
 {
 	static void (*const stages[])(struct compiler *) = {
-		objects_read,	 events_read,	 script_survey,	  events_settle,
-		threads_compile, script_compile, machine_compile,
+		scenario_objects_read,	  scenario_events_read,	    script_survey,
+		scenario_events_settle,	  scenario_threads_compile, script_compile,
+		scenario_machine_compile,
 	};
 	static const struct scenario_options defaults;
 	CLEANUP(compiler_destroy)
@@ -136,9 +138,9 @@ static struct error *compile(const struct yaml *root, struct arena *arena, const
 	options = options ?: &defaults;
 	compiler.schema = options->schema ?: &schema_builtin;
 	read_settings(&compiler, options);
-	for (size_t i = 0; i < ARRAY_SIZE(stages) && !compiler.source.error; i++)
+	for (size_t i = 0; i < ARRAY_SIZE(stages) && !compiler.parser.error; i++)
 		stages[i](&compiler);
-	return TAKE(compiler.source.error) ?: write_capture(&compiler, output, options->symbols);
+	return TAKE(compiler.parser.error) ?: write_capture(&compiler, output, options->symbols);
 }
 
 struct error *scenario_compile_file(const char *path, const char *output,

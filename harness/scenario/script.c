@@ -1,7 +1,5 @@
 /* `records`: a list of records, and of blocks that repeat, shuffle or pick from lists of their own.
  */
-#include <ctype.h>
-
 #include "base/text.h"
 #include "scenario/compiler.h"
 
@@ -26,67 +24,58 @@ static void refuse_verb(struct compiler *compiler, const struct yaml *place, con
 {
 	struct nearest nearest = { verb };
 
-	for (const struct record_kind *kind = compiler->schema->record_kinds; kind->name; kind++) {
-		char *name = arena_copy_text(compiler->source.arena, kind->name);
-
-		for (char *letter = name; *letter; letter++)
-			*letter = tolower((u8)*letter);
-		nearest_offer(&nearest, name);
-	}
+	record_kinds_offer(compiler->schema, compiler->parser.arena, &nearest);
 	for (const char *const *known = script_verbs; *known; known++)
 		nearest_offer(&nearest, *known);
 	nearest_offer(&nearest, "repeat");
 	nearest_offer(&nearest, "shuffle");
-	source_check(&compiler->source, yaml_place(place, nearest_error(&nearest, "key")));
+	parser_check(&compiler->parser, yaml_place(place, nearest_error(&nearest, "key")));
 }
 
 static bool take_verb(struct compiler *compiler, const struct yaml *place, const char *verb,
 		      struct entry *entry)
 {
-	const struct record_kind *kind = compiler->schema->record_kinds;
-	bool known = place->key && name_is_among(verb, script_verbs);
+	const struct record_kind *kind = record_kind_named(compiler->schema, verb);
 
-	while (kind->name && strcasecmp(kind->name, verb))
-		kind++;
-	if (!kind->name && !known)
+	if (!kind && !(place->key && name_is_among(verb, script_verbs)))
 		refuse_verb(compiler, place, verb);
 	else if (entry->verb)
-		source_fail(&compiler->source, place,
+		parser_fail(&compiler->parser, place,
 			    "'%s' and '%s' each need an item of their own", entry->verb, verb);
-	*entry = (struct entry){ verb, place->key ? place : NULL, kind->name ? kind : NULL };
-	return !compiler->source.error;
+	*entry = (struct entry){ verb, place->key ? place : NULL, kind };
+	return !compiler->parser.error;
 }
 
 static bool read_entry(struct compiler *compiler, const struct yaml *node, struct entry *entry)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 
 	*entry = (struct entry){ 0 };
 	if (node->kind == YAML_TEXT)
 		return take_verb(compiler, node, node->text, entry);
-	source_each(item, source,
-		    source_map(source, node, NULL)) if (strcasecmp(item->key, "repeat") != 0 &&
+	parser_each(item, parser,
+		    parser_map(parser, node, NULL)) if (strcasecmp(item->key, "repeat") != 0 &&
 							strcasecmp(item->key, "shuffle") != 0)
 		take_verb(compiler, item, item->key, entry);
 	if (!entry->verb)
-		source_fail(source, node, "expected a record type, or 'records'");
-	else if (source_get(node, "shuffle") && !is_verb(entry, "records"))
-		source_fail(source, node, "'shuffle' needs 'records'");
-	return entry->verb && !source->error;
+		parser_fail(parser, node, "expected a record type, or 'records'");
+	else if (parser_get(node, "shuffle") && !is_verb(entry, "records"))
+		parser_fail(parser, node, "'shuffle' needs 'records'");
+	return entry->verb && !parser->error;
 }
 
 static void survey(struct compiler *compiler, const struct yaml *list)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	struct entry entry;
 
-	source_each(node, source, source_list(source, list))
+	parser_each(node, parser, parser_list(parser, list))
 	{
 		if (!read_entry(compiler, node, &entry))
 			return;
 		if (entry.kind)
-			events_note_record(compiler, entry.kind->type,
-					   source_map(source, entry.body, NULL));
+			scenario_events_note_record(compiler, entry.kind->type,
+						    parser_map(parser, entry.body, NULL));
 		else if (is_block(&entry))
 			survey(compiler, entry.body);
 	}
@@ -95,23 +84,23 @@ static void survey(struct compiler *compiler, const struct yaml *list)
 void script_survey(struct compiler *compiler)
 {
 	if (compiler->implied)
-		survey(compiler, source_get(compiler->root, "records"));
+		survey(compiler, parser_get(compiler->root, "records"));
 }
 
 static struct step compile_steering(struct compiler *compiler, const struct entry *entry)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	struct step step = { STEP_COMPRESS, .records = 1 };
 
 	if (is_verb(entry, "compress")) {
-		step.setting = source_bool(source, entry->body, false);
+		step.setting = parser_bool(parser, entry->body, false);
 		return step;
 	}
 	step.kind = STEP_SHARD;
-	if (strcasecmp(source_text(source, entry->body, ""), "main") != 0)
-		step.setting = source_word(source, entry->body, NUMBER(32), 0) + 1;
+	if (strcasecmp(parser_text(parser, entry->body, ""), "main") != 0)
+		step.setting = parser_word(parser, entry->body, NUMBER(32), 0) + 1;
 	if (compiler->file.shards && step.setting > compiler->file.shards)
-		source_fail(source, entry->body, "there are only %u shards", compiler->file.shards);
+		parser_fail(parser, entry->body, "there are only %u shards", compiler->file.shards);
 	return step;
 }
 
@@ -120,27 +109,27 @@ static struct step compile_block(struct compiler *compiler, const struct yaml *l
 
 static struct step compile_entry(struct compiler *compiler, const struct yaml *node)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	struct step step = { 0 };
 	struct entry entry;
 
 	if (!read_entry(compiler, node, &entry))
 		return step;
 	if (entry.kind) {
-		step = records_compile(compiler, entry.kind, node, entry.body);
+		step = scenario_records_compile(compiler, entry.kind, node, entry.body);
 	} else if (is_verb(&entry, "raw")) {
-		step = records_compile_raw(compiler, entry.body);
+		step = scenario_records_compile_raw(compiler, entry.body);
 	} else if (is_block(&entry)) {
 		step = compile_block(compiler, entry.body,
 				     is_verb(&entry, "pick")	   ? STEP_PICK
-				     : source_get(node, "shuffle") ? STEP_SHUFFLE
+				     : parser_get(node, "shuffle") ? STEP_SHUFFLE
 								   : STEP_SEQUENCE);
-		step.setting = source_number(source, node, "shuffle", 64, 0);
+		step.setting = parser_number(parser, node, "shuffle", 64, 0);
 	} else {
 		step = compile_steering(compiler, &entry);
 	}
-	step.repeat = source_number(source, node, "repeat", 64, 1);
-	source_within(source, node, step.repeat, SCENARIO_RECORD_LIMIT, "repeats");
+	step.repeat = parser_number(parser, node, "repeat", 64, 1);
+	parser_within(parser, node, step.repeat, SCENARIO_RECORD_LIMIT, "repeats");
 	return step;
 }
 
@@ -148,12 +137,12 @@ static struct step compile_entry(struct compiler *compiler, const struct yaml *n
 static struct step compile_block(struct compiler *compiler, const struct yaml *node,
 				 enum step_kind kind)
 {
-	struct source *source = &compiler->source;
-	const struct yaml *list = source_list(source, node);
+	struct parser *parser = &compiler->parser;
+	const struct yaml *list = parser_list(parser, node);
 	struct step block = { kind, .repeat = 1 };
 
-	block.steps = arena_allocate(source->arena, list ? list->count : 0, sizeof(*block.steps));
-	source_each(item, source, list)
+	block.steps = arena_allocate(parser->arena, list ? list->count : 0, sizeof(*block.steps));
+	parser_each(item, parser, list)
 	{
 		struct step step = block.steps[block.count++] = compile_entry(compiler, item);
 		u64 records = step.records * step.repeat, bytes;
@@ -164,16 +153,16 @@ static struct step compile_block(struct compiler *compiler, const struct yaml *n
 			kind == STEP_PICK ? MAX(block.records, records) : block.records + records;
 		block.bytes = kind == STEP_PICK ? MAX(block.bytes, bytes)
 						: add_saturating(block.bytes, bytes);
-		source_within(source, item, block.records, SCENARIO_RECORD_LIMIT, "records");
-		source_within(source, item, block.bytes, compiler->bytes_limit, "bytes of records");
+		parser_within(parser, item, block.records, SCENARIO_RECORD_LIMIT, "records");
+		parser_within(parser, item, block.bytes, compiler->bytes_limit, "bytes of records");
 	}
 	if (kind == STEP_PICK && !block.count)
-		source_fail(source, node, "there is nothing to choose from");
+		parser_fail(parser, node, "there is nothing to choose from");
 	return block;
 }
 
 void script_compile(struct compiler *compiler)
 {
 	compiler->script =
-		compile_block(compiler, source_get(compiler->root, "records"), STEP_SEQUENCE);
+		compile_block(compiler, parser_get(compiler->root, "records"), STEP_SEQUENCE);
 }

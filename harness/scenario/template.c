@@ -22,22 +22,22 @@ void template_put(struct compiler *compiler, size_t size, struct value value)
 void template_put_node(struct compiler *compiler, size_t size, const struct yaml *node,
 		       struct syntax syntax, struct value fallback)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	size_t offset = compiler->out.bytes.count;
 
 	syntax.width = MIN(syntax.width, 8 * size);
 	if (!node || !syntax.fields || node->kind != YAML_MAP || value_is_drawn(node)) {
-		template_put(compiler, size, value_read(source, node, syntax, fallback));
+		template_put(compiler, size, value_read(parser, node, syntax, fallback));
 		return;
 	}
 	encode_number(&compiler->out, size, 0);
-	source_each(item, source, node)
+	parser_each(item, parser, node)
 	{
-		const struct bit_field *field = source_field(source, item, syntax.fields);
+		const struct bit_field *field = parser_field(parser, item, syntax.fields);
 
 		template_patch(
 			compiler, offset, size, field ? field->shift : 0,
-			value_read(source, item, field ? NAMED(field) : NUMBER(64), CONSTANT(0)));
+			value_read(parser, item, field ? NAMED(field) : NUMBER(64), CONSTANT(0)));
 	}
 }
 
@@ -46,7 +46,7 @@ void template_put_data(struct compiler *compiler, const struct yaml *node)
 	CLEANUP(vector_destroy) struct items words = { 0 };
 
 	if (!node || node->kind != YAML_LIST) {
-		encode_span(&compiler->out, source_hex(&compiler->source, node));
+		encode_span(&compiler->out, parser_hex(&compiler->parser, node));
 		return;
 	}
 	template_expand(compiler, node, &words);
@@ -56,24 +56,24 @@ void template_put_data(struct compiler *compiler, const struct yaml *node)
 
 void template_expand(struct compiler *compiler, const struct yaml *list, struct items *items)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 
-	source_each(item, source, source_list(source, list))
+	parser_each(item, parser, parser_list(parser, list))
 	{
-		if (!source_get(item, "items")) {
+		if (!parser_get(item, "items")) {
 			vector_push(items, item);
 			continue;
 		}
 
-		u64 repeat = source_number(source, item, "repeat", 32, 1);
+		u64 repeat = parser_number(parser, item, "repeat", 32, 1);
 		size_t first = items->count;
 
-		source_map(source, item, KEYS("items", "repeat"));
-		template_expand(compiler, source_get(item, "items"), items);
+		parser_map(parser, item, KEYS("items", "repeat"));
+		template_expand(compiler, parser_get(item, "items"), items);
 
 		size_t length = items->count - first, end = first + length * repeat;
 
-		if (!source_within(source, item, end, RECORD_SIZE_LIMIT, "items in one record"))
+		if (!parser_within(parser, item, end, RECORD_SIZE_LIMIT, "items in one record"))
 			return;
 		while (items->count < end)
 			vector_push(items, items->items[items->count - length]);
@@ -84,13 +84,13 @@ void template_expand(struct compiler *compiler, const struct yaml *list, struct 
 struct step template_finish(struct compiler *compiler, const struct yaml *place,
 			    struct template template)
 {
-	struct arena *arena = compiler->source.arena;
+	struct arena *arena = compiler->parser.arena;
 	struct buffer *bytes = &compiler->out.bytes;
 	size_t patch_bytes = compiler->patches.count * sizeof(struct patch);
 
 	compiler->template_bytes += bytes->count + sizeof(template) + template.payload.size +
 				    compiler->patches.count * sizeof(struct draw) + patch_bytes;
-	source_within(&compiler->source, place, compiler->template_bytes, SCENARIO_TEMPLATE_LIMIT,
+	parser_within(&compiler->parser, place, compiler->template_bytes, SCENARIO_TEMPLATE_LIMIT,
 		      "bytes of distinct records");
 	template.bytes =
 		(struct span){ arena_copy(arena, buffer_text(bytes), bytes->count), bytes->count };
@@ -106,7 +106,7 @@ struct step template_finish(struct compiler *compiler, const struct yaml *place,
 static void put_filled(struct compiler *compiler, size_t size, const struct yaml *node,
 		       struct span bytes)
 {
-	if (!source_within(&compiler->source, node, bytes.size, size, "bytes in this field"))
+	if (!parser_within(&compiler->parser, node, bytes.size, size, "bytes in this field"))
 		bytes.size = 0;
 	encode_span(&compiler->out, bytes);
 	buffer_repeat(&compiler->out.bytes, 0, size - bytes.size);
@@ -114,12 +114,12 @@ static void put_filled(struct compiler *compiler, size_t size, const struct yaml
 
 void template_put_text(struct compiler *compiler, size_t size, const struct yaml *node)
 {
-	const char *text = source_text(&compiler->source, node, "");
+	const char *text = parser_text(&compiler->parser, node, "");
 
 	put_filled(compiler, size, node, (struct span){ (const u8 *)text, strlen(text) });
 }
 
 void template_put_bytes(struct compiler *compiler, size_t size, const struct yaml *node)
 {
-	put_filled(compiler, size, node, source_hex(&compiler->source, node));
+	put_filled(compiler, size, node, parser_hex(&compiler->parser, node));
 }

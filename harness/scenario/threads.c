@@ -4,31 +4,31 @@
 static void imply(struct compiler *compiler, u32 type, const struct yaml *place,
 		  struct subject subject)
 {
-	if (compiler->implied && !compiler->source.error)
+	if (compiler->implied && !compiler->parser.error)
 		vector_push(&compiler->implied_steps,
-			    records_compile_implied(compiler, type, place, subject));
+			    scenario_records_compile_implied(compiler, type, place, subject));
 }
 
 static bool is_mapped(struct compiler *compiler, const struct scenario_object *object)
 {
-	return source_bool(&compiler->source, source_get(object->node, "mapped"), true);
+	return parser_bool(&compiler->parser, parser_get(object->node, "mapped"), true);
 }
 
 static void add_thread(struct compiler *compiler, const struct yaml *node, u32 tid,
 		       const struct words *default_maps)
 {
-	struct source *source = &compiler->source;
-	const struct yaml *maps = source_list(source, source_get(node, "maps"));
-	u32 pid = source_number(source, node, "pid", 32, tid);
+	struct parser *parser = &compiler->parser;
+	const struct yaml *maps = parser_list(parser, parser_get(node, "maps"));
+	u32 pid = parser_number(parser, node, "pid", 32, tid);
 	struct subject subject = { .pid = CONSTANT(pid), .tid = CONSTANT(tid) };
 
 	wordmap_set(&compiler->state.pid_by_tid, tid, (u64)pid + 1);
-	subject.comm = source_text(source, source_get(node, "comm"), NULL);
+	subject.comm = parser_text(parser, parser_get(node, "comm"), NULL);
 	if (subject.comm)
 		imply(compiler, RECORD_COMM, node, subject);
-	source_each(name, source, maps)
+	parser_each(name, parser, maps)
 	{
-		subject.object = objects_find(compiler, name);
+		subject.object = scenario_objects_find(compiler, name);
 		imply(compiler, RECORD_MMAP2, node, subject);
 	}
 	if (maps || pid != tid || !compiler->implied)
@@ -39,9 +39,9 @@ static void add_thread(struct compiler *compiler, const struct yaml *node, u32 t
 	}
 }
 
-void threads_compile(struct compiler *compiler)
+void scenario_threads_compile(struct compiler *compiler)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	CLEANUP(vector_destroy) struct words default_maps = { 0 };
 	u64 total = 0;
 
@@ -54,18 +54,18 @@ void threads_compile(struct compiler *compiler)
 		else
 			vector_push(&default_maps, object - compiler->objects.items);
 	}
-	source_each(node, source, source_list(source, source_get(compiler->root, "threads")))
+	parser_each(node, parser, parser_list(parser, parser_get(compiler->root, "threads")))
 	{
-		source_map(source, node, KEYS("tid", "pid", "comm", "maps", "count"));
+		parser_map(parser, node, KEYS("tid", "pid", "comm", "maps", "count"));
 
-		u32 tid = source_word(source, source_require(source, node, "tid"), NUMBER(32), 0);
-		u64 count = source_number(source, node, "count", 32, 1);
+		u32 tid = parser_word(parser, parser_require(parser, node, "tid"), NUMBER(32), 0);
+		u64 count = parser_number(parser, node, "count", 32, 1);
 
 		if (!total)
 			compiler->first_tid = tid;
 		total += count;
-		source_within(source, node, total, SCENARIO_NAME_LIMIT, "threads");
-		for (u64 i = 0; i < count && !source->error; i++)
+		parser_within(parser, node, total, SCENARIO_NAME_LIMIT, "threads");
+		for (u64 i = 0; i < count && !parser->error; i++)
 			add_thread(compiler, node, tid + i, &default_maps);
 	}
 }

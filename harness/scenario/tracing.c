@@ -58,10 +58,10 @@ static void add_fields(struct scenario_event *event, const char *const *pairs)
 		add_field(event, pairs[0], pairs[1]);
 }
 
-void tracing_read_event(struct compiler *compiler, struct scenario_event *event)
+void scenario_tracing_read_event(struct compiler *compiler, struct scenario_event *event)
 {
-	struct source *source = &compiler->source;
-	const struct yaml *fields = source_map(source, source_get(event->node, "fields"), NULL);
+	struct parser *parser = &compiler->parser;
+	const struct yaml *fields = parser_map(parser, parser_get(event->node, "fields"), NULL);
 	const char *const *known = NULL;
 
 	for (size_t i = 0; i < ARRAY_SIZE(built_in) && !fields && compiler->implied; i++)
@@ -70,15 +70,15 @@ void tracing_read_event(struct compiler *compiler, struct scenario_event *event)
 	if (!fields && !known)
 		return;
 	if (!strchr(event->name, ':'))
-		source_fail(source, event->node, "a tracepoint is named SYSTEM:EVENT");
+		parser_fail(parser, event->node, "a tracepoint is named SYSTEM:EVENT");
 	event->attr.type = ATTR_TRACEPOINT;
 	event->attr.sample_type = BIT(SAMPLE_RAW) | BIT(SAMPLE_CPU);
 	add_fields(event, common_fields);
 	add_fields(event, known);
-	source_each(field, source,
-		    fields) if (!add_field(event, field->key, source_text(source, field, "")))
-		source_fail(
-			source, field,
+	parser_each(field, parser,
+		    fields) if (!add_field(event, field->key, parser_text(parser, field, "")))
+		parser_fail(
+			parser, field,
 			"expected u8 to u64, s8 to s64 or textN, in at most %d fields and 32 KiB",
 			FIELD_LIMIT);
 }
@@ -94,10 +94,10 @@ static struct value default_value(const struct subject *subject, const struct tr
 	return CONSTANT(strcmp(field->name, "__syscall_nr") ? 0 : FUTEX_CALL);
 }
 
-void tracing_put_fields(struct compiler *compiler, const struct yaml *map,
-			const struct subject *subject)
+void scenario_tracing_put_fields(struct compiler *compiler, const struct yaml *map,
+				 const struct subject *subject)
 {
-	struct source *source = &compiler->source;
+	struct parser *parser = &compiler->parser;
 	struct buffer *bytes = &compiler->out.bytes;
 	CLEANUP(vector_destroy) struct strings keys = { 0 };
 	size_t start = bytes->count;
@@ -105,11 +105,11 @@ void tracing_put_fields(struct compiler *compiler, const struct yaml *map,
 	vector_each(field, &subject->event->trace_fields)
 		vector_push(&keys, field->name);
 	if (map && !keys.count)
-		source_fail(source, map, "the event is not a tracepoint with fields");
+		parser_fail(parser, map, "the event is not a tracepoint with fields");
 	vector_push(&keys, NULL);
-	map = source_map(source, map, keys.items);
+	map = parser_map(parser, map, keys.items);
 	vector_each(field, &subject->event->trace_fields) {
-		const struct yaml *node = source_get(map, field->name);
+		const struct yaml *node = parser_get(map, field->name);
 
 		buffer_repeat(bytes, 0, start + field->offset - bytes->count);
 		if (field->is_text)
@@ -155,7 +155,7 @@ static void encode_format(struct encoder *out, const struct scenario_event *even
 	encode_sized(out, buffer_text(&text));
 }
 
-bool tracing_encode(struct compiler *compiler, struct encoder *out)
+bool scenario_tracing_encode(struct compiler *compiler, struct encoder *out)
 {
 	size_t count = 0;
 

@@ -9,8 +9,8 @@ static const char *const draw_keys[] = {
 static const struct yaml *find_choices(const struct yaml *node, enum draw_kind *kind)
 {
 	for (*kind = DRAW_PICK; *kind <= DRAW_ZIPF; ++*kind)
-		if (source_get(node, draw_keys[*kind]))
-			return source_get(node, draw_keys[*kind]);
+		if (parser_get(node, draw_keys[*kind]))
+			return parser_get(node, draw_keys[*kind]);
 	return NULL;
 }
 
@@ -21,15 +21,15 @@ bool value_is_drawn(const struct yaml *node)
 	return find_choices(node, &kind);
 }
 
-static u64 read_list(struct source *source, const struct yaml *list, struct syntax syntax,
+static u64 read_list(struct parser *parser, const struct yaml *list, struct syntax syntax,
 		     struct draw *draw)
 {
-	u64 *words = arena_allocate(source->arena, list->count, sizeof(*words)), largest = 0;
+	u64 *words = arena_allocate(parser->arena, list->count, sizeof(*words)), largest = 0;
 
 	if (!list->count)
-		source_fail(source, list, "there is nothing to choose from");
+		parser_fail(parser, list, "there is nothing to choose from");
 	for (size_t i = 0; i < list->count; i++) {
-		words[i] = source_word(source, &list->items[i], syntax, 0);
+		words[i] = parser_word(parser, &list->items[i], syntax, 0);
 		largest = MAX(largest, words[i]);
 	}
 	draw->list = words;
@@ -38,46 +38,46 @@ static u64 read_list(struct source *source, const struct yaml *list, struct synt
 }
 
 /* FIRST..LAST, FIRST.. or the name of a symbol or object. */
-static u64 read_range(struct source *source, const struct yaml *node, struct syntax syntax,
+static u64 read_range(struct parser *parser, const struct yaml *node, struct syntax syntax,
 		      struct draw *draw)
 {
-	const char *text = source_text(source, node, ""), *dots = strstr(text, "..");
+	const char *text = parser_text(parser, node, ""), *dots = strstr(text, "..");
 	u64 last = bits_get(UINT64_MAX, 0, syntax.width);
 	struct yaml end = *node;
 
-	if (syntax.address && source_lookup(source, text, &draw->first, &last)) {
-		source_word(source, node, syntax, 0); /* which refuses an ambiguous name */
+	if (syntax.address && parser_lookup(parser, text, &draw->first, &last)) {
+		parser_word(parser, node, syntax, 0); /* which refuses an ambiguous name */
 	} else if (dots) {
-		end.text = arena_copy(source->arena, text, dots - text);
-		draw->first = source_word(source, &end, syntax, 0);
+		end.text = arena_copy(parser->arena, text, dots - text);
+		draw->first = parser_word(parser, &end, syntax, 0);
 		end.text = dots + strlen("..");
-		last = source_word(source, *end.text ? &end : NULL, syntax, last);
+		last = parser_word(parser, *end.text ? &end : NULL, syntax, last);
 	} else {
-		source_fail(source, node, "expected a list, FIRST..LAST, a symbol or an object");
+		parser_fail(parser, node, "expected a list, FIRST..LAST, a symbol or an object");
 	}
 	if (last < draw->first || !draw->step)
-		source_fail(source, node, "the range is empty, or its step is 0");
+		parser_fail(parser, node, "the range is empty, or its step is 0");
 	else
 		draw->last_index = (last - draw->first) / draw->step;
 	return draw->first + draw->last_index * draw->step;
 }
 
-struct value value_read(struct source *source, const struct yaml *node, struct syntax syntax,
+struct value value_read(struct parser *parser, const struct yaml *node, struct syntax syntax,
 			struct value fallback)
 {
 	enum draw_kind kind;
 	const struct yaml *choices = find_choices(node, &kind);
 
 	if (!choices)
-		return node ? CONSTANT(source_word(source, node, syntax, 0)) : fallback;
+		return node ? CONSTANT(parser_word(parser, node, syntax, 0)) : fallback;
 
-	struct draw *draw = arena_allocate(source->arena, 1, sizeof(*draw));
+	struct draw *draw = arena_allocate(parser->arena, 1, sizeof(*draw));
 	bool listed = choices->kind == YAML_LIST;
 
-	source_map(source, node, KEYS(draw_keys[kind], listed ? NULL : "step"));
+	parser_map(parser, node, KEYS(draw_keys[kind], listed ? NULL : "step"));
 	draw->kind = kind;
-	draw->step = source_number(source, node, "step", 64, 1);
-	return (struct value){ (listed ? read_list : read_range)(source, choices, syntax, draw),
+	draw->step = parser_number(parser, node, "step", 64, 1);
+	return (struct value){ (listed ? read_list : read_range)(parser, choices, syntax, draw),
 			       draw };
 }
 

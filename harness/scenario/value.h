@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "scenario/source.h"
+#include "scenario/parser.h"
 
 enum draw_kind {
 	DRAW_PICK,
@@ -40,7 +40,7 @@ struct draw_state {
 /* Whether the node is a map with `pick`, `cycle` or `zipf`. */
 bool value_is_drawn(const struct yaml *node);
 
-struct value value_read(struct source *source, const struct yaml *node, struct syntax syntax,
+struct value value_read(struct parser *parser, const struct yaml *node, struct syntax syntax,
 			struct value fallback);
 
 /* For DRAW_PID_OF and DRAW_MODE_OF. A constant gives a constant. */

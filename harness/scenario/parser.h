@@ -8,7 +8,7 @@
 #include "base/yaml.h"
 #include "format/bit_fields.h"
 
-struct source {
+struct parser {
 	struct arena *arena;
 	struct error *error;
 	struct interner names;	/* of symbols and objects */
@@ -17,49 +17,49 @@ struct source {
 
 #define KEYS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
-static inline void source_add_keys(struct strings *keys, const char *const *more)
+static inline void parser_add_keys(struct strings *keys, const char *const *more)
 {
 	while (*more)
 		vector_push(keys, *more++);
 }
 
 /* Loops with `item` pointing at each item of a list or value of a map, until there is an error. */
-#define source_each(item, source, node) \
+#define parser_each(item, parser, node) \
 	for (const struct yaml *parent_##item = (node), \
 			       *item = parent_##item ? parent_##item->items : NULL; \
-	     item && item < parent_##item->items + parent_##item->count && !(source)->error; \
+	     item && item < parent_##item->items + parent_##item->count && !(parser)->error; \
 	     item++)
 
 /* Takes an error or NULL. Gives true if there has been none so far. */
-bool source_check(struct source *source, struct error *error);
+bool parser_check(struct parser *parser, struct error *error);
 
-#define source_fail(source, node, ...) source_check(source, yaml_error(node, __VA_ARGS__))
+#define parser_fail(parser, node, ...) parser_check(parser, yaml_error(node, __VA_ARGS__))
 
 /* Fails with ERROR_LIMIT, and gives false, if `count` is more than `limit`. */
-bool source_within(struct source *source, const struct yaml *node, u64 count, u64 limit,
+bool parser_within(struct parser *parser, const struct yaml *node, u64 count, u64 limit,
 		   const char *what);
 
 /* These give the node if it is of that kind, and else NULL. An empty scalar counts as absent. */
-const struct yaml *source_list(struct source *source, const struct yaml *node);
-const struct yaml *source_map(struct source *source, const struct yaml *node,
+const struct yaml *parser_list(struct parser *parser, const struct yaml *node);
+const struct yaml *parser_map(struct parser *parser, const struct yaml *node,
 			      const char *const *keys /* NULL allows any */);
 
-const struct yaml *source_get(const struct yaml *map, const char *key);
-const struct yaml *source_require(struct source *source, const struct yaml *map, const char *key);
+const struct yaml *parser_get(const struct yaml *map, const char *key);
+const struct yaml *parser_require(struct parser *parser, const struct yaml *map, const char *key);
 
 /* A map's key as a scalar, so that it can be read like a value. */
-struct yaml source_key(const struct yaml *value);
+struct yaml parser_key(const struct yaml *value);
 
 /* A scalar, or {hex: BYTES}. */
-const char *source_text(struct source *source, const struct yaml *node, const char *fallback);
-struct span source_hex(struct source *source, const struct yaml *node);
-bool source_bool(struct source *source, const struct yaml *node, bool fallback);
+const char *parser_text(struct parser *parser, const struct yaml *node, const char *fallback);
+struct span parser_hex(struct parser *parser, const struct yaml *node);
+bool parser_bool(struct parser *parser, const struct yaml *node, bool fallback);
 
 /* The index of a word among the choices, which end with NULL. 0 if the node is absent. */
-size_t source_choice(struct source *source, const struct yaml *node, const char *const *choices);
+size_t parser_choice(struct parser *parser, const struct yaml *node, const char *const *choices);
 
 /* The same among interned names, where letter case counts: the id - 1. */
-size_t source_index(struct source *source, const struct yaml *node, const struct interner *names,
+size_t parser_index(struct parser *parser, const struct yaml *node, const struct interner *names,
 		    const char *what);
 
 /* What may stand for a number in some place. */
@@ -79,22 +79,22 @@ struct syntax {
 #define OTHER_BITS "other_bits"
 
 /* A negative number is cut to the width. With `fields`, those not named keep the fallback's. */
-u64 source_word(struct source *source, const struct yaml *node, struct syntax syntax, u64 fallback);
+u64 parser_word(struct parser *parser, const struct yaml *node, struct syntax syntax, u64 fallback);
 
-static inline u64 source_number(struct source *source, const struct yaml *map, const char *key,
+static inline u64 parser_number(struct parser *parser, const struct yaml *map, const char *key,
 				unsigned width, u64 fallback)
 {
-	return source_word(source, source_get(map, key), NUMBER(width), fallback);
+	return parser_word(parser, parser_get(map, key), NUMBER(width), fallback);
 }
 
 /* The field that a map's value is for. NULL, with an error unless it is OTHER_BITS, if none. */
-const struct bit_field *source_field(struct source *source, const struct yaml *value,
+const struct bit_field *parser_field(struct parser *parser, const struct yaml *value,
 				     const struct bit_field *fields);
 
 /* Gives a name to some addresses. One that is given twice becomes ambiguous. */
-void source_define(struct source *source, const char *name, u64 first, u64 last);
+void parser_define(struct parser *parser, const char *name, u64 first, u64 last);
 
 /* False if the text is not exactly a name. */
-bool source_lookup(const struct source *source, const char *name, u64 *first, u64 *last);
+bool parser_lookup(const struct parser *parser, const char *name, u64 *first, u64 *last);
 
-void source_destroy(struct source *source);
+void parser_destroy(struct parser *parser);
