@@ -27,14 +27,15 @@ struct writer {
 
 static struct error *check_options(const struct writer_options *options)
 {
-	bool file_only = options->shards || options->header || options->killed;
+	bool file_only =
+		options->shards || options->short_header || options->old_magic || options->killed;
 
 	if (options->pipe && file_only)
 		return error_create(ERROR_USAGE, "pipe mode has no file header and no directory");
 	if (options->stream && (!options->pipe || options->cut))
 		return error_create(ERROR_USAGE,
 				    "only a whole pipe-mode capture can go to a stream");
-	if (options->header && (options->shards || options->compression))
+	if (options->short_header && (options->shards || options->compression))
 		return error_create(ERROR_USAGE,
 				    "compression and directories need a header with features");
 	if (options->shards > WRITER_SHARD_LIMIT)
@@ -249,7 +250,7 @@ static struct error *finish_file(struct writer *writer)
 	struct writer_file *file = writer->files;
 	u64 data_size = writer->options.killed ? 0 : file->size - writer->data_offset;
 
-	if (writer->options.header == HEADER_FORM_FULL && !writer->options.killed)
+	if (!writer->options.short_header && !writer->options.killed)
 		head_encode_features(&writer->head, file->size, &out);
 	TRY(writer_file_put(file, buffer_span(&out.bytes)));
 	out.bytes.count = 0;
@@ -326,5 +327,8 @@ struct error *writer_copy_record(struct writer *writer, const struct capture *ca
 	    (of_head && capture->pipe && !writer->options.pipe))
 		return NULL;
 	TRY(writer_add_record(writer, (struct span){ record->bytes, record->size }));
-	return capture->payload.size ? writer_add_payload(writer, capture->payload) : NULL;
+
+	struct span payload = writer_payload_of(capture, record);
+
+	return payload.size ? writer_add_payload(writer, payload) : NULL;
 }

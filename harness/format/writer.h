@@ -15,12 +15,6 @@
 #define WRITER_CHUNK_SIZE_LIMIT (1 << 24)
 #define WRITER_MAIN_FILE (-1)
 
-enum header_form {
-	HEADER_FORM_FULL,
-	HEADER_FORM_SHORT, /* without features */
-	HEADER_FORM_OLD,   /* the same, with the magic PERFFILE */
-};
-
 /* All zeros is a plain little-endian file. */
 struct writer_options {
 	bool big_endian, pipe;
@@ -31,11 +25,12 @@ struct writer_options {
 	u32 level;	 /* zstd's. 0 stores the bytes, so that they do not depend on its version */
 	u32 chunk_size;	 /* bytes of records in one wrapper; 0 for the default */
 
-	enum header_form header;
-	bool narrow;	 /* a 32-bit recorder's feature bits */
-	u64 data_offset; /* the records start here, if the events leave room */
-	bool killed;	 /* as a killed recorder leaves it: data size 0, and no feature sections */
-	u64 cut;	 /* bytes to take off the end of the file, or of `data` */
+	bool short_header; /* without features */
+	bool old_magic;	   /* PERFFILE */
+	bool narrow;	   /* a 32-bit recorder's feature bits */
+	u64 data_offset;   /* the records start here, if the events leave room */
+	bool killed; /* as a killed recorder leaves it: data size 0, and no feature sections */
+	u64 cut;     /* bytes to take off the end of the file, or of `data` */
 };
 
 struct writer;
@@ -78,6 +73,15 @@ static inline bool writer_owns_feature(unsigned feature)
 	       feature == FEATURE_AUXTRACE;
 }
 
+/* What follows the record just read (see `keep_payloads`), which for most is nothing. */
+static inline struct span writer_payload_of(const struct capture *capture,
+					    const struct record *record)
+{
+	bool followed = record->type == RECORD_TRACING_DATA || record->type == RECORD_AUXTRACE;
+
+	return followed ? capture->payload : (struct span){ 0 };
+}
+
 /* For one plain file or stream in the byte order and mode of a capture. */
 struct writer_options writer_options_like(const struct capture *capture);
 
@@ -87,6 +91,6 @@ struct writer_options writer_options_like(const struct capture *capture);
  */
 void writer_copy_head(struct writer *writer, const struct capture *capture);
 
-/* Adds the record just read, and its payload (see `keep_payloads`). Wrappers are left out. */
+/* Adds the record just read, and its payload. Wrappers are left out. */
 struct error *writer_copy_record(struct writer *writer, const struct capture *capture,
 				 const struct record *record);

@@ -22,7 +22,7 @@ static void encode_feature_bits(const struct head *head, size_t word_size, struc
 void head_encode_start(const struct head *head, const struct writer_options *options, u64 data_size,
 		       struct encoder *out)
 {
-	u64 header_size = options->header == HEADER_FORM_FULL ? HEADER_SIZE_FULL : HEADER_SIZE_OLD;
+	u64 header_size = options->short_header ? HEADER_SIZE_OLD : HEADER_SIZE_FULL;
 	u64 ids_offset = header_size, attrs_offset = header_size, attr_size = ATTR_SIZE_FIRST;
 
 	vector_each(event, &head->events) {
@@ -33,7 +33,7 @@ void head_encode_start(const struct head *head, const struct writer_options *opt
 	u64 stride = attr_size + sizeof(struct file_section);
 	u64 data_offset = MAX(attrs_offset + stride * head->events.count, options->data_offset);
 
-	if (options->header == HEADER_FORM_OLD)
+	if (options->old_magic)
 		buffer_append_text(&out->bytes, "PERFFILE");
 	else
 		encode_u64(out, MAGIC);
@@ -42,7 +42,7 @@ void head_encode_start(const struct head *head, const struct writer_options *opt
 	encode_section(out, attrs_offset, stride * head->events.count);
 	encode_section(out, data_offset, data_size);
 	encode_section(out, 0, 0);
-	if (options->header == HEADER_FORM_FULL)
+	if (!options->short_header)
 		encode_feature_bits(head, options->narrow ? sizeof(u32) : sizeof(u64), out);
 	vector_each(event, &head->events)
 		encode_span(out, event->ids);

@@ -50,7 +50,7 @@ static struct error *flush(struct dumper *dumper)
 	return NULL;
 }
 
-/* An event's label is the name that it has when it is first seen, made unique. */
+/* A label is the event's name, made unique. A stream names its events too late for that. */
 static void label_events(struct dumper *dumper)
 {
 	struct interner *labels = &dumper->labels;
@@ -58,7 +58,10 @@ static void label_events(struct dumper *dumper)
 	for (size_t i = labels->entries.count; i < dumper->capture->events.count; i++) {
 		CLEANUP(buffer_destroy) struct buffer label = { 0 };
 
-		buffer_append_text(&label, dumper->capture->events.items[i]->name);
+		if (dumper->capture->pipe)
+			buffer_format(&label, "event%zu", i);
+		else
+			buffer_append_text(&label, dumper->capture->events.items[i]->name);
 		while (interner_add_text(labels, buffer_text(&label)) != i + 1)
 			buffer_format(&label, "#%zu", i + 1);
 	}
@@ -163,9 +166,9 @@ static void dump_file_options(struct dumper *dumper)
 	if (dumper->whole && !capture->pipe)
 		print_decimal(out, "data_offset", capture->header.data.offset);
 	if (capture->header.size == HEADER_SIZE_OLD && !dumper->compression && !dumper->shards)
-		print_word(out, "header",
-			   header_form_names[capture->header.old_magic ? HEADER_FORM_OLD
-								       : HEADER_FORM_SHORT]);
+		print_word(out, "short_header", "true");
+	if (capture->header.old_magic && !capture->pipe)
+		print_word(out, "old_magic", "true");
 	if (dumper->compression) {
 		print_word(out, "compression",
 			   compression_names[dumper->compression == RECORD_COMPRESSED ? 1 : 2]);

@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 
+#include "format/writer.h"
 #include "scenario/names.h"
 
 struct thread_ids {
@@ -196,6 +197,7 @@ static bool dump_by_name(const struct capture *capture, const struct record *rec
 void dump_record(const struct capture *capture, const struct record *record,
 		 const struct interner *labels, struct buffer *out)
 {
+	struct span payload = writer_payload_of(capture, record);
 	size_t start = out->count;
 
 	if (!dump_by_name(capture, record, labels, out)) {
@@ -207,7 +209,7 @@ void dump_record(const struct capture *capture, const struct record *record,
 			    (struct span){ record->bytes + RECORD_HEADER_SIZE,
 					   record->size - RECORD_HEADER_SIZE });
 	}
-	if (capture->payload.size)
-		print_bytes(out, "payload", capture->payload);
+	if (payload.size)
+		print_bytes(out, "payload", payload);
 	print_close(out, '}');
 }

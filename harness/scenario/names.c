@@ -26,7 +26,6 @@ static const struct bit_field read_format_names = FIELD("read_format", 64, true,
 const struct bit_field protection_names = FIELD("prot", 32, true, "read", "write", "exec");
 
 const char *const byte_order_names[] = { "little", "big", NULL };
-const char *const header_form_names[] = { "full", "short", "old", NULL };
 const char *const compression_names[] = { "none", "compressed", "compressed2", NULL };
 
 const char *const record_keys[] = { "mode", "misc", "surplus", "shorten", NULL };

@@ -16,7 +16,7 @@ const struct record_kind *record_kind_named(const struct schema *schema, const c
 void record_kinds_offer(const struct schema *schema, struct arena *arena, struct nearest *nearest);
 
 /* Choices for keys of `file`. Each list ends with NULL. */
-extern const char *const byte_order_names[], *const header_form_names[], *const compression_names[];
+extern const char *const byte_order_names[], *const compression_names[];
 
 /* Keys that every record takes; that those of the kernel's types take; of items that are no record.
  */

@@ -52,10 +52,11 @@ static void read_file_options(struct compiler *compiler, const struct scenario_o
 	static const u32 wrappers[] = { 0, RECORD_COMPRESSED, RECORD_COMPRESSED2 };
 	struct parser *parser = &compiler->parser;
 	struct writer_options *file = &compiler->file;
-	const struct yaml *map = parser_map(parser, parser_get(compiler->root, "file"),
-					    KEYS("byte_order", "pipe", "compression", "level",
-						 "chunk_size", "shards", "round_every", "header",
-						 "narrow", "data_offset", "killed", "cut"));
+	const struct yaml *map =
+		parser_map(parser, parser_get(compiler->root, "file"),
+			   KEYS("byte_order", "pipe", "compression", "level", "chunk_size",
+				"shards", "round_every", "short_header", "old_magic", "narrow",
+				"data_offset", "killed", "cut"));
 
 	map = override(parser->arena, map, options->overrides);
 	file->big_endian = parser_choice(parser, parser_get(map, "byte_order"), byte_order_names);
@@ -66,7 +67,8 @@ static void read_file_options(struct compiler *compiler, const struct scenario_o
 	file->level = parser_number(parser, map, "level", 4, 0);
 	file->chunk_size = parser_number(parser, map, "chunk_size", 32, 0);
 	file->shards = parser_number(parser, map, "shards", 32, 0);
-	file->header = parser_choice(parser, parser_get(map, "header"), header_form_names);
+	file->short_header = parser_bool(parser, parser_get(map, "short_header"), false);
+	file->old_magic = parser_bool(parser, parser_get(map, "old_magic"), false);
 	file->narrow = parser_bool(parser, parser_get(map, "narrow"), false);
 	file->data_offset = parser_number(parser, map, "data_offset", 64, 0);
 	file->killed = parser_bool(parser, parser_get(map, "killed"), false);
