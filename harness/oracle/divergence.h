@@ -1,0 +1,53 @@
+/*
+ * Where a perf is known to answer otherwise than perfreplay: its defects, and what changed between
+ * its versions. A divergence applies to some versions, and to questions with certain traits. It
+ * then edits the rows that differ, and whatever still differs is a fault.
+ */
+#pragma once
+
+#include "oracle/sheet.h"
+#include "oracle/survey.h"
+
+enum remedy {
+	REMEDY_REFUSAL, /* perf may give no answer */
+	REMEDY_DROP,	/* the rows are not compared */
+	REMEDY_ERASE,	/* these fields are not. Rows that lose a key are compared as sums */
+	REMEDY_REWRITE, /* these fields are compared after `rewrite` */
+	REMEDY_SUM,	/* rows that have one of these fields are compared as sums */
+};
+
+/* A row, as a divergence sees it. */
+struct suspect {
+	const struct survey *survey;
+	const struct sheet *sheet;
+	const struct sheet_row *row;
+};
+
+struct divergence {
+	const char *name;
+	unsigned from, until; /* the first version that has it, and the first known not to; or 0 */
+	const char *reason;   /* what perf does */
+	u64 traits;	      /* all must hold */
+	enum remedy remedy;
+	u32 parts;					 /* BIT(part), or 0 for all */
+	const char *fields;				 /* between blanks */
+	bool (*concerns)(const struct suspect *suspect); /* NULL for any row of those parts */
+	void (*rewrite)(char *value);			 /* in place */
+	bool certain; /* with those traits it always shows, so that it does not is news */
+};
+
+/* Then a row of zeros. Several rows may share a name: the first has the reason. */
+extern const struct divergence divergences[];
+
+bool divergence_applies(const struct divergence *divergence, const struct perf *perf,
+			const struct survey *survey);
+
+/* Edits the rows that are not settled. Says whether there were any to edit. */
+bool divergence_edit(const struct divergence *divergence, const struct survey *survey,
+		     struct sheet *sheet);
+
+/* The first row with its name. */
+const struct divergence *divergence_head(const struct divergence *divergence);
+
+/* Appends the table as the manual shows it. */
+void divergence_append_table(struct buffer *out);

@@ -1,0 +1,130 @@
+/* What the parsers share, and the answers that are one fact to a line. */
+#include "oracle/parse.h"
+
+#include <ctype.h>
+
+#include "base/text.h"
+
+char *parse_after(char *text, const char *prefix)
+{
+	return text_starts_with(text, prefix) ? text + strlen(prefix) : NULL;
+}
+
+char *parse_word(char **rest)
+{
+	char *word = *rest + strspn(*rest, " ");
+
+	*rest = word + strcspn(word, " ");
+	if (**rest)
+		*(*rest)++ = '\0';
+	return *word ? word : NULL;
+}
+
+const char *parse_name(struct sheet *sheet, const char *title, struct strings *taken)
+{
+	char *name = arena_copy_text(&sheet->arena, title);
+	size_t length = 0, uses = 1;
+
+	for (const char *next = title; *next; next++) {
+		if (isalnum((u8)*next))
+			name[length++] = (char)tolower((u8)*next);
+		else if (length && name[length - 1] != '_')
+			name[length++] = '_';
+	}
+	name[length - (length && name[length - 1] == '_')] = '\0';
+	vector_each(other, taken)
+		uses += !strcmp(*other, name);
+	vector_push(taken, name);
+	return uses > 1 ? arena_format(&sheet->arena, "%s_%zu", name, uses) : name;
+}
+
+/* Builds differ in the types that they know, so counts of zero are left out. */
+bool parse_stat(struct lines *lines, struct sheet *sheet)
+{
+	static const char marker[] = " events: ";
+	size_t headings = 0;
+
+	for (char *line; (line = lines_next(lines));) {
+		char *rest = strstr(line, marker);
+
+		headings += text_ends_with(line, " stats:");
+		if (!rest || !headings)
+			continue;
+		*rest = '\0';
+		rest += strlen(marker);
+		const char *count = parse_word(&rest) ?: "";
+		if (!strcmp(count, "0"))
+			continue;
+		sheet_add_row(sheet, headings > 1 ? PART_EVENT : PART_RECORDS);
+		if (headings > 1)
+			sheet_add_key(sheet, "event",
+				      arena_format(&sheet->arena, "%zu", headings - 1));
+		sheet_add_key(sheet, "type", line);
+		sheet_add_figure(sheet, "count", count);
+		rest += strspn(rest, " (");
+		if (*rest)
+			sheet_add_figure(sheet, "share", strsep(&rest, ")"));
+	}
+	return headings;
+}
+
+static char *find_last(char *text, const char *needle)
+{
+	char *last = NULL;
+
+	for (char *found = text; (found = strstr(found, needle)); found++)
+		last = found;
+	return last;
+}
+
+/* COMM[TID] lock HEX contended N times, N avg ns [max: N ns, min N ns]. COMM may hold anything. */
+bool parse_futex(struct lines *lines, struct sheet *sheet)
+{
+	static const char *const names[] = { NULL, NULL, "lock", NULL,	"count", NULL, "avg",
+					     NULL, NULL, NULL,	 "max", NULL,	 NULL, "min" };
+
+	for (char *line; (line = lines_next(lines));) {
+		char *rest = find_last(line, "] lock ");
+		char *tid = rest ? memrchr(line, '[', rest - line) : NULL;
+
+		if (!tid)
+			continue;
+		char *thread = arena_copy(&sheet->arena, tid + 1, rest - tid - 1);
+		*tid = '\0';
+		sheet_add_row(sheet, PART_LOCK);
+		sheet_add_key(sheet, "comm", line);
+		sheet_add_key(sheet, "tid", thread);
+		for (size_t i = 0; i < ARRAY_SIZE(names); i++) {
+			const char *word = parse_word(&rest) ?: "";
+
+			if (names[i])
+				(strcmp(names[i], "lock") ? sheet_add_figure
+							  : sheet_add_key)(sheet, names[i], word);
+		}
+	}
+	return true;
+}
+
+void parse_warnings(struct lines *lines, struct sheet *sheet)
+{
+	static const struct {
+		const char *name, *words;
+	} warnings[] = {
+		{ "lost chunks", " events and lost " },
+		{ "lost share", " samples and lost " },
+		{ "truncated AUX", "AUX data lost " },
+		{ "partial AUX", "AUX data had gaps " },
+		{ "colliding AUX", "AUX data detected collision " },
+		{ "out of order", " out of order events recorded" },
+	};
+
+	for (char *line; (line = lines_next(lines));) {
+		for (size_t i = 0; i < ARRAY_SIZE(warnings); i++) {
+			if (!strstr(line, warnings[i].words))
+				continue;
+			sheet_add_row(sheet, PART_WARNING);
+			sheet_add_key(sheet, "warning", warnings[i].name);
+			sheet_add_figure(sheet, "text", line);
+		}
+	}
+}

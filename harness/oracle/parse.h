@@ -1,0 +1,51 @@
+/*
+ * From the text that perf prints to a sheet. Spacing, tips and the names of events are left out.
+ * A line that fits no rule becomes a row of its own, so it is compared and not lost.
+ */
+#pragma once
+
+#include "oracle/sheet.h"
+
+/* What `report -t` is given. perf turns it into a dot inside a name, so it is a rare byte. */
+#define PARSE_SEPARATOR "\x1f"
+
+/* Text that is cut up as it is read. */
+struct lines {
+	char *rest;
+};
+
+/* The next line without its newline, or NULL. */
+static inline char *lines_next(struct lines *lines)
+{
+	return lines->rest && *lines->rest ? strsep(&lines->rest, "\n") : NULL;
+}
+
+/* What follows the prefix, or NULL if the text does not start with it. */
+char *parse_after(char *text, const char *prefix);
+
+/* The next run of characters that are not blanks, or NULL. */
+char *parse_word(char **rest);
+
+/* "Load L1D hit" as "load_l1d_hit", with "_2" and so on after it if it is among `taken`. */
+const char *parse_name(struct sheet *sheet, const char *title, struct strings *taken);
+
+/* These say whether the text held an answer, however empty. */
+bool parse_report(struct lines *lines, struct sheet *sheet);
+bool parse_stat(struct lines *lines, struct sheet *sheet);
+bool parse_futex(struct lines *lines, struct sheet *sheet);
+bool parse_c2c(struct lines *lines, struct sheet *sheet);
+
+/* From standard error. */
+void parse_warnings(struct lines *lines, struct sheet *sheet);
+
+/* The call chains below one row of a report, in any form. All zeros but `row` is the start. */
+struct chain_parser {
+	size_t row;
+	size_t last;	    /* the latest frame, counted from 1 */
+	struct words forks; /* for each level, the frame that its segments hang from */
+	size_t margin;
+};
+
+/* Says whether a line that starts here belongs to a call chain. */
+bool parse_is_chain(const char *line);
+void parse_chain(struct chain_parser *parser, char *line, struct lines *lines, struct sheet *sheet);

@@ -1,0 +1,217 @@
+/* The tables of `report -t`. */
+#include "base/text.h"
+#include "oracle/parse.h"
+
+enum kind {
+	KIND_KEY,
+	KIND_SYMBOL, /* a key, after a letter in brackets */
+	KIND_FIGURE, /* one for each member of a group */
+	KIND_IGNORED,
+};
+
+/* Any other title is a key, named after it. */
+static const struct title {
+	const char *text, *name;
+	enum kind kind;
+} titles[] = {
+	{ "Overhead", "overhead", KIND_FIGURE },
+	{ "Self", "overhead", KIND_FIGURE },
+	{ "Children", "children", KIND_FIGURE },
+	{ "Latency", "latency", KIND_FIGURE },
+	{ "Samples", "samples", KIND_FIGURE },
+	{ "Period", "period", KIND_FIGURE },
+	{ "Weight1", "weight1", KIND_FIGURE },
+	{ "Weight2", "weight2", KIND_FIGURE },
+	{ "Weight3", "weight3", KIND_FIGURE },
+	{ "Weight", "weight", KIND_FIGURE },
+	{ "INSTR Latency", "ins_lat", KIND_FIGURE },
+	{ "Pipeline Stage Cycle", "p_stage_cyc", KIND_FIGURE },
+	{ "Retire Latency", "p_stage_cyc", KIND_FIGURE },
+	{ "Predicted", "predicted", KIND_FIGURE },
+	{ "Abort", "aborts", KIND_FIGURE },
+	{ "Cycles", "mean_cycles", KIND_FIGURE },
+	{ "Symbol", "sym", KIND_SYMBOL },
+	{ "Source Symbol", "symbol_from", KIND_SYMBOL },
+	{ "Target Symbol", "symbol_to", KIND_SYMBOL },
+	{ "Data Symbol", "symbol_daddr", KIND_SYMBOL },
+	{ "Command", "comm" },
+	{ "Pid:Command", "pid" },
+	{ "Tgid:Command", "tgid" },
+	{ "Shared Object", "dso" },
+	{ "Source Shared Object", "dso_from" },
+	{ "Target Shared Object", "dso_to" },
+	{ "Data Object", "dso_daddr" },
+	{ "Local INSTR Latency", "local_ins_lat" },
+	{ "Local Pipeline Stage Cycle", "local_p_stage_cyc" },
+	{ "Local Retire Latency", "local_p_stage_cyc" },
+	{ "Memory access", "mem" },
+	{ "TLB access", "tlb" },
+	{ "Branch Mispredicted", "mispredict" },
+	{ "Branch in transaction", "in_tx" },
+	{ "Transaction abort", "abort" },
+	{ "Basic Block Cycles", "cycles" },
+	{ "Source:Line", "srcline" },
+	/* Dashes, unless the binary is there to be disassembled. */
+	{ "IPC   [IPC Coverage]", "ipc", KIND_IGNORED },
+};
+
+struct report_column {
+	const char *name, *mode_name;
+	enum kind kind;
+};
+
+struct report_parser {
+	struct sheet *sheet;
+	struct lines *lines;
+	struct VECTOR(struct report_column) columns;
+	struct chain_parser chains;
+	size_t events;
+	const char *event; /* its number; NULL outside a table */
+	bool has_row, in_statistics, answered;
+};
+
+static void parse_titles(struct report_parser *parser, char *line)
+{
+	CLEANUP(vector_destroy) struct strings taken = { 0 };
+	struct sheet *sheet = parser->sheet;
+
+	for (char *text; (text = strsep(&line, PARSE_SEPARATOR));) {
+		text += strspn(text, " ");
+		for (size_t end = strlen(text); end && text[end - 1] == ' ';)
+			text[--end] = '\0';
+
+		struct title title = { .name = text };
+		for (size_t i = 0; i < ARRAY_SIZE(titles); i++)
+			if (!strcmp(titles[i].text, text))
+				title = titles[i];
+		const char *name = parse_name(sheet, title.name, &taken);
+		vector_push(&parser->columns,
+			    { name, arena_format(&sheet->arena, "%s_mode", name), title.kind });
+	}
+}
+
+static void parse_heading(struct report_parser *parser, char *rest)
+{
+	const char *samples = parse_word(&rest) ?: "";
+
+	parser->columns.count = 0;
+	parser->has_row = false;
+	parser->event = NULL;
+	/* Old builds print an empty table where new ones print none. */
+	if (!strcmp(samples, "0"))
+		return;
+	parser->event = arena_format(&parser->sheet->arena, "%zu", ++parser->events);
+	sheet_add_row(parser->sheet, PART_HEADING);
+	sheet_add_key(parser->sheet, "event", parser->event);
+	sheet_add_figure(parser->sheet, "samples", samples);
+}
+
+static void parse_comment(struct report_parser *parser, char *line)
+{
+	struct sheet *sheet = parser->sheet;
+	char *rest;
+
+	if ((rest = parse_after(line, "# Total Lost Samples: "))) {
+		parser->answered = true;
+		sheet_add_row(sheet, PART_WARNING);
+		sheet_add_key(sheet, "warning", "lost samples");
+		sheet_add_figure(sheet, "count", rest);
+	} else if ((rest = parse_after(line, "# Samples: "))) {
+		parse_heading(parser, rest);
+	} else if (parse_after(line, "# Branch Statistics:")) {
+		parser->in_statistics = true;
+	} else if (!parser->event || parser->columns.count || parse_after(line, "# Sort order")) {
+		return;
+	} else if ((rest = parse_after(line, "# Event count (approx.): ")
+				   ?: parse_after(line, "# Total weight : "))) {
+		sheet_add_figure(sheet, "period", rest);
+	} else if (line[1]) {
+		parse_titles(parser, line + 1);
+	}
+}
+
+static void parse_cell(struct sheet *sheet, const struct report_column *column, char *text)
+{
+	if (column->kind == KIND_FIGURE) {
+		sheet_add_figure(sheet, column->name, parse_word(&text) ?: "");
+		size_t member = 1;
+		for (const char *word; (word = parse_word(&text));)
+			sheet_add_figure(
+				sheet,
+				arena_format(&sheet->arena, "%s#%zu", column->name, ++member),
+				word);
+	} else if (column->kind == KIND_SYMBOL && text[0] == '[' && text[1] && text[2] == ']') {
+		sheet_add_key(sheet, column->mode_name, (char[]){ text[1], '\0' });
+		sheet_add_key(sheet, column->name, text + strlen("[k]"));
+	} else if (column->kind != KIND_IGNORED) {
+		sheet_add_key(sheet, column->name, text);
+	}
+}
+
+static size_t count_separators(const char *line)
+{
+	size_t count = 0;
+
+	for (; *line && *line != '\n'; line++)
+		count += *line == *PARSE_SEPARATOR;
+	return count;
+}
+
+/* perf prints a newline in a name as it is, so a row can take several lines. */
+static void rejoin_row(struct report_parser *parser, const char *line)
+{
+	size_t wanted = parser->columns.count - 1, seen = count_separators(line);
+
+	for (char *next; wanted && (next = parser->lines->rest) && *next;) {
+		size_t more = count_separators(next);
+
+		if (seen >= wanted && (more || strchr("#\n", *next) || parse_is_chain(next)))
+			return;
+		seen += more;
+		next[-1] = '\n';
+		lines_next(parser->lines);
+	}
+}
+
+static void parse_row(struct report_parser *parser, char *line)
+{
+	struct sheet *sheet = parser->sheet;
+
+	rejoin_row(parser, line);
+	parser->has_row = true;
+	parser->chains = (struct chain_parser){ sheet->rows.count, .forks = parser->chains.forks };
+	sheet_add_row(sheet, PART_ROW);
+	sheet_add_key(sheet, "event", parser->event ?: "none");
+	for (size_t i = 0; line && i < parser->columns.count; i++)
+		parse_cell(sheet, &parser->columns.items[i], strsep(&line, PARSE_SEPARATOR));
+	if (line)
+		sheet_add_key(sheet, "unparsed", line);
+}
+
+static void parse_statistic(struct sheet *sheet, char *line)
+{
+	sheet_add_row(sheet, PART_BRANCHES);
+	sheet_add_key(sheet, "class", strsep(&line, ":"));
+	sheet_add_figure(sheet, "share", line ?: "");
+}
+
+bool parse_report(struct lines *lines, struct sheet *sheet)
+{
+	struct report_parser parser = { sheet, lines };
+
+	for (char *line; (line = lines_next(lines));) {
+		if (!line[strspn(line, " ")])
+			continue;
+		if (*line == '#' && (!parser.has_row || !count_separators(line)))
+			parse_comment(&parser, line);
+		else if (parser.in_statistics)
+			parse_statistic(sheet, line);
+		else if (parser.has_row && parse_is_chain(line))
+			parse_chain(&parser.chains, line, lines, sheet);
+		else if (parser.columns.count)
+			parse_row(&parser, line);
+	}
+	vector_destroy(&parser.columns);
+	vector_destroy(&parser.chains.forks);
+	return parser.answered;
+}

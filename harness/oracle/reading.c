@@ -1,0 +1,226 @@
+#include "oracle/reading.h"
+
+#include "analysis/query.h"
+#include "base/text.h"
+#include "oracle/parse.h"
+
+#define REASON_LENGTH 200
+
+/* The exit statuses of the child that runs perfreplay's own analysis. */
+enum {
+	OWN_ANSWERED,
+	OWN_REFUSED = 2,
+	OWN_DAMAGED
+};
+
+/* What perf says on standard error when it gives up, often with status 0. The first that fits. */
+static const struct complaint {
+	const char *words;
+	enum verdict verdict;
+} complaints[] = {
+	{ "unknown option `", VERDICT_UNSUPPORTED },
+	{ "unknown switch `", VERDICT_UNSUPPORTED },
+	{ "Unknown --sort key", VERDICT_UNSUPPORTED },
+	{ "Unknown --fields key", VERDICT_UNSUPPORTED },
+	{ "unknown display type", VERDICT_UNSUPPORTED },
+	{ "is not a perf-command", VERDICT_UNSUPPORTED },
+	{ "perf: Segmentation fault", VERDICT_CRASHED },
+	{ "Unknown sample type", VERDICT_REFUSED },
+	{ "data size field is 0", VERDICT_REFUSED },
+	{ "incompatible file format", VERDICT_REFUSED },
+	{ "failed to process", VERDICT_REFUSED },
+	{ "Traceback (most recent call last)", VERDICT_REFUSED },
+};
+
+static struct error *answer_here(const struct question *question, struct answer *answer)
+{
+	CLEANUP(aggregator_cleanup) struct aggregator *aggregator = NULL;
+	CLEANUP(query_destroy) struct query query = { 0 };
+
+	TRY(query_parse(&query, question->words));
+	query.input = question->capture;
+	query.symbols.symfs = question->symfs;
+	query.symbols.kallsyms = question->kallsyms;
+	query.symbols.sealed = true;
+	TRY(aggregator_create(question->engine ?: DEFAULT_ENGINE, &aggregator));
+	return query_run(&query, aggregator, stdout, answer);
+}
+
+/* Runs in a child, whose streams the parent holds. */
+static int answer_in_child(void *question)
+{
+	CLEANUP(answer_destroy) struct answer answer = { 0 };
+	CLEANUP(error_cleanup) struct error *error = answer_here(question, &answer);
+	const struct error *trouble = error ?: answer.damage;
+
+	if (trouble)
+		fprintf(stderr, "%s\n", trouble->message);
+	fputs(buffer_text(&answer.warnings), stderr);
+	return error ? OWN_REFUSED : answer.damage ? OWN_DAMAGED : OWN_ANSWERED;
+}
+
+static void make_parseable(struct option_list asked, struct strings *words)
+{
+	/* A quiet report has no titles. */
+	for (size_t i = 0; i < asked.count; i++)
+		if (strcmp(asked.items[i], "-q") != 0 && strcmp(asked.items[i], "--quiet") != 0)
+			vector_push(words, asked.items[i]);
+	if (words->count && !strcmp(words->items[0], "report")) {
+		vector_push(words, "-n");
+		vector_push(words, "--show-total-period");
+		vector_push(words, "-t");
+		vector_push(words, PARSE_SEPARATOR);
+	} else if (words->count && !strcmp(words->items[0], "c2c")) {
+		vector_push(words, "--no-source");
+	}
+}
+
+static void append_option(struct buffer *out, const char *option, const char *value)
+{
+	if (!value)
+		return;
+	buffer_format(out, " %s ", option);
+	text_append_shell_word(out, value);
+}
+
+static void describe_own_command(const struct question *question, struct buffer *out)
+{
+	buffer_append_text(out, "perfreplay");
+	for (size_t i = 0; i < question->words.count; i++) {
+		buffer_append_text(out, " ");
+		text_append_shell_word(out, question->words.items[i]);
+	}
+	append_option(out, "-i", question->capture);
+	append_option(out, "--symfs", question->symfs ?: "/var/empty");
+	append_option(out, "--kallsyms", question->kallsyms ?: "/dev/null");
+	append_option(out, "--engine", question->engine);
+}
+
+/* The question as it was asked. The perf's own empty folder will be gone when this is run. */
+static struct error *describe_command(const struct perf *perf, struct question question,
+				      struct buffer *out)
+{
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+	struct process_request request;
+
+	if (!perf) {
+		describe_own_command(&question, out);
+		return NULL;
+	}
+	question.symfs = question.symfs ?: "/var/empty";
+	TRY(perf_request(perf, &question, &arena, &request));
+	for (const char *const *word = request.arguments; *word; word++) {
+		buffer_append_text(out, out->count ? " " : "");
+		text_append_shell_word(out, *word);
+	}
+	return NULL;
+}
+
+/* The reason is the line of standard error that holds `place`. */
+static void give_up(struct reading *reading, enum verdict verdict, const char *place)
+{
+	const char *text = buffer_text(&reading->result.errors);
+
+	while (place > text && place[-1] != '\n')
+		place--;
+	place += strspn(place, " \n");
+	if (text_starts_with(place, "Error:"))
+		place += strlen("Error:") + strspn(place + strlen("Error:"), " \n");
+
+	AUTO_FREE char *line =
+		memory_format("%.*s", (int)MIN(strcspn(place, "\n"), REASON_LENGTH), place);
+	text_append_printable(&reading->reason, *line ? line : "it printed no table");
+	reading->verdict = verdict;
+}
+
+static void classify(struct reading *reading)
+{
+	CLEANUP(sheet_destroy) struct sheet sheet = { 0 };
+	struct process_result *result = &reading->result;
+	const char *errors = buffer_text(&result->errors), *place;
+
+	buffer_text(&result->output);
+	/* A launcher script reports the signal that ended perf in its status. */
+	if (result->end != PROCESS_EXITED || (result->code > 129 && result->code < 160) ||
+	    (!reading->perf && result->code != OWN_ANSWERED && result->code != OWN_REFUSED &&
+	     result->code != OWN_DAMAGED)) {
+		reading->verdict =
+			result->end == PROCESS_TIMED_OUT ? VERDICT_TIMED_OUT : VERDICT_CRASHED;
+		process_describe_end(result, &reading->reason);
+		return;
+	}
+	if (!reading->perf) {
+		if (result->code == OWN_REFUSED)
+			give_up(reading, VERDICT_REFUSED, errors);
+		return;
+	}
+	for (size_t i = 0; i < ARRAY_SIZE(complaints); i++) {
+		if ((place = strstr(errors, complaints[i].words))) {
+			give_up(reading, complaints[i].verdict, place);
+			return;
+		}
+	}
+	/* The futex script has no table to miss, and an empty report is an answer. */
+	bool answered =
+		!strcmp(reading->analysis, "futex")
+			? result->output.count && !result->code
+			: strstr(errors, "has no samples") || reading_parse(reading, &sheet);
+	if (!answered)
+		give_up(reading, VERDICT_REFUSED, strstr(errors, "Error:") ?: errors);
+}
+
+struct error *reading_take(const struct perf *perf, const struct question *question,
+			   struct reading *reading)
+{
+	CLEANUP(vector_destroy) struct strings words = { 0 };
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+	struct question asked = *question;
+	struct process_request request = { .function = answer_in_child,
+					   .context = &asked,
+					   .seconds = question->seconds };
+
+	reading->perf = perf;
+	reading->analysis = question->words.count ? question->words.items[0] : "";
+	make_parseable(question->words, &words);
+	asked.words = (struct option_list){ words.items, words.count };
+
+	CLEANUP(error_cleanup)
+	struct error *lack = describe_command(perf, *question, &reading->command);
+	if (lack) {
+		reading->verdict = VERDICT_UNSUPPORTED;
+		text_append_printable(&reading->reason, lack->message);
+		return NULL;
+	}
+	if (perf)
+		TRY(perf_request(perf, &asked, &arena, &request));
+	TRY(process_run(&request, &reading->result));
+	classify(reading);
+	return NULL;
+}
+
+static struct lines copy_lines(struct sheet *sheet, const struct buffer *text)
+{
+	return (struct lines){ arena_copy(&sheet->arena, text->items, text->count) };
+}
+
+bool reading_parse(const struct reading *reading, struct sheet *sheet)
+{
+	struct lines output = copy_lines(sheet, &reading->result.output);
+	struct lines errors = copy_lines(sheet, &reading->result.errors);
+
+	if (!strcmp(reading->analysis, "futex"))
+		return parse_futex(&output, sheet);
+	if (!strcmp(reading->analysis, "c2c"))
+		return parse_c2c(&output, sheet);
+	if (strstr(output.rest, "\nAggregated stats:"))
+		return parse_stat(&output, sheet);
+	parse_warnings(&errors, sheet);
+	return parse_report(&output, sheet);
+}
+
+void reading_destroy(struct reading *reading)
+{
+	buffer_destroy(&reading->reason);
+	buffer_destroy(&reading->command);
+	process_result_destroy(&reading->result);
+}

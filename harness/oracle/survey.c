@@ -1,0 +1,203 @@
+#include "oracle/survey.h"
+
+#include <unistd.h>
+
+#include "base/text.h"
+#include "format/capture.h"
+
+_Static_assert(TRAIT_COUNT <= 64, "the traits are the bits of one word");
+
+#define USUAL_LINE_SIZE 64
+#define LAST_OLD_BRANCH_TYPE 10
+/* Where the path starts in the body of each record. */
+#define MMAP_PATH_OFFSET 32
+#define MMAP2_PATH_OFFSET 64
+
+/* Masks within the fields of data_src. */
+enum {
+	OP_LOAD = 1 << 1,
+	LEVEL_HIT = 1 << 1,
+	LEVEL_L2 = 1 << 5,
+	SNOOP_HITM = 1 << 4
+};
+
+struct surveyor {
+	struct survey *survey;
+	struct capture *capture;
+	struct interner paths, names;
+	struct wordmap levels, snoops; /* from the old field to the new ones first seen with it */
+};
+
+static void note(struct surveyor *surveyor, enum trait trait, bool holds)
+{
+	surveyor->survey->traits |= holds ? BIT(trait) : 0;
+}
+
+static bool varies(struct wordmap *seen, u64 key, u64 value)
+{
+	u64 first = wordmap_get(seen, key);
+
+	if (!first)
+		wordmap_set(seen, key, value + 1);
+	return first && first != value + 1;
+}
+
+static void survey_data_source(struct surveyor *surveyor, u64 word)
+{
+	const struct bit_field *fields = data_source_fields;
+	u64 level = bit_field_get(&fields[SOURCE_LEVEL], word);
+	u64 snoop = bit_field_get(&fields[SOURCE_SNOOP], word);
+	u64 snoopx = bit_field_get(&fields[SOURCE_SNOOPX], word);
+	u64 new_level = word & (bit_field_mask(&fields[SOURCE_LEVEL_NUMBER]) |
+				bit_field_mask(&fields[SOURCE_REMOTE]) |
+				bit_field_mask(&fields[SOURCE_HOPS]));
+
+	note(surveyor, HAS_L2_HITM,
+	     bit_field_get(&fields[SOURCE_OP], word) & OP_LOAD && level & LEVEL_HIT &&
+		     level & LEVEL_L2 && snoop & SNOOP_HITM);
+	note(surveyor, HAS_PEERS, snoopx);
+	note(surveyor, HAS_HOPS, bit_field_get(&fields[SOURCE_HOPS], word));
+	note(surveyor, HAS_MERGED_LEVELS, varies(&surveyor->levels, level, new_level));
+	note(surveyor, HAS_MERGED_SNOOPS, varies(&surveyor->snoops, snoop, snoopx));
+}
+
+static void survey_sample(struct surveyor *surveyor, const struct record *record)
+{
+	const struct event *event = capture_event_of(surveyor->capture, record);
+	u32 cpus = surveyor->capture->cpus_present;
+	struct sample sample;
+
+	if (!event || sample_locate(&sample, &event->layout, record->bytes, record->size))
+		return;
+	note(surveyor, HAS_KERNEL_SAMPLES, (record->misc & MISC_MODE) == MODE_KERNEL);
+	note(surveyor, HAS_ABSENT_CPU, cpus && sample_half(&sample, SAMPLE_CPU, 0) >= (s64)cpus);
+	if (sample_has(&sample, SAMPLE_DATA_SRC))
+		survey_data_source(surveyor, sample_word(&sample, SAMPLE_DATA_SRC, 0));
+	for (size_t i = 0; i < sample_branch_count(&sample); i++) {
+		u64 flags = sample_branch(&sample, i).flags;
+		u64 type = bit_field_get(&branch_flag_fields[BRANCH_TYPE], flags);
+
+		note(surveyor, HAS_BRANCH_TYPES, type);
+		note(surveyor, HAS_NEW_BRANCH_TYPES, type > LAST_OLD_BRANCH_TYPE);
+		note(surveyor, HAS_UNRATED_BRANCHES,
+		     !bit_field_get(&branch_flag_fields[BRANCH_PREDICTED], flags) &&
+			     !bit_field_get(&branch_flag_fields[BRANCH_MISPREDICTED], flags));
+	}
+}
+
+static void survey_mapping(struct surveyor *surveyor, const struct record *record)
+{
+	struct cursor body = record_body(record, surveyor->capture->swapped);
+	size_t known = surveyor->paths.entries.count;
+
+	cursor_take(&body, record->type == RECORD_MMAP ? MMAP_PATH_OFFSET : MMAP2_PATH_OFFSET, 1);
+	note(surveyor, HAS_MAPPED_BUILD_IDS, record->misc & MISC_MMAP_BUILD_ID);
+
+	struct span text = cursor_text(&body, cursor_left(&body));
+	u32 id = interner_add(&surveyor->paths, text.bytes, text.size);
+	if (id <= known)
+		return;
+	const char *path = interner_text(&surveyor->paths, id), *name = text_base_name(path);
+	note(surveyor, HAS_MODULES,
+	     (record->misc & MISC_MODE) == MODE_KERNEL && !text_starts_with(path, "[kernel."));
+	if (interner_find_text(&surveyor->names, name)) {
+		note(surveyor, HAS_TWIN_OBJECTS, true);
+		interner_add_text(&surveyor->survey->twins, name);
+	}
+	interner_add_text(&surveyor->names, name);
+}
+
+static void survey_record(struct surveyor *surveyor, const struct record *record)
+{
+	u32 type = record->type;
+
+	if (type == RECORD_SAMPLE)
+		survey_sample(surveyor, record);
+	else if (type == RECORD_MMAP || type == RECORD_MMAP2)
+		survey_mapping(surveyor, record);
+	note(surveyor, HAS_HARDWARE_TRACE, type == RECORD_AUXTRACE_INFO);
+	note(surveyor, HAS_COMPRESSION, type == RECORD_COMPRESSED || type == RECORD_COMPRESSED2);
+	note(surveyor, HAS_BPF_LOSSES,
+	     type == RECORD_LOST_SAMPLES && record->misc & MISC_LOST_BY_BPF);
+	note(surveyor, HAS_FOREIGN_PARTS, type >= RECORD_TYPE_COUNT);
+	note(surveyor, HAS_NEW_RECORDS,
+	     type == RECORD_CALLCHAIN_DEFERRED ||
+		     (type >= RECORD_COMPRESSED2 && type < RECORD_TYPE_COUNT));
+	note(surveyor, HAS_UNALIGNED_RECORD,
+	     record->size % sizeof(u64) && type != RECORD_TRACING_DATA && type != RECORD_FEATURE &&
+		     type != RECORD_COMPRESSED);
+}
+
+static void survey_event(struct surveyor *surveyor, const struct event *event)
+{
+	const struct attr *attr = &event->layout.attr;
+	u64 fields = attr->sample_type;
+
+	note(surveyor, HAS_ATTR_OVER_120, attr->size > 120);
+	note(surveyor, HAS_ATTR_OVER_128, attr->size > 128);
+	note(surveyor, HAS_ATTR_OVER_136, attr->size > 136);
+	note(surveyor, HAS_ATTR_OVER_144, attr->size > 144);
+	note(surveyor, HAS_GROUPS, event->group_size > 1);
+	note(surveyor, HAS_INHERITED_READS,
+	     fields & BIT(SAMPLE_READ) && attr_has(attr, ATTR_INHERIT));
+	note(surveyor, HAS_CHAINS, fields & BIT(SAMPLE_CALLCHAIN));
+	note(surveyor, HAS_BRANCHES, fields & BIT(SAMPLE_BRANCH_STACK));
+	note(surveyor, HAS_BRANCH_COUNTERS, attr->branch_sample_type & BRANCH_COUNTERS);
+	note(surveyor, HAS_CALL_STACKS, attr->branch_sample_type & BRANCH_CALL_STACK);
+	note(surveyor, HAS_STACK_DUMPS, fields & BIT(SAMPLE_STACK_USER));
+	note(surveyor, HAS_WEIGHTS, fields & (BIT(SAMPLE_WEIGHT) | BIT(SAMPLE_WEIGHT_STRUCT)));
+	note(surveyor, HAS_WEIGHT_PARTS, fields & BIT(SAMPLE_WEIGHT_STRUCT));
+	note(surveyor, HAS_DATA_SOURCES, fields & BIT(SAMPLE_DATA_SRC));
+	note(surveyor, HAS_SWITCHES, attr_has(attr, ATTR_CONTEXT_SWITCH));
+	note(surveyor, HAS_FUTEX_EVENTS,
+	     event->name && text_ends_with(event->name, "sys_enter_futex"));
+}
+
+/* After the records, since a pipe's events and features are among them. */
+static void survey_header(struct surveyor *surveyor)
+{
+	const struct capture *capture = surveyor->capture;
+	const struct feature_section *features = capture->features;
+	struct cursor line_size = capture_feature(capture, FEATURE_CLN_SIZE);
+	long host_line_size = sysconf(_SC_LEVEL1_DCACHE_LINESIZE);
+
+	vector_each(event, &capture->events)
+		survey_event(surveyor, *event);
+	note(surveyor, HAS_PIPE_MODE, capture->pipe);
+	note(surveyor, HAS_DIRECTORY, capture->directory);
+	note(surveyor, HAS_DAMAGE, capture->damage);
+	note(surveyor, HAS_NODES, features[FEATURE_NUMA_TOPOLOGY].present);
+	note(surveyor, HAS_EMPTY_CPU_DESCRIPTION,
+	     features[FEATURE_CPUDESC].present && !features[FEATURE_CPUDESC].span.size);
+	note(surveyor, HAS_OTHER_LINE_SIZE,
+	     (cursor_u32(&line_size) ?: USUAL_LINE_SIZE) !=
+		     (host_line_size > 0 ? host_line_size : USUAL_LINE_SIZE));
+	for (unsigned i = FEATURE_HYBRID_TOPOLOGY; i < FEATURE_BIT_COUNT; i++) {
+		note(surveyor, HAS_NEW_FEATURES, features[i].present && capture->pipe);
+		note(surveyor, HAS_FOREIGN_PARTS,
+		     features[i].present && i >= FEATURE_BIT_COUNT / 2);
+	}
+}
+
+struct error *survey_capture(struct survey *survey, const char *path)
+{
+	CLEANUP(capture_cleanup) struct capture *capture = NULL;
+	struct record record;
+
+	TRY(capture_open(path, &(struct capture_options){ 0 }, &capture));
+
+	struct surveyor surveyor = { survey, capture };
+	while (capture_next(capture, &record))
+		survey_record(&surveyor, &record);
+	survey_header(&surveyor);
+	interner_destroy(&surveyor.paths);
+	interner_destroy(&surveyor.names);
+	wordmap_destroy(&surveyor.levels);
+	wordmap_destroy(&surveyor.snoops);
+	return TAKE(capture->failure);
+}
+
+void survey_destroy(struct survey *survey)
+{
+	interner_destroy(&survey->twins);
+}

@@ -1,0 +1,90 @@
+/* What a capture holds and what a query asks, as far as a divergence or a choice of queries cares.
+ */
+#pragma once
+
+#include "base/interner.h"
+#include "oracle/perf.h"
+
+enum trait {
+	/* How the capture is stored. */
+	HAS_PIPE_MODE,
+	HAS_DIRECTORY,
+	HAS_COMPRESSION,
+	HAS_DAMAGE,
+	HAS_EMPTY_CPU_DESCRIPTION,
+	HAS_UNALIGNED_RECORD,
+	HAS_FOREIGN_PARTS, /* records or features that no perf writes */
+	HAS_NEW_RECORDS,   /* COMPRESSED2, deferred chains and their contemporaries */
+	HAS_NEW_FEATURES,  /* in pipe mode, ones that came after 5.10 */
+	HAS_ATTR_OVER_120,
+	HAS_ATTR_OVER_128,
+	HAS_ATTR_OVER_136,
+	HAS_ATTR_OVER_144,
+
+	/* Its events. */
+	HAS_GROUPS,
+	HAS_INHERITED_READS,
+	HAS_CHAINS,
+	HAS_BRANCHES,
+	HAS_BRANCH_COUNTERS,
+	HAS_CALL_STACKS, /* from the branch recorder */
+	HAS_STACK_DUMPS,
+	HAS_WEIGHTS,
+	HAS_WEIGHT_PARTS,
+	HAS_DATA_SOURCES,
+	HAS_SWITCHES,
+	HAS_FUTEX_EVENTS,
+	HAS_NODES,
+	HAS_OTHER_LINE_SIZE, /* than this host's */
+
+	/* Its records. */
+	HAS_HARDWARE_TRACE,
+	HAS_BPF_LOSSES,
+	HAS_TWIN_OBJECTS, /* two paths that end in one name */
+	HAS_MODULES,
+	HAS_MAPPED_BUILD_IDS,
+	HAS_ABSENT_CPU,
+	HAS_KERNEL_SAMPLES,
+	HAS_BRANCH_TYPES,
+	HAS_NEW_BRANCH_TYPES,
+	HAS_UNRATED_BRANCHES, /* neither predicted nor mispredicted */
+	HAS_L2_HITM,
+	HAS_PEERS,
+	HAS_HOPS,
+	HAS_MERGED_LEVELS, /* equal lvl flags with unlike lvl_num, remote or hops */
+	HAS_MERGED_SNOOPS, /* equal snoop flags with unlike snoopx */
+
+	/* The question. */
+	ASKS_C2C,
+	ASKS_STAT,
+	ASKS_LATENCY,
+	ASKS_CHAINS, /* printed, or added up as children */
+	ASKS_CHILDREN,
+	ASKS_BRANCH_HISTORY,
+	ASKS_FILTER,
+	ASKS_HEX_SYMBOL,
+	ASKS_FIELDS_ALONE, /* -F without -s */
+	ASKS_MEAN_WEIGHT,  /* a weight in -F */
+	ASKS_SYMBOL_IN_FULL,
+	ASKS_KALLSYMS,
+	TRAIT_COUNT,
+};
+
+/* All zeros is ready to be filled. */
+struct survey {
+	u64 traits;	       /* BIT(trait) */
+	struct interner twins; /* the names that several objects share */
+};
+
+static inline bool survey_has(const struct survey *survey, enum trait trait)
+{
+	return survey->traits & BIT(trait);
+}
+
+/* Reads the whole capture. What it finds before an error is kept. */
+struct error *survey_capture(struct survey *survey, const char *path);
+
+/* After survey_capture(). A query that perfreplay cannot parse has no traits. */
+void survey_question(struct survey *survey, const struct question *question);
+
+void survey_destroy(struct survey *survey);

@@ -1,0 +1,115 @@
+/* The traits of a query. Its options are read by name, from the settings that its analysis fills.
+ */
+#include "analysis/query.h"
+#include "base/text.h"
+#include "oracle/survey.h"
+
+/* NULL if the option was not given, and "" if it has no text. A switch is "on" or "off". */
+static const char *option(struct query *query, const char *name)
+{
+	const struct option_spec *spec = query->analysis->options;
+
+	while (spec->name && strcmp(spec->name, name) != 0)
+		spec++;
+	if (!spec->name)
+		return NULL;
+
+	const void *value = (const char *)query->settings + spec->offset;
+	const struct option_list *list = value;
+	const char *joined = NULL;
+
+	switch (spec->kind) {
+	case OPTION_FLAG:
+		return *(const bool *)value ? "on" : NULL;
+	case OPTION_SWITCH:
+		return (const char *[]){ NULL, "on", "off" }[*(const enum option_switch *)value];
+	case OPTION_TEXT:
+	case OPTION_OPTIONAL:
+		return *(const char *const *)value;
+	case OPTION_LIST:
+		for (size_t i = 0; i < list->count; i++)
+			joined = arena_format(&query->arena, "%s,%s", joined ?: "", list->items[i]);
+		return joined;
+	default:
+		return NULL;
+	}
+}
+
+static bool any_entry(struct query *query, const char *name, bool (*fits)(const char *entry))
+{
+	CLEANUP(vector_destroy) struct strings entries = { 0 };
+
+	text_split(option(query, name) ?: "", "+, ", &query->arena, &entries);
+	vector_each(entry, &entries)
+		if (fits(*entry))
+			return true;
+	return false;
+}
+
+static bool is_hex_name(const char *entry)
+{
+	return !entry[strspn(entry, "0123456789abcdefABCDEF")];
+}
+
+static bool is_weight(const char *entry)
+{
+	return !strcmp(entry, "weight") || !strcmp(entry, "ins_lat") ||
+	       !strcmp(entry, "p_stage_cyc");
+}
+
+static bool is_latency(const char *entry)
+{
+	return !strcmp(entry, "latency") || !strcmp(entry, "parallelism");
+}
+
+static bool is_none(const char *entry)
+{
+	return !strcmp(entry, "none");
+}
+
+static bool is_set(struct query *query, const char *name, const char *to)
+{
+	return !strcmp(option(query, name) ?: "", to);
+}
+
+static u64 report_traits(struct query *query, const struct survey *survey)
+{
+	bool stat = option(query, "stat"), history = option(query, "branch-history");
+	bool chains = !stat && (history || survey_has(survey, HAS_CHAINS));
+	bool children = chains && !is_set(query, "children", "off");
+	const bool holds[TRAIT_COUNT] = {
+		[ASKS_STAT] = stat,
+		[ASKS_LATENCY] = option(query, "latency") || option(query, "parallelism") ||
+				 any_entry(query, "sort", is_latency) ||
+				 any_entry(query, "fields", is_latency),
+		[ASKS_CHAINS] = children || (chains && !any_entry(query, "call-graph", is_none)),
+		[ASKS_CHILDREN] = children,
+		[ASKS_BRANCH_HISTORY] = history,
+		[ASKS_FILTER] = option(query, "comms") || option(query, "dsos") ||
+				option(query, "symbols") || option(query, "pid") ||
+				option(query, "tid"),
+		[ASKS_HEX_SYMBOL] = any_entry(query, "symbols", is_hex_name),
+		[ASKS_FIELDS_ALONE] = option(query, "fields") && !option(query, "sort"),
+		[ASKS_MEAN_WEIGHT] = any_entry(query, "fields", is_weight),
+		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol"),
+	};
+	u64 traits = 0;
+
+	for (size_t trait = 0; trait < TRAIT_COUNT; trait++)
+		traits |= holds[trait] ? BIT(trait) : 0;
+	return traits;
+}
+
+void survey_question(struct survey *survey, const struct question *question)
+{
+	CLEANUP(query_destroy) struct query query = { 0 };
+	CLEANUP(error_cleanup) struct error *error = query_parse(&query, question->words);
+
+	if (error)
+		return;
+	survey->traits |= question->kallsyms ? BIT(ASKS_KALLSYMS) : 0;
+	if (!strcmp(question->words.items[0], "c2c"))
+		survey->traits |= BIT(ASKS_C2C);
+	else if (!strcmp(question->words.items[0], "report"))
+		survey->traits |= report_traits(&query, survey);
+}
