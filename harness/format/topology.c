@@ -36,14 +36,17 @@ static bool add_cpus(struct node_ranges *ranges, struct span list, u32 node)
 	return !*at || *at == '\n';
 }
 
-static bool read_cpus(struct cursor *cursor, struct node_ranges *ranges)
+static bool read_cpus(struct cursor *cursor, struct topology *topology)
 {
 	for (u32 left = cursor_u32(cursor); left && !cursor->failed; left--) {
 		u32 node = cursor_u32(cursor);
 
 		cursor_take(cursor, 2, sizeof(u64)); /* total and free memory */
-		if (node >= TOPOLOGY_NODE_LIMIT || !add_cpus(ranges, feature_string(cursor), node))
+		if (node >= TOPOLOGY_NODE_LIMIT ||
+		    !add_cpus(&topology->cpus, feature_string(cursor), node))
 			return false;
+		topology->nodes[node / WORD_BITS] |= BIT(node % WORD_BITS);
+		topology->node_end = MAX(topology->node_end, node + 1);
 	}
 	return true;
 }
@@ -64,7 +67,7 @@ static void add_blocks(struct cursor *cursor, struct node_ranges *ranges, u32 no
 	}
 }
 
-static bool read_memory(struct cursor *cursor, struct node_ranges *ranges)
+static bool read_memory(struct cursor *cursor, struct topology *topology)
 {
 	u64 version = cursor_u64(cursor), block_size = cursor_u64(cursor);
 
@@ -76,7 +79,7 @@ static bool read_memory(struct cursor *cursor, struct node_ranges *ranges)
 		cursor_u64(cursor); /* repeats the size of the bitmap */
 		if (node >= TOPOLOGY_NODE_LIMIT)
 			return false;
-		add_blocks(cursor, ranges, node, block_size);
+		add_blocks(cursor, &topology->memory, node, block_size);
 	}
 	return true;
 }
@@ -89,14 +92,15 @@ static int compare_ranges(const void *left, const void *right)
 }
 
 static struct error *read_ranges(const struct capture *capture, enum feature feature,
-				 bool (*read)(struct cursor *, struct node_ranges *),
-				 struct node_ranges *ranges)
+				 struct topology *topology)
 {
+	bool of_cpus = feature == FEATURE_NUMA_TOPOLOGY;
+	struct node_ranges *ranges = of_cpus ? &topology->cpus : &topology->memory;
 	struct cursor cursor = capture_feature(capture, feature);
 
 	if (!cursor_left(&cursor))
 		return NULL;
-	bool valid = read(&cursor, ranges);
+	bool valid = of_cpus ? read_cpus(&cursor, topology) : read_memory(&cursor, topology);
 	u64 offset = capture->features[feature].offset + cursor.position;
 
 	if (ranges->count > TOPOLOGY_RANGE_LIMIT)
@@ -133,8 +137,8 @@ static u32 read_line_size(const struct capture *capture)
 struct error *topology_read(struct topology *topology, const struct capture *capture)
 {
 	*topology = (struct topology){ .line_size = read_line_size(capture) };
-	TRY(read_ranges(capture, FEATURE_NUMA_TOPOLOGY, read_cpus, &topology->cpus));
-	return read_ranges(capture, FEATURE_MEM_TOPOLOGY, read_memory, &topology->memory);
+	TRY(read_ranges(capture, FEATURE_NUMA_TOPOLOGY, topology));
+	return read_ranges(capture, FEATURE_MEM_TOPOLOGY, topology);
 }
 
 void topology_destroy(struct topology *topology)

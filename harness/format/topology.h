@@ -18,12 +18,19 @@ struct node_ranges VECTOR(struct node_range);
 
 /* All zeros may be destroyed. */
 struct topology {
-	struct node_ranges cpus, memory; /* each is empty if its feature is missing */
-	u32 line_size;			 /* a power of two */
+	struct node_ranges cpus, memory;     /* each is empty if its feature is missing */
+	u64 nodes[TOPOLOGY_NODE_LIMIT / 64]; /* a bit for each node, with CPUs or without */
+	u32 node_end;			     /* one more than the last */
+	u32 line_size;			     /* a power of two */
 };
 
 struct error *topology_read(struct topology *topology, const struct capture *capture);
 void topology_destroy(struct topology *topology);
+
+static inline bool topology_has_node(const struct topology *topology, u32 node)
+{
+	return topology->nodes[node / 64] & BIT(node % 64);
+}
 
 /* The node that has a CPU or a physical address, or NO_NODE. */
 u32 node_ranges_find(const struct node_ranges *ranges, u64 number);

@@ -1,6 +1,13 @@
 #include "analysis/c2c/accesses.h"
 
-static const struct engine_layout layout = { .keys = SUM_SAMPLES, .sums = 2 };
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+const struct engine_layout facet_layouts[FACET_COUNT] = {
+	[BY_KIND] = { .keys = FACET_FIRST_SUM, .sums = 2 },
+	[BY_CPU] = { .keys = FACET_FIRST_SUM, .sums = 2 },
+	[BY_MEMORY] = { .keys = FACET_FIRST_SUM },
+};
 
 /* Mappings with the same identity hold the same memory, whatever their paths. */
 struct identity {
@@ -12,21 +19,17 @@ struct identity {
 struct collector {
 	struct accesses *accesses;
 	struct replay *replay;
-	const struct plan *plan;
-	struct fold fold;
 	struct interner object_names;
-
-	/* Answers that have been worked out. */
-	struct wordmap identity_by_map, name_by_object, latency_by_source;
+	struct wordmap group_by_hash, line_by_hash, identity_by_map, name_by_object;
 };
 
 static void collector_destroy(struct collector *collector)
 {
-	fold_destroy(&collector->fold);
 	interner_destroy(&collector->object_names);
+	wordmap_destroy(&collector->group_by_hash);
+	wordmap_destroy(&collector->line_by_hash);
 	wordmap_destroy(&collector->identity_by_map);
 	wordmap_destroy(&collector->name_by_object);
-	wordmap_destroy(&collector->latency_by_source);
 }
 
 static const struct identity *get_identity(const struct accesses *accesses, u32 number)
@@ -54,14 +57,15 @@ static u32 identify(struct collector *collector, u32 map_number)
 	return number;
 }
 
-static u64 find_owner(struct collector *collector, const struct replay_sample *sample, u32 map)
+static struct owner find_owner(struct collector *collector, const struct replay_sample *sample,
+			       u32 map)
 {
-	struct owner owner = { sample->mode, map ? identify(collector, map) : 0 };
+	struct owner owner = { map ? identify(collector, map) : 0, sample->mode };
 
 	if (map && sample->mode == MODE_USER &&
 	    get_identity(collector->accesses, owner.mapping)->private)
 		owner.pid = sample->pid;
-	return owner_pack(owner);
+	return owner;
 }
 
 static u32 name_object(struct collector *collector, u32 object)
@@ -76,31 +80,81 @@ static u32 name_object(struct collector *collector, u32 object)
 	return name;
 }
 
-static enum latency find_latency(struct collector *collector, u64 access)
+u32 accesses_kind(struct accesses *accesses, u64 access)
 {
-	u64 known = wordmap_get(&collector->latency_by_source, access);
+	u32 known = wordmap_get(&accesses->kind_by_access, access);
 
-	if (unlikely(!known)) {
-		struct counters counters = counters_classify(access, false);
+	if (likely(known))
+		return known - 1;
+	struct counters one = counters_classify(access, accesses->plan->settings->any_level);
+	struct access_kind *kind =
+		vector_push(&accesses->kinds,
+			    (struct access_kind){ access, .latency = counters_latency(&one) });
 
-		known = counters_latency(&counters) + 1;
-		wordmap_set(&collector->latency_by_source, access, known);
-	}
-	return known - 1;
+	for (enum counter i = 0; i < COUNTER_COUNT; i++)
+		kind->counts[i] = one.of[i];
+	wordmap_set(&accesses->kind_by_access, access, accesses->kinds.count);
+	return accesses->kinds.count - 1;
 }
 
-static struct group_history *add_group(struct collector *collector, const u64 *row,
-				       const struct replay_sample *sample, struct location code)
+/*
+ * The index of the item that starts with `key`, among `count` that lie `stride` bytes apart. If
+ * there is none it gives `count`, where the caller must put one. An interner would do, but for a
+ * second copy of each key and two more cache misses for each sample.
+ */
+static inline size_t find_item(struct wordmap *by_hash, const void *key, size_t size,
+			       const void *items, size_t stride, size_t count)
+{
+	u64 hash = XXH3_64bits(key, size);
+
+	for (size_t number; (number = wordmap_get(by_hash, hash)); hash++)
+		if (likely(!memcmp((const u8 *)items + (number - 1) * stride, key, size)))
+			return number - 1;
+	wordmap_set(by_hash, hash, count + 1);
+	return count;
+}
+
+#define FIND_ITEM(by_hash, key, vector) \
+	find_item(by_hash, key, sizeof(*(key)), (vector)->items, sizeof(*(vector)->items), \
+		  (vector)->count)
+
+static u32 find_line(struct collector *collector, struct place place, u64 address)
 {
 	struct accesses *accesses = collector->accesses;
-	u64 line_mask = ~collector->plan->offset_mask;
-	u64 key[LINE_KEY_WORDS] = { row[KEY_OWNER], row[KEY_POSITION] & line_mask };
-	u32 line = interner_add(&accesses->line_keys, key, sizeof(key)) - 1;
-	u64 address = sample_word(&sample->fields, SAMPLE_ADDR, 0);
+	u64 line_mask = ~accesses->plan->offset_mask;
 
+	place.position &= line_mask;
+	size_t line = FIND_ITEM(&collector->line_by_hash, &place, &accesses->lines);
 	if (line == accesses->lines.count)
-		vector_push(&accesses->lines, (struct line_history){ address & line_mask });
-	return vector_push(&accesses->groups, (struct group_history){ line, sample->thread, code });
+		vector_push(&accesses->lines, (struct cache_line){ place, address & line_mask });
+	return line;
+}
+
+/* Also gives the flags of the access. */
+static u32 find_group(struct collector *collector, const struct replay_sample *sample, u64 *flags)
+{
+	struct accesses *accesses = collector->accesses;
+	const bool *grouped_by = accesses->plan->grouped_by;
+	u64 address = sample_word(&sample->fields, SAMPLE_ADDR, 0);
+	struct location code = replay_locate(collector->replay, sample, sample->mode, sample->ip);
+	const struct space_hit *data =
+		replay_find(collector->replay, sample, sample->mode, address);
+	struct group_key key = {
+		.place = { find_owner(collector, sample, data->map), address - data->bias },
+		.code = grouped_by[GROUP_CODE] ? sample->ip : 0,
+		.pid = grouped_by[GROUP_PID] ? sample->pid : 0,
+		.tid = grouped_by[GROUP_TID] ? sample->tid : 0,
+		.object_name = grouped_by[GROUP_OBJECT] ? name_object(collector, code.object) : 0,
+	};
+	size_t group = FIND_ITEM(&collector->group_by_hash, &key, &accesses->groups);
+
+	if (unlikely(group == accesses->groups.count))
+		vector_push(&accesses->groups,
+			    (struct group){ key, find_line(collector, key.place, address),
+					    sample->thread, code });
+	*flags = (address ? 0 : ACCESS_NO_ADDRESS) | (data->map ? 0 : ACCESS_DATA_UNMAPPED) |
+		 (code.object ? 0 : ACCESS_CODE_UNMAPPED);
+	return group;
 }
 
 static void note_physical(struct physical_changes *changes, u64 physical)
@@ -109,105 +163,85 @@ static void note_physical(struct physical_changes *changes, u64 physical)
 	changes->last = physical;
 }
 
-static void follow_order(struct collector *collector, const u64 *row,
-			 const struct replay_sample *sample, struct location code)
+static void take_sample(void *context, const struct replay_sample *sample)
 {
+	struct collector *collector = context;
 	struct accesses *accesses = collector->accesses;
-	u32 index = interner_add(&accesses->group_keys, row, GROUP_KEY_WORDS * sizeof(*row)) - 1;
-	struct group_history *group = index < accesses->groups.count
-					      ? &accesses->groups.items[index]
-					      : add_group(collector, row, sample, code);
-	enum latency latency = find_latency(collector, bits_get(row[KEY_ACCESS], 0, ACCESS_BITS));
+	const struct plan *plan = accesses->plan;
+	u64 source = sample_word(&sample->fields, SAMPLE_DATA_SRC, 0) & ACCESS_SOURCE_MASK;
+	u64 physical = sample_word(&sample->fields, SAMPLE_PHYS_ADDR, 0), flags;
+	s32 cpu = sample_half(&sample->fields, SAMPLE_CPU, 0);
+	u32 number = find_group(collector, sample, &flags);
+	u32 kind_number = accesses_kind(accesses, source | flags);
+	const struct access_kind *kind = &accesses->kinds.items[kind_number];
+	struct group *group = &accesses->groups.items[number];
 
-	if (row[KEY_PHYSICAL]) {
-		note_physical(&group->physical, row[KEY_PHYSICAL]);
-		note_physical(&accesses->lines.items[group->line].physical, row[KEY_PHYSICAL]);
+	facet_add(accesses->folds, BY_KIND, number, kind_number, 1, sample->period);
+	if (plan->settings->stats)
+		return;
+	if (cpu >= 0)
+		facet_add(accesses->folds, BY_CPU, number, cpu, kind->counts[plan->metric->counter],
+			  kind->counts[COUNT_STORES]);
+	if (physical && node_ranges_find(&plan->topology.memory, physical) != NO_NODE) {
+		if (physical != group->physical.last)
+			facet_add(accesses->folds, BY_MEMORY, number, physical, 0, 0);
+		note_physical(&group->physical, physical);
+		note_physical(&accesses->lines.items[group->line].physical, physical);
 	}
 	/* A sum and a count would round otherwise than perf when the mean ends in a half. */
-	if (latency < LATENCY_COUNT) {
-		struct running_mean *running = &group->latencies[latency];
+	if (kind->latency < LATENCY_COUNT) {
+		struct running_mean *running = &group->latencies[kind->latency];
 		double weight = (double)sample_weights(&sample->fields).weight;
 
 		running->mean += (weight - running->mean) / ++running->count;
 	}
 }
 
-static void take_sample(void *context, const struct replay_sample *sample)
-{
-	struct collector *collector = context;
-	const bool *grouped_by = collector->plan->grouped_by;
-	u64 address = sample_word(&sample->fields, SAMPLE_ADDR, 0);
-	u64 physical = sample_word(&sample->fields, SAMPLE_PHYS_ADDR, 0);
-	u32 cpu = sample_half(&sample->fields, SAMPLE_CPU, 0);
-	struct location code = replay_locate(collector->replay, sample, sample->mode, sample->ip);
-	const struct space_hit *data =
-		replay_find(collector->replay, sample, sample->mode, address);
-	u64 *row = fold_row(&collector->fold);
-
-	row[KEY_OWNER] = find_owner(collector, sample, data->map);
-	row[KEY_POSITION] = address - data->bias;
-	row[KEY_CODE] = grouped_by[GROUP_CODE] ? sample->ip : 0;
-	row[KEY_TASK] = (grouped_by[GROUP_PID] ? (u64)(u32)sample->pid << 32 : 0) |
-			(grouped_by[GROUP_TID] ? (u32)sample->tid : 0);
-	row[KEY_OBJECT] = grouped_by[GROUP_OBJECT] ? name_object(collector, code.object) : 0;
-	row[KEY_PHYSICAL] = node_ranges_find(&collector->plan->topology.memory, physical) == NO_NODE
-				    ? 0
-				    : physical;
-	row[KEY_ACCESS] = (sample_word(&sample->fields, SAMPLE_DATA_SRC, 0) & ACCESS_SOURCE_MASK) |
-			  (address ? 0 : ACCESS_NO_ADDRESS) |
-			  (data->map ? 0 : ACCESS_DATA_UNMAPPED) |
-			  (code.object ? 0 : ACCESS_CODE_UNMAPPED) |
-			  (cpu < CAPTURE_CPU_LIMIT ? (u64)(cpu + 1) << ACCESS_BITS : 0);
-	row[SUM_SAMPLES] = 1;
-	row[SUM_PERIOD] = sample->period;
-	follow_order(collector, row, sample, code);
-}
-
 struct error *accesses_collect(struct accesses *accesses, struct job *job, const struct plan *plan)
 {
-	CLEANUP(collector_destroy) struct collector collector = { accesses, job->replay, plan };
-	struct replay_request request = { .ordered = true,
+	static const char *const names[FACET_COUNT] = { "c2c accesses", "c2c CPUs", "c2c memory" };
+	CLEANUP(collector_destroy) struct collector collector = { accesses, job->replay };
+	struct replay_request request = { .ordered = !plan->settings->stats,
 					  .sample = take_sample,
 					  .context = &collector };
 
-	fold_create(&collector.fold, job->aggregator, "c2c accesses", layout);
+	accesses->plan = plan;
+	for (enum facet facet = 0; facet < FACET_COUNT; facet++)
+		fold_create(&accesses->folds[facet], job->aggregator, names[facet],
+			    facet_layouts[facet]);
 	TRY(replay_run(job->replay, &request));
 	job->ledger.input = job->replay->given;
-	return fold_finish(&collector.fold, &accesses->rows);
+	return NULL;
 }
 
 void accesses_destroy(struct accesses *accesses)
 {
-	rows_destroy(&accesses->rows);
-	interner_destroy(&accesses->identities);
-	interner_destroy(&accesses->line_keys);
-	interner_destroy(&accesses->group_keys);
+	for (enum facet facet = 0; facet < FACET_COUNT; facet++)
+		fold_destroy(&accesses->folds[facet]);
 	vector_destroy(&accesses->lines);
 	vector_destroy(&accesses->groups);
+	vector_destroy(&accesses->kinds);
+	wordmap_destroy(&accesses->kind_by_access);
+	interner_destroy(&accesses->identities);
 }
 
-const struct group_history *accesses_history(const struct accesses *accesses, const u64 *row)
+static int compare_mappings(const struct accesses *accesses, u32 left, u32 right)
 {
-	u32 number = interner_find(&accesses->group_keys, row, GROUP_KEY_WORDS * sizeof(*row));
+	if (!left || !right)
+		return COMPARE(!left, !right);
+	const struct identity *a = get_identity(accesses, left), *b = get_identity(accesses, right);
+	int order = COMPARE(a->device, b->device) ?: COMPARE(a->inode, b->inode);
 
-	return number ? &accesses->groups.items[number - 1] : NULL;
+	order = order ?: COMPARE(a->generation, b->generation);
+	order = order ?: memcmp(a->build_id, b->build_id, sizeof(a->build_id));
+	return order ?: COMPARE(a->private, b->private);
 }
 
-static int compare_identities(const struct identity *a, const struct identity *b)
+int accesses_compare_places(const struct accesses *accesses, struct place a, struct place b)
 {
-	return COMPARE(a->device, b->device)		    ?:
-	       COMPARE(a->inode, b->inode)		    ?:
-	       COMPARE(a->generation, b->generation)	    ?:
-	       memcmp(a->build_id, b->build_id, BUILD_ID_BYTES) ?: COMPARE(a->private, b->private);
-}
+	int order = COMPARE(a.owner.mode, b.owner.mode);
 
-int accesses_compare_owners(const struct accesses *accesses, u64 left, u64 right)
-{
-	struct owner a = owner_unpack(left), b = owner_unpack(right);
-
-	if (a.mode != b.mode || !a.mapping || !b.mapping)
-		return COMPARE(a.mode, b.mode) ?: COMPARE(!a.mapping, !b.mapping);
-	return compare_identities(get_identity(accesses, a.mapping),
-				  get_identity(accesses, b.mapping))
-		       ?: COMPARE(a.pid, b.pid);
+	order = order ?: compare_mappings(accesses, a.owner.mapping, b.owner.mapping);
+	order = order ?: COMPARE(a.owner.pid, b.owner.pid);
+	return order ?: COMPARE(a.position, b.position);
 }

@@ -1,60 +1,78 @@
 /*
- * The replay of memory samples. Counts go through the engine, into one fine table that every part
- * of the report is a roll-up of. Beside it is kept only what depends on the order of samples.
+ * The replay of memory samples. A group is the samples at one offset of one cache line that agree
+ * in the --coalesce keys. Groups and lines get numbers, and with them the little that depends on
+ * the order of samples. All counting is the engine's, in three fine tables: in one, their rows
+ * would multiply.
  */
 #pragma once
 
 #include "analysis/analysis.h"
 #include "analysis/c2c/plan.h"
 
-/* A row of the fine table. A word for a --coalesce key that was not given is 0. */
-enum access_word {
-	KEY_OWNER,    /* see owner_pack() */
-	KEY_POSITION, /* a file offset, or a virtual address */
-	KEY_CODE,
-	KEY_TASK,     /* pid, then tid */
-	KEY_OBJECT,   /* the same for objects with one name */
-	KEY_PHYSICAL, /* 0 unless a node has it */
-	KEY_ACCESS,   /* above it, the CPU plus 1, or 0 */
-	SUM_SAMPLES,
-	SUM_PERIOD,
-
-	LINE_KEY_WORDS = KEY_CODE,
-	GROUP_KEY_WORDS = KEY_PHYSICAL,
+/* What tells the rows of one group, line or total apart. */
+enum facet {
+	BY_KIND,   /* a number among `kinds`; sums samples and periods */
+	BY_CPU,	   /* sums the metric and stores */
+	BY_MEMORY, /* a physical address that some node has; sums nothing */
+	FACET_COUNT,
 };
+
+enum facet_word {
+	FACET_SUBJECT, /* in the fine tables, a group */
+	FACET_VALUE,
+	FACET_FIRST_SUM,
+	FACET_SECOND_SUM,
+};
+
+extern const struct engine_layout facet_layouts[FACET_COUNT];
+
+static inline void facet_add(struct fold *folds, enum facet facet, u64 subject, u64 value,
+			     u64 first_sum, u64 second_sum)
+{
+	u64 *row = fold_row(&folds[facet]);
+
+	row[FACET_SUBJECT] = subject;
+	row[FACET_VALUE] = value;
+	if (facet != BY_MEMORY) {
+		row[FACET_FIRST_SUM] = first_sum;
+		row[FACET_SECOND_SUM] = second_sum;
+	}
+}
 
 /* Whose memory a position is in. */
 struct owner {
-	enum cpu_mode mode;
-	u32 mapping; /* a number among `identities`, or 0 if nothing is mapped there */
-	s32 pid;     /* if the mapping is private, else 0 */
+	u32 mapping : 29; /* a number among `identities`, or 0 if nothing is mapped there */
+	u32 mode : 3;
+	s32 pid; /* if the mapping is private, else 0 */
 };
 
-#define OWNER_MODE_SHIFT 61
+struct place {
+	struct owner owner;
+	u64 position; /* a file offset, or a virtual address */
+};
 
-static inline u64 owner_pack(struct owner owner)
-{
-	return (u64)owner.mode << OWNER_MODE_SHIFT | (u64)owner.mapping << 32 | (u32)owner.pid;
-}
-
-static inline struct owner owner_unpack(u64 word)
-{
-	return (struct owner){ word >> OWNER_MODE_SHIFT, bits_get(word, 32, OWNER_MODE_SHIFT - 32),
-			       (s32)word };
-}
+/* A member for a --coalesce key that was not given is 0. */
+struct group_key {
+	struct place place;
+	u64 code;
+	s32 pid, tid;
+	u64 object_name;
+};
 
 /* perf's `PA cnt`: how often the physical address differed from the one before. */
 struct physical_changes {
 	u64 last, count;
 };
 
-struct line_history {
+struct cache_line {
+	struct place place;
 	u64 address; /* virtual, in the first sample */
 	struct physical_changes physical;
 };
 
-struct group_history {
-	u32 line;   /* its index among the lines */
+struct group {
+	struct group_key key;
+	u32 line;
 	u32 thread; /* these two are of the first sample */
 	struct location code;
 	struct physical_changes physical;
@@ -63,20 +81,30 @@ struct group_history {
 	} latencies[LATENCY_COUNT];
 };
 
-/* All zeros may be destroyed. */
-struct accesses {
-	struct rows rows;
-	struct interner identities, line_keys, group_keys;
-	struct VECTOR(struct line_history) lines;
-	struct VECTOR(struct group_history) groups;
+/* All that is alike in accesses with the same bits (see ACCESS_BITS). */
+struct access_kind {
+	u64 access;
+	u8 counts[COUNTER_COUNT];
+	u8 latency;
 };
 
-/* Fills in the input of the job's ledger. */
+/* All zeros may be destroyed. Numbers are indexes. */
+struct accesses {
+	const struct plan *plan;
+	struct fold folds[FACET_COUNT];
+	struct VECTOR(struct cache_line) lines;
+	struct VECTOR(struct group) groups;
+	struct VECTOR(struct access_kind) kinds;
+	struct wordmap kind_by_access;
+	struct interner identities;
+};
+
+/* Leaves the folds ready to be drained, and fills in the input of the job's ledger. */
 struct error *accesses_collect(struct accesses *accesses, struct job *job, const struct plan *plan);
 void accesses_destroy(struct accesses *accesses);
 
-/* Of a row's group. NULL only if the engine made the key up. */
-const struct group_history *accesses_history(const struct accesses *accesses, const u64 *row);
+/* The number of a kind, which is added if it is new. */
+u32 accesses_kind(struct accesses *accesses, u64 access);
 
-/* The order in which perf lists lines that rank the same, but for their positions. */
-int accesses_compare_owners(const struct accesses *accesses, u64 a, u64 b);
+/* The order in which perf lists lines that rank the same. */
+int accesses_compare_places(const struct accesses *accesses, struct place a, struct place b);

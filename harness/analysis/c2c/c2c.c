@@ -25,7 +25,7 @@ static struct error *run(struct job *job)
 	TRY(replay_require(job->replay, SAMPLE_DATA_SRC, NAME));
 	TRY(replay_require(job->replay, SAMPLE_ADDR, NAME));
 	TRY(accesses_collect(&accesses, job, &plan));
-	TRY(sharing_roll_up(&sharing, job, &plan, &accesses));
+	TRY(sharing_roll_up(&sharing, job, &accesses));
 	sharing_order(&sharing);
 	note_omissions(&plan, job);
 	if (job->table) {

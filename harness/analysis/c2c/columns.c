@@ -94,22 +94,28 @@ static void measure_group(const struct sharing *sharing, const struct tally *gro
 	widen(&widths->object, code.symbol ? 0 : UNKNOWN_OBJECT_WIDTH);
 }
 
-/* Groups that are not listed count too. */
-static struct widths measure(const struct sharing *sharing, bool pareto)
+/* Each line's Pareto has its own widths. Groups that are not listed count too. */
+static void measure_line(const struct sharing *sharing, const struct tally *line,
+			 struct widths *widths)
+{
+	for (const struct tally *group = line; (group = sharing_next(sharing, group));)
+		measure_group(sharing, group, widths);
+	if (!sharing->plan->settings->full_symbols)
+		widths->symbol = MIN(widths->symbol, LONGEST_SYMBOL_WIDTH);
+}
+
+static int measure_nodes(const struct sharing *sharing)
 {
 	CLEANUP(buffer_destroy) struct buffer nodes = { 0 };
-	struct widths widths = { .nodes = NODE_WIDTH };
+	int width = NODE_WIDTH;
 
 	vector_each(tally, &sharing->tallies) {
 		nodes.count = 0;
-		tally_append_memory_nodes(tally, &nodes);
-		widen(&widths.nodes, nodes.count);
-		if (pareto && tally->section == SECTION_OFFSET)
-			measure_group(sharing, tally, &widths);
+		if (tally->group)
+			tally_append_memory_nodes(tally, &nodes);
+		widen(&width, nodes.count);
 	}
-	if (!sharing->plan->settings->full_symbols)
-		widths.symbol = MIN(widths.symbol, LONGEST_SYMBOL_WIDTH);
-	return widths;
+	return width;
 }
 
 static bool holds(const struct plan *plan, enum condition condition)
@@ -188,29 +194,43 @@ static void adapt(struct text_column *column, const struct plan *plan, bool pare
 	}
 }
 
-void text_columns_choose(const struct sharing *sharing, bool pareto, struct arena *arena,
-			 struct text_columns *columns)
+void text_columns_choose(struct text_columns *columns, const struct sharing *sharing,
+			 const struct tally *line)
 {
-	const struct text_column *column = pareto ? pareto_columns : line_columns;
-	struct widths widths = measure(sharing, pareto);
+	const struct text_column *column = line ? pareto_columns : line_columns;
+	struct widths widths = { .nodes = NODE_WIDTH };
 
+	if (line) {
+		widths.nodes = columns->nodes_width =
+			columns->nodes_width ?: measure_nodes(sharing);
+		measure_line(sharing, line, &widths);
+	}
+	columns->list.count = 0;
+	arena_destroy(&columns->arena);
 	for (; column->heading; column++)
 		if (holds(sharing->plan, column->condition))
-			adapt(vector_push(columns, *column), sharing->plan, pareto, &widths, arena);
+			adapt(vector_push(&columns->list, *column), sharing->plan, line, &widths,
+			      &columns->arena);
+}
+
+void text_columns_destroy(struct text_columns *columns)
+{
+	vector_destroy(&columns->list);
+	arena_destroy(&columns->arena);
 }
 
 void text_columns_write_headings(const struct text_columns *columns, FILE *out)
 {
 	fputs("# ", out);
-	vector_each(column, columns)
+	vector_each(column, &columns->list)
 		if (column->above)
-			fprintf(out, "%s%*s", column > columns->items ? COLUMN_GAP : "",
+			fprintf(out, "%s%*s", column > columns->list.items ? COLUMN_GAP : "",
 				column->width, column->above);
-	vector_each(column, columns)
-		fprintf(out, "%s%*s", column > columns->items ? COLUMN_GAP : "\n# ", column->width,
-			column->heading);
-	vector_each(column, columns) {
-		fputs(column > columns->items ? COLUMN_GAP : "\n# ", out);
+	vector_each(column, &columns->list)
+		fprintf(out, "%s%*s", column > columns->list.items ? COLUMN_GAP : "\n# ",
+			column->width, column->heading);
+	vector_each(column, &columns->list) {
+		fputs(column > columns->list.items ? COLUMN_GAP : "\n# ", out);
 		for (int i = 0; i < column->width; i++)
 			fputc('.', out);
 	}

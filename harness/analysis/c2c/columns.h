@@ -45,11 +45,17 @@ struct text_column {
 	enum condition condition;
 };
 
-struct text_columns VECTOR(struct text_column);
+/* All zeros is ready to be chosen. */
+struct text_columns {
+	struct VECTOR(struct text_column) list;
+	int nodes_width; /* the same in each Pareto */
+	struct arena arena;
+};
 
-/* Appends the columns of the line table, or of the Pareto. New headings go into the arena. */
-void text_columns_choose(const struct sharing *sharing, bool pareto, struct arena *arena,
-			 struct text_columns *columns);
+/* Replaces the list: by the columns of a line's Pareto, or with NULL of the table of lines. */
+void text_columns_choose(struct text_columns *columns, const struct sharing *sharing,
+			 const struct tally *line);
+void text_columns_destroy(struct text_columns *columns);
 
 /* Writes the two lines of headings and the line of dots. */
 void text_columns_write_headings(const struct text_columns *columns, FILE *out);

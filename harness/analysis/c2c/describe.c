@@ -4,16 +4,16 @@ const char *tally_comm(const struct sharing *sharing, const struct tally *tally)
 {
 	struct threads *threads = &sharing->replay->threads;
 
-	return threads_name(threads, threads_last_name(threads, tally->history->thread));
+	return threads_name(threads, threads_last_name(threads, tally->group->thread));
 }
 
 struct code_place tally_code(const struct sharing *sharing, const struct tally *tally)
 {
 	struct objects *objects = &sharing->replay->objects;
-	enum cpu_mode mode = owner_unpack(tally->key[KEY_OWNER]).mode;
+	enum cpu_mode mode = tally->cache_line->place.owner.mode;
 	bool named =
 		sharing->plan->grouped_by[GROUP_CODE] || sharing->plan->grouped_by[GROUP_OBJECT];
-	struct location code = tally->history->code;
+	struct location code = tally->group->code;
 
 	if (named)
 		code = objects_settle(objects, mode, code);

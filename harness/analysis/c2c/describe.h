@@ -5,23 +5,12 @@
 
 static inline u64 tally_offset(const struct sharing *sharing, const struct tally *tally)
 {
-	return tally->key[KEY_POSITION] & sharing->plan->offset_mask;
-}
-
-static inline s32 tally_pid(const struct tally *tally)
-{
-	return (s32)(tally->key[KEY_TASK] >> 32);
-}
-
-static inline s32 tally_tid(const struct tally *tally)
-{
-	return (s32)tally->key[KEY_TASK];
+	return tally->group->key.place.position & sharing->plan->offset_mask;
 }
 
 static inline u64 tally_physical_changes(const struct tally *tally)
 {
-	return tally->section == SECTION_LINE ? tally->line_history->physical.count
-					      : tally->history->physical.count;
+	return (tally->group ? tally->group->physical : tally->cache_line->physical).count;
 }
 
 const char *tally_comm(const struct sharing *sharing, const struct tally *tally);

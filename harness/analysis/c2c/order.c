@@ -14,32 +14,33 @@ static int compare_lines(const void *left, const void *right, void *context)
 {
 	const struct tally *a = *(struct tally *const *)left, *b = *(struct tally *const *)right;
 	const struct sharing *sharing = context;
-	int order = compare_metrics(sharing, a, b)
-			    ?: accesses_compare_owners(sharing->accesses, a->key[KEY_OWNER],
-						       b->key[KEY_OWNER]);
 
-	return order ?: COMPARE(a->key[KEY_POSITION], b->key[KEY_POSITION]);
+	return COMPARE(sharing_metric(sharing, b), sharing_metric(sharing, a))
+		       ?: accesses_compare_places(sharing->accesses, a->cache_line->place,
+						  b->cache_line->place);
 }
 
-static const char *object_name(const struct sharing *sharing, const struct tally *tally)
+static int compare_objects(const struct sharing *sharing, u32 a, u32 b)
 {
-	u32 object = tally->history->code.object;
+	const struct objects *objects = &sharing->replay->objects;
 
-	return object ? objects_get(&sharing->replay->objects, object)->name : "";
+	if (a == NO_OBJECT || b == NO_OBJECT)
+		return COMPARE(a == NO_OBJECT, b == NO_OBJECT);
+	return strcmp(objects_get(objects, a)->name, objects_get(objects, b)->name);
 }
 
-static int compare_by_key(const struct sharing *sharing, enum group_key key, const struct tally *a,
-			  const struct tally *b)
+static int compare_by_key(const struct sharing *sharing, enum coalesce_key key,
+			  const struct tally *a, const struct tally *b)
 {
 	switch (key) {
 	case GROUP_PID:
-		return COMPARE(tally_pid(b), tally_pid(a));
+		return COMPARE(b->group->key.pid, a->group->key.pid);
 	case GROUP_TID:
-		return COMPARE(tally_tid(a), tally_tid(b));
+		return COMPARE(a->group->key.tid, b->group->key.tid);
 	case GROUP_CODE:
-		return COMPARE(a->key[KEY_CODE], b->key[KEY_CODE]);
+		return COMPARE(a->group->key.code, b->group->key.code);
 	case GROUP_OBJECT:
-		return strcmp(object_name(sharing, a), object_name(sharing, b));
+		return compare_objects(sharing, a->group->code.object, b->group->code.object);
 	default:
 		return 0;
 	}
@@ -49,7 +50,7 @@ static int compare_groups(const void *left, const void *right, void *context)
 {
 	const struct tally *a = *(struct tally *const *)left, *b = *(struct tally *const *)right;
 	const struct sharing *sharing = context;
-	int order = COMPARE(a->key[KEY_POSITION], b->key[KEY_POSITION])
+	int order = COMPARE(a->group->key.place.position, b->group->key.place.position)
 			    ?: compare_metrics(sharing, a, b);
 
 	for (size_t i = 0; !order && i < sharing->plan->key_count; i++)
@@ -57,13 +58,11 @@ static int compare_groups(const void *left, const void *right, void *context)
 	return order;
 }
 
-/* A line's groups follow it among the tallies. */
 static void list_groups(struct sharing *sharing, struct tally *line)
 {
-	const struct tally *end = sharing->tallies.items + sharing->tallies.count;
 	size_t first = sharing->listed.count;
 
-	for (struct tally *group = line + 1; group < end && group->line == line->line; group++) {
+	for (struct tally *group = line; (group = sharing_next(sharing, group));) {
 		group->index = line->index;
 		if (sharing_metric(sharing, group) || group->counters.of[COUNT_STORES])
 			vector_push(&sharing->listed, group);
@@ -72,13 +71,22 @@ static void list_groups(struct sharing *sharing, struct tally *line)
 		sizeof(*sharing->listed.items), compare_groups, sharing);
 }
 
+static int compare_cpus(const void *left, const void *right)
+{
+	const struct cpu_share *a = left, *b = right;
+
+	return COMPARE(a->node, b->node) ?: COMPARE(a->cpu, b->cpu);
+}
+
 void sharing_order(struct sharing *sharing)
 {
 	CLEANUP(vector_destroy) struct VECTOR(struct tally *) lines = { 0 };
 
-	vector_each(tally, &sharing->tallies)
+	vector_each(tally, &sharing->tallies) {
+		vector_sort(&tally->cpus, compare_cpus);
 		if (tally->section == SECTION_LINE)
 			vector_push(&lines, tally);
+	}
 	if (lines.count)
 		qsort_r(lines.items, lines.count, sizeof(*lines.items), compare_lines, sharing);
 	for (size_t i = 0; i < lines.count; i++) {

@@ -47,7 +47,7 @@ static struct error *add_key(struct plan *plan, const char *name)
 {
 	struct nearest nearest = { .typed = name };
 
-	for (enum group_key key = 0; key < GROUP_KEY_COUNT; key++) {
+	for (enum coalesce_key key = 0; key < GROUP_KEY_COUNT; key++) {
 		nearest_offer(&nearest, key_names[key]);
 		if (strcasecmp(name, key_names[key]) != 0)
 			continue;

@@ -22,7 +22,7 @@ struct metric {
 };
 
 /* One value of --coalesce. */
-enum group_key {
+enum coalesce_key {
 	GROUP_OFFSET,
 	GROUP_PID,
 	GROUP_TID,
@@ -36,7 +36,7 @@ struct plan {
 	const struct c2c_settings *settings;
 	const struct metric *metric;
 	const char *coalesce;
-	enum group_key keys[GROUP_KEY_COUNT]; /* in the order given */
+	enum coalesce_key keys[GROUP_KEY_COUNT]; /* in the order given */
 	size_t key_count;
 	bool grouped_by[GROUP_KEY_COUNT];
 	struct topology topology;

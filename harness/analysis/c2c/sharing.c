@@ -4,217 +4,134 @@
 #define SHOWN_FROM_ONE_IN 1000
 
 enum line_word {
-	LINE_METRIC = LINE_KEY_WORDS,
-};
-
-/* The other roll-ups have the same keys: a tally, and one thing to tell its accesses apart by. */
-enum facet_word {
-	FACET_TALLY,
-	FACET_VALUE,
-	FACET_FIRST_SUM,
-	FACET_SECOND_SUM,
-	FACET_WORDS,
-};
-
-enum facet {
-	BY_ACCESS, /* sums samples and periods */
-	BY_CPU,	   /* the node, then the CPU; sums the metric and stores */
-	BY_MEMORY, /* a physical address; sums samples */
-	FACET_COUNT,
-};
-
-/* What the roll-ups need to know of one access. */
-struct effect {
-	u8 metric, sharing, stores;
+	LINE_NUMBER,
+	LINE_METRIC,
 };
 
 struct roller {
 	struct sharing *sharing;
 	struct job *job;
-	struct wordmap effects; /* by access: a struct effect, under a bit that is always set */
-	struct rows lines;
-	u64 total_metric;
-	struct fold facets[FACET_COUNT];
-	enum facet draining;
+	struct rows by_kind;		   /* the one fine table that is read twice */
+	bool *shared;			   /* by line */
+	u32 *line_tallies, *group_tallies; /* by line and by group; 0 unless it is shown */
+	struct fold coarse;		   /* its subjects are tallies */
+	enum facet facet;		   /* being drained */
+	bool strange_key;
 };
 
 static void roller_destroy(struct roller *roller)
 {
-	wordmap_destroy(&roller->effects);
-	rows_destroy(&roller->lines);
-	for (enum facet facet = 0; facet < FACET_COUNT; facet++)
-		fold_destroy(&roller->facets[facet]);
+	rows_destroy(&roller->by_kind);
+	free(roller->shared);
+	free(roller->line_tallies);
+	free(roller->group_tallies);
+	fold_destroy(&roller->coarse);
 }
 
-static struct effect find_effect(struct roller *roller, const u64 *row)
+/* Keys serve as indexes, and a plugin may give back any. */
+static bool is_known(struct roller *roller, const u64 *row, size_t subject_count)
 {
-	u64 access = bits_get(row[KEY_ACCESS], 0, ACCESS_BITS);
-	u64 known = wordmap_get(&roller->effects, access);
-
-	if (unlikely(!known)) {
-		struct counters one = counters_classify(access, false);
-
-		known = BIT(24) | one.of[COUNT_STORES] << 16 |
-			(one.of[COUNT_HITM] + one.of[COUNT_PEER]) << 8 |
-			one.of[roller->sharing->plan->metric->counter];
-		wordmap_set(&roller->effects, access, known);
-	}
-	return (struct effect){ known, known >> 8, known >> 16 };
+	roller->strange_key |= row[FACET_SUBJECT] >= subject_count ||
+			       (roller->facet == BY_KIND &&
+				row[FACET_VALUE] >= roller->sharing->accesses->kinds.count);
+	return !roller->strange_key;
 }
 
-static void line_key(const struct plan *plan, const u64 *row, u64 *key)
+/* Gives the metric of each line that is shared, and of the capture. */
+static struct error *find_shared(struct roller *roller, struct rows *lines, u64 *total)
 {
-	key[KEY_OWNER] = row[KEY_OWNER];
-	key[KEY_POSITION] = row[KEY_POSITION] & ~plan->offset_mask;
-}
-
-/* Finds the lines that are shared, and how much. */
-static struct error *roll_up_lines(struct roller *roller)
-{
-	struct sharing *sharing = roller->sharing;
-	const struct rows *fine = &sharing->accesses->rows;
+	const struct accesses *accesses = roller->sharing->accesses;
 	CLEANUP(fold_destroy) struct fold fold = { 0 };
 
 	fold_create(&fold, roller->job->aggregator, "c2c shared lines",
-		    (struct engine_layout){ .keys = LINE_KEY_WORDS, .sums = 1 });
-	for (size_t i = 0; i < fine->count; i++) {
-		const u64 *row = rows_at(fine, i);
-		struct effect effect = find_effect(roller, row);
+		    (struct engine_layout){ .keys = 1, .sums = 1 });
+	for (size_t i = 0; i < roller->by_kind.count; i++) {
+		const u64 *row = rows_at(&roller->by_kind, i);
 
-		if (!effect.sharing)
+		if (!is_known(roller, row, accesses->groups.count))
+			break;
+		const u8 *counts = accesses->kinds.items[row[FACET_VALUE]].counts;
+		if (!counts[COUNT_HITM] && !counts[COUNT_PEER])
 			continue;
 		u64 *line = fold_row(&fold);
-		line_key(sharing->plan, row, line);
-		line[LINE_METRIC] = effect.metric * row[SUM_SAMPLES];
-		roller->total_metric += line[LINE_METRIC];
+		line[LINE_NUMBER] = accesses->groups.items[row[FACET_SUBJECT]].line;
+		line[LINE_METRIC] = counts[accesses->plan->metric->counter] * row[FACET_FIRST_SUM];
+		*total += line[LINE_METRIC];
 	}
-	TRY(fold_finish(&fold, &roller->lines));
-	sharing->shared_lines = roller->lines.count;
-	return NULL;
+	return fold_finish(&fold, lines);
 }
 
-static void add_facet(struct roller *roller, enum facet facet, u32 tally, u64 value, u64 first,
-		      u64 second)
-{
-	u64 *row = fold_row(&roller->facets[facet]);
-
-	row[FACET_TALLY] = tally;
-	row[FACET_VALUE] = value;
-	row[FACET_FIRST_SUM] = first;
-	row[FACET_SECOND_SUM] = second;
-}
-
-/* Kernel data lies outside the recorded map, and only the kernel's symbols say that it is there. */
-static u64 settle_access(struct replay *replay, const u64 *row)
-{
-	u64 access = bits_get(row[KEY_ACCESS], 0, ACCESS_BITS);
-	struct location data = { NO_OBJECT, row[KEY_POSITION] };
-
-	if (access & ACCESS_DATA_UNMAPPED && owner_unpack(row[KEY_OWNER]).mode == MODE_KERNEL &&
-	    objects_settle(&replay->objects, MODE_KERNEL, data).object)
-		access &= ~ACCESS_DATA_UNMAPPED;
-	return access;
-}
-
-static void add_row(struct roller *roller, u32 tally, const u64 *row, u64 access)
-{
-	u64 samples = row[SUM_SAMPLES], cpu = row[KEY_ACCESS] >> ACCESS_BITS;
-
-	add_facet(roller, BY_ACCESS, tally, access, samples, row[SUM_PERIOD]);
-	if (tally < SECTION_LINE)
-		return;
-	if (row[KEY_PHYSICAL])
-		add_facet(roller, BY_MEMORY, tally, row[KEY_PHYSICAL], samples, 0);
-	if (cpu--) {
-		u64 node = node_ranges_find(&roller->sharing->plan->topology.cpus, cpu);
-		struct effect effect = find_effect(roller, row);
-
-		add_facet(roller, BY_CPU, tally, node << 32 | cpu, effect.metric * samples,
-			  effect.stores * samples);
-	}
-}
-
-static bool is_shown(const struct roller *roller, const u64 *line)
-{
-	const struct c2c_settings *settings = roller->sharing->plan->settings;
-
-	if (settings->stats || settings->show_all)
-		return !settings->stats;
-	return line && line[LINE_METRIC] &&
-	       line[LINE_METRIC] * SHOWN_FROM_ONE_IN >= roller->total_metric;
-}
-
-/* With 0 for `line`, the new tally is a line itself. Gives its place, or 0 on failure. */
-static u32 add_tally(struct sharing *sharing, const u64 *row, u32 line)
-{
-	const struct group_history *history = accesses_history(sharing->accesses, row);
-	u32 place = sharing->tallies.count;
-
-	if (!history)
-		return 0;
-	vector_push(&sharing->tallies,
-		    (struct tally){ .section = line ? SECTION_OFFSET : SECTION_LINE,
-				    .key = row,
-				    .history = history,
-				    .line_history = &sharing->accesses->lines.items[history->line],
-				    .line = line ?: place });
-	return place;
-}
-
-/* The rows of a line are next to each other in the fine table, and so are those of a group. */
-static struct error *roll_up_facets(struct roller *roller)
+static void show_line(struct roller *roller, size_t line)
 {
 	struct sharing *sharing = roller->sharing;
-	const struct rows *fine = &sharing->accesses->rows;
-	const u64 *shared = NULL;
-	u64 key[LINE_KEY_WORDS], last_key[LINE_KEY_WORDS];
-	u32 line = 0, group = 0;
-	bool shown = false;
 
-	for (size_t i = 0; i < fine->count; i++) {
-		const u64 *row = rows_at(fine, i);
-		u64 access = settle_access(sharing->replay, row);
+	roller->line_tallies[line] = sharing->tallies.count;
+	vector_push(&sharing->tallies,
+		    (struct tally){ .section = SECTION_LINE,
+				    .cache_line = &sharing->accesses->lines.items[line],
+				    .line = sharing->tallies.count });
+}
 
-		line_key(sharing->plan, row, key);
-		if (!i || engine_compare(key, last_key, LINE_KEY_WORDS)) {
-			memcpy(last_key, key, sizeof(key));
-			shared = rows_find(&roller->lines, key);
-			shown = is_shown(roller, shared);
-			line = shown ? add_tally(sharing, row, 0) : 0;
-		}
-		add_row(roller, SECTION_TOTAL, row, access);
-		if (shared)
-			add_row(roller, SECTION_SHARED, row, access);
-		if (!shown)
-			continue;
-		if (!i || engine_compare(row, rows_at(fine, i - 1), GROUP_KEY_WORDS))
-			group = add_tally(sharing, row, line);
-		if (!line || !group)
-			return error_create(ERROR_SYSTEM,
-					    "the engine gave a key that it never got");
-		add_row(roller, line, row, access);
-		add_row(roller, group, row, access);
+static struct error *choose_lines(struct roller *roller)
+{
+	const struct c2c_settings *settings = roller->sharing->plan->settings;
+	size_t line_count = roller->sharing->accesses->lines.count;
+	CLEANUP(rows_destroy) struct rows shared = { 0 };
+	u64 total = 0;
+
+	TRY(find_shared(roller, &shared, &total));
+	roller->sharing->shared_lines = shared.count;
+	for (size_t i = 0; i < shared.count && rows_at(&shared, i)[LINE_NUMBER] < line_count; i++) {
+		const u64 *row = rows_at(&shared, i);
+
+		roller->shared[row[LINE_NUMBER]] = true;
+		if (!settings->stats && !settings->show_all && row[LINE_METRIC] &&
+		    row[LINE_METRIC] * SHOWN_FROM_ONE_IN >= total)
+			show_line(roller, row[LINE_NUMBER]);
 	}
+	for (size_t i = 0; !settings->stats && settings->show_all && i < line_count; i++)
+		show_line(roller, i);
 	return NULL;
 }
 
-static void take_access(struct roller *roller, struct tally *tally, const u64 *row)
+static void choose_groups(struct roller *roller)
 {
-	struct counters one =
-		counters_classify(row[FACET_VALUE], roller->sharing->plan->settings->any_level);
+	struct sharing *sharing = roller->sharing;
+
+	for (size_t i = 0; i < sharing->accesses->groups.count; i++) {
+		const struct group *group = &sharing->accesses->groups.items[i];
+		u32 line = roller->line_tallies[group->line];
+
+		if (!line)
+			continue;
+		roller->group_tallies[i] = sharing->tallies.count;
+		vector_push(&sharing->tallies,
+			    (struct tally){ .section = SECTION_OFFSET,
+					    .cache_line = sharing->tallies.items[line].cache_line,
+					    .group = group,
+					    .line = line,
+					    .next = sharing->tallies.items[line].next });
+		sharing->tallies.items[line].next = roller->group_tallies[i];
+	}
+}
+
+static void take_kind(struct roller *roller, struct tally *tally, const u64 *row)
+{
+	const u8 *counts = roller->sharing->accesses->kinds.items[row[FACET_VALUE]].counts;
 	struct replay_totals *totals = &roller->job->ledger.rows;
+	u64 samples = row[FACET_FIRST_SUM];
 
 	for (enum counter i = 0; i < COUNTER_COUNT; i++)
-		tally->counters.of[i] += one.of[i] * row[FACET_FIRST_SUM];
+		tally->counters.of[i] += counts[i] * samples;
 	if (tally->section == SECTION_TOTAL) {
-		totals->samples += row[FACET_FIRST_SUM];
+		totals->samples += samples;
 		totals->period = add_saturating(totals->period, row[FACET_SECOND_SUM]);
 	}
 }
 
-static void take_memory(struct roller *roller, struct tally *tally, const u64 *row)
+static void take_memory(const struct topology *topology, struct tally *tally, const u64 *row)
 {
-	u32 node = node_ranges_find(&roller->sharing->plan->topology.memory, row[FACET_VALUE]);
+	u32 node = node_ranges_find(&topology->memory, row[FACET_VALUE]);
 	size_t place = 0, count = tally->memory_nodes.count;
 
 	tally->physical_addresses++;
@@ -227,41 +144,123 @@ static void take_memory(struct roller *roller, struct tally *tally, const u64 *r
 	nodes[place] = node;
 }
 
-static void take_facets(void *context, const u64 *row, size_t count)
+static void take_row(struct roller *roller, u32 place, const u64 *row)
 {
-	struct roller *roller = context;
+	const struct topology *topology = &roller->sharing->plan->topology;
+	struct tally *tally = &roller->sharing->tallies.items[place];
 
-	for (; count-- && row[FACET_TALLY] < roller->sharing->tallies.count; row += FACET_WORDS) {
-		struct tally *tally = &roller->sharing->tallies.items[row[FACET_TALLY]];
+	if (roller->facet == BY_KIND)
+		take_kind(roller, tally, row);
+	else if (roller->facet == BY_MEMORY)
+		take_memory(topology, tally, row);
+	else
+		vector_push(&tally->cpus,
+			    (struct cpu_share){ node_ranges_find(&topology->cpus, row[FACET_VALUE]),
+						row[FACET_VALUE], row[FACET_FIRST_SUM],
+						row[FACET_SECOND_SUM] });
+}
 
-		if (roller->draining == BY_ACCESS)
-			take_access(roller, tally, row);
-		else if (roller->draining == BY_MEMORY)
-			take_memory(roller, tally, row);
-		else
-			vector_push(&tally->cpus,
-				    (struct cpu_share){ row[FACET_VALUE] >> 32, row[FACET_VALUE],
-							row[FACET_FIRST_SUM],
-							row[FACET_SECOND_SUM] });
+static void pass_up(struct roller *roller, u32 tally, const u64 *row)
+{
+	u64 *copy = fold_row(&roller->coarse);
+
+	for (u32 i = 0; i < roller->coarse.width; i++)
+		copy[i] = row[i];
+	copy[FACET_SUBJECT] = tally;
+}
+
+/* Kernel data lies outside the recorded map, and only the kernel's symbols say that it is there. */
+static void settle_kernel_data(struct sharing *sharing, struct place place, u64 *row)
+{
+	u64 access = sharing->accesses->kinds.items[row[FACET_VALUE]].access;
+	struct location data = { NO_OBJECT, place.position };
+
+	if (access & ACCESS_DATA_UNMAPPED &&
+	    objects_settle(&sharing->replay->objects, place.owner.mode, data).object)
+		row[FACET_VALUE] = accesses_kind(sharing->accesses, access & ~ACCESS_DATA_UNMAPPED);
+}
+
+static void take_group_row(struct roller *roller, const u64 *row)
+{
+	u32 tally = roller->group_tallies[row[FACET_SUBJECT]];
+
+	if (tally) {
+		take_row(roller, tally, row);
+		pass_up(roller, roller->sharing->tallies.items[tally].line, row);
 	}
 }
 
-struct error *sharing_roll_up(struct sharing *sharing, struct job *job, const struct plan *plan,
-			      const struct accesses *accesses)
+static void roll_up_kinds(struct roller *roller)
 {
-	static const char *const names[FACET_COUNT] = { "c2c counters", "c2c CPUs", "c2c memory" };
-	CLEANUP(roller_destroy) struct roller roller = { sharing, job };
+	for (size_t i = 0; i < roller->by_kind.count && !roller->strange_key; i++) {
+		u64 *row = rows_at(&roller->by_kind, i);
+		const struct group *group =
+			&roller->sharing->accesses->groups.items[row[FACET_SUBJECT]];
 
-	*sharing = (struct sharing){ plan, accesses, job->replay };
+		settle_kernel_data(roller->sharing, group->key.place, row);
+		pass_up(roller, SECTION_TOTAL, row);
+		if (roller->shared[group->line])
+			pass_up(roller, SECTION_SHARED, row);
+		take_group_row(roller, row);
+	}
+	rows_destroy(&roller->by_kind);
+}
+
+static void take_fine_rows(void *context, const u64 *row, size_t count)
+{
+	struct roller *roller = context;
+
+	for (; count-- && is_known(roller, row, roller->sharing->accesses->groups.count);
+	     row += engine_row_words(&facet_layouts[roller->facet]))
+		take_group_row(roller, row);
+}
+
+static void take_coarse_rows(void *context, const u64 *row, size_t count)
+{
+	struct roller *roller = context;
+
+	for (; count-- && is_known(roller, row, roller->sharing->tallies.count);
+	     row += engine_row_words(&facet_layouts[roller->facet]))
+		take_row(roller, row[FACET_SUBJECT], row);
+}
+
+static struct error *roll_up_facet(struct roller *roller, enum facet facet)
+{
+	static const char *const names[FACET_COUNT] = { "c2c accesses by line", "c2c CPUs by line",
+							"c2c memory by line" };
+
+	roller->facet = facet;
+	fold_destroy(&roller->coarse);
+	fold_create(&roller->coarse, roller->job->aggregator, names[facet], facet_layouts[facet]);
+	if (facet == BY_KIND)
+		roll_up_kinds(roller);
+	else
+		TRY(fold_drain(&roller->sharing->accesses->folds[facet], take_fine_rows, roller));
+	TRY(fold_drain(&roller->coarse, take_coarse_rows, roller));
+	if (roller->strange_key)
+		return error_create(ERROR_SYSTEM, "the engine gave a key that it never got");
+	return NULL;
+}
+
+struct error *sharing_roll_up(struct sharing *sharing, struct job *job, struct accesses *accesses)
+{
+	CLEANUP(roller_destroy)
+	struct roller roller = {
+		.sharing = sharing,
+		.job = job,
+		.shared = memory_allocate(accesses->lines.count, sizeof(bool)),
+		.line_tallies = memory_allocate(accesses->lines.count, sizeof(u32)),
+		.group_tallies = memory_allocate(accesses->groups.count, sizeof(u32)),
+	};
+
+	*sharing = (struct sharing){ accesses->plan, accesses, job->replay };
 	vector_push(&sharing->tallies, (struct tally){ SECTION_TOTAL });
 	vector_push(&sharing->tallies, (struct tally){ SECTION_SHARED });
-	TRY(roll_up_lines(&roller));
+	TRY(fold_finish(&accesses->folds[BY_KIND], &roller.by_kind));
+	TRY(choose_lines(&roller));
+	choose_groups(&roller);
 	for (enum facet facet = 0; facet < FACET_COUNT; facet++)
-		fold_create(&roller.facets[facet], job->aggregator, names[facet],
-			    (struct engine_layout){ .keys = FACET_FIRST_SUM, .sums = 2 });
-	TRY(roll_up_facets(&roller));
-	for (roller.draining = 0; roller.draining < FACET_COUNT; roller.draining++)
-		TRY(fold_drain(&roller.facets[roller.draining], take_facets, &roller));
+		TRY(roll_up_facet(&roller, facet));
 	return NULL;
 }
 

@@ -1,4 +1,4 @@
-/* The result of c2c: roll-ups of the fine table, by cache line and by group within a line. */
+/* The result of c2c: roll-ups of the fine tables, by cache line and by group within a line. */
 #pragma once
 
 #include "analysis/c2c/accesses.h"
@@ -21,12 +21,12 @@ struct tally {
 	struct counters counters;
 
 	/* The rest is for lines and groups. */
-	const u64 *key;			     /* its first row in the fine table */
-	const struct group_history *history; /* of that row */
-	const struct line_history *line_history;
-	u32 line;			      /* the line's place in `tallies` */
-	u32 index;			      /* the line's rank */
-	u64 physical_addresses;		      /* distinct */
+	const struct cache_line *cache_line;
+	const struct group *group; /* NULL for a line */
+	u32 line;		   /* the line's place in `tallies` */
+	u32 next;		   /* a line's groups are a list that starts here and ends with 0 */
+	u32 index;		   /* the line's rank */
+	u64 physical_addresses;	   /* distinct */
 	struct VECTOR(u32) memory_nodes;      /* rising */
 	struct VECTOR(struct cpu_share) cpus; /* by node, then by CPU */
 };
@@ -34,7 +34,7 @@ struct tally {
 /* All zeros may be destroyed. */
 struct sharing {
 	const struct plan *plan;
-	const struct accesses *accesses;
+	struct accesses *accesses;
 	struct replay *replay;
 	u64 shared_lines;
 
@@ -45,12 +45,17 @@ struct sharing {
 };
 
 /* Fills in the rows of the job's ledger. */
-struct error *sharing_roll_up(struct sharing *sharing, struct job *job, const struct plan *plan,
-			      const struct accesses *accesses);
+struct error *sharing_roll_up(struct sharing *sharing, struct job *job, struct accesses *accesses);
 
 /* Ranks the lines and makes `listed`. */
 void sharing_order(struct sharing *sharing);
 void sharing_destroy(struct sharing *sharing);
+
+/* From a line, its first group; from a group, the next. NULL after the last. */
+static inline struct tally *sharing_next(const struct sharing *sharing, const struct tally *tally)
+{
+	return tally->next ? &sharing->tallies.items[tally->next] : NULL;
+}
 
 static inline u64 sharing_metric(const struct sharing *sharing, const struct tally *tally)
 {

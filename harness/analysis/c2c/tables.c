@@ -6,18 +6,18 @@
 
 #define PARETO_RULE "  ----------------------------------------------------------------------\n"
 
+#define NODE_SHARE_WIDTH 21
+
 struct writer {
 	const struct sharing *sharing;
 	struct text_columns columns;
-	struct arena arena;
 	struct buffer cell;
 	FILE *out;
 };
 
 static void writer_destroy(struct writer *writer)
 {
-	vector_destroy(&writer->columns);
-	arena_destroy(&writer->arena);
+	text_columns_destroy(&writer->columns);
 	buffer_destroy(&writer->cell);
 }
 
@@ -35,7 +35,8 @@ static void append_node(const struct sharing *sharing, const struct tally *group
 	unsigned detail = sharing->plan->settings->node_info;
 	u64 metric = 0, stores = 0;
 
-	buffer_format(out, "%s%2u%s", out->count ? " " : "", cpus->node, detail ? "{" : "");
+	buffer_format(out, "%s%2u%s", cpus > group->cpus.items ? " " : "", cpus->node,
+		      detail ? "{" : "");
 	if (detail == 1) {
 		for (size_t i = 0; i < count; i++) {
 			metric += cpus[i].metric;
@@ -53,12 +54,19 @@ static void append_node(const struct sharing *sharing, const struct tally *group
 static void append_cpu_nodes(const struct sharing *sharing, const struct tally *group,
 			     struct buffer *out)
 {
+	const struct topology *topology = &sharing->plan->topology;
 	const struct cpu_share *cpus = group->cpus.items;
 
-	for (size_t i = 0; i < group->cpus.count && cpus[i].node != NO_NODE;) {
-		size_t count = tally_node_run(group, i);
+	for (size_t node = 0, i = 0; node < topology->node_end; node++) {
+		size_t count = i < group->cpus.count && cpus[i].node == node
+				       ? tally_node_run(group, i)
+				       : 0;
 
-		append_node(sharing, group, cpus + i, count, out);
+		if (count)
+			append_node(sharing, group, cpus + i, count, out);
+		else if (sharing->plan->settings->node_info == 1 &&
+			 topology_has_node(topology, node))
+			buffer_repeat(out, ' ', NODE_SHARE_WIDTH);
 		i += count;
 	}
 }
@@ -68,7 +76,7 @@ static bool append_name(const struct sharing *sharing, enum content content,
 			const struct tally *group, struct buffer *out)
 {
 	if (content == SHOW_TID) {
-		buffer_format(out, "%*d:", TID_PREFIX_WIDTH - 1, tally_tid(group));
+		buffer_format(out, "%*d:", TID_PREFIX_WIDTH - 1, group->group->key.tid);
 		text_append_printable(out, tally_comm(sharing, group));
 	} else if (content == SHOW_OBJECT) {
 		text_append_printable(out, tally_code(sharing, group).object ?: UNKNOWN_OBJECT);
@@ -104,7 +112,7 @@ static void append_figure(const struct sharing *sharing, const struct text_colum
 		break;
 	case SHOW_ADDRESS:
 		buffer_format(out, "0x%" PRIx64,
-			      tally == line ? line->line_history->address
+			      tally == line ? line->cache_line->address
 					    : tally_offset(sharing, tally));
 		break;
 	case SHOW_COUNT:
@@ -121,13 +129,13 @@ static void append_figure(const struct sharing *sharing, const struct text_colum
 		buffer_append_decimal(out, tally_physical_changes(tally));
 		break;
 	case SHOW_PID:
-		buffer_format(out, "%d", tally_pid(tally));
+		buffer_format(out, "%d", tally->group->key.pid);
 		break;
 	case SHOW_CODE:
-		buffer_format(out, "0x%" PRIx64, tally->key[KEY_CODE]);
+		buffer_format(out, "0x%" PRIx64, tally->group->key.code);
 		break;
 	case SHOW_LATENCY:
-		buffer_format(out, "%.0f", tally->history->latencies[column->which].mean);
+		buffer_format(out, "%.0f", tally->group->latencies[column->which].mean);
 		break;
 	case SHOW_CPU_COUNT:
 		buffer_append_decimal(out, tally->cpus.count);
@@ -142,7 +150,7 @@ static void write_row(struct writer *writer, const struct tally *tally, bool hea
 {
 	struct buffer *cell = &writer->cell;
 
-	vector_each(column, &writer->columns) {
+	vector_each(column, &writer->columns.list) {
 		if (heading && column->content > SHOW_ADDRESS)
 			break;
 		cell->count = 0;
@@ -159,36 +167,41 @@ static void write_row(struct writer *writer, const struct tally *tally, bool hea
 	fputc('\n', writer->out);
 }
 
-static void begin_table(struct writer *writer, const char *title, bool pareto)
+static void begin_table(const char *title, FILE *out)
 {
-	fputc('\n', writer->out);
-	c2c_write_title(title, writer->out);
-	fputs("#\n", writer->out);
-	writer->columns.count = 0;
-	text_columns_choose(writer->sharing, pareto, &writer->arena, &writer->columns);
-	if (!pareto || writer->sharing->listed.count)
+	fputc('\n', out);
+	c2c_write_title(title, out);
+	fputs("#\n", out);
+}
+
+static void begin_pareto_line(struct writer *writer, const struct tally *line)
+{
+	text_columns_choose(&writer->columns, writer->sharing, line);
+	if (line->index)
+		fputc('\n', writer->out);
+	else
 		text_columns_write_headings(&writer->columns, writer->out);
+	fputs(PARETO_RULE, writer->out);
+	write_row(writer, line, true);
+	fputs(PARETO_RULE, writer->out);
 }
 
 void c2c_write_tables(const struct sharing *sharing, FILE *out)
 {
 	CLEANUP(writer_destroy) struct writer writer = { sharing, .out = out };
 
-	begin_table(&writer, "           Shared Data Cache Line Table", false);
+	begin_table("           Shared Data Cache Line Table", out);
+	text_columns_choose(&writer.columns, sharing, NULL);
+	text_columns_write_headings(&writer.columns, out);
 	vector_each(tally, &sharing->listed)
 		if ((*tally)->section == SECTION_LINE)
 			write_row(&writer, *tally, false);
 
-	begin_table(&writer, "      Shared Cache Line Distribution Pareto", true);
+	begin_table("      Shared Cache Line Distribution Pareto", out);
 	vector_each(tally, &sharing->listed) {
-		bool heading = (*tally)->section == SECTION_LINE;
-
-		if (heading)
-			fputs((*tally)->index ? "\n" PARETO_RULE : PARETO_RULE, out);
-		write_row(&writer, *tally, heading);
-		if (heading)
-			fputs(PARETO_RULE, out);
+		if ((*tally)->section == SECTION_LINE)
+			begin_pareto_line(&writer, *tally);
+		else
+			write_row(&writer, *tally, false);
 	}
-	if (sharing->listed.count)
-		fputc('\n', out);
 }

@@ -66,7 +66,7 @@ static void fill_place(const struct tally *tally, struct table *table, struct ce
 		if (tally->cpus.items[i].node != NO_NODE)
 			vector_push(&nodes, tally->cpus.items[i].node);
 	row[CELL_INDEX] = cell_number(tally->index);
-	row[CELL_ADDRESS] = cell_number(tally->line_history->address);
+	row[CELL_ADDRESS] = cell_number(tally->cache_line->address);
 	row[CELL_MEMORY_NODES] =
 		cell_nodes(table, tally->memory_nodes.items, tally->memory_nodes.count);
 	row[CELL_PHYSICAL_CHANGES] = cell_number(tally_physical_changes(tally));
@@ -83,23 +83,23 @@ static void fill_group(const struct sharing *sharing, const struct tally *tally,
 
 	row[CELL_OFFSET] = cell_number(tally_offset(sharing, tally));
 	if (grouped_by[GROUP_PID])
-		row[CELL_PID] = cell_integer(tally_pid(tally));
+		row[CELL_PID] = cell_integer(tally->group->key.pid);
 	if (grouped_by[GROUP_TID]) {
-		row[CELL_TID] = cell_integer(tally_tid(tally));
+		row[CELL_TID] = cell_integer(tally->group->key.tid);
 		row[CELL_COMM] = cell_text(table, tally_comm(sharing, tally));
 	}
 	if (grouped_by[GROUP_CODE]) {
 		char address[sizeof("0x0123456789abcdef")];
 
 		snprintf(address, sizeof(address), "0x%016" PRIx64, code.address);
-		row[CELL_CODE] = cell_number(tally->key[KEY_CODE]);
+		row[CELL_CODE] = cell_number(tally->group->key.code);
 		row[CELL_MODE] = cell_text(table, (char[]){ code.mode, 0 });
 		row[CELL_SYMBOL] = cell_text(table, code.symbol ?: address);
 	}
 	if (grouped_by[GROUP_CODE] || grouped_by[GROUP_OBJECT])
 		row[CELL_OBJECT] = cell_text(table, code.object ?: UNKNOWN_OBJECT);
 	for (enum latency i = 0; i < LATENCY_COUNT; i++)
-		row[CELL_LATENCIES + i] = cell_real(tally->history->latencies[i].mean);
+		row[CELL_LATENCIES + i] = cell_real(tally->group->latencies[i].mean);
 }
 
 static void add_tally(const struct sharing *sharing, const struct tally *tally, struct table *table)
