@@ -10,6 +10,7 @@
 
 enum {
 	COMPRESSION_ZSTD = 1,
+	RING_ALIGNMENT = 4096, /* perf refuses a buffer that is not whole pages */
 	DIRECTORY_VERSION = 1,
 	DATA_OFFSET_LIMIT = 1 << 28,
 };
@@ -172,7 +173,8 @@ static void add_storage_features(struct writer *writer)
 	if (options->compression && !writer->head.features[FEATURE_COMPRESSED].present) {
 		/* Version, type, level, ratio, and the most that one wrapper gives. */
 		const u32 words[] = { 0, COMPRESSION_ZSTD, options->level, 1,
-				      options->chunk_size + RECORD_SIZE_LIMIT + 1 };
+				      roundup(options->chunk_size + RECORD_SIZE_LIMIT,
+					      RING_ALIGNMENT) };
 
 		for (size_t i = 0; i < ARRAY_SIZE(words); i++)
 			encode_u32(&out, words[i]);

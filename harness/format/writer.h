@@ -17,20 +17,20 @@
 
 /* All zeros is a plain little-endian file. */
 struct writer_options {
-	bool big_endian, pipe;
-	FILE *stream; /* for pipe mode: write here, not to the path */
-	u32 shards;   /* if not 0, a directory with this many data.N files */
+	FILE *stream;	 /* for pipe mode: write here, not to the path */
+	u64 data_offset; /* the records start here, if the events leave room */
+	u64 cut;	 /* bytes to take off the end of the file, or of `data` */
+	u32 shards;	 /* if not 0, a directory with this many data.N files */
 
 	u32 compression; /* 0, RECORD_COMPRESSED or RECORD_COMPRESSED2 */
 	u32 level;	 /* zstd's. 0 stores the bytes, so that they do not depend on its version */
 	u32 chunk_size;	 /* bytes of records in one wrapper; 0 for the default */
 
+	bool big_endian, pipe;
 	bool short_header; /* without features */
 	bool old_magic;	   /* PERFFILE */
 	bool narrow;	   /* a 32-bit recorder's feature bits */
-	u64 data_offset;   /* the records start here, if the events leave room */
 	bool killed; /* as a killed recorder leaves it: data size 0, and no feature sections */
-	u64 cut;     /* bytes to take off the end of the file, or of `data` */
 };
 
 struct writer;

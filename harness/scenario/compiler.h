@@ -15,7 +15,7 @@
 #include "symbols/freeze.h"
 
 #define SCENARIO_NAME_LIMIT 1000000 /* for symbols, and for threads */
-#define SCENARIO_TEMPLATE_LIMIT (512 * MIB)
+#define SCENARIO_MEMORY_LIMIT (512 * MIB)
 
 enum object_kind {
 	OBJECT_CODE,
@@ -109,7 +109,7 @@ struct compiler {
 	struct VECTOR(struct scenario_event) events;
 	size_t symbol_count;
 	u32 first_tid;
-	u64 cpus_used;
+	u64 cpus_used, charged;
 	struct feature_section features[FEATURE_BIT_COUNT];
 
 	struct VECTOR(struct step) implied_steps;
@@ -118,7 +118,6 @@ struct compiler {
 	/* The template being built. */
 	struct encoder out;
 	struct VECTOR(struct patch) patches;
-	u64 template_bytes;
 	struct wordmap keys_by_type;
 };
 
@@ -181,6 +180,9 @@ void template_put_data(struct compiler *compiler, const struct yaml *node);
 /* The items of a list, with each {repeat, items} in it written out. */
 struct items VECTOR(const struct yaml *);
 void template_expand(struct compiler *compiler, const struct yaml *list, struct items *items);
+
+/* Counts what a short text can multiply against SCENARIO_MEMORY_LIMIT. False if it is passed. */
+bool template_charge(struct compiler *compiler, const struct yaml *place, u64 bytes);
 
 /* Keeps what was built in a template, and starts afresh. `place` is for errors. */
 struct step template_finish(struct compiler *compiler, const struct yaml *place,

@@ -217,7 +217,7 @@ static void follow_storage(struct dumper *dumper, const struct record *record, b
 
 static bool is_selected(const struct dump_selection *selection, u64 number, u32 type)
 {
-	bool listed = !selection->types;
+	bool listed = !selection->type_count;
 
 	for (size_t i = 0; i < selection->type_count; i++)
 		listed |= selection->types[i] == type;
@@ -256,7 +256,7 @@ static struct error *dump_records(struct dumper *dumper)
 struct error *dump_capture(struct capture *capture, const struct dump_selection *selection,
 			   FILE *out)
 {
-	bool whole = !selection->first && !selection->end && !selection->types;
+	bool whole = !selection->first && !selection->end && !selection->type_count;
 	CLEANUP(dumper_destroy) struct dumper dumper = { capture, selection, whole, out };
 
 	buffer_format(&dumper.out, "format: %d\nimplied: false\n", SCENARIO_FORMAT);

@@ -8,7 +8,7 @@
 /* All zeros selects everything. A partial dump compiles to a plain file of the selected records. */
 struct dump_selection {
 	u64 first, end;	  /* records are numbered from 0; `end` is past the last, or 0 */
-	const u32 *types; /* or NULL for all */
+	const u32 *types; /* none selects all */
 	size_t type_count;
 };
 

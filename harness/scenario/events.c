@@ -134,7 +134,7 @@ static u64 register_mask(const struct yaml *registers)
 static void note_sample(struct compiler *compiler, struct attr *attr, const struct yaml *body)
 {
 	const struct yaml *read = parser_get(body, "read");
-	const struct yaml *branches = parser_get(body, "branch_stack");
+	CLEANUP(vector_destroy) struct items branches = { 0 };
 
 	attr->sample_type |= scenario_samples_fields_used(compiler, body);
 	if (parser_get(body, "regs_user"))
@@ -144,8 +144,9 @@ static void note_sample(struct compiler *compiler, struct attr *attr, const stru
 	attr->read_format |= parser_get(read, "enabled") ? READ_ENABLED : 0;
 	attr->read_format |= parser_get(read, "running") ? READ_RUNNING : 0;
 	attr->branch_sample_type |= parser_get(body, "hw_index") ? BRANCH_HW_INDEX : 0;
-	parser_each(branch, &compiler->parser, branches) attr->branch_sample_type |=
-		parser_get(branch, "counters") ? BRANCH_COUNTERS : 0;
+	template_expand(compiler, parser_get(body, "branch_stack"), &branches);
+	vector_each(branch, &branches)
+		attr->branch_sample_type |= parser_get(*branch, "counters") ? BRANCH_COUNTERS : 0;
 }
 
 void scenario_events_note_record(struct compiler *compiler, u32 type, const struct yaml *body)
@@ -233,7 +234,7 @@ static void encode_event(struct compiler *compiler, struct scenario_event *event
 		parser_fail(parser, place, "the event needs an attr of %u bytes",
 			    needed_size(compiler, event));
 	if (!parser_within(parser, place, size, RECORD_SIZE_LIMIT, "bytes in an attr") ||
-	    parser->error)
+	    !template_charge(compiler, place, size) || parser->error)
 		return;
 	encode_attr(&out, &event->attr, size);
 	if (tail.size)

@@ -150,17 +150,18 @@ static u64 read_set(struct parser *parser, const struct yaml *node, u64 limit, s
 		const char *dash = strchr(*range, '-');
 
 		if (!text_to_u64(arena_copy(parser->arena, *range, strcspn(*range, "-")), &first) ||
-		    !text_to_u64(dash ? dash + 1 : *range, &last) || last < first ||
+		    !text_to_u64(dash ? dash + 1 : *range, &last) || first < end || last < first ||
 		    last >= limit) {
 			parser_fail(parser, node,
-				    "expected ranges such as \"0-3,8\", below %" PRIu64, limit);
+				    "expected rising ranges such as \"0-3,8\", below %" PRIu64,
+				    limit);
 			break;
 		}
 		while (bits->count <= last / 64)
 			vector_push(bits, 0);
 		for (u64 i = first; i <= last; i++)
 			bits->items[i / 64] |= BIT(i % 64);
-		end = MAX(end, last + 1);
+		end = last + 1;
 	}
 	return end;
 }

@@ -47,16 +47,16 @@ const struct sample_alias sample_aliases[] = {
 };
 
 const struct misc_flag misc_flags[] = {
-	{ RECORD_MMAP, "not_executable", MISC_MMAP_DATA },
-	{ RECORD_MMAP2, "not_executable", MISC_MMAP_DATA },
-	{ RECORD_COMM, "exec", MISC_COMM_EXEC },
-	{ RECORD_FORK, "exec", MISC_FORK_EXEC },
-	{ RECORD_SAMPLE, "exact_ip", 1 << 14 },
-	{ RECORD_SWITCH, "out", MISC_SWITCH_OUT },
-	{ RECORD_SWITCH, "preempt", 1 << 14 },
-	{ RECORD_SWITCH_CPU_WIDE, "out", MISC_SWITCH_OUT },
-	{ RECORD_SWITCH_CPU_WIDE, "preempt", 1 << 14 },
-	{ RECORD_LOST_SAMPLES, "bpf", MISC_LOST_BY_BPF },
+	{ "not_executable", RECORD_MMAP, MISC_MMAP_DATA },
+	{ "not_executable", RECORD_MMAP2, MISC_MMAP_DATA },
+	{ "exec", RECORD_COMM, MISC_COMM_EXEC },
+	{ "exec", RECORD_FORK, MISC_FORK_EXEC },
+	{ "exact_ip", RECORD_SAMPLE, 1 << 14 },
+	{ "out", RECORD_SWITCH, MISC_SWITCH_OUT },
+	{ "preempt", RECORD_SWITCH, 1 << 14 },
+	{ "out", RECORD_SWITCH_CPU_WIDE, MISC_SWITCH_OUT },
+	{ "preempt", RECORD_SWITCH_CPU_WIDE, 1 << 14 },
+	{ "bpf", RECORD_LOST_SAMPLES, MISC_LOST_BY_BPF },
 	{ 0 },
 };
 

@@ -37,8 +37,8 @@ bool name_is_reserved(const char *name);
 
 /* A named bit of a record's `misc`. The table ends with a row of zeros. */
 struct misc_flag {
-	u32 type;
 	const char *name;
+	u32 type;
 	u16 mask;
 };
 

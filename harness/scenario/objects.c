@@ -74,7 +74,9 @@ static u64 read_symbols(struct compiler *compiler, struct scenario_object *objec
 		next = parser_number(parser, map, "at", 48, next);
 		compiler->symbol_count += count;
 		if (!parser_within(parser, item, compiler->symbol_count, SCENARIO_NAME_LIMIT,
-				   "symbols"))
+				   "symbols") ||
+		    !template_charge(compiler, item,
+				     count * (3 * strlen(name) + strlen(object->name))))
 			break;
 		if (label)
 			parser_define(parser, label, object->start + next,

@@ -293,7 +293,9 @@ static void learn(struct compiler *compiler, u32 type, const struct subject *sub
 	if (subject->cpu.constant < CAPTURE_CPU_LIMIT)
 		compiler->cpus_used = MAX(compiler->cpus_used, subject->cpu.constant + 1);
 	if (object && object->kind == OBJECT_JIT && !subject->pid.draw &&
-	    (!object->pids.count || *vector_last(&object->pids) != subject->pid.constant))
+	    (!object->pids.count || *vector_last(&object->pids) != subject->pid.constant) &&
+	    template_charge(compiler, object->node,
+			    object->symbols.count * sizeof(struct frozen_symbol)))
 		vector_push(&object->pids, subject->pid.constant);
 }
 

@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include "base/text.h"
 #include "scenario/compiler.h"
 
@@ -114,12 +116,15 @@ static struct error *write_capture(struct compiler *compiler, const char *output
 	for (unsigned i = 0; i < FEATURE_BIT_COUNT; i++)
 		if (compiler->features[i].present)
 			writer_set_feature(writer, i, compiler->features[i].span);
-	/* First, because the reader of a stream may need them as soon as it ends. */
-	TRY(scenario_objects_freeze(compiler,
-				    symbols
-					    ?: arena_format(compiler->parser.arena, "%.*ssymbols",
-							    folder_length, output)));
+	symbols = symbols
+			  ?: arena_format(compiler->parser.arena, "%.*ssymbols", folder_length,
+					  output);
+	/* A stream's reader may need them at once. A file's wait, in case the records fail. */
+	if (compiler->file.stream)
+		TRY(scenario_objects_freeze(compiler, symbols));
 	TRY(emit_records(compiler, writer));
+	if (!compiler->file.stream)
+		TRY(scenario_objects_freeze(compiler, symbols));
 	return writer_commit(writer);
 }
 
@@ -145,12 +150,23 @@ static struct error *compile(const struct yaml *root, struct arena *arena, const
 	return TAKE(compiler.parser.error) ?: write_capture(&compiler, output, options->symbols);
 }
 
+struct error *scenario_check_output(const char *input, const char *output)
+{
+	struct stat from, to;
+
+	if (stat(input, &from) || stat(output, &to) || from.st_dev != to.st_dev ||
+	    from.st_ino != to.st_ino)
+		return NULL;
+	return error_create(ERROR_USAGE, "%s is the input: name another output", output);
+}
+
 struct error *scenario_compile_file(const char *path, const char *output,
 				    const struct scenario_options *options)
 {
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	const struct yaml *root;
 
+	TRY(scenario_check_output(path, output));
 	TRY(yaml_load(path, &arena, &root));
 	return compile(root, &arena, output, options);
 }

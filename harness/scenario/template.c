@@ -81,6 +81,13 @@ void template_expand(struct compiler *compiler, const struct yaml *list, struct 
 	}
 }
 
+bool template_charge(struct compiler *compiler, const struct yaml *place, u64 bytes)
+{
+	compiler->charged = add_saturating(compiler->charged, bytes);
+	return parser_within(&compiler->parser, place, compiler->charged, SCENARIO_MEMORY_LIMIT,
+			     "bytes of distinct records, attrs and symbols");
+}
+
 struct step template_finish(struct compiler *compiler, const struct yaml *place,
 			    struct template template)
 {
@@ -88,10 +95,9 @@ struct step template_finish(struct compiler *compiler, const struct yaml *place,
 	struct buffer *bytes = &compiler->out.bytes;
 	size_t patch_bytes = compiler->patches.count * sizeof(struct patch);
 
-	compiler->template_bytes += bytes->count + sizeof(template) + template.payload.size +
-				    compiler->patches.count * sizeof(struct draw) + patch_bytes;
-	parser_within(&compiler->parser, place, compiler->template_bytes, SCENARIO_TEMPLATE_LIMIT,
-		      "bytes of distinct records");
+	template_charge(compiler, place,
+			bytes->count + sizeof(template) + template.payload.size + patch_bytes +
+				compiler->patches.count * sizeof(struct draw));
 	template.bytes =
 		(struct span){ arena_copy(arena, buffer_text(bytes), bytes->count), bytes->count };
 	template.patch_count = compiler->patches.count;

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "cli/command.h"
 #include "scenario/extension.h"
+#include "scenario/scenario.h"
 
 struct settings {
 	const char *input, *output, *records, *extend;
@@ -30,6 +31,7 @@ static struct error *dump_to(struct capture *capture, const struct dump_selectio
 
 	if (!path || !strcmp(path, "-"))
 		return dump_capture(capture, selection, stdout);
+	TRY(scenario_check_output(capture->path, path));
 	TRY(file_draft_create(&draft, path));
 
 	CLEANUP(error_cleanup) struct error *error = dump_capture(capture, selection, draft.stream);
