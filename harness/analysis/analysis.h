@@ -41,6 +41,7 @@ struct analysis {
 	size_t settings_size; /* they start as zeros */
 	bool folds_stacks;    /* it can write job->folded */
 	struct error *(*run)(struct job *job);
+	void (*write_help)(FILE *out); /* what help adds after the options, or NULL */
 };
 
 extern const struct analysis analysis_report, analysis_c2c, analysis_futex;

@@ -30,7 +30,7 @@ struct error *query_parse(struct query *query, struct option_list words);
 struct error *query_parse_line(struct query *query, const char *line);
 void query_destroy(struct query *query);
 
-void query_write_help(const struct analysis *analysis, FILE *out);
+void query_write_options(const struct analysis *analysis, const char *usage, FILE *out);
 
 /* All zeros is ready to be filled. */
 struct answer {
@@ -40,6 +40,7 @@ struct answer {
 	struct buffer warnings;
 	struct error *damage;  /* if set, the result covers the intact part of the capture */
 	struct replay *replay; /* as the run left it */
+	struct arena arena;
 };
 
 /*

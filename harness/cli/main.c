@@ -1,7 +1,9 @@
 #include <signal.h>
 
+#include "analysis/query.h"
 #include "base/text.h"
-#include "cli/command.h"
+#include "cli/analyse.h"
+#include "cli/help.h"
 #include "cli/terminal.h"
 
 #pragma weak command_bench
@@ -40,7 +42,7 @@ static struct error *run_command(const struct command *command, struct option_li
 	TRY(options_parse(groups, ARRAY_SIZE(groups), words, &arena, &invocation->operands));
 	if (help) {
 		options_write_help(groups, ARRAY_SIZE(groups), usage, stdout);
-		printf("\n%s.\n\nExample:\n  %s\n", command->summary, command->example);
+		help_write_ending(command->summary, command->example);
 		return NULL;
 	}
 	if (invocation->operands.count < command->least_operands ||
@@ -50,18 +52,44 @@ static struct error *run_command(const struct command *command, struct option_li
 	return command->run(invocation);
 }
 
+static bool is_word(struct option_list words, const char *word)
+{
+	return words.count && !strcmp(words.items[0], word);
+}
+
 static struct error *dispatch(struct option_list words, struct invocation *invocation)
 {
 	struct nearest nearest = { words.count ? words.items[0] : "" };
+	const struct command *present[ARRAY_SIZE(commands) + 1] = { 0 };
 
-	for (size_t i = 0; i < ARRAY_SIZE(commands); i++) {
-		if (!commands[i])
-			continue;
-		if (!strcmp(commands[i]->name, nearest.typed))
-			return run_command(commands[i],
+	for (size_t i = 0, n = 0; i < ARRAY_SIZE(commands); i++)
+		if (commands[i])
+			present[n++] = commands[i];
+	if (is_word(words, "--version") || is_word(words, "version")) {
+		puts("perfreplay " PERFREPLAY_VERSION);
+		return NULL;
+	}
+	if (!words.count || is_word(words, "--help") || is_word(words, "-h") ||
+	    is_word(words, "help")) {
+		help_write_overview(present, words.count ? stdout : stderr);
+		invocation->status = words.count ? STATUS_SUCCESS : STATUS_CANNOT_RUN;
+		return NULL;
+	}
+	if (query_find_analysis(words))
+		return analyse_run(words, invocation);
+	for (const struct command *const *command = present; *command; command++) {
+		if (is_word(words, (*command)->name))
+			return run_command(*command,
 					   (struct option_list){ words.items + 1, words.count - 1 },
 					   invocation);
-		nearest_offer(&nearest, commands[i]->name);
+		nearest_offer(&nearest, (*command)->name);
+	}
+	for (const struct analysis *const *analysis = analyses; *analysis; analysis++) {
+		const char *name = (*analysis)->name;
+
+		if (text_starts_with(name, nearest.typed) && name[strlen(nearest.typed)] == ' ')
+			return error_create(ERROR_USAGE, "the whole command is '%s'", name);
+		nearest_offer(&nearest, name);
 	}
 	return nearest_error(&nearest, "command");
 }

@@ -247,3 +247,17 @@ void changes_apply(struct replay *replay, const struct record *record, u64 versi
 		break;
 	}
 }
+
+struct error *changes_check_limits(const struct replay *replay)
+{
+	const struct threads *threads = &replay->threads;
+
+	if (replay->objects.list.count > BIT(OBJECT_BITS))
+		return error_create(ERROR_LIMIT,
+				    "%s: more mapped objects than the limit of %" PRIu64,
+				    replay->capture->path, BIT(OBJECT_BITS));
+	if (MAX(threads->list.count, threads->names.entries.count) >= COMM_PENDING)
+		return error_create(ERROR_LIMIT, "%s: more threads or names than the limit of %u",
+				    replay->capture->path, COMM_PENDING);
+	return NULL;
+}

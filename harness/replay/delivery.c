@@ -39,8 +39,7 @@ void delivery_destroy(struct delivery *delivery)
 	}
 	vector_destroy(&delivery->waiting);
 	wordmap_destroy(&delivery->waiting_by_tid);
-	interner_destroy(&delivery->counters);
-	vector_destroy(&delivery->counter_values);
+	counters_destroy(&delivery->counters);
 	buffer_destroy(&delivery->chain);
 }
 
@@ -95,37 +94,18 @@ static inline void hand_over(struct delivery *delivery, const struct replay_samp
 	delivery->request.sample(delivery->request.context, sample);
 }
 
-/* How far a counter has moved since it was last read. */
-static u64 counter_step(struct delivery *delivery, const struct replay_sample *sample,
-			struct counter_value counter)
-{
-	bool inherited = attr_has(&sample->event->layout.attr, ATTR_INHERIT);
-	const u64 key[] = { sample->event->index, counter.id, inherited ? sample->tid : 0 };
-	u32 number = interner_add(&delivery->counters, key, sizeof(key));
-
-	if (number > delivery->counter_values.count)
-		vector_push(&delivery->counter_values, 0);
-	u64 previous = delivery->counter_values.items[number - 1];
-	delivery->counter_values.items[number - 1] = counter.value;
-	return counter.value - previous;
-}
-
 static void hand_over_counters(struct delivery *delivery, struct replay_sample *sample)
 {
-	const struct capture *capture = delivery->replay->capture;
-	size_t first = sample->event->index;
+	const struct event *sampled = sample->event;
 
 	for (size_t i = 0; i < sample_counter_count(&sample->fields); i++) {
-		struct counter_value counter = sample_counter(&sample->fields, i);
-		/* Without ids, the values are in the order of the group's members. */
-		size_t number =
-			counter.id ? wordmap_get(&capture->event_by_id, counter.id) : first + i + 1;
+		struct counter_step step =
+			counters_step(&delivery->counters, delivery->replay->capture, sampled,
+				      &sample->fields, i);
 
-		if (!number || number > capture->events.count)
-			continue;
-		sample->event = capture->events.items[number - 1];
-		sample->period = counter_step(delivery, sample, counter);
-		if (sample->period)
+		sample->event = step.event;
+		sample->period = step.period;
+		if (step.period)
 			hand_over(delivery, sample);
 	}
 }

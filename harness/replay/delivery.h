@@ -1,6 +1,7 @@
 /* From a SAMPLE record and its moment to what the analysis is given. Private to replay/. */
 #pragma once
 
+#include "replay/counters.h"
 #include "replay/replay.h"
 #include "replay/rounds.h"
 #include "replay/timeline.h"
@@ -22,8 +23,7 @@ struct delivery {
 		struct thread_view view;
 	} threads[THREAD_CACHE_SIZE];
 
-	struct interner counters; /* by id, and by tid if inherited */
-	struct words counter_values;
+	struct counters counters;
 	struct wordmap waiting_by_tid; /* for deferred chains */
 	struct VECTOR(struct waiting_samples) waiting;
 	struct buffer chain;

@@ -41,8 +41,6 @@ u32 objects_add(struct objects *objects, const struct object *description)
 	const u64 numbers[] = { description->kind, description->pid, description->start,
 				description->size };
 
-	if (objects->list.count == BIT(OBJECT_BITS))
-		return NO_OBJECT;
 	vector_reserve(&identity, KIB / 4);
 	buffer_append(&identity, numbers, sizeof(numbers));
 	buffer_append(&identity, description->build_id.bytes, BUILD_ID_BYTES);

@@ -7,7 +7,7 @@
 
 /* Objects are numbered from 1. This is the number of none: "[unknown]". */
 #define NO_OBJECT 0
-#define OBJECT_BITS 24
+#define OBJECT_BITS 22
 
 enum object_kind {
 	OBJECT_FILE,	  /* addresses are file offsets */

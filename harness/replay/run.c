@@ -249,5 +249,6 @@ struct error *replay_run(struct replay *replay, const struct replay_request *req
 		read_records(&run, (struct record){ 0 });
 	}
 	delivery_finish(&run.delivery, vector_last(&run.timeline.moments));
-	return TAKE(capture->failure);
+	TRY(TAKE(capture->failure));
+	return changes_check_limits(replay);
 }

@@ -10,7 +10,8 @@
  * A comm is an interned name, or this bit with the number of a thread that had no name yet: its
  * first name will count for its earlier samples too.
  */
-#define COMM_PENDING (1U << 31)
+#define COMM_BITS 25
+#define COMM_PENDING (1U << (COMM_BITS - 1))
 
 /* A value from a version on. */
 struct change {

@@ -1,0 +1,100 @@
+#include "analysis/chains/annotation.h"
+
+#define LEAST_ABORT_PERCENT 0.1
+
+struct branch_note branch_note_source(const struct marked_branch *entry)
+{
+	return (struct branch_note){ .source = true,
+				     .cycles = branch_get(&entry->branch, BRANCH_CYCLES),
+				     .marked = entry->marked,
+				     .marked_cycles = entry->marked_cycles };
+}
+
+struct branch_note branch_note_target(const struct marked_branch *entry)
+{
+	const struct branch *branch = &entry->branch;
+
+	/* perf tells the two ends apart by whether there is a source address. */
+	if (!branch->from)
+		return branch_note_source(&(struct marked_branch){ *branch });
+	return (struct branch_note){ .classes = branch_classes(branch),
+				     .target = true,
+				     .predicted = branch_get(branch, BRANCH_PREDICTED),
+				     .aborted = branch_get(branch, BRANCH_ABORT) };
+}
+
+void annotation_add(struct annotation *annotation, struct branch_note note, u64 samples, u64 order)
+{
+	if (!note.target && !note.source)
+		return;
+	annotation->ends += samples;
+	annotation->predicted += samples * note.predicted;
+	annotation->aborted += samples * note.aborted;
+	annotation->cycles += samples * note.cycles;
+	annotation->marks += samples * note.marked;
+	annotation->marked_cycles += samples * note.marked_cycles;
+	annotation->classes |= note.classes;
+	if (order >= annotation->latest) {
+		annotation->latest = order;
+		annotation->target = note.target;
+	}
+}
+
+u64 annotation_cycles(const struct annotation *annotation)
+{
+	return annotation->ends && !annotation->target ? annotation->cycles / annotation->ends : 0;
+}
+
+/* perf's divisor leaves out the sample that made the frame. */
+u64 annotation_iterations(const struct annotation *annotation)
+{
+	if (annotation->ends < 2 || annotation->target)
+		return 0;
+	return annotation->marks / (annotation->ends - 1);
+}
+
+u64 annotation_loop_cycles(const struct annotation *annotation)
+{
+	return annotation_iterations(annotation) ? annotation->marked_cycles / annotation->marks
+						 : 0;
+}
+
+static void append_classes(struct buffer *out, u32 classes, enum branch_class first,
+			   enum branch_class end)
+{
+	for (enum branch_class class = first; class < end; class ++)
+		if (classes & BIT(class))
+			buffer_format(out, "%s ", branch_class_name(class));
+}
+
+static void append_target(struct buffer *out, const struct annotation *annotation)
+{
+	double aborted = percent_of(annotation->aborted, annotation->ends);
+
+	/* COND is left out: its direction has said it. */
+	append_classes(out, annotation->classes, CLASS_COND_FORWARD, CLASS_CROSS_4K);
+	append_classes(out, annotation->classes, CLASS_TYPES + 1, CLASS_COUNT);
+	append_classes(out, annotation->classes, CLASS_CROSS_4K, CLASS_TYPES);
+	if (annotation->predicted < annotation->ends)
+		buffer_format(out, "predicted:%.1f%% ",
+			      percent_of(annotation->predicted, annotation->ends));
+	if (aborted >= LEAST_ABORT_PERCENT)
+		buffer_format(out, "abort:%.1f%% ", aborted);
+}
+
+void annotation_append(struct buffer *out, const struct annotation *annotation)
+{
+	size_t start = out->count;
+
+	if (!annotation->ends)
+		buffer_append_text(out, "calltrace ");
+	else if (annotation->target)
+		append_target(out, annotation);
+	if (annotation_cycles(annotation))
+		buffer_format(out, "cycles:%" PRIu64 " ", annotation_cycles(annotation));
+	if (annotation_iterations(annotation))
+		buffer_format(out, "iter:%" PRIu64 " avg_cycles:%" PRIu64 " ",
+			      annotation_iterations(annotation),
+			      annotation_loop_cycles(annotation));
+	out->count -= out->count > start;
+}

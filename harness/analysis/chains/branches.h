@@ -1,0 +1,48 @@
+/* Branch stacks: where an entry's ends lie, its classes, and perf's removal of loops. */
+#pragma once
+
+#include "replay/replay.h"
+
+/* perf leaves a longer stack out of --branch-history. */
+#define BRANCH_HISTORY_LIMIT 127
+
+/* Bit numbers in a set of classes, in the order that the statistics print them. */
+enum branch_class {
+	CLASS_COND_FORWARD,
+	CLASS_COND_BACKWARD,
+	CLASS_CROSS_4K,
+	CLASS_CROSS_2M,
+	CLASS_TYPES, /* plus the type, less 1: COND comes first */
+	CLASS_EXTENDED_TYPES = CLASS_TYPES + 14,
+	CLASS_COUNT = CLASS_EXTENDED_TYPES + 8,
+};
+
+static inline u64 branch_get(const struct branch *branch, enum branch_field field)
+{
+	return bit_field_get(&branch_flag_fields[field], branch->flags);
+}
+
+u32 branch_classes(const struct branch *branch);
+const char *branch_class_name(enum branch_class class);
+
+/* From counts by class: the entries of the types 1 to 14, which the statistics are shares of. */
+u64 branch_classes_base(const u64 *counts);
+
+/* An entry has no mode of its own: each end is tried as user, then as kernel. */
+static inline enum cpu_mode branch_end_mode(struct replay *replay,
+					    const struct replay_sample *sample, u64 address)
+{
+	if (replay_find(replay, sample, MODE_USER, address)->map)
+		return MODE_USER;
+	return replay_find(replay, sample, MODE_KERNEL, address)->map ? MODE_KERNEL
+								      : MODE_HYPERVISOR;
+}
+
+struct marked_branch {
+	struct branch branch;
+	bool marked;	   /* it took the place of a repeat */
+	u32 marked_cycles; /* of that repeat */
+};
+
+/* Gives how many entries remain. */
+size_t branches_remove_loops(struct marked_branch *entries, size_t count);

@@ -1,0 +1,190 @@
+#include "analysis/chains/chains.h"
+
+#include "analysis/chains/branches.h"
+
+/* In `modes`, for a marker, and for all that follows one that is not understood. */
+enum {
+	MODE_MARKER = MISC_MODE + 1,
+	MODE_BROKEN,
+};
+
+/* A return address lies at most this far past its call. */
+#define LONGEST_CALL 8
+
+void chains_create(struct chains *chains, struct replay *replay,
+		   const struct chain_options *options, struct notes *notes)
+{
+	*chains = (struct chains){ *options, .notes = notes };
+	chains->stride = 1 + (options->annotate ? sizeof(struct branch_note) / sizeof(u32) : 0);
+	frames_create(&chains->frames, replay, options);
+}
+
+void chains_destroy(struct chains *chains)
+{
+	frames_destroy(&chains->frames);
+	interner_destroy(&chains->list);
+	vector_destroy(&chains->building);
+	vector_destroy(&chains->modes);
+}
+
+static inline void add_step(struct chains *chains, const struct replay_sample *sample,
+			    enum cpu_mode mode, u64 address, struct branch_note note)
+{
+	u32 frame = frames_find(&chains->frames, sample, mode, address);
+
+	if (chains->options.hide_unresolved && !frames_get(&chains->frames, frame)->symbol)
+		return;
+	vector_reserve(&chains->building, chains->stride);
+	u32 *step = chains->building.items + chains->building.count;
+	step[0] = frame;
+	if (chains->options.annotate)
+		memcpy(step + 1, &note, sizeof(note));
+	chains->building.count += chains->stride;
+}
+
+static u8 mode_after(u64 marker)
+{
+	switch (marker) {
+	case CONTEXT_KERNEL:
+		return MODE_KERNEL;
+	case CONTEXT_USER:
+	case CONTEXT_USER_DEFERRED:
+		return MODE_USER;
+	case CONTEXT_HYPERVISOR:
+		return MODE_HYPERVISOR;
+	default:
+		return MODE_BROKEN;
+	}
+}
+
+/* Adds the frames among the stored words `first` to just before `end`. False if it is broken. */
+static bool add_stored(struct chains *chains, const struct replay_sample *sample, size_t first,
+		       size_t end, u64 most)
+{
+	const struct word_array *words = &sample->chain;
+	bool callee = chains->options.order == ORDER_CALLEE;
+	u8 mode = MODE_USER;
+
+	vector_reserve(&chains->modes, end);
+	for (size_t i = first; i < end; i++) {
+		u64 word = word_array_at(words, i);
+
+		if (word >= CONTEXT_FIRST)
+			mode = mode_after(word);
+		chains->modes.items[i] =
+			word >= CONTEXT_FIRST && mode != MODE_BROKEN ? MODE_MARKER : mode;
+	}
+	for (size_t n = first; n < end && most; n++) {
+		size_t i = callee ? n : end - 1 - (n - first);
+
+		mode = chains->modes.items[i];
+		if (mode == MODE_BROKEN)
+			return false;
+		if (mode == MODE_MARKER)
+			continue;
+		add_step(chains, sample, mode, word_array_at(words, i), (struct branch_note){ 0 });
+		most--;
+	}
+	return true;
+}
+
+/* The position of the user marker if the branch stack stands for the user frames, or else -1. */
+static s64 call_stack_start(const struct chains *chains, const struct replay_sample *sample)
+{
+	if (!(sample->event->layout.attr.branch_sample_type & BRANCH_CALL_STACK))
+		return -1;
+	for (size_t i = 0; i < MIN(sample->chain.count, chains->options.max_stack); i++)
+		if (word_array_at(&sample->chain, i) == CONTEXT_USER)
+			return (s64)i;
+	return -1;
+}
+
+/* An LBR call stack: the kernel's frames, the user leaf, then the source of each call. */
+static bool add_call_stack(struct chains *chains, const struct replay_sample *sample, size_t marker)
+{
+	const struct sample *fields = &sample->fields;
+	bool callee = chains->options.order == ORDER_CALLEE;
+	size_t count = sample_branch_count(fields);
+	u64 leaf = sample->ip;
+
+	/* A kernel sample's own address is no user frame: its user leaf follows the marker. */
+	if (sample->mode == MODE_KERNEL)
+		leaf = marker + 1 < sample->chain.count ? word_array_at(&sample->chain, marker + 1)
+							: 0;
+	if (!leaf && count)
+		leaf = sample_branch(fields, 0).to;
+	if (callee && !add_stored(chains, sample, 0, marker, UINT64_MAX))
+		return false;
+	for (size_t n = 0; n <= count && (callee || count); n++) {
+		size_t i = callee ? n : count - n;
+
+		add_step(chains, sample, MODE_USER, i ? sample_branch(fields, i - 1).from : leaf,
+			 (struct branch_note){ 0 });
+	}
+	return callee || add_stored(chains, sample, 0, marker, UINT64_MAX);
+}
+
+static void add_branch(struct chains *chains, const struct replay_sample *sample,
+		       const struct marked_branch *entry)
+{
+	struct replay *replay = chains->frames.replay;
+	u64 from = entry->branch.from, to = entry->branch.to;
+
+	add_step(chains, sample, branch_end_mode(replay, sample, to), to,
+		 branch_note_target(entry));
+	add_step(chains, sample, branch_end_mode(replay, sample, from), from,
+		 branch_note_source(entry));
+}
+
+/* Puts the branches in front, and trims the stored chain at both ends as perf does. */
+static bool add_spliced(struct chains *chains, const struct replay_sample *sample)
+{
+	struct marked_branch entries[BRANCH_HISTORY_LIMIT];
+	const struct word_array *words = &sample->chain;
+	bool callee = chains->options.order == ORDER_CALLEE;
+	size_t total = sample_branch_count(&sample->fields), skipped = 0;
+	size_t count = MIN(total, chains->options.max_stack);
+
+	if (total > BRANCH_HISTORY_LIMIT) {
+		notes_add(chains->notes,
+			  "branch stacks of more than %d entries are left out, as by perf",
+			  BRANCH_HISTORY_LIMIT);
+		count = 0;
+	}
+	for (size_t i = 0; i < count; i++) {
+		entries[i] = (struct marked_branch){ sample_branch(&sample->fields,
+								   callee ? i : total - 1 - i) };
+		if (callee && skipped < words->count) {
+			u64 word = word_array_at(words, skipped);
+
+			skipped += word >= CONTEXT_FIRST ||
+				   word - entries[i].branch.from - 1 < LONGEST_CALL;
+		}
+	}
+	count = branches_remove_loops(entries, count);
+	for (size_t i = 0; i < count; i++)
+		add_branch(chains, sample, &entries[i]);
+	return add_stored(chains, sample, skipped, words->count - MIN(count, words->count),
+			  chains->options.max_stack);
+}
+
+u32 chains_add(struct chains *chains, const struct replay_sample *sample)
+{
+	s64 marker = call_stack_start(chains, sample);
+	bool whole;
+
+	chains->building.count = 0;
+	if (marker >= 0)
+		whole = add_call_stack(chains, sample, marker);
+	else if (chains->options.splice)
+		whole = add_spliced(chains, sample);
+	else
+		whole = add_stored(chains, sample, 0, sample->chain.count,
+				   chains->options.max_stack);
+	if (!whole)
+		chains->building.count = 0;
+	if (!chains->building.count && chains->options.never_empty)
+		add_step(chains, sample, sample->mode, sample->ip, (struct branch_note){ 0 });
+	return interner_add(&chains->list, chains->building.items,
+			    chains->building.count * sizeof(u32));
+}

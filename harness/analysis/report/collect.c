@@ -1,0 +1,271 @@
+#include "analysis/report/collect.h"
+
+/* Latency is period over parallelism, in these parts so that little is lost by rounding. */
+#define LATENCY_SCALE 1000
+
+/* Unless it was asked for, latency is not shown if this share of the samples ran alone. */
+#define SERIAL_PERCENT 99
+
+struct slot {
+	enum facet facet;
+	u64 mask;
+};
+
+struct collector {
+	struct hist *hist;
+	struct replay *replay;
+	struct fold fold;
+	u64 head_mask;
+	struct slot slots[ENGINE_MAX_WORDS]; /* by word, from 1 */
+	u32 keys;
+	bool needs_code, needs_data, keeps_last;
+	struct replay_totals seen, dropped;
+	u64 alone; /* samples at parallelism 1 */
+};
+
+/* A sample, or in branch mode one entry of its stack. */
+struct observation {
+	const struct replay_sample *sample;
+	struct location code, other;
+	u64 other_modes;
+	const struct branch *branch;
+	u64 period;
+	bool first_of_stack;
+};
+
+static void want(struct collector *collector, enum facet facet, u64 mask)
+{
+	u8 *word = &collector->hist->tally.word_of[facet];
+
+	if (!*word)
+		*word = collector->keys++;
+	collector->slots[*word].facet = facet;
+	collector->slots[*word].mask |= mask;
+}
+
+static void want_key(struct collector *collector, const struct key *key)
+{
+	bool other = key->place == PLACE_SOURCE || key->place == PLACE_DATA;
+
+	if (key->place > PLACE_CODE)
+		want(collector, FACET_OTHER_OBJECT, UINT64_MAX);
+	if (key->place && key->facet != FACET_OBJECT)
+		want(collector, other ? FACET_OTHER_ADDRESS : FACET_ADDRESS, UINT64_MAX);
+	if (key->place && !other)
+		collector->head_mask |= UINT64_MAX << HEAD_OBJECT_SHIFT;
+	if (key->facet == FACET_COMM)
+		collector->head_mask |= BIT(COMM_BITS) - 1;
+	else if (key->facet != FACET_OBJECT && key->facet != FACET_ADDRESS)
+		want(collector, key->facet, key->bits ? bit_field_mask(key->bits) : UINT64_MAX);
+	collector->needs_data |= key->place == PLACE_DATA;
+}
+
+static struct engine_layout lay_out(struct collector *collector)
+{
+	const struct hist *hist = collector->hist;
+	const struct plan *plan = &hist->plan;
+
+	collector->keys = 1;
+	collector->head_mask = BIT(HEAD_OBJECT_SHIFT) - BIT(HEAD_MODE_SHIFT);
+	for (size_t i = 0; i < plan->key_count; i++)
+		want_key(collector, &plan->keys[i]);
+	if (plan->mode == REPORT_BRANCH)
+		want(collector, FACET_BRANCH_CLASSES, UINT64_MAX);
+	if (plan_needs_chains(plan))
+		want(collector, FACET_CHAIN, UINT64_MAX);
+	collector->needs_code = collector->head_mask >> HEAD_OBJECT_SHIFT || hist->filter.active;
+	collector->keeps_last = plan->chain.annotate;
+	return (struct engine_layout){ collector->keys, hist->tally_sum_count, 1,
+				       collector->keeps_last };
+}
+
+static inline u64 read_facet(struct collector *collector, const struct observation *seen,
+			     enum facet facet)
+{
+	const struct replay_sample *sample = seen->sample;
+
+	if (likely(facet == FACET_ADDRESS))
+		return seen->code.address;
+	switch (facet) {
+	case FACET_CPU:
+		return (u32)sample_half(&sample->fields, SAMPLE_CPU, 0);
+	case FACET_THREAD:
+		return sample->thread;
+	case FACET_WEIGHT:
+		return sample_weights(&sample->fields).weight;
+	case FACET_PARALLELISM:
+		return sample->parallelism;
+	case FACET_BRANCH_FLAGS:
+		return seen->branch ? seen->branch->flags : 0;
+	case FACET_BRANCH_CLASSES:
+		return seen->branch ? branch_classes(seen->branch) : 0;
+	case FACET_CHAIN:
+		return chains_add(&collector->hist->chains, sample);
+	case FACET_OTHER_OBJECT:
+		return seen->other.object | seen->other_modes;
+	case FACET_OTHER_ADDRESS:
+		return seen->other.address;
+	default:
+		return sample_word(&sample->fields, (enum sample_bit)facet, 0);
+	}
+}
+
+static u64 read_sum(const struct observation *seen, enum sum sum)
+{
+	struct sample_weights weights = sample_weights(&seen->sample->fields);
+
+	switch (sum) {
+	case SUM_LATENCY:
+		return seen->period * LATENCY_SCALE / seen->sample->parallelism;
+	case SUM_WEIGHT:
+		return weights.weight;
+	case SUM_INSTRUCTION_LATENCY:
+		return weights.instruction_latency;
+	case SUM_STAGE_CYCLES:
+		return weights.stage_cycles;
+	default:
+		return seen->first_of_stack;
+	}
+}
+
+static inline void count(struct replay_totals *totals, u64 period)
+{
+	totals->samples++;
+	totals->period = add_saturating(totals->period, period);
+}
+
+static inline __attribute__((always_inline)) void
+add_row(struct collector *collector, const struct observation *seen, enum verdict verdict)
+{
+	const struct hist *hist = collector->hist;
+	const struct replay_sample *sample = seen->sample;
+	u64 event = (u64)sample->event->index << HEAD_EVENT_SHIFT;
+	u32 keys = collector->keys, sums = hist->tally_sum_count;
+
+	if (unlikely(verdict == VERDICT_DROP)) {
+		count(&collector->dropped, seen->period);
+		return;
+	}
+	u64 *row = fold_row(&collector->fold);
+	if (unlikely(verdict == VERDICT_HIDE)) {
+		memset(row, 0, keys * sizeof(*row));
+		row[0] = event | (u64)MODE_HIDDEN << HEAD_MODE_SHIFT;
+	} else {
+		u64 mode = sample->mode <= MODE_HYPERVISOR ? sample->mode : MODE_UNKNOWN;
+
+		row[0] = (event | mode << HEAD_MODE_SHIFT | (u64)sample->comm << HEAD_COMM_SHIFT |
+			  (u64)seen->code.object << HEAD_OBJECT_SHIFT) &
+			 collector->head_mask;
+		for (u32 i = 1; i < keys; i++)
+			row[i] = read_facet(collector, seen, collector->slots[i].facet) &
+				 collector->slots[i].mask;
+	}
+	row += keys;
+	row[SUM_SAMPLES] = 1;
+	row[SUM_PERIOD] = seen->period;
+	for (u32 i = SUM_PERIOD + 1; i < sums; i++)
+		row[i] = read_sum(seen, hist->sums[i]);
+	row[sums] = sample->order;
+	if (collector->keeps_last)
+		row[sums + 1] = sample->order;
+}
+
+static inline struct location locate(struct replay *replay, const struct replay_sample *sample,
+				     enum cpu_mode mode, u64 address)
+{
+	struct location location = replay_locate(replay, sample, mode, address);
+
+	return likely(location.object) ? location
+				       : objects_settle(&replay->objects, mode, location);
+}
+
+/* Finds where the sample was taken, if that matters, and what becomes of it. */
+static inline __attribute__((always_inline)) enum verdict judge(struct collector *collector,
+								struct observation *seen)
+{
+	const struct replay_sample *sample = seen->sample;
+	struct hist *hist = collector->hist;
+	enum verdict verdict = VERDICT_KEEP;
+
+	collector->alone += sample->parallelism == 1;
+	if (collector->needs_code)
+		seen->code = locate(collector->replay, sample, sample->mode, sample->ip);
+	if (unlikely(hist->filter.active))
+		verdict = filter_judge(&hist->filter, sample, seen->code);
+	if (unlikely(sample->mode == MODE_GUEST_KERNEL || sample->mode == MODE_GUEST_USER))
+		verdict = MAX(verdict, VERDICT_HIDE);
+	return unlikely(verdict == VERDICT_HIDE) && hist->plan.relative ? VERDICT_DROP : verdict;
+}
+
+static void take_sample(void *context, const struct replay_sample *sample)
+{
+	struct observation seen = { sample, .period = sample->period };
+
+	add_row(context, &seen, judge(context, &seen));
+}
+
+static void take_memory_sample(void *context, const struct replay_sample *sample)
+{
+	struct collector *collector = context;
+	struct observation seen = { sample, .period = sample_weights(&sample->fields).weight ?: 1 };
+	enum verdict verdict = judge(collector, &seen);
+
+	if (collector->needs_data) {
+		seen.other = locate(collector->replay, sample, sample->mode,
+				    sample_word(&sample->fields, SAMPLE_ADDR, 0));
+		seen.other_modes = (u64)sample->mode << OTHER_MODE_SHIFT;
+	}
+	count(&collector->seen, seen.period);
+	add_row(collector, &seen, verdict);
+}
+
+static void take_branches(void *context, const struct replay_sample *sample)
+{
+	struct collector *collector = context;
+	struct replay *replay = collector->replay;
+	struct observation seen = { sample, .period = 1, .first_of_stack = true };
+	enum verdict verdict = judge(collector, &seen);
+
+	for (size_t i = 0; i < sample_branch_count(&sample->fields); i++) {
+		struct branch branch = sample_branch(&sample->fields, i);
+		u64 from_mode = branch_end_mode(replay, sample, branch.from);
+		u64 to_mode = branch_end_mode(replay, sample, branch.to);
+
+		seen.branch = &branch;
+		seen.other = replay_locate(replay, sample, from_mode, branch.from);
+		seen.code = replay_locate(replay, sample, to_mode, branch.to);
+		seen.other_modes = from_mode << OTHER_MODE_SHIFT | to_mode << TARGET_MODE_SHIFT;
+		bool unwanted = collector->hist->filter.hide_unresolved &&
+				!(objects_symbol(&replay->objects, seen.other) &&
+				  objects_symbol(&replay->objects, seen.code));
+		count(&collector->seen, seen.period);
+		add_row(collector, &seen, unwanted ? VERDICT_DROP : verdict);
+		seen.first_of_stack &= unwanted;
+	}
+}
+
+static void collector_destroy(struct collector *collector)
+{
+	fold_destroy(&collector->fold);
+}
+
+struct error *collect_samples(struct hist *hist)
+{
+	CLEANUP(collector_destroy) struct collector collector = { hist, hist->replay };
+	struct plan *plan = &hist->plan;
+	struct replay_request request = { .parallelism = plan->parallelism, .context = &collector };
+	struct ledger *ledger = &hist->job->ledger;
+
+	request.sample = plan->mode == REPORT_BRANCH   ? take_branches
+			 : plan->mode == REPORT_MEMORY ? take_memory_sample
+						       : take_sample;
+	fold_create(&collector.fold, hist->job->aggregator, "samples", lay_out(&collector));
+	TRY(replay_run(hist->replay, &request));
+
+	ledger->input = plan->mode == REPORT_NORMAL ? hist->replay->given : collector.seen;
+	ledger->set_aside = collector.dropped;
+	if (plan->latency_optional &&
+	    collector.alone * 100 >= hist->replay->given.samples * SERIAL_PERCENT)
+		plan_remove_latency(plan);
+	return fold_finish(&collector.fold, &hist->tally.rows);
+}

@@ -1,0 +1,38 @@
+/* The options that choose samples: -c, -d, -S, -C, -U, --pid, --tid, --time and --parallelism. */
+#pragma once
+
+#include "analysis/report/settings.h"
+#include "replay/replay.h"
+
+enum verdict {
+	VERDICT_KEEP,
+	VERDICT_HIDE, /* it has no row, but stays in the total */
+	VERDICT_DROP,
+};
+
+struct range {
+	u64 first, last;
+};
+
+/* Empty if the option was not given. */
+struct ranges VECTOR(struct range);
+
+struct filter {
+	struct replay *replay;
+	bool active, hide_unresolved;
+	struct interner comms, dsos, symbols;
+	struct ranges addresses, pids, tids, cpus, levels, times;
+	struct wordmap known; /* answers about comms, objects and symbols */
+};
+
+/* All zeros may be destroyed, and so may a filter that failed. */
+struct error *filter_create(struct filter *filter, struct replay *replay,
+			    const struct report_settings *settings);
+void filter_destroy(struct filter *filter);
+
+/* For an active filter. `code` is where the sample was taken. */
+enum verdict filter_judge(struct filter *filter, const struct replay_sample *sample,
+			  struct location code);
+
+/* The one name that the filter lets through in the column of a key, or NULL. */
+const char *filter_only_value(const struct filter *filter, const char *key);

@@ -1,0 +1,144 @@
+/*
+ * A report on its way from samples to rows, in two aggregations:
+ *
+ *   collect.c   samples -> `tally`: by raw facets, such as (comm, object, file offset)
+ *   rollup.c    `tally` -> `rollup`: by the keys' identities, such as (comm, dso, symbol)
+ *   order.c     `rollup` -> `entries`, in the order that they are shown
+ *
+ * So symbols are looked up, and chains expanded, once for each distinct tally row.
+ */
+#pragma once
+
+#include "analysis/chains/chains.h"
+#include "analysis/report/filter.h"
+#include "analysis/report/names.h"
+#include "analysis/report/plan.h"
+
+/*
+ * A tally row's first word holds the facets that nearly every report has. The other key words are
+ * slots. Then come the sums, the order of its first sample and, for annotations, that of its last.
+ */
+enum {
+	HEAD_COMM_SHIFT = 0,
+	HEAD_MODE_SHIFT = HEAD_COMM_SHIFT + COMM_BITS,
+	HEAD_MODE_BITS = 3,
+	HEAD_EVENT_SHIFT = HEAD_MODE_SHIFT + HEAD_MODE_BITS,
+	HEAD_EVENT_BITS = 14,
+	HEAD_OBJECT_SHIFT = HEAD_EVENT_SHIFT + HEAD_EVENT_BITS,
+
+	/* In place of a mode: the samples have no row, but count in the total. */
+	MODE_HIDDEN = MISC_MODE,
+
+	/* In FACET_OTHER_OBJECT, after the object. */
+	OTHER_MODE_SHIFT = OBJECT_BITS,
+	TARGET_MODE_SHIFT = OTHER_MODE_SHIFT + HEAD_MODE_BITS,
+};
+
+_Static_assert(HEAD_OBJECT_SHIFT + OBJECT_BITS <= 64, "the head is one word");
+_Static_assert(CAPTURE_EVENT_LIMIT <= 1 << HEAD_EVENT_BITS, "every event has a number");
+
+struct tally {
+	struct rows rows;
+	u8 word_of[FACET_COUNT]; /* 0 for a facet without a slot */
+};
+
+/* A rollup row's key is its table and names, two to a word; its numbers; in groups, its event. */
+struct rollup {
+	struct rows rows;
+	u8 name_at[PLAN_KEY_LIMIT], number_at[PLAN_KEY_LIMIT]; /* 0 where a key has none */
+	u32 entry_words;				       /* the key without the event */
+	/* The minimum is time, tally row and chain position, so that it names the first sample. */
+	unsigned position_bits, row_bits;
+};
+
+/* A line of the report: the rollup rows of one key, one for each event of a group. */
+struct entry {
+	u32 first_row, row_count;
+};
+
+/* The events that share a table. */
+struct section {
+	u32 first_event, event_count;
+	struct words members; /* those of them that have columns */
+	size_t first_entry, entry_count;
+	u64 samples, period; /* for the heading */
+};
+
+struct hist {
+	struct job *job;
+	struct replay *replay;
+	const struct report_settings *settings;
+	struct plan plan;
+	struct filter filter;
+	struct chains chains;
+	struct names names;
+
+	/* The sums that are in use, in the order of their words. Tally rows have the first few. */
+	u8 sums[SUM_COUNT];
+	u32 sum_count, tally_sum_count;
+
+	struct tally tally;
+	struct rollup rollup;
+	u64 (*event_sums)[SUM_COUNT];
+	u32 *table_of; /* by event: the first event of its section */
+	bool grouped;
+	u64 branch_classes[CLASS_COUNT];
+
+	struct VECTOR(struct entry) entries;
+	struct VECTOR(struct section) sections;
+};
+
+/* A tally row, or one frame of its chain, as the keys see it. */
+struct subject {
+	const u64 *row;
+	struct place code;
+};
+
+/* Replays the capture and does all of the above. All zeros may be destroyed. */
+struct error *hist_create(struct hist *hist, struct job *job);
+void hist_destroy(struct hist *hist);
+
+static inline u32 tally_event(const u64 *row)
+{
+	return bits_get(row[0], HEAD_EVENT_SHIFT, HEAD_EVENT_BITS);
+}
+
+static inline enum cpu_mode tally_mode(const u64 *row)
+{
+	return bits_get(row[0], HEAD_MODE_SHIFT, HEAD_MODE_BITS);
+}
+
+/* 0 for a facet that the report does not use. */
+static inline u64 tally_facet(const struct tally *tally, const u64 *row, enum facet facet)
+{
+	if (facet == FACET_COMM)
+		return bits_get(row[0], HEAD_COMM_SHIFT, COMM_BITS);
+	return tally->word_of[facet] ? row[tally->word_of[facet]] : 0;
+}
+
+static inline struct chain hist_chain(const struct hist *hist, const u64 *tally_row)
+{
+	return chains_get(&hist->chains, tally_facet(&hist->tally, tally_row, FACET_CHAIN));
+}
+
+/* Position 0 is the samples' own address, and 1 is the first frame of their chain. */
+struct subject hist_subject(const struct hist *hist, size_t tally_row, size_t position);
+struct key_input hist_key_input(struct hist *hist, const struct subject *subject, size_t key);
+
+/* These two are of the entry's earliest sample. */
+const u64 *entry_tally_row(const struct hist *hist, const struct entry *entry);
+struct subject entry_subject(const struct hist *hist, const struct entry *entry);
+struct identity entry_identity(const struct hist *hist, const struct entry *entry, size_t key);
+
+/* The event's rollup row, or NULL. */
+const u64 *entry_row(const struct hist *hist, const struct entry *entry, u32 event);
+
+/* Fills `sums`, which is indexed by enum sum. False if the event has nothing in the entry. */
+bool entry_sums(const struct hist *hist, const struct entry *entry, u32 event, u64 *sums);
+
+/* Whether it reaches --percent-limit. */
+bool entry_is_shown(const struct hist *hist, const struct section *section,
+		    const struct entry *entry);
+
+/* What a key shows for an entry, without its style's prefix, and not escaped. */
+void entry_append_key(struct buffer *out, const struct key_input *input, struct identity identity);

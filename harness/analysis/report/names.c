@@ -1,0 +1,51 @@
+#include "analysis/report/names.h"
+
+/* An object and a symbol in it make one word. Symbol 0 is the object; object 0 holds the comms. */
+static u64 question(u32 object, u32 symbol)
+{
+	return (u64)object << 32 | symbol;
+}
+
+static u32 remember(struct names *names, u64 asked, const char *text)
+{
+	u32 name = names_add(names, text);
+
+	wordmap_set(&names->known, asked, name);
+	return name;
+}
+
+u32 names_of_comm(struct names *names, u32 comm)
+{
+	struct threads *threads = &names->replay->threads;
+	u64 asked = question(NO_OBJECT, comm);
+
+	return wordmap_get(&names->known, asked)
+		       ?: remember(names, asked,
+				   threads_name(threads, threads_comm_final(threads, comm)));
+}
+
+u32 names_of_object(struct names *names, u32 object)
+{
+	u64 asked = question(object, 0);
+
+	if (!object)
+		return 0;
+	return wordmap_get(&names->known, asked)
+		       ?: remember(names, asked,
+				   objects_get(&names->replay->objects, object)->name);
+}
+
+u32 names_of_symbol(struct names *names, u32 object, u32 symbol)
+{
+	u64 asked = question(object, symbol);
+
+	return wordmap_get(&names->known, asked)
+		       ?: remember(names, asked,
+				   objects_symbol_name(&names->replay->objects, object, symbol));
+}
+
+void names_destroy(struct names *names)
+{
+	interner_destroy(&names->texts);
+	wordmap_destroy(&names->known);
+}

@@ -1,0 +1,28 @@
+/* The texts that rows are told apart by. Equal texts have equal numbers, and none is 0. */
+#pragma once
+
+#include "replay/replay.h"
+
+struct names {
+	struct replay *replay;
+	struct interner texts;
+	struct wordmap known; /* what has been asked before */
+};
+
+static inline u32 names_add(struct names *names, const char *text)
+{
+	return interner_add_text(&names->texts, text);
+}
+
+static inline const char *names_text(const struct names *names, u32 name)
+{
+	return interner_text(&names->texts, name);
+}
+
+u32 names_of_comm(struct names *names, u32 comm);
+
+/* 0 for NO_OBJECT. */
+u32 names_of_object(struct names *names, u32 object);
+u32 names_of_symbol(struct names *names, u32 object, u32 symbol);
+
+void names_destroy(struct names *names);

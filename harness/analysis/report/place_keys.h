@@ -1,0 +1,12 @@
+/* The keys that speak of a place: objects, symbols and source lines. See struct key. */
+#pragma once
+
+#include "analysis/report/keys.h"
+
+struct identity identify_object(const struct key_input *input);
+struct identity identify_symbol(const struct key_input *input);
+struct identity identify_line(const struct key_input *input);
+
+void show_object(struct buffer *out, const struct key_input *input, struct identity identity);
+void show_symbol(struct buffer *out, const struct key_input *input, struct identity identity);
+void show_data_symbol(struct buffer *out, const struct key_input *input, struct identity identity);

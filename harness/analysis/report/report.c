@@ -1,0 +1,103 @@
+#include "analysis/report/fields.h"
+#include "analysis/report/header.h"
+#include "analysis/report/output.h"
+#include "analysis/report/stat.h"
+#include "base/text.h"
+
+#define AT(member) offsetof(struct report_settings, member)
+
+static const struct option_spec options[] = {
+	{ "sort", 's', OPTION_TEXT, AT(sort), "KEY,...",
+	  "what splits rows (default: comm,dso,sym); +KEY adds to that" },
+	{ "fields", 'F', OPTION_TEXT, AT(fields), "FIELD,...", "the columns, in order" },
+	{ "show-nr-samples", 'n', OPTION_FLAG, AT(show_samples), NULL, "add a column of samples" },
+	{ "show-total-period", 0, OPTION_FLAG, AT(show_period), NULL, "add a column of periods" },
+	{ "field-separator", 't', OPTION_TEXT, AT(separator), "TEXT", "put this between columns" },
+	{ "group", 0, OPTION_SWITCH, AT(group), NULL, "show the events of a group in one table" },
+	{ "skip-empty", 0, OPTION_SWITCH, AT(skip_empty), NULL,
+	  "leave out what has no samples (default)" },
+	{ "percentage", 0, OPTION_TEXT, AT(percentage), "HOW",
+	  "absolute (default), or relative to what the filters keep" },
+	{ "percent-limit", 0, OPTION_TEXT, AT(percent_limit), "PERCENT", "hide rows below this" },
+
+	{ "comms", 'c', OPTION_TEXT, AT(comms), "NAME,...", "only these commands" },
+	{ "dsos", 'd', OPTION_TEXT, AT(dsos), "NAME,...", "only these objects" },
+	{ "symbols", 'S', OPTION_TEXT, AT(symbols), "NAME,...", "only these symbols or addresses" },
+	{ "pid", 0, OPTION_TEXT, AT(pids), "PID,...", "only these processes" },
+	{ "tid", 0, OPTION_TEXT, AT(tids), "TID,...", "only these threads" },
+	{ "cpu", 'C', OPTION_TEXT, AT(cpus), "LIST", "only these CPUs, such as 0,2-3" },
+	{ "time", 0, OPTION_TEXT, AT(time), "START,STOP", "only this span, in seconds" },
+	{ "parallelism", 0, OPTION_TEXT, AT(parallelism), "LIST",
+	  "only while this many threads ran" },
+	{ "hide-unresolved", 'U', OPTION_FLAG, AT(hide_unresolved), NULL,
+	  "only what has a symbol" },
+
+	{ "children", 0, OPTION_SWITCH, AT(children), NULL,
+	  "add callees' samples to their callers (default with call chains)" },
+	{ "call-graph", 'g', OPTION_OPTIONAL, AT(call_graph), "WORD,...",
+	  "graph, flat, fractal, folded or none; caller or callee; function or address; branch; "
+	  "percent, period or count; a threshold; a print limit" },
+	{ "inverted", 'G', OPTION_FLAG, AT(inverted), NULL, "call graphs in caller order" },
+	{ "max-stack", 0, OPTION_TEXT, AT(max_stack), "FRAMES",
+	  "cut chains to this (default: 127)" },
+	{ "no-inline", 0, OPTION_ACCEPTED, 0, NULL, "accepted: inlined frames are never shown" },
+	{ "branch-stack", 'b', OPTION_SWITCH, AT(branch_stack), NULL,
+	  "a row for each branch (default if they were recorded)" },
+	{ "branch-history", 0, OPTION_FLAG, AT(branch_history), NULL,
+	  "put branches in call graphs, with cycles and loops" },
+
+	{ "latency", 0, OPTION_FLAG, AT(latency), NULL, "sort by share of wall time" },
+	{ "mem-mode", 0, OPTION_FLAG, AT(mem_mode), NULL, "memory accesses, counted by weight" },
+	{ "stat", 0, OPTION_FLAG, AT(stat), NULL, "count records and samples, and nothing else" },
+	{ "stats", 0, OPTION_FLAG, AT(stat), NULL, "the same" },
+	{ "header", 0, OPTION_FLAG, AT(header), NULL, "first describe the capture" },
+	{ "header-only", 0, OPTION_FLAG, AT(header_only), NULL, "only describe the capture" },
+	{ 0 },
+};
+
+static struct error *run_hist(struct job *job)
+{
+	CLEANUP(hist_destroy) struct hist hist = { 0 };
+	const struct report_settings *settings = job->settings;
+
+	TRY(hist_create(&hist, job));
+	if (settings->header && job->text)
+		header_write_text(job->replay->capture, job->text);
+	if (!job->replay->given.samples) {
+		buffer_append_text(job->warnings, "The ");
+		text_append_printable(job->warnings, job->replay->capture->path);
+		buffer_append_text(job->warnings, " data has no samples!\n");
+	}
+	if (job->table)
+		return report_fill_table(&hist, job->table);
+	return job->text ? report_write_text(&hist, job->text)
+			 : report_write_folded(&hist, job->folded);
+}
+
+static struct error *run(struct job *job)
+{
+	const struct report_settings *settings = job->settings;
+
+	if (!settings->stat && !settings->header_only)
+		return run_hist(job);
+	if (job->folded)
+		return error_create(ERROR_USAGE, "--stat and --header-only have no folded format");
+	if (job->text && (settings->header || settings->header_only))
+		header_write_text(job->replay->capture, job->text);
+	if (!settings->header_only)
+		return stat_run(job, settings->skip_empty != SWITCH_OFF);
+	if (job->table)
+		header_fill_table(job->replay->capture, job->table);
+	return NULL;
+}
+
+const struct analysis analysis_report = {
+	.name = "report",
+	.summary = "Aggregate a capture's samples into perf's rows",
+	.example = "perfreplay report -i perf.data -n -s comm,dso,sym",
+	.options = options,
+	.settings_size = sizeof(struct report_settings),
+	.folds_stacks = true,
+	.run = run,
+	.write_help = fields_write_help,
+};

@@ -1,0 +1,284 @@
+#include "analysis/report/rollup.h"
+
+/* Works out keys for the frames of chains, each once. */
+struct expansion {
+	struct hist *hist;
+	size_t words;
+	u64 mask[ENGINE_MAX_WORDS]; /* the parts of a key that a frame decides */
+	struct interner parts;
+	u32 *part_of;	      /* by frame; 0 until it is known */
+	struct words touched; /* by part: the last tally row that reached it, plus one */
+};
+
+struct adder {
+	struct hist *hist;
+	struct fold fold;
+	bool keeps_depth;
+	u64 earliest;
+	unsigned time_shift;
+	struct annotation rest; /* of the current chain, from `reached` on */
+	size_t reached;
+};
+
+static void put_identity(const struct rollup *rollup, u64 *key, size_t index,
+			 struct identity identity)
+{
+	unsigned half = rollup->name_at[index];
+
+	if (half)
+		key[half / 2] |= (u64)identity.name << (half % 2 ? 0 : 32);
+	if (rollup->number_at[index])
+		key[rollup->number_at[index]] = identity.number;
+}
+
+/* Adds the identities of all keys, or of those that follow frames, to a cleared key. */
+static void identify(struct hist *hist, const struct subject *subject, bool frame, u64 *key)
+{
+	for (size_t i = 0; i < hist->plan.key_count; i++) {
+		if (frame && !key_follows_frames(&hist->plan.keys[i]))
+			continue;
+		struct key_input input = hist_key_input(hist, subject, i);
+		put_identity(&hist->rollup, key, i,
+			     input.key->identify ? input.key->identify(&input)
+						 : (struct identity){ .number = input.value });
+	}
+}
+
+static u32 part_of_frame(struct expansion *expansion, u32 frame, size_t tally_row, size_t position)
+{
+	if (!expansion->part_of[frame]) {
+		struct subject subject = hist_subject(expansion->hist, tally_row, position);
+		u64 part[ENGINE_MAX_WORDS];
+
+		memset(part, 0, expansion->words * sizeof(u64));
+		identify(expansion->hist, &subject, true, part);
+		expansion->part_of[frame] =
+			interner_add(&expansion->parts, part, expansion->words * sizeof(u64));
+		if (expansion->part_of[frame] == expansion->touched.count)
+			vector_push(&expansion->touched, 0);
+	}
+	return expansion->part_of[frame];
+}
+
+static void expand(struct expansion *expansion, const u64 *own, size_t tally_row,
+		   contribution_visitor *visit, void *context)
+{
+	const struct hist *hist = expansion->hist;
+	struct chain chain = hist_chain(hist, rows_at(&hist->tally.rows, tally_row));
+
+	for (size_t i = 0; i < chain.length; i++) {
+		u32 number = part_of_frame(expansion, chain.steps[i * hist->chains.stride],
+					   tally_row, i + 1);
+		const u64 *part = (const u64 *)interner_span(&expansion->parts, number).bytes;
+		u64 key[ENGINE_MAX_WORDS], differs = 0;
+
+		if (expansion->touched.items[number] == tally_row + 1)
+			continue;
+		expansion->touched.items[number] = tally_row + 1;
+		for (size_t word = 0; word < expansion->words; word++) {
+			key[word] = (own[word] & ~expansion->mask[word]) | part[word];
+			differs |= key[word] ^ own[word];
+		}
+		if (differs)
+			visit(context, key, tally_row, i + 1);
+	}
+}
+
+void rollup_each_contribution(struct hist *hist, contribution_visitor *visit, void *context)
+{
+	const struct rollup *rollup = &hist->rollup;
+	struct expansion expansion = { hist, rollup->entry_words + hist->grouped };
+
+	expansion.part_of = memory_allocate(frames_count(&hist->chains.frames) + 1, sizeof(u32));
+	vector_push(&expansion.touched, 0);
+	for (size_t i = 0; i < hist->plan.key_count; i++)
+		if (key_follows_frames(&hist->plan.keys[i]))
+			put_identity(rollup, expansion.mask, i,
+				     (struct identity){ UINT32_MAX, UINT64_MAX });
+
+	for (size_t i = 0; i < hist->tally.rows.count; i++) {
+		struct subject subject = hist_subject(hist, i, 0);
+		u32 event = tally_event(subject.row);
+		u64 key[ENGINE_MAX_WORDS];
+
+		if (subject.code.mode == (enum cpu_mode)MODE_HIDDEN)
+			continue;
+		key[0] = (u64)hist->table_of[event] << 32;
+		for (size_t word = 1; word < rollup->entry_words; word++)
+			key[word] = 0;
+		key[rollup->entry_words] = event;
+		identify(hist, &subject, false, key);
+		visit(context, key, i, 0);
+		if (hist->plan.children)
+			expand(&expansion, key, i, visit, context);
+	}
+	free(expansion.part_of);
+	vector_destroy(&expansion.touched);
+	interner_destroy(&expansion.parts);
+}
+
+/* Makes `rest` the sum of the branch notes from a chain's position on. Positions come rising. */
+static void sum_notes(struct adder *adder, const u64 *tally_row, size_t position, u64 samples)
+{
+	struct chain chain = hist_chain(adder->hist, tally_row);
+	size_t stride = adder->hist->chains.stride;
+
+	if (!position) {
+		adder->rest = (struct annotation){ 0 };
+		adder->reached = 0;
+		for (size_t i = 0; i < chain.length; i++)
+			annotation_add(&adder->rest, chain_step_note(chain.steps + i * stride),
+				       samples, 0);
+	}
+	for (; adder->reached + 1 < position; adder->reached++)
+		annotation_add(&adder->rest, chain_step_note(chain.steps + adder->reached * stride),
+			       -samples, 0);
+}
+
+static u64 chain_sum(const struct adder *adder, const u64 *tallied, enum sum sum)
+{
+	switch (sum) {
+	case SUM_CHILDREN:
+		return tallied[SUM_PERIOD];
+	case SUM_CHILDREN_LATENCY:
+		return tallied[SUM_LATENCY];
+	case SUM_BRANCH_ENDS:
+		return adder->rest.ends;
+	case SUM_PREDICTED:
+		return adder->rest.predicted;
+	case SUM_ABORTED:
+		return adder->rest.aborted;
+	default:
+		return adder->rest.cycles;
+	}
+}
+
+static void add_contribution(void *context, const u64 *key, size_t index, size_t position)
+{
+	struct adder *adder = context;
+	const struct hist *hist = adder->hist;
+	const struct rollup *rollup = &hist->rollup;
+	const u64 *tally_row = rows_at(&hist->tally.rows, index);
+	const u64 *tallied = tally_row + hist->tally.rows.layout.keys;
+	u64 *row = fold_row(&adder->fold);
+
+	if (hist->chains.options.annotate)
+		sum_notes(adder, tally_row, position, tallied[SUM_SAMPLES]);
+	for (size_t word = 0; word < rollup->entry_words + hist->grouped; word++)
+		*row++ = key[word];
+	for (u32 i = 0; i < hist->tally_sum_count; i++)
+		*row++ = position ? 0 : tallied[i];
+	for (u32 i = hist->tally_sum_count; i < hist->sum_count; i++)
+		*row++ = chain_sum(adder, tallied, hist->sums[i]);
+	u64 time = (tallied[hist->tally_sum_count] - adder->earliest) >> adder->time_shift;
+	*row++ = (time << rollup->row_bits | index) << rollup->position_bits | position;
+	if (adder->keeps_depth)
+		*row = hist_chain(hist, tally_row).length - (position ? position - 1 : 0);
+}
+
+static unsigned bits_needed(u64 number)
+{
+	return 64 - __builtin_clzll(number | 1);
+}
+
+static void add_totals(struct replay_totals *totals, const u64 *sums)
+{
+	totals->samples += sums[SUM_SAMPLES];
+	totals->period = add_saturating(totals->period, sums[SUM_PERIOD]);
+}
+
+/*
+ * Sums each event's totals, and shares out the bits of the word that names the first sample. Time
+ * gets what is left: whole nanoseconds for minutes of capture, and coarser steps for hours.
+ */
+static void survey(struct adder *adder)
+{
+	struct hist *hist = adder->hist;
+	struct rollup *rollup = &hist->rollup;
+	u64 latest = 0, longest = 0;
+
+	adder->earliest = UINT64_MAX;
+	for (size_t i = 0; i < hist->tally.rows.count; i++) {
+		const u64 *row = rows_at(&hist->tally.rows, i),
+			  *sums = row + hist->tally.rows.layout.keys;
+		u64 *totals = hist->event_sums[tally_event(row)];
+
+		for (u32 sum = 0; sum < hist->tally_sum_count; sum++)
+			totals[hist->sums[sum]] =
+				add_saturating(totals[hist->sums[sum]], sums[sum]);
+		if (tally_mode(row) == (enum cpu_mode)MODE_HIDDEN)
+			add_totals(&hist->job->ledger.set_aside, sums);
+		for (u64 classes = tally_facet(&hist->tally, row, FACET_BRANCH_CLASSES); classes;
+		     classes &= classes - 1)
+			hist->branch_classes[__builtin_ctzll(classes)] += sums[SUM_SAMPLES];
+		adder->earliest = MIN(adder->earliest, sums[hist->tally_sum_count]);
+		latest = MAX(latest, sums[hist->tally_sum_count]);
+	}
+	for (size_t chain = 1; hist->plan.children && chain <= hist->chains.list.entries.count;
+	     chain++)
+		longest = MAX(longest, chains_get(&hist->chains, chain).length);
+	rollup->position_bits = longest ? bits_needed(longest) : 0;
+	rollup->row_bits = bits_needed(hist->tally.rows.count);
+	unsigned wanted =
+		bits_needed(latest - adder->earliest) + rollup->row_bits + rollup->position_bits;
+	adder->time_shift = MAX(wanted, 64) - 64;
+}
+
+static struct engine_layout lay_out(struct adder *adder)
+{
+	struct hist *hist = adder->hist;
+	struct rollup *rollup = &hist->rollup;
+	unsigned halves = 1;
+
+	for (size_t i = 0; i < hist->plan.key_count; i++)
+		if (hist->plan.keys[i].named)
+			rollup->name_at[i] = halves++;
+	rollup->entry_words = (halves + 1) / 2;
+	for (size_t i = 0; i < hist->plan.key_count; i++)
+		if (!hist->plan.keys[i].unnumbered)
+			rollup->number_at[i] = rollup->entry_words++;
+	adder->keeps_depth = hist->plan.children && hist->plan.trees;
+	return (struct engine_layout){ rollup->entry_words + hist->grouped, hist->sum_count, 1,
+				       adder->keeps_depth };
+}
+
+/* Rows come by table, and those of one entry side by side. */
+static void list_entries(struct hist *hist)
+{
+	const struct rollup *rollup = &hist->rollup;
+	struct section *section = hist->sections.items;
+
+	vector_reserve(&hist->entries, rollup->rows.count);
+	for (size_t i = 0; i < rollup->rows.count; i++) {
+		const u64 *row = rows_at(&rollup->rows, i);
+
+		add_totals(&hist->job->ledger.rows, row + rollup->rows.layout.keys);
+		if (hist->grouped && i &&
+		    !engine_compare(row, rows_at(&rollup->rows, i - 1), rollup->entry_words)) {
+			vector_last(&hist->entries)->row_count++;
+			continue;
+		}
+		while (section->first_event < row[0] >> 32 &&
+		       section < vector_last(&hist->sections))
+			(++section)->first_entry = hist->entries.count;
+		section->entry_count++;
+		vector_push(&hist->entries, { i, 1 });
+	}
+}
+
+static void adder_destroy(struct adder *adder)
+{
+	fold_destroy(&adder->fold);
+}
+
+struct error *rollup_tally(struct hist *hist)
+{
+	CLEANUP(adder_destroy) struct adder adder = { hist };
+
+	survey(&adder);
+	fold_create(&adder.fold, hist->job->aggregator, "rows", lay_out(&adder));
+	rollup_each_contribution(hist, add_contribution, &adder);
+	TRY(fold_finish(&adder.fold, &hist->rollup.rows));
+	list_entries(hist);
+	return NULL;
+}

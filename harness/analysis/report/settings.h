@@ -1,0 +1,19 @@
+/* The options of `report`, as they were typed. */
+#pragma once
+
+#include "base/options.h"
+
+struct report_settings {
+	const char *sort, *fields, *separator;
+	bool show_samples, show_period, latency, mem_mode, branch_history;
+	enum option_switch group, skip_empty, children, branch_stack;
+	const char *percentage, *percent_limit;
+
+	const char *comms, *dsos, *symbols, *pids, *tids, *cpus, *parallelism, *time;
+	bool hide_unresolved;
+
+	const char *call_graph, *max_stack;
+	bool inverted;
+
+	bool stat, header, header_only;
+};

@@ -1,0 +1,226 @@
+#include "analysis/report/stat.h"
+
+#include "analysis/report/event_labels.h"
+#include "base/text.h"
+#include "replay/counters.h"
+
+/* What is counted for each event. */
+enum tally_kind {
+	KIND_NONE,
+	KIND_SAMPLES,
+	KIND_LOST,
+	KIND_DROPPED,
+	KIND_COUNT,
+};
+
+static const char *const kind_names[] = { NULL, "SAMPLE", "LOST_SAMPLES", "LOST_SAMPLES (BPF)" };
+
+/* A row's one key word is its type, kind and event. It counts records, and the kind's amount. */
+enum {
+	WORD_KEY,
+	WORD_RECORDS,
+	WORD_AMOUNT,
+	TYPE_SHIFT = 32,
+	KIND_SHIFT = 16,
+};
+
+struct census {
+	struct job *job;
+	struct capture *capture;
+	struct fold fold;
+	struct counters counters;
+	struct rows rows;
+	bool skip_empty;
+};
+
+static void census_destroy(struct census *census)
+{
+	fold_destroy(&census->fold);
+	counters_destroy(&census->counters);
+	rows_destroy(&census->rows);
+}
+
+static inline void add(struct census *census, u64 type, u64 records, enum tally_kind kind,
+		       const struct event *event, u64 amount)
+{
+	u64 *row = fold_row(&census->fold);
+
+	row[WORD_KEY] = type << TYPE_SHIFT | (event ? kind << KIND_SHIFT | event->index : 0);
+	row[WORD_RECORDS] = records;
+	row[WORD_AMOUNT] = amount;
+}
+
+static void add_counters(struct census *census, const struct event *event,
+			 const struct record *record)
+{
+	struct sample sample;
+
+	add(census, RECORD_SAMPLE, 1, KIND_NONE, NULL, 0);
+	if (sample_locate(&sample, &event->layout, record->bytes, record->size))
+		return;
+	for (size_t i = 0; i < sample_counter_count(&sample); i++) {
+		struct counter_step step =
+			counters_step(&census->counters, census->capture, event, &sample, i);
+
+		if (step.period)
+			add(census, RECORD_SAMPLE, 0, KIND_SAMPLES, step.event, 1);
+	}
+}
+
+static inline void add_record(struct census *census, const struct record *record)
+{
+	const struct capture *capture = census->capture;
+
+	if (likely(record->type == RECORD_SAMPLE)) {
+		const struct event *event = capture->events.count == 1
+						    ? capture->events.items[0]
+						    : capture_event_of(capture, record);
+
+		if (unlikely(event && event->layout.attr.sample_type & BIT(SAMPLE_READ)))
+			add_counters(census, event, record);
+		else
+			add(census, RECORD_SAMPLE, 1, KIND_SAMPLES, event, 1);
+	} else if (record->type == RECORD_LOST_SAMPLES) {
+		struct cursor body = record_body(record, capture->swapped);
+
+		add(census, record->type, 1,
+		    record->misc & MISC_LOST_BY_BPF ? KIND_DROPPED : KIND_LOST,
+		    capture_event_of(capture, record), cursor_u64(&body));
+	} else {
+		add(census, record->type, 1, KIND_NONE, NULL, 0);
+	}
+}
+
+static struct error *count_records(struct census *census)
+{
+	const struct replay *replay = census->job->replay;
+	struct record record = replay->ahead;
+	u64 records = replay->types_before.count;
+
+	fold_create(&census->fold, census->job->aggregator, "records",
+		    (struct engine_layout){ 1, 2 });
+	vector_each(type, &replay->types_before)
+		add(census, *type, 1, KIND_NONE, NULL, 0);
+	for (bool more = record.bytes || capture_next(census->capture, &record); more;
+	     more = capture_next(census->capture, &record), records++)
+		add_record(census, &record);
+	census->job->ledger.input.samples = records;
+	TRY(TAKE(census->capture->failure));
+	return fold_finish(&census->fold, &census->rows);
+}
+
+/* With NULL for the event, the line is about all records. */
+static void put_line(struct census *census, const char *event, const char *name, u64 count,
+		     const u64 *total)
+{
+	struct table *table = census->job->table;
+
+	if (!table) {
+		CLEANUP(buffer_destroy) struct buffer shown = { 0 };
+
+		text_append_printable(&shown, name);
+		fprintf(census->job->text, "%20s events: %10" PRIu64, buffer_text(&shown), count);
+		if (total && *total)
+			fprintf(census->job->text, "  (%4.1f%%)", percent_of(count, *total));
+		fputc('\n', census->job->text);
+		return;
+	}
+	struct cell *row = table_add_row(table);
+	if (event)
+		row[0] = (struct cell){ true, .text = event };
+	row[1] = cell_text(table, name);
+	row[2] = cell_number(count);
+	if (total)
+		row[3] = cell_real(percent_of(count, *total));
+}
+
+static void put_heading(const struct census *census, const char *name)
+{
+	CLEANUP(buffer_destroy) struct buffer shown = { 0 };
+
+	text_append_printable(&shown, name);
+	if (census->job->text)
+		fprintf(census->job->text, "%s stats:\n", buffer_text(&shown));
+}
+
+static u64 records_of_type(const struct rows *rows, u32 type)
+{
+	u64 count = 0;
+
+	for (size_t i = 0; i < rows->count; i++)
+		if (rows_at(rows, i)[WORD_KEY] >> TYPE_SHIFT == type)
+			count += rows_at(rows, i)[WORD_RECORDS];
+	return count;
+}
+
+/* Like perf, this leaves the types that it does not know out of the total. */
+static void put_types(struct census *census)
+{
+	const struct schema *schema = census->capture->options.schema;
+	struct ledger *ledger = &census->job->ledger;
+
+	for (size_t i = 0; i < census->rows.count; i++) {
+		const u64 *row = rows_at(&census->rows, i);
+		bool known = schema_record_kind(schema, row[WORD_KEY] >> TYPE_SHIFT);
+
+		(known ? &ledger->rows : &ledger->set_aside)->samples += row[WORD_RECORDS];
+	}
+	if (ledger->set_aside.samples)
+		notes_add(census->job->notes,
+			  "%" PRIu64 " records of unknown types are not counted",
+			  ledger->set_aside.samples);
+	if (census->job->text)
+		fputc('\n', census->job->text);
+	put_heading(census, "Aggregated");
+	put_line(census, NULL, "TOTAL", ledger->rows.samples, NULL);
+	for (const struct record_kind *kind = schema->record_kinds; kind->name; kind++) {
+		u64 count = records_of_type(&census->rows, kind->type);
+
+		if (count || !census->skip_empty)
+			put_line(census, NULL, kind->name, count, &ledger->rows.samples);
+	}
+}
+
+static void put_event(struct census *census, const struct event *event, const char *label)
+{
+	u64 amounts[KIND_COUNT] = { 0 }, any = 0;
+
+	for (u64 kind = KIND_SAMPLES; kind < KIND_COUNT; kind++) {
+		u64 type = kind == KIND_SAMPLES ? RECORD_SAMPLE : RECORD_LOST_SAMPLES;
+		const u64 *row =
+			rows_find(&census->rows,
+				  &(u64){ type << TYPE_SHIFT | kind << KIND_SHIFT | event->index });
+
+		any |= amounts[kind] = row ? row[WORD_AMOUNT] : 0;
+	}
+	if (!any && census->skip_empty)
+		return;
+	put_heading(census, event->name);
+	/* In a table, an event without a row could not be told from one that was skipped. */
+	for (u64 kind = KIND_SAMPLES; kind < KIND_COUNT; kind++)
+		if (amounts[kind] || (!any && kind == KIND_SAMPLES && census->job->table))
+			put_line(census, label, kind_names[kind], amounts[kind], NULL);
+}
+
+struct error *stat_run(struct job *job, bool skip_empty)
+{
+	static const struct column columns[] = {
+		{ "event", COLUMN_TEXT, COLUMN_KEY },
+		{ "type", COLUMN_TEXT, COLUMN_KEY },
+		{ "count", COLUMN_UNSIGNED, COLUMN_FOLDED },
+		{ "percent", COLUMN_REAL, COLUMN_DERIVED, 1 },
+	};
+	CLEANUP(census_destroy)
+	struct census census = { job, job->replay->capture, .skip_empty = skip_empty };
+	const char **labels = NULL;
+
+	TRY(count_records(&census));
+	for (size_t i = 0; job->table && i < ARRAY_SIZE(columns); i++)
+		table_add_column(job->table, columns[i]);
+	if (job->table)
+		labels = event_labels(census.capture, &job->table->arena);
+	put_types(&census);
+	vector_each(event, &census.capture->events)
+		put_event(&census, *event, labels ? labels[(*event)->index] : NULL);
+	return NULL;
+}

@@ -1,0 +1,36 @@
+#include "cli/analyse.h"
+
+#include "analysis/query.h"
+#include "cli/help.h"
+#include "cli/terminal.h"
+
+struct error *analyse_run(struct option_list words, struct invocation *invocation)
+{
+	CLEANUP(query_destroy) struct query query = { 0 };
+	CLEANUP(aggregator_cleanup) struct aggregator *aggregator = NULL;
+	CLEANUP(answer_destroy) struct answer answer = { 0 };
+
+	TRY(query_parse(&query, words));
+	if (query.help) {
+		query_write_options(
+			query.analysis,
+			arena_format(&query.arena, "%s [OPTION...]", query.analysis->name), stdout);
+		help_write_ending(query.analysis->summary, query.analysis->example);
+		return NULL;
+	}
+	struct progress progress = { "reading" };
+	query.progress = progress_show;
+	query.progress_context = &progress;
+	TRY(aggregator_create(query.engine ?: DEFAULT_ENGINE, &aggregator));
+	struct error *error = query_run(&query, aggregator, stdout, &answer);
+	progress_clear(&progress);
+	TRY(error);
+
+	if (!query.quiet) {
+		fflush(stdout);
+		fputs(buffer_text(&answer.warnings), stderr);
+		for (size_t i = 0; i < notes_count(&answer.notes); i++)
+			notes_add(invocation->notes, "%s", notes_text(&answer.notes, i));
+	}
+	return TAKE(answer.damage);
+}
