@@ -10,15 +10,32 @@ extern const struct engine engine_hash, engine_rbtree, engine_sorted;
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE static __attribute__((noinline))
 
+/* The layout that most rows have: ids and an address; samples and period; the first time. */
+#define USUAL_LAYOUT 2, 2, 1, 0
+
+ALWAYS_INLINE bool layout_is_usual(struct engine_layout layout)
+{
+	const struct engine_layout usual = { USUAL_LAYOUT };
+
+	return !__builtin_memcmp(&layout, &usual, sizeof(usual));
+}
+
+ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout, uint32_t keys)
+{
+	layout.keys = keys;
+	return layout;
+}
+
 /*
- * Calls function(arguments..., keys), with the number of key words as a constant if it is a common
- * one. An ALWAYS_INLINE function is thus compiled once for each, with its loops over keys unrolled.
+ * Calls function(arguments..., layout), with all or part of a common layout as a constant. An
+ * ALWAYS_INLINE function is thus compiled once for each, with its loops over words unrolled.
  */
-#define WITH_CONSTANT_KEYS(keys, function, ...) \
-	((keys) == 1   ? function(__VA_ARGS__, 1) \
-	 : (keys) == 2 ? function(__VA_ARGS__, 2) \
-	 : (keys) == 3 ? function(__VA_ARGS__, 3) \
-		       : function(__VA_ARGS__, keys))
+#define SPECIALISED(layout, function, ...) \
+	(layout_is_usual(layout) ? function(__VA_ARGS__, (struct engine_layout){ USUAL_LAYOUT }) \
+	 : (layout).keys == 1	 ? function(__VA_ARGS__, layout_with_keys(layout, 1)) \
+	 : (layout).keys == 2	 ? function(__VA_ARGS__, layout_with_keys(layout, 2)) \
+	 : (layout).keys == 3	 ? function(__VA_ARGS__, layout_with_keys(layout, 3)) \
+				 : function(__VA_ARGS__, layout))
 
 /* These two do not branch on the data, which would be mispredicted half of the time. */
 ALWAYS_INLINE bool key_equal(const uint64_t *a, const uint64_t *b, uint32_t keys)

@@ -15,15 +15,18 @@
 
 enum {
 	BUCKET_SLOTS = 12,
+	TAG_BITS = 8,
 	BUCKET_LOAD = 8, /* the mean number of rows in a bucket at which the table grows */
 	FIRST_BUCKET_BITS = 1,
+	SMALL_BUCKET_BITS = 10, /* a smaller table is kept half as full, and is not prefetched */
 	BATCH_ROWS = 64,
 };
 
 struct bucket {
-	uint8_t tags[BUCKET_SLOTS]; /* 0 in a free slot */
+	uint8_t tags[BUCKET_SLOTS];
 	uint32_t count;
-	uint32_t handles[BUCKET_SLOTS];
+	uint32_t
+		handles[BUCKET_SLOTS]; /* 0 in a free slot: the first row, so any may be followed */
 };
 
 _Static_assert(sizeof(struct bucket) == ENGINE_ALIGNMENT, "a bucket is a cache line");
@@ -35,29 +38,25 @@ struct hash {
 	uint32_t bits; /* there are 2^bits buckets */
 };
 
-/* The top bits choose the bucket. */
-ALWAYS_INLINE uint64_t hash_key(const uint64_t *key, uint32_t keys)
+/* The number of the key's bucket, above its tag. They are the top bits, which all bits reach. */
+ALWAYS_INLINE uint64_t hash_key(const struct hash *table, const uint64_t *key, uint32_t keys)
 {
-	uint64_t hash = key[0];
+	const uint64_t multiplier = UINT64_C(0xf1357aea2e62a9c5);
+	uint64_t hash = key[0] * multiplier;
 
 	for (uint32_t i = 1; i < keys; i++)
-		hash = (hash ^ hash >> 32) * UINT64_C(0xd6e8feb86659fd93) + key[i];
-	return (hash ^ hash >> 32) * UINT64_C(0x9e3779b97f4a7c15);
+		hash = ((hash << 32 | hash >> 32) + key[i]) * multiplier;
+	return hash >> (64 - TAG_BITS - table->bits);
 }
 
-ALWAYS_INLINE uint8_t tag_of(uint64_t hash)
-{
-	return (uint8_t)(hash >> 28) | 1;
-}
-
-/* A bit for each slot that has the tag. */
+/* A bit for each slot that has the tag. The bits above those mean nothing. */
 #ifdef HASH_SSE2
 ALWAYS_INLINE uint32_t bucket_match(const struct bucket *bucket, uint8_t tag)
 {
 	__m128i tags = _mm_load_si128((const __m128i *)bucket);
 	__m128i wanted = _mm_set1_epi32((int)(tag * 0x01010101u));
 
-	return _mm_movemask_epi8(_mm_cmpeq_epi8(tags, wanted)) & ((1u << BUCKET_SLOTS) - 1);
+	return _mm_movemask_epi8(_mm_cmpeq_epi8(tags, wanted));
 }
 #else
 ALWAYS_INLINE uint32_t match_eight(const void *tags, uint8_t tag)
@@ -81,7 +80,7 @@ ALWAYS_INLINE uint32_t bucket_match(const struct bucket *bucket, uint8_t tag)
 
 ALWAYS_INLINE struct bucket *home_bucket(const struct hash *table, uint64_t hash)
 {
-	return &table->buckets[hash >> (64 - table->bits)];
+	return &table->buckets[hash >> TAG_BITS];
 }
 
 ALWAYS_INLINE struct bucket *next_bucket(const struct hash *table, const struct bucket *bucket)
@@ -89,13 +88,13 @@ ALWAYS_INLINE struct bucket *next_bucket(const struct hash *table, const struct 
 	return &table->buckets[(bucket - table->buckets + 1) & (((size_t)1 << table->bits) - 1)];
 }
 
-/* The first row in the home bucket with the right tag, which is nearly always the one. Or NULL. */
+/* Nearly always the row with this hash, if there is one; else any row. The table is not empty. */
 ALWAYS_INLINE uint64_t *guess_row(const struct hash *table, uint64_t hash)
 {
 	const struct bucket *bucket = home_bucket(table, hash);
-	uint32_t matches = bucket_match(bucket, tag_of(hash));
+	uint32_t matches = bucket_match(bucket, (uint8_t)hash) | 1u << (BUCKET_SLOTS - 1);
 
-	return matches ? pool_item(&table->rows, bucket->handles[__builtin_ctz(matches)]) : NULL;
+	return pool_item(&table->rows, bucket->handles[(uint32_t)__builtin_ctz(matches)]);
 }
 
 ALWAYS_INLINE void place(const struct hash *table, uint64_t hash, uint32_t handle)
@@ -108,14 +107,14 @@ ALWAYS_INLINE void place(const struct hash *table, uint64_t hash, uint32_t handl
 	uint32_t slot = bucket->count++;
 
 	bucket->handles[slot] = handle;
-	bucket->tags[slot] = tag_of(hash);
+	bucket->tags[slot] = (uint8_t)hash;
 }
 
 ALWAYS_INLINE void hash_batch(const struct hash *table, const uint64_t *rows, size_t count,
-			      uint64_t *restrict hashes, uint32_t keys)
+			      uint64_t *restrict hashes, struct engine_layout layout)
 {
-	for (size_t i = 0; i < count; i++, rows += table->rows.width) {
-		hashes[i] = hash_key(rows, keys);
+	for (size_t i = 0; i < count; i++, rows += engine_row_words(&layout)) {
+		hashes[i] = hash_key(table, rows, layout.keys);
 		__builtin_prefetch(home_bucket(table, hashes[i]));
 	}
 }
@@ -125,15 +124,16 @@ static size_t batch_size(size_t left)
 	return left < BATCH_ROWS ? left : BATCH_ROWS;
 }
 
-ALWAYS_INLINE void place_run(const struct hash *table, struct pool_run run, uint32_t keys)
+ALWAYS_INLINE void place_run(const struct hash *table, struct pool_run run,
+			     struct engine_layout layout)
 {
-	uint32_t width = table->rows.width;
+	uint32_t width = engine_row_words(&layout);
 	uint64_t hashes[BATCH_ROWS];
 
 	for (size_t done = 0; done < run.count; done += BATCH_ROWS) {
 		size_t count = batch_size(run.count - done);
 
-		hash_batch(table, run.items + done * width, count, hashes, keys);
+		hash_batch(table, run.items + done * width, count, hashes, layout);
 		for (size_t i = 0; i < count; i++)
 			place(table, hashes[i], run.first + (done + i) * width);
 	}
@@ -158,58 +158,82 @@ static bool resize(struct hash *table, uint32_t bits)
 	const struct hash copy = *table; /* which the stores cannot alias */
 
 	for (uint32_t chunk = 0; chunk < copy.rows.used_chunks; chunk++)
-		WITH_CONSTANT_KEYS(copy.layout.keys, place_run, &copy,
-				   pool_run(&table->rows, chunk));
+		SPECIALISED(copy.layout, place_run, &copy, pool_run(&table->rows, chunk));
 	return true;
 }
 
-/* The whole search, for a row whose guess was wrong. False without memory. */
-ALWAYS_INLINE bool fold_or_insert(struct hash *table, const uint64_t *row, uint64_t hash,
-				  uint32_t keys)
+/* False without memory. */
+ALWAYS_INLINE bool insert(struct hash *table, const uint64_t *row, uint64_t hash, uint32_t width)
 {
-	for (const struct bucket *bucket = home_bucket(table, hash);;
-	     bucket = next_bucket(table, bucket)) {
-		for (uint32_t left = bucket_match(bucket, tag_of(hash)); left; left &= left - 1) {
-			uint64_t *held =
-				pool_item(&table->rows, bucket->handles[__builtin_ctz(left)]);
-
-			if (key_equal(held, row, keys)) {
-				engine_fold(&table->layout, held, row);
-				return true;
-			}
-		}
-		if (bucket->count < BUCKET_SLOTS)
-			break;
-	}
-
+	size_t load = table->bits < SMALL_BUCKET_BITS ? BUCKET_LOAD / 2 : BUCKET_LOAD;
 	uint32_t handle;
 	uint64_t *copy = pool_add(&table->rows, &handle);
 
 	if (!copy)
 		return false;
-	row_copy(copy, row, table->rows.width);
+	row_copy(copy, row, width);
 	place(table, hash, handle);
-	return table->rows.count < (size_t)BUCKET_LOAD << table->bits ||
-	       resize(table, table->bits + 1);
+	return table->rows.count < load << table->bits || resize(table, table->bits + 1);
 }
 
-ALWAYS_INLINE bool add_batch(struct hash *table, const uint64_t *rows, size_t count, uint32_t keys)
+/* The whole search, for a row whose guess was wrong. */
+ALWAYS_INLINE bool fold_or_insert(struct hash *table, const uint64_t *row,
+				  struct engine_layout layout)
 {
-	struct engine_layout layout = table->layout;
-	uint32_t width = table->rows.width;
-	uint64_t hashes[BATCH_ROWS], *guesses[BATCH_ROWS];
+	uint64_t hash = hash_key(table, row, layout.keys);
 
-	layout.keys = keys;
-	hash_batch(table, rows, count, hashes, keys);
+	for (const struct bucket *bucket = home_bucket(table, hash);;
+	     bucket = next_bucket(table, bucket)) {
+		uint32_t used = (1u << bucket->count) - 1;
+
+		for (uint32_t left = bucket_match(bucket, (uint8_t)hash) & used; left;
+		     left &= left - 1) {
+			uint64_t *held =
+				pool_item(&table->rows, bucket->handles[__builtin_ctz(left)]);
+
+			if (key_equal(held, row, layout.keys)) {
+				engine_fold(&layout, held, row);
+				return true;
+			}
+		}
+		if (bucket->count < BUCKET_SLOTS)
+			return insert(table, row, hash, engine_row_words(&layout));
+	}
+}
+
+ALWAYS_INLINE void guess_batch(const struct hash *table, const uint64_t *rows, size_t count,
+			       uint64_t **restrict guesses, struct engine_layout layout)
+{
+	uint32_t width = engine_row_words(&layout);
+	uint64_t hashes[BATCH_ROWS];
+
+	if (table->bits < SMALL_BUCKET_BITS) {
+		for (size_t i = 0; i < count; i++)
+			guesses[i] =
+				guess_row(table, hash_key(table, rows + i * width, layout.keys));
+		return;
+	}
+	hash_batch(table, rows, count, hashes, layout);
 	for (size_t i = 0; i < count; i++) {
 		guesses[i] = guess_row(table, hashes[i]);
-		if (guesses[i])
-			row_prefetch(guesses[i], width);
+		row_prefetch(guesses[i], width);
 	}
-	for (size_t i = 0; i < count; i++, rows += width) {
-		if (__builtin_expect(guesses[i] && key_equal(guesses[i], rows, keys), 1))
-			engine_fold(&layout, guesses[i], rows);
-		else if (!fold_or_insert(table, rows, hashes[i], keys))
+}
+
+ALWAYS_INLINE bool add_batch(struct hash *table, const uint64_t *row, size_t count,
+			     struct engine_layout layout)
+{
+	uint32_t width = engine_row_words(&layout);
+	uint64_t *guesses[BATCH_ROWS];
+
+	guess_batch(table, row, count, guesses, layout);
+	for (size_t i = 0; i < count; i++, row += width) {
+		/* Guessing does little but read, so in a long run of rows it would wait for them.
+		 */
+		__builtin_prefetch((void *)((uintptr_t)row + BATCH_ROWS * width * sizeof(*row)));
+		if (__builtin_expect(key_equal(guesses[i], row, layout.keys), 1))
+			engine_fold(&layout, guesses[i], row);
+		else if (!fold_or_insert(table, row, layout))
 			return false;
 	}
 	return true;
@@ -218,10 +242,14 @@ ALWAYS_INLINE bool add_batch(struct hash *table, const uint64_t *rows, size_t co
 static enum engine_status hash_add(void *opaque, const uint64_t *rows, size_t count)
 {
 	struct hash *table = opaque;
+	uint32_t width = table->rows.width;
+	size_t done = count && !table->rows.count;
 
-	for (size_t done = 0; done < count; done += BATCH_ROWS)
-		if (!WITH_CONSTANT_KEYS(table->layout.keys, add_batch, table,
-					rows + done * table->rows.width, batch_size(count - done)))
+	if (done && !insert(table, rows, hash_key(table, rows, table->layout.keys), width))
+		return ENGINE_NO_MEMORY;
+	for (; done < count; done += BATCH_ROWS)
+		if (!SPECIALISED(table->layout, add_batch, table, rows + done * width,
+				 batch_size(count - done)))
 			return ENGINE_NO_MEMORY;
 	return ENGINE_OK;
 }

@@ -15,10 +15,16 @@ static uint32_t chunk_words(uint32_t chunk)
 	return 1u << (bits < POOL_OFFSET_BITS ? bits : POOL_OFFSET_BITS);
 }
 
+void pool_release_chunk(struct pool *pool, uint32_t chunk)
+{
+	engine_release(pool->allocator, pool->chunks[chunk], chunk_words(chunk) * sizeof(uint64_t));
+	pool->chunks[chunk] = NULL;
+}
+
 void pool_destroy(struct pool *pool)
 {
 	for (uint32_t i = 0; i < pool->chunk_count; i++)
-		engine_release(pool->allocator, pool->chunks[i], chunk_words(i) * sizeof(uint64_t));
+		pool_release_chunk(pool, i);
 	engine_release(pool->allocator, pool->chunks, pool->chunk_capacity * sizeof(*pool->chunks));
 	*pool = pool_create(pool->allocator, pool->width);
 }

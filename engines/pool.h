@@ -41,6 +41,9 @@ void pool_clear(struct pool *pool);
 /* The items of one of the used chunks. */
 struct pool_run pool_run(const struct pool *pool, uint32_t chunk);
 
+/* Gives back one chunk early, for a pool that is read once and then destroyed. */
+void pool_release_chunk(struct pool *pool, uint32_t chunk);
+
 bool pool_open_chunk(struct pool *pool);
 
 ALWAYS_INLINE uint64_t *pool_item(const struct pool *pool, uint32_t handle)

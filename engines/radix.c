@@ -28,10 +28,11 @@ struct sorter {
 /* Which bits of a key make its digest. */
 struct recipe {
 	struct field {
-		uint32_t word, shift, bits;
-		uint64_t mask;
+		uint32_t word, rotation; /* to the left, which brings the bits to their place */
+		uint64_t mask;		 /* of that place in an entry; 0 in an unused field */
 	} fields[MOST_FIELDS];
 	uint32_t field_count, bits;
+	bool whole; /* it has all the bits that differ, so equal digests mean equal keys */
 };
 
 ALWAYS_INLINE const uint64_t *entry_row(const struct sorter *sorter, uint64_t entry)
@@ -44,6 +45,11 @@ static uint32_t bit_length(uint64_t word)
 	return word ? 64 - __builtin_clzll(word) : 0;
 }
 
+ALWAYS_INLINE uint64_t rotate_left(uint64_t word, uint32_t bits)
+{
+	return word << bits | word >> (-bits & 63);
+}
+
 /* Takes runs of differing bits from the top, until there are enough. */
 static void choose_recipe(struct recipe *recipe, const uint64_t *differing, uint32_t keys,
 			  size_t count)
@@ -52,7 +58,7 @@ static void choose_recipe(struct recipe *recipe, const uint64_t *differing, uint
 	uint32_t digit = length < MOST_DIGIT_BITS ? length : MOST_DIGIT_BITS;
 	uint32_t wanted = length + SPARE_BITS <= 2 * digit ? 2 * digit : 64 - HANDLE_BITS;
 
-	recipe->field_count = recipe->bits = 0;
+	*recipe = (struct recipe){ 0 };
 	for (uint32_t word = 0; word < keys; word++) {
 		for (uint64_t left = differing[word]; left;) {
 			uint32_t top = bit_length(left);
@@ -63,52 +69,64 @@ static void choose_recipe(struct recipe *recipe, const uint64_t *differing, uint
 			if (bits > wanted - recipe->bits)
 				bits = wanted - recipe->bits;
 
-			struct field field = { word, top - bits, bits, (UINT64_C(1) << bits) - 1 };
+			uint64_t run = ((UINT64_C(1) << bits) - 1) << (top - bits);
+			uint32_t rotation = (128 - recipe->bits - top) % 64;
 
-			recipe->fields[recipe->field_count++] = field;
+			recipe->fields[recipe->field_count++] =
+				(struct field){ word, rotation, rotate_left(run, rotation) };
 			recipe->bits += bits;
-			left &= ~(field.mask << field.shift);
+			left &= ~run;
 		}
 	}
+	recipe->whole = true;
 }
 
 ALWAYS_INLINE void find_differing_bits(const struct sorter *sorter, const uint64_t *entries,
-				       size_t count, uint64_t *restrict differing, uint32_t keys)
+				       size_t count, uint64_t *restrict differing,
+				       struct engine_layout layout)
 {
 	const uint64_t *first = entry_row(sorter, entries[0]);
 
-	for (uint32_t word = 0; word < keys; word++)
+	for (uint32_t word = 0; word < layout.keys; word++)
 		differing[word] = 0;
 	for (size_t i = 1; i < count; i++) {
 		const uint64_t *row = entry_row(sorter, entries[i]);
 
-		for (uint32_t word = 0; word < keys; word++)
+		for (uint32_t word = 0; word < layout.keys; word++)
 			differing[word] |= row[word] ^ first[word];
 	}
 }
 
-/* Gives the number of bits in the digests: 0 if all keys are equal. */
+ALWAYS_INLINE void apply_recipe(const struct sorter *sorter, const struct recipe *recipe,
+				uint64_t *restrict entries, size_t count, uint32_t field_count)
+{
+	for (size_t i = 0; i < count; i++) {
+		const uint64_t *row = entry_row(sorter, entries[i]);
+		uint64_t entry = (uint32_t)entries[i];
+
+#pragma GCC unroll 6
+		for (uint32_t f = 0; f < field_count; f++)
+			entry |= rotate_left(row[recipe->fields[f].word],
+					     recipe->fields[f].rotation) &
+				 recipe->fields[f].mask;
+		entries[i] = entry;
+	}
+}
+
+/* Gives the number of bits in the digests, which are the top bits of the entries. */
 NEVER_INLINE uint32_t write_digests(const struct sorter *sorter, uint64_t *restrict entries,
-				    size_t count)
+				    size_t count, bool *whole)
 {
 	uint64_t differing[ENGINE_MAX_WORDS];
 	struct recipe recipe;
 
-	WITH_CONSTANT_KEYS(sorter->layout.keys, find_differing_bits, sorter, entries, count,
-			   differing);
+	SPECIALISED(sorter->layout, find_differing_bits, sorter, entries, count, differing);
 	choose_recipe(&recipe, differing, sorter->layout.keys, count);
-	for (size_t i = 0; recipe.bits && i < count; i++) {
-		const uint64_t *row = entry_row(sorter, entries[i]);
-		uint64_t digest = 0;
-
-		for (uint32_t f = 0; f < recipe.field_count; f++) {
-			const struct field *field = &recipe.fields[f];
-
-			digest = digest << field->bits |
-				 (row[field->word] >> field->shift & field->mask);
-		}
-		entries[i] = digest << HANDLE_BITS | (uint32_t)entries[i];
-	}
+	if (recipe.field_count <= MOST_FIELDS / 2)
+		apply_recipe(sorter, &recipe, entries, count, MOST_FIELDS / 2);
+	else
+		apply_recipe(sorter, &recipe, entries, count, MOST_FIELDS);
+	*whole = recipe.whole;
 	return recipe.bits;
 }
 
@@ -119,18 +137,20 @@ NEVER_INLINE void sort_by_digit(const uint64_t *restrict from, uint64_t *restric
 	uint32_t places[1 << MOST_DIGIT_BITS], mask = (1u << bits) - 1, total = 0;
 
 	memset(places, 0, sizeof(*places) << bits);
+#pragma GCC unroll 4
 	for (size_t i = 0; i < count; i++)
 		places[from[i] >> shift & mask]++;
 	for (uint32_t digit = 0; digit <= mask; digit++) {
 		total += places[digit];
 		places[digit] = total - places[digit];
 	}
+#pragma GCC unroll 4
 	for (size_t i = 0; i < count; i++)
 		to[places[from[i] >> shift & mask]++] = from[i];
 }
 
 ALWAYS_INLINE void write_few(struct sorter *sorter, const uint64_t *entries, size_t count,
-			     uint32_t keys)
+			     struct engine_layout layout)
 {
 	const uint64_t *rows[FEW_ROWS];
 	uint64_t *last = NULL;
@@ -139,24 +159,45 @@ ALWAYS_INLINE void write_few(struct sorter *sorter, const uint64_t *entries, siz
 		const uint64_t *row = entry_row(sorter, entries[i]);
 		size_t place = i;
 
-		for (; place && key_below(row, rows[place - 1], keys); place--)
+		for (; place && key_below(row, rows[place - 1], layout.keys); place--)
 			rows[place] = rows[place - 1];
 		rows[place] = row;
 	}
 	for (size_t i = 0; i < count; i++) {
-		if (last && key_equal(last, rows[i], keys))
-			engine_fold(&sorter->layout, last, rows[i]);
+		if (last && key_equal(last, rows[i], layout.keys))
+			engine_fold(&layout, last, rows[i]);
 		else
 			last = outlet_put(&sorter->outlet, rows[i]);
 	}
 }
 
-static void write_equal(struct sorter *sorter, const uint64_t *entries, size_t count)
+ALWAYS_INLINE void prefetch_ahead(const struct sorter *sorter, const uint64_t *entries, size_t left,
+				  uint32_t width)
 {
-	uint64_t *row = outlet_put(&sorter->outlet, entry_row(sorter, entries[0]));
+	if (left > PREFETCH_DISTANCE)
+		row_prefetch(entry_row(sorter, entries[PREFETCH_DISTANCE]), width);
+}
 
-	for (size_t i = 1; i < count; i++)
-		engine_fold(&sorter->layout, row, entry_row(sorter, entries[i]));
+ALWAYS_INLINE bool same_digest(uint64_t a, uint64_t b)
+{
+	return !((a ^ b) >> HANDLE_BITS);
+}
+
+/* The entries are in the order of their digests, which tell all their keys apart. */
+ALWAYS_INLINE void write_folded(struct sorter *sorter, const uint64_t *entries, size_t count,
+				struct engine_layout layout)
+{
+	uint64_t *last = outlet_put(&sorter->outlet, entry_row(sorter, entries[0]));
+
+	for (size_t i = 1; i < count; i++) {
+		const uint64_t *row = entry_row(sorter, entries[i]);
+
+		prefetch_ahead(sorter, entries + i, count - i, engine_row_words(&layout));
+		if (same_digest(entries[i - 1], entries[i]))
+			engine_fold(&layout, last, row);
+		else
+			last = outlet_put(&sorter->outlet, row);
+	}
 }
 
 static void write_sorted(struct sorter *sorter, uint64_t *entries, uint64_t *spare, size_t count);
@@ -167,11 +208,9 @@ static void write_groups(struct sorter *sorter, uint64_t *entries, uint64_t *spa
 	for (size_t start = 0, end = 0; end < count && sorter->outlet.status == ENGINE_OK;
 	     start = end) {
 		do {
-			if (end + PREFETCH_DISTANCE < count)
-				row_prefetch(entry_row(sorter, entries[end + PREFETCH_DISTANCE]),
-					     sorter->rows.width);
+			prefetch_ahead(sorter, entries + end, count - end, sorter->rows.width);
 			end++;
-		} while (end < count && !((entries[end] ^ entries[start]) >> HANDLE_BITS));
+		} while (end < count && same_digest(entries[start], entries[end]));
 		if (end - start == 1)
 			outlet_put(&sorter->outlet, entry_row(sorter, entries[start]));
 		else
@@ -183,28 +222,26 @@ static void write_groups(struct sorter *sorter, uint64_t *entries, uint64_t *spa
 static void write_sorted(struct sorter *sorter, uint64_t *entries, uint64_t *spare, size_t count)
 {
 	if (count <= FEW_ROWS) {
-		WITH_CONSTANT_KEYS(sorter->layout.keys, write_few, sorter, entries, count);
+		SPECIALISED(sorter->layout, write_few, sorter, entries, count);
 		return;
 	}
 
-	uint32_t bits = write_digests(sorter, entries, count);
-
-	if (!bits) {
-		write_equal(sorter, entries, count);
-		return;
-	}
-
+	bool whole;
+	uint32_t bits = write_digests(sorter, entries, count, &whole);
 	uint32_t most = bit_length(count) < MOST_DIGIT_BITS ? bit_length(count) : MOST_DIGIT_BITS;
-	uint32_t passes = (bits + most - 1) / most, digit = (bits + passes - 1) / passes;
+	uint32_t passes = (bits + most - 1) / most, digit = bits ? (bits + passes - 1) / passes : 0;
 
 	for (uint32_t shift = 0; shift < bits; shift += digit) {
 		uint64_t *sorted = spare;
 
-		sort_by_digit(entries, sorted, count, HANDLE_BITS + shift, digit);
+		sort_by_digit(entries, sorted, count, 64 - bits + shift, digit);
 		spare = entries;
 		entries = sorted;
 	}
-	write_groups(sorter, entries, spare, count);
+	if (whole)
+		SPECIALISED(sorter->layout, write_folded, sorter, entries, count);
+	else
+		write_groups(sorter, entries, spare, count);
 }
 
 enum engine_status radix_drain(const struct pool *rows, const struct engine_layout *layout,

@@ -63,16 +63,18 @@ static void rebalance(uint64_t **path, size_t depth)
 }
 
 /* False without memory. */
-ALWAYS_INLINE bool fold_or_insert(struct rbtree *tree, const uint64_t *row, uint32_t keys)
+ALWAYS_INLINE bool fold_or_insert(struct rbtree *tree, const uint64_t *row,
+				  struct engine_layout layout)
 {
 	uint64_t *path[MOST_DEPTH], *link = &tree->root;
 	size_t depth = 0;
 	struct node *node;
 	uint32_t handle;
 
-	for (; (node = follow(*link)); link = &node->links[key_below(node->row, row, keys)]) {
-		if (key_equal(node->row, row, keys)) {
-			engine_fold(&tree->layout, node->row, row);
+	for (; (node = follow(*link));
+	     link = &node->links[key_below(node->row, row, layout.keys)]) {
+		if (key_equal(node->row, row, layout.keys)) {
+			engine_fold(&layout, node->row, row);
 			return true;
 		}
 		path[depth++] = link;
@@ -81,7 +83,7 @@ ALWAYS_INLINE bool fold_or_insert(struct rbtree *tree, const uint64_t *row, uint
 	if (!node)
 		return false;
 	node->links[0] = node->links[1] = 0;
-	row_copy(node->row, row, tree->width);
+	row_copy(node->row, row, engine_row_words(&layout));
 	*link = (uintptr_t)node | RED;
 	path[depth] = link;
 	rebalance(path, depth);
@@ -95,7 +97,7 @@ struct search {
 
 /* Ends each search at its row's node, or at the last node on the way to where that would be. */
 ALWAYS_INLINE void search_together(struct search *going, size_t count, struct search *ended,
-				   uint32_t keys)
+				   struct engine_layout layout)
 {
 	while (count) {
 		size_t kept = 0;
@@ -103,9 +105,9 @@ ALWAYS_INLINE void search_together(struct search *going, size_t count, struct se
 		for (size_t i = 0; i < count; i++) {
 			struct search search = going[i];
 			const uint64_t *held = search.node->row;
-			struct node *next =
-				follow(search.node->links[key_below(held, search.row, keys)]);
-			bool ends = !next | key_equal(held, search.row, keys);
+			struct node *next = follow(
+				search.node->links[key_below(held, search.row, layout.keys)]);
+			bool ends = !next | key_equal(held, search.row, layout.keys);
 
 			/* Both lists are written and one is lengthened, to spare a branch. */
 			__builtin_prefetch(next);
@@ -118,23 +120,25 @@ ALWAYS_INLINE void search_together(struct search *going, size_t count, struct se
 	}
 }
 
-ALWAYS_INLINE bool add_batch(struct rbtree *tree, const uint64_t *rows, size_t count, uint32_t keys)
+ALWAYS_INLINE bool add_batch(struct rbtree *tree, const uint64_t *rows, size_t count,
+			     struct engine_layout layout)
 {
 	struct search going[BATCH_ROWS], ended[BATCH_ROWS];
 
 	if (!tree->root) {
-		if (!fold_or_insert(tree, rows, keys))
+		if (!fold_or_insert(tree, rows, layout))
 			return false;
-		rows += tree->width;
+		rows += engine_row_words(&layout);
 		count--;
 	}
 	for (size_t i = 0; i < count; i++)
-		going[i] = (struct search){ rows + i * tree->width, follow(tree->root) };
-	search_together(going, count, ended, keys);
+		going[i] =
+			(struct search){ rows + i * engine_row_words(&layout), follow(tree->root) };
+	search_together(going, count, ended, layout);
 	for (const struct search *search = ended; search < ended + count; search++) {
-		if (key_equal(search->node->row, search->row, keys))
-			engine_fold(&tree->layout, search->node->row, search->row);
-		else if (!fold_or_insert(tree, search->row, keys))
+		if (key_equal(search->node->row, search->row, layout.keys))
+			engine_fold(&layout, search->node->row, search->row);
+		else if (!fold_or_insert(tree, search->row, layout))
 			return false;
 	}
 	return true;
@@ -145,9 +149,8 @@ static enum engine_status rbtree_add(void *opaque, const uint64_t *rows, size_t 
 	struct rbtree *tree = opaque;
 
 	for (size_t done = 0; done < count; done += BATCH_ROWS)
-		if (!WITH_CONSTANT_KEYS(tree->layout.keys, add_batch, tree,
-					rows + done * tree->width,
-					count - done < BATCH_ROWS ? count - done : BATCH_ROWS))
+		if (!SPECIALISED(tree->layout, add_batch, tree, rows + done * tree->width,
+				 count - done < BATCH_ROWS ? count - done : BATCH_ROWS))
 			return ENGINE_NO_MEMORY;
 	return ENGINE_OK;
 }

@@ -6,7 +6,7 @@
 #include "radix.h"
 
 enum {
-	LEAST_WAITING_ROWS = 4096,
+	LEAST_WAITING_ROWS = 8192,
 };
 
 struct sorted {
@@ -14,9 +14,9 @@ struct sorted {
 	struct pool array, waiting;
 };
 
-/* A walk along the array, beside the sorted waiting rows. */
+/* A walk along the array, beside the sorted waiting rows. It frees what it has passed. */
 struct merge {
-	const struct sorted *table;
+	struct sorted *table;
 	uint32_t next_chunk;
 	const uint64_t *row, *end; /* the row is NULL after the last */
 	struct outlet outlet;
@@ -24,8 +24,10 @@ struct merge {
 
 static void merge_open_chunk(struct merge *merge)
 {
-	const struct pool *array = &merge->table->array;
+	struct pool *array = &merge->table->array;
 
+	if (merge->next_chunk)
+		pool_release_chunk(array, merge->next_chunk - 1);
 	merge->row = NULL;
 	if (merge->next_chunk < array->used_chunks) {
 		struct pool_run run = pool_run(array, merge->next_chunk++);
@@ -43,16 +45,16 @@ ALWAYS_INLINE void merge_step(struct merge *merge)
 }
 
 ALWAYS_INLINE void merge_rows(struct merge *merge, const uint64_t *rows, size_t count,
-			      uint32_t keys)
+			      struct engine_layout layout)
 {
-	for (; count; count--, rows += merge->outlet.width) {
-		for (; merge->row && key_below(merge->row, rows, keys); merge_step(merge))
+	for (; count; count--, rows += engine_row_words(&layout)) {
+		for (; merge->row && key_below(merge->row, rows, layout.keys); merge_step(merge))
 			outlet_put(&merge->outlet, merge->row);
 
 		uint64_t *copy = outlet_put(&merge->outlet, rows);
 
-		if (merge->row && key_equal(merge->row, rows, keys)) {
-			engine_fold(&merge->table->layout, copy, merge->row);
+		if (merge->row && key_equal(merge->row, rows, layout.keys)) {
+			engine_fold(&layout, copy, merge->row);
 			merge_step(merge);
 		}
 	}
@@ -62,13 +64,13 @@ static enum engine_status merge_sink(void *context, const uint64_t *rows, size_t
 {
 	struct merge *merge = context;
 
-	WITH_CONSTANT_KEYS(merge->table->layout.keys, merge_rows, merge, rows, count);
+	SPECIALISED(merge->table->layout, merge_rows, merge, rows, count);
 	return merge->outlet.status;
 }
 
 static enum engine_status sorted_drain(void *opaque, engine_sink *sink, void *context)
 {
-	const struct sorted *table = opaque;
+	struct sorted *table = opaque;
 	struct merge merge;
 
 	merge.table = table;
