@@ -1,12 +1,6 @@
 #include "aggregate/fold.h"
 
-#include <malloc.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include "aggregate/internal.h"
-
-#define LEAST_HUGE_RESULT (2 * MIB)
 
 struct fold_state {
 	struct aggregator *aggregator;
@@ -142,24 +136,9 @@ struct error *fold_drain(struct fold *fold, fold_sink *sink, void *context)
 	return TAKE(state->error);
 }
 
-/* The advice covers the block's whole mapping, or realloc() could no longer move it in one piece.
- */
-static void advise_huge_pages(void *block)
+static void keep_rows(void *tape, const u64 *rows, size_t count)
 {
-	size_t before = (uintptr_t)block % getpagesize();
-
-	madvise((u8 *)block - before, before + malloc_usable_size(block), MADV_HUGEPAGE);
-}
-
-static void keep_rows(void *context, const u64 *rows, size_t count)
-{
-	struct tape *kept = context;
-	size_t capacity = kept->words.capacity;
-
-	tape_append(kept, rows, count);
-	if (kept->words.capacity != capacity &&
-	    kept->words.capacity * sizeof(u64) >= LEAST_HUGE_RESULT)
-		advise_huge_pages(kept->words.items);
+	tape_append(tape, rows, count);
 }
 
 struct error *fold_finish(struct fold *fold, struct rows *rows)

@@ -21,6 +21,8 @@ static inline size_t tape_rows(const struct tape *tape)
 	return tape->words.count / engine_row_words(&tape->layout);
 }
 
+/* Makes room for more rows: in huge pages, if there are many. */
+void tape_reserve(struct tape *tape, size_t count);
 void tape_append(struct tape *tape, const u64 *rows, size_t count);
 
 /* Gives the rows to a table of the engine, `batch` at a time. */
