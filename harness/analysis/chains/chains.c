@@ -65,8 +65,10 @@ static bool add_stored(struct chains *chains, const struct replay_sample *sample
 	bool callee = chains->options.order == ORDER_CALLEE;
 	u8 mode = MODE_USER;
 
+	/* Leaf first, perf does not see a marker that was skipped. Root first, it looks back for
+	 * one. */
 	vector_reserve(&chains->modes, end);
-	for (size_t i = first; i < end; i++) {
+	for (size_t i = callee ? first : 0; i < end; i++) {
 		u64 word = word_array_at(words, i);
 
 		if (word >= CONTEXT_FIRST)
@@ -164,8 +166,9 @@ static bool add_spliced(struct chains *chains, const struct replay_sample *sampl
 	count = branches_remove_loops(entries, count);
 	for (size_t i = 0; i < count; i++)
 		add_branch(chains, sample, &entries[i]);
-	return add_stored(chains, sample, skipped, words->count - MIN(count, words->count),
-			  chains->options.max_stack);
+	size_t lost = MIN(count, words->count); /* at the far end, whichever that is */
+	return add_stored(chains, sample, callee ? skipped : lost,
+			  words->count - (callee ? lost : 0), chains->options.max_stack);
 }
 
 u32 chains_add(struct chains *chains, const struct replay_sample *sample)

@@ -66,6 +66,21 @@ static bool names_differ(const struct sorter *sorter, const struct sort_item *it
 	return false;
 }
 
+/*
+ * Within one thread, perf breaks ties in Children by depth, so that callers and callees stand in
+ * order. Across threads that is no consistent order, so depth decides only within one command.
+ */
+static bool decides(const struct sorter *sorter, const struct criterion *criterion,
+		    const struct sort_item *items, size_t count)
+{
+	const struct plan *plan = &sorter->hist->plan;
+
+	for (size_t key = 0; criterion->kind == BY_DEPTH && key < plan->key_count; key++)
+		if (plan->keys[key].facet == FACET_COMM)
+			return !names_differ(sorter, items, count, key);
+	return criterion->kind != BY_NAME || names_differ(sorter, items, count, criterion->index);
+}
+
 static void sort_range(const struct sorter *sorter, struct sort_item *items, size_t count,
 		       size_t level, size_t chunk)
 {
@@ -75,8 +90,7 @@ static void sort_range(const struct sorter *sorter, struct sort_item *items, siz
 		const struct criterion *criterion = &sorter->criteria.items[level];
 		u64 flip = criterion->falling ? UINT64_MAX : 0;
 
-		if (criterion->kind == BY_NAME &&
-		    !names_differ(sorter, items, count, criterion->index)) {
+		if (!decides(sorter, criterion, items, count)) {
 			level++;
 			chunk = 0;
 			continue;
@@ -114,17 +128,6 @@ static void add_key(struct sorter *sorter, size_t index)
 		vector_push(&sorter->criteria, { BY_NUMBER, index, .falling = key->falling });
 }
 
-/* Within one thread, perf breaks ties in Children so that callers and callees stand in order. */
-static void add_depth(struct sorter *sorter, u32 event)
-{
-	const struct hist *hist = sorter->hist;
-
-	if (hist->plan.key_count && hist->plan.keys[0].facet == FACET_COMM)
-		add_key(sorter, 0);
-	vector_push(&sorter->criteria, { BY_DEPTH, engine_row_words(&hist->rollup.rows.layout) - 1,
-					 event, hist->plan.chain.order == ORDER_CALLER });
-}
-
 static void add_measure(struct sorter *sorter, const struct section *section, enum sum sum)
 {
 	const struct hist *hist = sorter->hist;
@@ -135,7 +138,9 @@ static void add_measure(struct sorter *sorter, const struct section *section, en
 	vector_each(member, &section->members)
 		vector_push(&sorter->criteria, { BY_SUM, word, *member, true });
 	if (sum == SUM_CHILDREN && hist->rollup.rows.layout.maximums)
-		add_depth(sorter, section->members.items[0]);
+		vector_push(&sorter->criteria,
+			    { BY_DEPTH, engine_row_words(&hist->rollup.rows.layout) - 1,
+			      section->members.items[0], hist->plan.chain.order == ORDER_CALLER });
 }
 
 void order_section(struct hist *hist, const struct section *section)
