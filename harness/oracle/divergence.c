@@ -31,6 +31,16 @@ static bool names_field(const char *list, const char *name)
 	return false;
 }
 
+/* Equal rows with a weight are the very bug that is guarded, whatever else could split them. */
+static bool has_weight(const struct sheet *sheet, const struct sheet_row *row)
+{
+	sheet_each_field(field, sheet,
+			 row) if (names_field("weight local_weight ins_lat local_ins_lat "
+					      "p_stage_cyc local_p_stage_cyc",
+					      field->name)) return true;
+	return false;
+}
+
 static bool edit_field(const struct divergence *divergence, struct sheet *sheet,
 		       struct sheet_row *row, struct sheet_field *field)
 {
@@ -45,6 +55,8 @@ static bool edit_field(const struct divergence *divergence, struct sheet *sheet,
 			return false;
 	} else if (divergence->remedy == REMEDY_ERASE) {
 		field->value = NULL;
+	} else if (has_weight(sheet, row)) {
+		return false;
 	} else {
 		row->split = true;
 	}
@@ -53,7 +65,7 @@ static bool edit_field(const struct divergence *divergence, struct sheet *sheet,
 }
 
 bool divergence_edit(const struct divergence *divergence, const struct survey *survey,
-		     struct sheet *sheet)
+		     struct sheet *sheet, bool perfs)
 {
 	bool edited = false;
 
@@ -61,7 +73,7 @@ bool divergence_edit(const struct divergence *divergence, const struct survey *s
 		if (divergence->remedy == REMEDY_REFUSAL || row->settled ||
 		    (divergence->parts && !(divergence->parts & BIT(row->part))) ||
 		    (divergence->concerns &&
-		     !divergence->concerns(&(struct suspect){ survey, sheet, row })))
+		     !divergence->concerns(&(struct suspect){ survey, sheet, row, perfs })))
 			continue;
 		if (divergence->remedy == REMEDY_DROP) {
 			edited = row->settled = true;

@@ -7,8 +7,23 @@
 
 #define V PERF_VERSION
 #define ROWS (BIT(PART_ROW) | BIT(PART_FRAME))
-#define C2C_PARTS (BIT(PART_SUMMARY) | BIT(PART_LINE) | BIT(PART_LINE_TOTALS) | BIT(PART_OFFSET))
-#define C2C_TABLES (C2C_PARTS & ~BIT(PART_SUMMARY))
+#define TABLES (ROWS | BIT(PART_HEADING))
+#define SUMMARY BIT(PART_SUMMARY)
+#define C2C_TABLES (BIT(PART_LINE) | BIT(PART_LINE_TOTALS) | BIT(PART_OFFSET))
+
+#define MISS_SHARES \
+	"llc_misses_to_local_dram llc_misses_to_remote_dram " \
+	"llc_misses_to_remote_cache_hit llc_misses_to_remote_cache_hitm"
+#define REMOTE_LOADS \
+	"load_remote_hitm load_remote_hit load_remote_dram load_llc_misses " \
+	"load_mesi_state_exclusive load_mesi_state_shared " MISS_SHARES
+#define ON_SHARED_LINES \
+	"total_shared_cache_lines load_hits_on_shared_lines " \
+	"fill_buffer_hits_on_shared_lines l1d_hits_on_shared_lines l2d_hits_on_shared_lines " \
+	"llc_hits_on_shared_lines load_hits_on_peer_cache_or_nodes locked_access_on_shared_lines " \
+	"blocked_access_on_shared_lines store_hits_on_shared_lines " \
+	"store_l1d_hits_on_shared_lines " \
+	"store_no_available_memory_level_2 total_merged_records"
 #define SYMBOLS "sym symbol_from symbol_to symbol_daddr srcline frame chain"
 
 static const char *value(const struct suspect *suspect, const char *name)
@@ -44,6 +59,46 @@ static bool past_kallsyms(const struct suspect *suspect)
 
 	return (text_starts_with(dso, "[kernel.") || !strcmp(dso, "[unknown]")) &&
 	       text_starts_with(value(suspect, "sym") ?: "0xffff", "0xffff");
+}
+
+static bool in_user_code(const struct suspect *suspect)
+{
+	return !strcmp(value(suspect, "sym_mode") ?: ".", ".");
+}
+
+static bool may_be_plt(const struct suspect *suspect)
+{
+	const char *sym = value(suspect, "sym") ?: "";
+
+	return in_user_code(suspect) &&
+	       (!strcmp(sym, ".plt") || (suspect->perfs && text_starts_with(sym, "0x")));
+}
+
+static bool of_lost_samples(const struct suspect *suspect)
+{
+	const char *what = value(suspect, "warning") ?: value(suspect, "type");
+
+	return text_starts_with(what, "LOST_SAMPLES") || text_starts_with(what, "lost s");
+}
+
+static bool of_collisions(const struct suspect *suspect)
+{
+	return !strcmp(value(suspect, "warning"), "colliding AUX");
+}
+
+static bool all_stores_have_levels(const struct suspect *suspect)
+{
+	return !strtod(value(suspect, "n_a") ?: value(suspect, "store_no_available_memory_level") ?: "0", NULL);
+}
+
+static bool from_chains(const struct suspect *suspect)
+{
+	return suspect->row->part == PART_FRAME || value(suspect, "children");
+}
+
+static bool has_no_iterations(const struct suspect *suspect)
+{
+	return !strstr(value(suspect, "annotation") ?: "", "iter:");
 }
 
 static void cut(char *from, const char *to)
@@ -114,42 +169,132 @@ const struct divergence divergences[] = {
 	{ "piped-stat", 0, 0, "fails at `--stat` for a compressed capture in pipe mode",
 	  BIT(HAS_PIPE_MODE) | BIT(HAS_COMPRESSION) | BIT(ASKS_STAT), REMEDY_REFUSAL },
 
-	/* Flat reports. */
+	{ "directory", 0, V(6, 1), "finds no samples in a `--threads` directory",
+	  BIT(HAS_DIRECTORY), REMEDY_DROP },
+	{ "branch-counters", 0, V(6, 12), "misreads the fields that follow branch counters",
+	  BIT(HAS_BRANCH_COUNTERS) | BIT(HAS_WEIGHTS), REMEDY_DROP, ROWS },
+
+	/* Rows and symbols. */
 	{ "hex-symbol", V(5, 11), 0, "takes a name of hex digits in `-S` for an address",
-	  BIT(ASKS_HEX_SYMBOL), REMEDY_DROP, ROWS | BIT(PART_HEADING) },
+	  BIT(ASKS_HEX_SYMBOL), REMEDY_DROP, TABLES },
 	{ "twin-objects", 0, 0, "merges the symbols of two files that have one base name",
 	  BIT(HAS_TWIN_OBJECTS), REMEDY_ERASE, ROWS, "sym", in_twin },
 	{ "data-offset", 0, 0, "miscalculates the offset within a data symbol of a user program",
-	  0, REMEDY_REWRITE, ROWS, "sym", .rewrite = drop_data_offset },
+	  0, REMEDY_REWRITE, ROWS, "sym", in_user_code, drop_data_offset },
 	{ "module-first", 0, 0, "has no symbols for a module that is sampled before the kernel is",
+	  BIT(HAS_EARLY_MODULE) | BIT(ASKS_KALLSYMS), REMEDY_ERASE, ROWS, "sym", in_module },
+	{ "module-end", 0, V(6, 12), "lets a module's last symbol reach further than a page",
 	  BIT(HAS_MODULES) | BIT(ASKS_KALLSYMS), REMEDY_ERASE, ROWS, "sym", in_module },
 	{ "past-kallsyms", 0, 0, "shrinks the kernel's map to its symbols after the first sample",
-	  BIT(ASKS_KALLSYMS), REMEDY_ERASE, ROWS, "dso", past_kallsyms },
+	  BIT(HAS_KERNEL_SAMPLES) | BIT(ASKS_KALLSYMS), REMEDY_ERASE, ROWS, "dso", past_kallsyms },
 	{ "jit-symfs", 0, 0, "does not look for JIT maps among frozen symbols",
 	  0, REMEDY_ERASE, ROWS, "sym", in_jit_code },
+	{ "absent-cpu", V(6, 13), 0, "shows CPU 0 for one that the capture does not list as present",
+	  BIT(HAS_ABSENT_CPU), REMEDY_ERASE, ROWS, "cpu" },
+	{ "filter-by-row", 0, V(7, 3), "lets a row's first sample decide a filter on what is not a key",
+	  BIT(ASKS_FILTER_WITHOUT_KEY), REMEDY_DROP, TABLES },
+	{ "renamed-rows", 0, V(7, 3), "may leave equal rows for `-F comm` after a thread is named",
+	  BIT(ASKS_FIELDS_ALONE), REMEDY_SUM, ROWS, "comm" },
+	{ "inherited-reads", 0, V(7, 3), "does not keep the `:S` counts of inherited events per thread",
+	  BIT(HAS_INHERITED_READS), REMEDY_DROP, TABLES },
+	{ "no-stage-cycles", 0, V(6, 12), "drops the `p_stage_cyc` keys",
+	  0, REMEDY_ERASE, ROWS, "p_stage_cyc local_p_stage_cyc" },
+	{ "foreign-stage-cycles", V(6, 12), V(7, 3), "keeps the `p_stage_cyc` keys for any architecture",
+	  BIT(HAS_OTHER_MACHINE), REMEDY_ERASE, ROWS, "p_stage_cyc local_p_stage_cyc" },
 	{ "cxx-parameters", 0, V(6, 12), "prints C++ names without their parameters",
 	  0, REMEDY_REWRITE, ROWS, SYMBOLS, .rewrite = drop_parameters },
+	{ "plt-header", 0, V(6, 12), "has no symbol for the start of the PLT",
+	  0, REMEDY_ERASE, ROWS, "sym", may_be_plt },
+	{ "mapped-build-id", 0, V(6, 1), "ignores the build id in an MMAP2 record",
+	  BIT(HAS_MAPPED_BUILD_IDS), REMEDY_ERASE, ROWS, "sym", in_user_code },
+
+	/* Counts and warnings. */
 	{ "stat-events", 0, V(6, 1), "prints no shares and no events in `--stat`",
 	  BIT(ASKS_STAT), REMEDY_ERASE, BIT(PART_RECORDS), "share", .certain = true },
 	{ "stat-events", .traits = BIT(ASKS_STAT), REMEDY_DROP, BIT(PART_EVENT) },
+	{ "bpf-losses", 0, V(6, 12), "counts samples that a BPF filter dropped as lost",
+	  BIT(HAS_BPF_LOSSES), REMEDY_DROP, BIT(PART_WARNING) | BIT(PART_EVENT), NULL, of_lost_samples },
+	{ "aux-collisions", 0, V(6, 1), "does not warn of AUX collisions",
+	  0, REMEDY_DROP, BIT(PART_WARNING), NULL, of_collisions },
 
-	/* Memory. */
+	/* Memory mode. */
 	{ "merged-levels", 0, 0, "groups `mem` by the old level flags alone",
 	  BIT(HAS_MERGED_LEVELS), REMEDY_ERASE, ROWS, "mem" },
 	{ "merged-snoops", 0, 0, "groups `snoop` without the Fwd and Peer flags",
 	  BIT(HAS_MERGED_SNOOPS), REMEDY_ERASE, ROWS, "snoop" },
-	{ "nan-misses", 0, 0, "prints `-nan%` for shares of no LLC misses",
-	  BIT(ASKS_C2C), REMEDY_REWRITE, BIT(PART_SUMMARY),
-	  "llc_misses_to_local_dram llc_misses_to_remote_dram llc_misses_to_remote_cache_hit "
-	  "llc_misses_to_remote_cache_hitm", .rewrite = zero_for_nan },
+	{ "unnamed-levels", 0, 0, "has no name for L0, or for more than four hops",
+	  BIT(HAS_UNNAMED_LEVELS), REMEDY_ERASE, ROWS, "mem" },
+	{ "hidden-symbol-key", 0, 0, "splits rows by code symbol if `--sort` holds the word `symbol`",
+	  BIT(ASKS_SYMBOL_IN_FULL), REMEDY_SUM, ROWS, "symbol_daddr symbol_from symbol_to" },
+	{ "level-wording", 0, V(6, 12), "words a level otherwise if it has a number, or no flag, or both hit and miss",
+	  BIT(HAS_LEVEL_NUMBERS), REMEDY_ERASE, ROWS, "mem" },
+	{ "memory-columns", 0, V(6, 1), "has no Blocked and INSTR Latency columns, and no Peer snoop",
+	  BIT(HAS_DATA_SOURCES), REMEDY_ERASE, ROWS, "blocked local_ins_lat" },
+	{ "memory-columns", .traits = BIT(HAS_PEERS), REMEDY_ERASE, ROWS, "snoop" },
 
-	/* Call graphs and branches. */
+	/* c2c. */
+	{ "nan-misses", 0, 0, "prints `-nan%` for shares of no LLC misses",
+	  BIT(ASKS_C2C), REMEDY_REWRITE, SUMMARY, MISS_SHARES, .rewrite = zero_for_nan },
+	{ "host-kallsyms", 0, 0, "lets this host's kernel symbols decide what is mapped, in c2c",
+	  BIT(ASKS_C2C) | BIT(HAS_KERNEL_SAMPLES), REMEDY_ERASE, SUMMARY | BIT(PART_OFFSET),
+	  "no_page_map_rejects object" },
+	{ "host-line-size", 0, 0, "uses this host's cache line size, not the capture's",
+	  BIT(ASKS_C2C) | BIT(HAS_OTHER_LINE_SIZE), REMEDY_DROP, C2C_TABLES },
+	{ "host-line-size", .traits = BIT(HAS_OTHER_LINE_SIZE), REMEDY_ERASE, SUMMARY, ON_SHARED_LINES },
+	{ "l2-hitm", 0, V(7, 3), "counts a load that hits L2 with HITM as an L2 hit, not a local HITM",
+	  BIT(ASKS_C2C) | BIT(HAS_L2_HITM), REMEDY_DROP, C2C_TABLES, .certain = true },
+	{ "l2-hitm", .traits = BIT(HAS_L2_HITM), REMEDY_ERASE, SUMMARY,
+	  "load_l2d_hit load_llc_hit load_local_hitm " ON_SHARED_LINES },
+	{ "c2c-counters", 0, V(6, 1), "has no peer and blocked counters, and no N/A column to show 0 in",
+	  BIT(ASKS_C2C), REMEDY_ERASE, SUMMARY,
+	  "load_access_blocked_by_data load_access_blocked_by_address load_hit_local_peer "
+	  "load_hit_remote_peer load_hits_on_peer_cache_or_nodes blocked_access_on_shared_lines",
+	  .certain = true },
+	{ "c2c-counters", .traits = BIT(ASKS_C2C), REMEDY_ERASE, SUMMARY | C2C_TABLES,
+	  "n_a store_no_available_memory_level store_no_available_memory_level_2", all_stores_have_levels },
+	{ "c2c-peers", 0, V(6, 1), "knows nothing of peer snoops and hops, and sorts on HITMs for arm64 too",
+	  BIT(ASKS_C2C) | BIT(HAS_PEERS), REMEDY_DROP, C2C_TABLES },
+	{ "c2c-peers", .traits = BIT(HAS_PEERS), REMEDY_ERASE, SUMMARY, REMOTE_LOADS " " ON_SHARED_LINES },
+	{ "c2c-peers", .traits = BIT(HAS_HOPS), REMEDY_DROP, C2C_TABLES },
+	{ "c2c-peers", .traits = BIT(HAS_HOPS), REMEDY_ERASE, SUMMARY, REMOTE_LOADS " " ON_SHARED_LINES },
+	{ "c2c-peers", .traits = BIT(HAS_ARM64), REMEDY_DROP, C2C_TABLES },
+	{ "c2c-peers", .traits = BIT(HAS_ARM64), REMEDY_ERASE, SUMMARY, "cachelines_sort_on" },
+
+	/* Call graphs. */
 	{ "caller-letter", 0, 0, "takes a row's `[k]` or `[.]` from whichever sample or frame made it",
 	  BIT(ASKS_CHILDREN), REMEDY_ERASE, ROWS, "sym_mode" },
 	{ "inlined-remainder", V(5, 11), 0, "may call the `[...]` of a fractal graph inlined",
 	  BIT(ASKS_CHAINS), REMEDY_REWRITE, BIT(PART_FRAME), "frame", .rewrite = drop_inlined },
+	{ "lost-user-leaf", V(6, 13), 0, "repeats a kernel sample's address for the user leaf of an LBR call stack",
+	  BIT(HAS_CALL_STACKS) | BIT(HAS_KERNEL_SAMPLES) | BIT(ASKS_CHAINS), REMEDY_DROP, ROWS, NULL, from_chains },
+	{ "call-stack-leaf", 0, V(7, 3), "starts an LBR call stack at the newest target, not at the sample",
+	  BIT(HAS_CALL_STACKS) | BIT(ASKS_CHAINS), REMEDY_DROP, ROWS, NULL, from_chains },
 	{ "no-line", 0, V(6, 12), "prints `??:0` for a place without line data",
 	  BIT(ASKS_CHAINS), REMEDY_REWRITE, BIT(PART_FRAME), "frame chain", .rewrite = drop_place },
+	{ "no-line", .traits = BIT(ASKS_BRANCH_HISTORY), REMEDY_ERASE, ROWS, "srcline" },
+
+	/* Branches. */
+	{ "stale-mispredict", 0, 0, "prints the last `Y` or `N` above in place of `N/A`",
+	  BIT(HAS_UNRATED_BRANCHES), REMEDY_ERASE, ROWS, "mispredict" },
+	{ "split-flags", 0, 0, "may leave equal rows under `mispredict`, `in_tx` and `abort`",
+	  BIT(ASKS_BRANCH_MODE), REMEDY_SUM, ROWS, "mispredict in_tx abort" },
+	{ "branch-statistics", 0, 0, "counts each branch with the class of the first one in its row",
+	  BIT(ASKS_BRANCH_MODE) | BIT(HAS_BRANCH_TYPES), REMEDY_DROP, BIT(PART_BRANCHES) },
+	{ "history-without-graph", 0, 0, "crashes at `--branch-history -g none`",
+	  BIT(ASKS_BRANCH_HISTORY) | BIT(ASKS_NO_GRAPH), REMEDY_REFUSAL, .certain = true },
+	{ "history-columns", 0, V(7, 3), "has no Predicted, Abort and Cycles columns",
+	  BIT(ASKS_BRANCH_HISTORY), REMEDY_ERASE, BIT(PART_ROW), "predicted aborts mean_cycles" },
+	{ "branch-heading", 0, V(7, 3), "counts branches, not samples, in the heading",
+	  BIT(ASKS_BRANCH_MODE), REMEDY_ERASE, BIT(PART_HEADING), "samples" },
+	{ "ipc-crash", 0, V(6, 12), "crashes in branch mode if `--sort` holds the word `symbol`",
+	  BIT(ASKS_BRANCH_MODE) | BIT(ASKS_SYMBOL_IN_FULL), REMEDY_REFUSAL },
+	{ "history-sigpipe", V(5, 11), V(6, 12), "may die of SIGPIPE at `--branch-history` if a binary is missing",
+	  BIT(ASKS_BRANCH_HISTORY), REMEDY_REFUSAL },
+	{ "branch-letter", 0, V(6, 1), "gives both ends of a branch the sample's `[k]` or `[.]`",
+	  BIT(ASKS_BRANCH_MODE), REMEDY_ERASE, ROWS, "symbol_from_mode symbol_to_mode" },
+	{ "branch-types", 0, V(6, 1), "prints garbage or crashes at branch types above 10",
+	  BIT(HAS_NEW_BRANCH_TYPES), REMEDY_REFUSAL },
+	{ "branch-types", .traits = BIT(HAS_NEW_BRANCH_TYPES), REMEDY_ERASE, BIT(PART_FRAME), "annotation", has_no_iterations },
 	{ 0 },
 };
 /* clang-format on */

@@ -136,9 +136,9 @@ static bool reconcile(const struct trial *trial, struct divergence_list *list,
 	size_t kept = 0;
 
 	vector_each(divergence, list) {
-		bool edited = divergence_edit(*divergence, &trial->survey, ours);
+		bool edited = divergence_edit(*divergence, &trial->survey, ours, false);
 
-		if (divergence_edit(*divergence, &trial->survey, perfs) || edited)
+		if (divergence_edit(*divergence, &trial->survey, perfs, true) || edited)
 			list->items[kept++] = *divergence;
 	}
 	list->count = kept;

@@ -1,8 +1,8 @@
-/* `c2c report`, which has no separator: its columns are where the dots below their titles are. */
+/* `c2c report`, which has no separator: two blanks or more lie between its columns. */
 #include "base/text.h"
 #include "oracle/parse.h"
 
-#define COLUMN_GAP 2
+#define COLUMN_GAP "  "
 
 enum kind {
 	KIND_FIGURE,
@@ -29,49 +29,35 @@ static const struct title {
 	{ "source_line", KIND_IGNORED, true },
 };
 
-struct c2c_column {
-	struct title title;
-	size_t width;
-};
-
 struct c2c_parser {
 	struct sheet *sheet;
-	struct VECTOR(struct c2c_column) columns;
+	struct VECTOR(struct title) columns;
 	struct strings taken;
 	const char *line_address;
 	bool in_pareto, in_totals;
 };
 
-static void parse_titles(struct c2c_parser *parser, const char *text, const char *dots)
+static char *cut_column(char **rest)
 {
-	size_t length = strlen(text);
+	char *text = *rest + strspn(*rest, " "), *gap = strstr(text, COLUMN_GAP);
 
+	*rest = gap ? gap + 1 : strchr(text, '\0');
+	if (gap)
+		*gap = '\0';
+	return text;
+}
+
+static void parse_titles(struct c2c_parser *parser, char *rest)
+{
 	parser->columns.count = parser->taken.count = 0;
-	for (size_t start = 1, width; dots[start += strspn(dots + start, " ")]; start += width) {
-		width = strcspn(dots + start, " ");
-
-		size_t from = MIN(start, length);
-		char *cut =
-			arena_copy(&parser->sheet->arena, text + from, MIN(width, length - from));
-		struct title title = { parse_name(parser->sheet, cut, &parser->taken) };
+	for (const char *text; *(text = cut_column(&rest));) {
+		struct title title = { parse_name(parser->sheet, text, &parser->taken) };
 
 		for (size_t i = 0; i < ARRAY_SIZE(titles); i++)
 			if (!strcmp(titles[i].name, title.name))
 				title = titles[i];
-		vector_push(&parser->columns, { title, width });
+		vector_push(&parser->columns, title);
 	}
-}
-
-/* The cursor is one blank past the previous column. */
-static char *cut_width(char **rest, size_t width)
-{
-	char *text = *rest;
-
-	*rest += strnlen(text, COLUMN_GAP - 1 + width);
-	*rest += strcspn(*rest, " ");
-	if (**rest)
-		*(*rest)++ = '\0';
-	return text;
 }
 
 static const char *squeeze(struct sheet *sheet, char *rest)
@@ -92,15 +78,15 @@ static void parse_row(struct c2c_parser *parser, char *rest)
 	if (parser->in_pareto)
 		sheet_add_key(sheet, "address", parser->line_address ?: "");
 	for (size_t i = parser->in_pareto; i < parser->columns.count; i++) {
-		const struct c2c_column *column = &parser->columns.items[i];
+		const struct title *column = &parser->columns.items[i];
 		const char *value = i + 1 == parser->columns.count ? squeeze(sheet, rest)
-				    : column->title.holds_blanks   ? cut_width(&rest, column->width)
+				    : column->holds_blanks   ? cut_column(&rest)
 								   : parse_word(&rest) ?: "";
 
-		if (column->title.kind == KIND_KEY)
-			sheet_add_key(sheet, column->title.name, value);
-		else if (column->title.kind == KIND_FIGURE)
-			sheet_add_figure(sheet, column->title.name, value);
+		if (column->kind == KIND_KEY)
+			sheet_add_key(sheet, column->name, value);
+		else if (column->kind == KIND_FIGURE)
+			sheet_add_figure(sheet, column->name, value);
 	}
 }
 
@@ -110,7 +96,7 @@ static void parse_totals(struct c2c_parser *parser, char *rest)
 	sheet_add_row(parser->sheet, PART_LINE_TOTALS);
 	parse_word(&rest);
 	for (size_t i = 1; i < parser->columns.count; i++) {
-		const struct title *title = &parser->columns.items[i].title;
+		const struct title *title = &parser->columns.items[i];
 		const char *word = parse_word(&rest) ?: "";
 
 		if (title->kind == KIND_KEY) {
@@ -135,19 +121,18 @@ static void parse_summary(struct c2c_parser *parser, char *line)
 bool parse_c2c(struct lines *lines, struct sheet *sheet)
 {
 	struct c2c_parser parser = { sheet };
-	const char *previous = "";
-	char *line;
+	char *line, *previous;
 
 	while ((line = lines_next(lines)) && !strstr(line, "Trace Event Information"))
 		continue;
 	if (!line)
 		return false;
 	sheet_add_row(sheet, PART_SUMMARY);
-	for (; (line = lines_next(lines)); previous = line) {
+	for (previous = line; (line = lines_next(lines)); previous = line) {
 		const char *text = line + strspn(line, " ");
 
 		if (text_starts_with(line, "# ..."))
-			parse_titles(&parser, previous, line);
+			parse_titles(&parser, previous + (*previous == '#'));
 		else if (!*text || *line == '#' || *line == '=')
 			continue;
 		else if (text_starts_with(text, "Shared Cache Line Distribution Pareto"))

@@ -113,6 +113,8 @@ static void parse_comment(struct report_parser *parser, char *line)
 
 	if ((rest = parse_after(line, "# Total Lost Samples: "))) {
 		parser->answered = true;
+		if (!strcmp(rest, "0"))
+			return;
 		sheet_add_row(sheet, PART_WARNING);
 		sheet_add_key(sheet, "warning", "lost samples");
 		sheet_add_figure(sheet, "count", rest);

@@ -147,7 +147,7 @@ bool sheet_settle_equal(struct sheet *a, struct sheet *b)
 	return settle_groups(a, b, false, settle_pairs);
 }
 
-/* Counts add up exactly, and shares but for rounding. Nothing can be said of means. */
+/* Counts add up exactly, and shares but for rounding. Means cannot be added; text must be equal. */
 static bool sums_agree(const struct entry *group, size_t count, const char *name)
 {
 	double share = 0;
@@ -163,6 +163,9 @@ static bool sums_agree(const struct entry *group, size_t count, const char *name
 			total += entry->second ? -number : number;
 		else if (text_ends_with(value, "%"))
 			share += (entry->second ? -1 : 1) * strtod(value, NULL);
+		else if (!text_to_real(value, &(double){ 0 }) &&
+			 strcmp(value, sheet_value(group->sheet, group->row, name)) != 0)
+			return false;
 	}
 	return !total && fabs(share) <= ROUNDING * (double)count;
 }
@@ -171,7 +174,8 @@ static void settle_sums(struct entry *group, size_t middle, size_t count)
 {
 	bool loose = false;
 
-	if (!middle || middle == count)
+	/* Two rows alone have been compared exactly. */
+	if (!middle || middle == count || count == 2)
 		return;
 	for (size_t i = 0; i < count; i++) {
 		loose |= group[i].row->loose;

@@ -9,6 +9,8 @@ _Static_assert(TRAIT_COUNT <= 64, "the traits are the bits of one word");
 
 #define USUAL_LINE_SIZE 64
 #define LAST_OLD_BRANCH_TYPE 10
+#define LEVEL_NUMBER_L0 7
+#define MOST_HOPS 4
 /* Where the path starts in the body of each record. */
 #define MMAP_PATH_OFFSET 32
 #define MMAP2_PATH_OFFSET 64
@@ -17,6 +19,8 @@ _Static_assert(TRAIT_COUNT <= 64, "the traits are the bits of one word");
 enum {
 	OP_LOAD = 1 << 1,
 	LEVEL_HIT = 1 << 1,
+	LEVEL_MISS = 1 << 2,
+	LEVEL_L1 = 1 << 3,
 	LEVEL_L2 = 1 << 5,
 	SNOOP_HITM = 1 << 4
 };
@@ -25,6 +29,8 @@ struct surveyor {
 	struct survey *survey;
 	struct capture *capture;
 	struct interner paths, names;
+	u64 modules_start, modules_end;
+	u64 first_in_kernel, first_in_module; /* times of samples */
 	struct wordmap levels, snoops; /* from the old field to the new ones first seen with it */
 };
 
@@ -48,6 +54,7 @@ static void survey_data_source(struct surveyor *surveyor, u64 word)
 	u64 level = bit_field_get(&fields[SOURCE_LEVEL], word);
 	u64 snoop = bit_field_get(&fields[SOURCE_SNOOP], word);
 	u64 snoopx = bit_field_get(&fields[SOURCE_SNOOPX], word);
+	u64 hops = bit_field_get(&fields[SOURCE_HOPS], word);
 	u64 new_level = word & (bit_field_mask(&fields[SOURCE_LEVEL_NUMBER]) |
 				bit_field_mask(&fields[SOURCE_REMOTE]) |
 				bit_field_mask(&fields[SOURCE_HOPS]));
@@ -56,9 +63,25 @@ static void survey_data_source(struct surveyor *surveyor, u64 word)
 	     bit_field_get(&fields[SOURCE_OP], word) & OP_LOAD && level & LEVEL_HIT &&
 		     level & LEVEL_L2 && snoop & SNOOP_HITM);
 	note(surveyor, HAS_PEERS, snoopx);
-	note(surveyor, HAS_HOPS, bit_field_get(&fields[SOURCE_HOPS], word));
+	note(surveyor, HAS_HOPS, hops);
+	note(surveyor, HAS_LEVEL_NUMBERS,
+	     new_level || (level & (LEVEL_HIT | LEVEL_MISS) && level < LEVEL_L1) ||
+		     (level & LEVEL_HIT && level & LEVEL_MISS));
+	note(surveyor, HAS_UNNAMED_LEVELS,
+	     hops > MOST_HOPS ||
+		     bit_field_get(&fields[SOURCE_LEVEL_NUMBER], word) == LEVEL_NUMBER_L0);
 	note(surveyor, HAS_MERGED_LEVELS, varies(&surveyor->levels, level, new_level));
 	note(surveyor, HAS_MERGED_SNOOPS, varies(&surveyor->snoops, snoop, snoopx));
+}
+
+static void survey_kernel_sample(struct surveyor *surveyor, const struct sample *sample)
+{
+	u64 ip = sample_word(sample, SAMPLE_IP, 0);
+	bool in_module = ip >= surveyor->modules_start && ip < surveyor->modules_end;
+	u64 *first = in_module ? &surveyor->first_in_module : &surveyor->first_in_kernel;
+
+	*first = MIN(*first, sample_word(sample, SAMPLE_TIME, 0));
+	note(surveyor, HAS_KERNEL_SAMPLES, true);
 }
 
 static void survey_sample(struct surveyor *surveyor, const struct record *record)
@@ -69,7 +92,8 @@ static void survey_sample(struct surveyor *surveyor, const struct record *record
 
 	if (!event || sample_locate(&sample, &event->layout, record->bytes, record->size))
 		return;
-	note(surveyor, HAS_KERNEL_SAMPLES, (record->misc & MISC_MODE) == MODE_KERNEL);
+	if ((record->misc & MISC_MODE) == MODE_KERNEL)
+		survey_kernel_sample(surveyor, &sample);
 	note(surveyor, HAS_ABSENT_CPU, cpus && sample_half(&sample, SAMPLE_CPU, 0) >= (s64)cpus);
 	if (sample_has(&sample, SAMPLE_DATA_SRC))
 		survey_data_source(surveyor, sample_word(&sample, SAMPLE_DATA_SRC, 0));
@@ -85,9 +109,20 @@ static void survey_sample(struct surveyor *surveyor, const struct record *record
 	}
 }
 
+static void survey_module(struct surveyor *surveyor, struct cursor *body)
+{
+	cursor_take(body, 2, sizeof(s32));
+
+	u64 start = cursor_u64(body), end = add_saturating(start, cursor_u64(body));
+	surveyor->modules_start = MIN(surveyor->modules_start, start);
+	surveyor->modules_end = MAX(surveyor->modules_end, end);
+	note(surveyor, HAS_MODULES, true);
+}
+
 static void survey_mapping(struct surveyor *surveyor, const struct record *record)
 {
 	struct cursor body = record_body(record, surveyor->capture->swapped);
+	struct cursor place = body;
 	size_t known = surveyor->paths.entries.count;
 
 	cursor_take(&body, record->type == RECORD_MMAP ? MMAP_PATH_OFFSET : MMAP2_PATH_OFFSET, 1);
@@ -98,8 +133,8 @@ static void survey_mapping(struct surveyor *surveyor, const struct record *recor
 	if (id <= known)
 		return;
 	const char *path = interner_text(&surveyor->paths, id), *name = text_base_name(path);
-	note(surveyor, HAS_MODULES,
-	     (record->misc & MISC_MODE) == MODE_KERNEL && !text_starts_with(path, "[kernel."));
+	if ((record->misc & MISC_MODE) == MODE_KERNEL && !text_starts_with(path, "[kernel."))
+		survey_module(surveyor, &place);
 	if (interner_find_text(&surveyor->names, name)) {
 		note(surveyor, HAS_TWIN_OBJECTS, true);
 		interner_add_text(&surveyor->survey->twins, name);
@@ -163,6 +198,12 @@ static void survey_header(struct surveyor *surveyor)
 
 	vector_each(event, &capture->events)
 		survey_event(surveyor, *event);
+	note(surveyor, HAS_EARLY_MODULE,
+	     surveyor->first_in_module != UINT64_MAX &&
+		     surveyor->first_in_module <= surveyor->first_in_kernel);
+	note(surveyor, HAS_OTHER_MACHINE, !strstr(capture->arch ?: "x86", "86"));
+	note(surveyor, HAS_ARM64,
+	     !strcmp(capture->arch ?: "", "aarch64") || !strcmp(capture->arch ?: "", "arm64"));
 	note(surveyor, HAS_PIPE_MODE, capture->pipe);
 	note(surveyor, HAS_DIRECTORY, capture->directory);
 	note(surveyor, HAS_DAMAGE, capture->damage);
@@ -186,7 +227,8 @@ struct error *survey_capture(struct survey *survey, const char *path)
 
 	TRY(capture_open(path, &(struct capture_options){ 0 }, &capture));
 
-	struct surveyor surveyor = { survey, capture };
+	struct surveyor surveyor = { survey, capture, .modules_start = UINT64_MAX,
+				     .first_in_kernel = UINT64_MAX, .first_in_module = UINT64_MAX };
 	while (capture_next(capture, &record))
 		survey_record(&surveyor, &record);
 	survey_header(&surveyor);

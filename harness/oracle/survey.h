@@ -35,6 +35,8 @@ enum trait {
 	HAS_SWITCHES,
 	HAS_FUTEX_EVENTS,
 	HAS_NODES,
+	HAS_OTHER_MACHINE, /* than x86 */
+	HAS_ARM64,
 	HAS_OTHER_LINE_SIZE, /* than this host's */
 
 	/* Its records. */
@@ -42,6 +44,7 @@ enum trait {
 	HAS_BPF_LOSSES,
 	HAS_TWIN_OBJECTS, /* two paths that end in one name */
 	HAS_MODULES,
+	HAS_EARLY_MODULE, /* one may be looked up before the kernel proper is */
 	HAS_MAPPED_BUILD_IDS,
 	HAS_ABSENT_CPU,
 	HAS_KERNEL_SAMPLES,
@@ -51,8 +54,10 @@ enum trait {
 	HAS_L2_HITM,
 	HAS_PEERS,
 	HAS_HOPS,
-	HAS_MERGED_LEVELS, /* equal lvl flags with unlike lvl_num, remote or hops */
-	HAS_MERGED_SNOOPS, /* equal snoop flags with unlike snoopx */
+	HAS_LEVEL_NUMBERS,  /* or flags that say hit of no level, or both hit and miss */
+	HAS_UNNAMED_LEVELS, /* L0, or more than four hops */
+	HAS_MERGED_LEVELS,  /* equal lvl flags with unlike lvl_num, remote or hops */
+	HAS_MERGED_SNOOPS,  /* equal snoop flags with unlike snoopx */
 
 	/* The question. */
 	ASKS_C2C,
@@ -61,7 +66,9 @@ enum trait {
 	ASKS_CHAINS, /* printed, or added up as children */
 	ASKS_CHILDREN,
 	ASKS_BRANCH_HISTORY,
-	ASKS_FILTER,
+	ASKS_NO_GRAPH,
+	ASKS_BRANCH_MODE,
+	ASKS_FILTER_WITHOUT_KEY, /* -c without the comm key, and so on */
 	ASKS_HEX_SYMBOL,
 	ASKS_FIELDS_ALONE, /* -F without -s */
 	ASKS_MEAN_WEIGHT,  /* a weight in -F */

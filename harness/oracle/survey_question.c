@@ -72,9 +72,30 @@ static bool is_set(struct query *query, const char *name, const char *to)
 	return !strcmp(option(query, name) ?: "", to);
 }
 
+static bool filters_without_key(struct query *query)
+{
+	static const char *const keys_of[][2] = {
+		{ "comms", "comm" }, { "dsos", "dso" }, { "symbols", "sym" },
+		{ "pid", "pid" },    { "tid", "pid" },
+	};
+	const char *sort = option(query, "sort"), *fields = option(query, "fields");
+	const char *usual = option(query, "mem-mode") ? "sym,dso" : "comm,dso,sym";
+	bool has_usual = sort ? *sort == '+' : !fields;
+	const char *keys = arena_format(&query->arena, "%s,%s,%s", has_usual ? usual : "",
+					sort ?: "", fields ?: "");
+
+	for (size_t i = 0; i < ARRAY_SIZE(keys_of); i++)
+		if (option(query, keys_of[i][0]) && !strstr(keys, keys_of[i][1]))
+			return true;
+	return false;
+}
+
 static u64 report_traits(struct query *query, const struct survey *survey)
 {
 	bool stat = option(query, "stat"), history = option(query, "branch-history");
+	bool no_graph = any_entry(query, "call-graph", is_none);
+	bool branch_mode = !stat && !history && survey_has(survey, HAS_BRANCHES) &&
+			   !is_set(query, "branch-stack", "off");
 	bool chains = !stat && (history || survey_has(survey, HAS_CHAINS));
 	bool children = chains && !is_set(query, "children", "off");
 	const bool holds[TRAIT_COUNT] = {
@@ -82,12 +103,12 @@ static u64 report_traits(struct query *query, const struct survey *survey)
 		[ASKS_LATENCY] = option(query, "latency") || option(query, "parallelism") ||
 				 any_entry(query, "sort", is_latency) ||
 				 any_entry(query, "fields", is_latency),
-		[ASKS_CHAINS] = children || (chains && !any_entry(query, "call-graph", is_none)),
+		[ASKS_CHAINS] = children || (chains && !no_graph),
 		[ASKS_CHILDREN] = children,
 		[ASKS_BRANCH_HISTORY] = history,
-		[ASKS_FILTER] = option(query, "comms") || option(query, "dsos") ||
-				option(query, "symbols") || option(query, "pid") ||
-				option(query, "tid"),
+		[ASKS_NO_GRAPH] = no_graph,
+		[ASKS_BRANCH_MODE] = branch_mode,
+		[ASKS_FILTER_WITHOUT_KEY] = filters_without_key(query),
 		[ASKS_HEX_SYMBOL] = any_entry(query, "symbols", is_hex_name),
 		[ASKS_FIELDS_ALONE] = option(query, "fields") && !option(query, "sort"),
 		[ASKS_MEAN_WEIGHT] = any_entry(query, "fields", is_weight),

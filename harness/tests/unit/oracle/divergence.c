@@ -1,0 +1,150 @@
+#include "oracle/divergence.h"
+
+#include "base/file.h"
+#include "tests/support/test.h"
+
+#define MANUAL "docs/divergences.md"
+
+TEST(the_manual_shows_the_table)
+{
+	CLEANUP(buffer_destroy) struct buffer table = { 0 };
+	CLEANUP(buffer_destroy) struct buffer manual = { 0 };
+
+	buffer_append_text(&table, "| Name | Versions | This perf… |\n|---|---|---|\n");
+	divergence_append_table(&table);
+	buffer_append_text(&table, "\n");
+	assert_ok(file_read(MANUAL, MIB, &manual));
+	if (!strstr(buffer_text(&manual), buffer_text(&table))) {
+		fputs(buffer_text(&table), stderr);
+		fail_msg(MANUAL " must hold the table above");
+	}
+}
+
+/* A row of `name=key` and `name:figure` pairs, between bars. */
+static void add_row(struct sheet *sheet, enum part part, const char *text)
+{
+	char *rest = arena_copy_text(&sheet->arena, text);
+
+	sheet_add_row(sheet, part);
+	for (char *field; (field = strsep(&rest, "|"));) {
+		char *mark = strpbrk(field, "=:");
+		bool key = *mark == '=';
+
+		*mark = '\0';
+		(key ? sheet_add_key : sheet_add_figure)(sheet, field, mark + 1);
+	}
+}
+
+/* Whether the divergences with this name, or all that edit rows, reconcile the two readers' rows.
+ */
+static bool explained(const char *name, enum part part, const char *our_row, const char *perfs_row,
+		      size_t perfs_copies)
+{
+	CLEANUP(sheet_destroy) struct sheet ours = { 0 };
+	CLEANUP(sheet_destroy) struct sheet perfs = { 0 };
+	CLEANUP(survey_destroy) struct survey survey = { 0 };
+
+	interner_add_text(&survey.twins, "twin");
+	if (our_row)
+		add_row(&ours, part, our_row);
+	while (perfs_copies--)
+		add_row(&perfs, part, perfs_row);
+	for (const struct divergence *row = divergences; row->name; row++) {
+		if (name ? strcmp(row->name, name) != 0 : row->remedy == REMEDY_DROP)
+			continue;
+		divergence_edit(row, &survey, &ours, false);
+		divergence_edit(row, &survey, &perfs, true);
+	}
+	return sheet_settle_equal(&ours, &perfs) || sheet_settle_sums(&ours, &perfs);
+}
+
+TEST(a_divergence_explains_its_own_difference_and_no_other)
+{
+	static const struct {
+		const char *name;
+		enum part part;
+		const char *ours, *known, *fault;
+	} cases[] = {
+		{ "twin-objects", PART_ROW, "dso=twin|sym=a|samples:1", "dso=twin|sym=b|samples:1",
+		  "dso=twin|sym=b|samples:2" },
+		{ "data-offset", PART_ROW, "sym=a+0x2", "sym=a+0xffc00002", "sym=b+0x2" },
+		{ "module-first", PART_ROW, "dso=[snd]|sym=a", "dso=[snd]|sym=0x10",
+		  "dso=[unknown]|sym=0x10" },
+		{ "past-kallsyms", PART_ROW, "dso=[kernel.kallsyms]|sym=0xffff1",
+		  "dso=[unknown]|sym=0xffff1", "dso=[snd]|sym=0xffff1" },
+		{ "jit-symfs", PART_ROW, "dso=[JIT] tid 1|sym=a", "dso=[JIT] tid 1|sym=0x1",
+		  "dso=[JIT] tid 2|sym=0x1" },
+		{ "cxx-parameters", PART_FRAME, "chain=a::b(int);c(void)", "chain=a::b;c",
+		  "chain=a::b;d" },
+		{ "plt-header", PART_ROW, "sym=.plt", "sym=0x1020", "sym=main" },
+		{ "bpf-losses", PART_WARNING, NULL, "warning=lost share", "warning=lost chunks" },
+		{ "nan-misses", PART_SUMMARY, "llc_misses_to_local_dram:0.0%",
+		  "llc_misses_to_local_dram:-nan%", "llc_misses_to_local_dram:0.1%" },
+		{ "c2c-counters", PART_LINE, "records:3|n_a:0", "records:3", "records:2" },
+		{ "inlined-remainder", PART_FRAME, "frame=[...]", "frame=[...] (inlined)",
+		  "frame=f (inlined)" },
+		{ "no-line", PART_FRAME, "chain=f +9;main +22", "chain=f ??:0;main ??:0",
+		  "chain=f ??:0;g ??:0" },
+		{ "lost-user-leaf", PART_ROW, NULL, "children:1.00%", "overhead:1.00%" },
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(cases); i++)
+		if (!explained(cases[i].name, cases[i].part, cases[i].ours, cases[i].known, 1) ||
+		    explained(cases[i].name, cases[i].part, cases[i].ours, cases[i].fault, 1))
+			fail_msg("%s", cases[i].name);
+}
+
+TEST(split_rows_add_up_but_for_rounding)
+{
+	static const char perfs[] = "abort=A|samples:1|overhead:33.33%";
+
+	assert_true(
+		explained("split-flags", PART_ROW, "abort=A|samples:3|overhead:100.00%", perfs, 3));
+	assert_false(
+		explained("split-flags", PART_ROW, "abort=A|samples:3|overhead:99.90%", perfs, 3));
+	assert_false(
+		explained("split-flags", PART_ROW, "abort=A|samples:4|overhead:100.00%", perfs, 3));
+}
+
+TEST(all_of_them_together_do_not_explain_the_guarded_bugs)
+{
+	assert_false(explained(NULL, PART_ROW, "comm=dd|sym=f|mem=L1|local_weight=32|samples:8",
+			       "comm=dd|sym=f|mem=L1|local_weight=32|samples:4", 2));
+	assert_false(explained(NULL, PART_FRAME, "frame=f +9|annotation:(iter:1 avg_cycles:23)",
+			       "frame=f +9|annotation:(iter:2968 avg_cycles:3)", 1));
+	assert_false(explained(NULL, PART_SUMMARY,
+			       "store_operations:5|store_no_available_memory_level:5",
+			       "store_operations:5", 1));
+}
+
+TEST(versions_and_traits_bound_a_divergence)
+{
+	const struct divergence rows[] = {
+		{ "x", PERF_VERSION(5, 11), PERF_VERSION(6, 12), "reason",
+		  BIT(HAS_HOPS) | BIT(ASKS_C2C) },
+		{ "x", .traits = BIT(HAS_HOPS) },
+	};
+	const struct survey hops = { BIT(HAS_HOPS) };
+
+	assert_false(divergence_applies(&rows[0], &(struct perf){ .version = PERF_VERSION(6, 1) },
+					&hops));
+	assert_true(divergence_applies(&rows[1], &(struct perf){ .version = PERF_VERSION(5, 11) },
+				       &hops));
+	assert_false(divergence_applies(&rows[1], &(struct perf){ .version = PERF_VERSION(5, 10) },
+					&hops));
+	assert_false(divergence_applies(&rows[1], &(struct perf){ .version = PERF_VERSION(6, 12) },
+					&hops));
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(the_manual_shows_the_table),
+		cmocka_unit_test(a_divergence_explains_its_own_difference_and_no_other),
+		cmocka_unit_test(split_rows_add_up_but_for_rounding),
+		cmocka_unit_test(all_of_them_together_do_not_explain_the_guarded_bugs),
+		cmocka_unit_test(versions_and_traits_bound_a_divergence),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
