@@ -1,0 +1,253 @@
+/*
+ * The grammars of random scenarios and their queries. What sets off a known divergence is an `@`
+ * choice, so that most captures are free of it and must agree to the last digit.
+ */
+#include "tests/support/beside/grammar.h"
+
+/* clang-format off */
+const struct rule shared_rules[] = {
+	/* The tids are above the kernel's limit, so that no JIT map of this host has their name. */
+	{ "scenario",
+	  "format: 1\n"
+	  "machine: $machine\n"
+	  "file: {$file}\n"
+	  "events: $events\n"
+	  "objects:\n"
+	  "  - {name: app, symbols: [main, work, parse, {name: tiny, size: 16}, emit]}\n"
+	  "  - {name: libc.so.6, path: /usr/lib/libc.so.6, start: @library, symbols: [malloc, memcpy, sleep]}\n"
+	  "  - {name: stripped, size: 4096}\n"
+	  "  - {name: plugin, mapped: false, symbols: [start, stop, work]}\n"
+	  "  - {name: heap, kind: data, size: 8192}\n"
+	  "  - {kind: kernel, symbols: [schedule, do_fault, sys_read, spin, last]}\n"
+	  "<$more_objects>"
+	  "threads:\n"
+	  "  - {tid: 5000001, comm: app}\n"
+	  "  - {tid: 5000002, pid: 5000001, comm: worker 1}\n"
+	  "  - {tid: 5000003, pid: 5000001, comm: app}\n"
+	  "  - {tid: 5000010, comm: other}\n"
+	  "records:\n"
+	  "$first_records$records" },
+	{ "records", "<1..12*  - $record\n>|<20..120*  - $record\n>|<20..120*  - $record\n>" },
+	{ "machine", "{cpus: 4}" },
+	{ "file", "|||round_every: <3..30>|byte_order: big|compression: compressed, chunk_size: 512" },
+	{ "events", "[cycles]" },
+	{ "library", "0x7f0000200000|0x7f00003ff000|0x2000000" },
+	{ "more_objects", "" },
+	{ "first_records", "" },
+	{ "known_tid", "5000001|5000001|5000002|5000003|5000010" },
+	{ "tid", "$known_tid|$known_tid|$known_tid|5000020|5000021|5000030|0" },
+	{ "time", "time: <$clock|$clock|$clock|@disorder>" },
+	{ "disorder", "$clock|$late" },
+	{ "period", "period: @periods" },
+	{ "periods", "1000|<1..9>|<1..100000>|<0|1|<1..4000000000>>" },
+	{ "comm", "app|sh|cc1|worker 1|x[0]" },
+	{ "user_function", "main|app:work|parse|emit|malloc|memcpy|sleep" },
+	{ "user_place", "$user_function+<0|8|8|<0..255>>" },
+	{ "kernel_place", "<schedule|do_fault|sys_read|spin>+<0|8|<0..255>>" },
+	{ "place", "$user_place|$user_place|$user_place|$kernel_place|stripped+<16|32>" },
+	{ "task",
+	  "comm: {tid: $tid, name: \"$comm\"<||, exec: true>, $time}|"
+	  "fork: {tid: <5000020|5000021>, ptid: $known_tid, $time}|"
+	  "fork: {tid: 5000030, pid: 5000001, ptid: <5000001|5000002>, $time}|"
+	  "exit: {tid: $tid, $time}" },
+	{ "overlap",
+	  "mmap2: {tid: $tid, object: <plugin|app|libc.so.6>, $time}|"
+	  "mmap<|2>: {tid: $tid, start: <main|app:work|parse+128|malloc>, size: <64|256|4096>, "
+	  "offset: <0x1000|0x1100>, path: </usr/bin/plugin|/usr/bin/gone|//anon>, $time}" },
+	{ "key", "comm|pid|dso|sym|sym|cpu" },
+	{ "keys", "$key<0..3*,$key>" },
+	{ 0 },
+};
+
+static const struct rule flat[] = {
+	{ "events",
+	  "[{name: cycles, label: a, $fields}, {name: instructions, label: b, $fields@leader}, "
+	  "{name: cpu-clock, label: c, $fields}]" },
+	{ "fields", "sample_type: [identifier, ip, tid, time, cpu, period, @parts_field]" },
+	{ "parts_field", "weight|weight_struct" },
+	{ "leader", "|, leader: a" },
+	{ "event", "a|<a|b>|<a|a|b|c>" },
+	{ "more_objects", "@module" },
+	{ "module", "|  - {name: snd-hda, kind: module, symbols: [probe, irq]}\n" },
+	{ "first_records", "  - sample: {ip: spin, cpu: 0, period: 1, weight: 1, $time}\n" },
+	{ "record", "$sample|$sample|$sample|$sample|$sample|$task|$overlap|<$sample|finished_round>" },
+	{ "sample",
+	  "sample: {event: @event, tid: $tid, cpu: <0..3>, $period, weight: <0|32|32|35|<1..300>>@parts, "
+	  "$time, ip: <$place|$place|$place|$odd_place>}" },
+	{ "parts", "|, ins_lat: <0..3>, p_stage_cyc: <0..2>" },
+	{ "odd_place",
+	  "start+4|tiny+<8|24>|heap+64|0|0x1234|main, mode: <kernel|hypervisor|guest_user>|spin, mode: user|"
+	  "<0xffffffffc0000010|0xffffffffc0000110>" },
+	{ "key", "comm|comm|pid|tgid|dso|dso|sym|sym|cpu|<local_weight|weight|local_ins_lat|ins_lat>" },
+	{ "field", "overhead|sample|period|<weight1|weight2|weight3>|$key" },
+	{ "query", "report<| -s $keys| -s $keys| -s +$key| -F $field,$field,$key| -F $field,$field -s $keys>"
+	  "<||| --group| --no-group><|| $filter| $filter $filter><||| --percentage relative>"
+	  "<||||| --percent-limit <1..9>>" },
+	{ "filter",
+	  "-c <app|sh|app,cc1>|-d <app|libc.so.6|app,plugin|[kernel.kallsyms]>|-S <main|work|work,spin>|"
+	  "--pid <5000001|5000020>|--tid <5000002|5000001,5000010>|-C <0|1-2|0,3>|-U|"
+	  "--time <1.00001|0>,1.0000<3..9>" },
+	{ 0 },
+};
+
+static const struct rule counters[] = {
+	{ "events",
+	  "[{name: cycles, label: a, ids: [1]}, {name: instructions, leader: a}, {name: branch-misses, leader: a}]" },
+	{ "record", "$sample|$sample|$sample|$task" },
+	{ "sample", "sample: {tid: $tid, ip: $place, $time, read: [$clock, <$clock|$clock>, @third]}" },
+	{ "third", "0|7|$clock" },
+	{ "disorder", "$clock" },
+	{ "query", "report -s $keys<| --no-group><||| -c app| -S main,work>" },
+	{ 0 },
+};
+
+static const struct rule stat[] = {
+	{ "events", "[{name: cycles, label: a}, {name: instructions, label: b}, {name: dummy, label: c}]" },
+	{ "record", "$sample|$sample|$sample|$task|$overlap|@loss|@other|finished_round" },
+	{ "sample", "sample: {event: <a|a|b>, tid: $tid, ip: $place, $time}" },
+	{ "loss",
+	  "$sample|lost: {event: <a|b>, lost: <0..99>, $time}|"
+	  "lost_samples: {event: <a|b|c>, lost: <0|1|1|<1..9>>@dropped, $time}|"
+	  "<lost: {lost: 3, $time}|lost_samples: {event: <a|b>, lost: <1..3>, $time}>" },
+	{ "dropped", "||<|, bpf: true>" },
+	{ "other",
+	  "aux: {flags: <0|0|1|4|8|13>, $time}|<throttle|unthrottle>: {event: <a|b>, $time}|"
+	  "cgroup: {cgroup: <1..9>, path: /a, $time}" },
+	{ "query", "report --stat<| --skip-empty| --no-skip-empty>|report -s comm" },
+	{ 0 },
+};
+
+static const struct rule latency[] = {
+	{ "events", "[{name: cycles, flags: [context_switch]}]" },
+	{ "record", "$sample|$sample|$sample|$sample|$switch|$switch|<$task|finished_round>" },
+	{ "sample", "sample: {tid: $tid, cpu: <0..3>, ip: $place, $period, $time}" },
+	{ "switch", "@switch_type: {tid: $tid, cpu: <0..3>, $time<|@balance|, out: true<|, preempt: true>>}" },
+	{ "switch_type", "switch|switch_cpu_wide" },
+	{ "balance", "|<|, out: true>|, out: true" },
+	{ "key", "comm|pid|dso|sym|parallelism" },
+	{ "query",
+	  "report<| --latency><| -s $keys| -s latency,$keys| -F latency,overhead,$key>"
+	  "<||| --parallelism <1|2-3|1,4>| -c app><||| --percentage relative>" },
+	{ 0 },
+};
+
+static const struct rule futex[] = {
+	{ "events",
+	  "[{name: \"syscalls:sys_enter_futex\", label: enter}, {name: \"syscalls:sys_exit_futex\", label: leave}]" },
+	{ "file", "||round_every: <3..30>|compression: compressed, chunk_size: 512" },
+	{ "record", "$enter|$enter|$enter|$leave|$leave|$leave|<$task|finished_round>" },
+	{ "enter",
+	  "sample: {event: enter, tid: $tid, $time, fields: {uaddr: <0x601040|0x55b14e6dd080|0x55b14e6dd0c0>, "
+	  "op: <0|128|128|128|256|384|<1|129|9|137|6|0x100000000>>}}" },
+	{ "leave", "sample: {event: leave, tid: $tid, $time, fields: {ret: <0|0|-11|-110>}}" },
+	{ "query", "futex" },
+	{ 0 },
+};
+
+#define MEMORY_RULES \
+	{ "more_objects", \
+	  "  - {name: globals, kind: data, path: /usr/bin/globals, major: 8, inode: 7, " \
+	  "symbols: [{name: counter, data: true}, {name: table, data: true}]}\n" \
+	  "  - {name: ring, kind: data, path: /dev/shm/ring, size: 4096, shared: true, major: 8, inode: 9}\n" }, \
+	{ "record", "$sample|$sample|$sample|$sample|$sample|$sample|$sample|<$sample|$task>" }, \
+	{ "data", "<heap|heap|counter|table|ring>+<0|8|8|64|72|<0..200>>|<heap+8|heap+8|0|0x9000>" }, \
+	{ "access", "op: LOAD, $load@extras|op: LOAD, $load@extras|op: STORE, $store|op: <STORE|NA|PREFETCH>, $store" }, \
+	{ "load", \
+	  "lvl: [<L1|LFB|L2|L3|L3|L3|RAM|RAM1|RAM2|CACHE1|CACHE1|CACHE2|IO|UNC|NA>, <HIT|HIT|HIT|MISS>], " \
+	  "snoop: <NA|NONE|HIT|MISS|HITM|HITM>@peer@new_level" }, \
+	{ "store", "lvl: <[L1, HIT]|[L1, MISS]|NA|[L2, HIT]|[UNC, HIT]|0>" }, \
+	{ "peer", "||<|, snoopx: <PEER|PEER|FWD>>" }, \
+	{ "new_level", "||<|, lvl_num: <L1|L2|L3|L4|ANY_CACHE|LFB|RAM|PMEM|CXL|NA><|, remote: 1><||, hops: <1..4>>>" }, \
+	{ "extras", \
+	  "|, lock: <0|NA|LOCKED>, blk: <0|NA|DATA|ADDR|[DATA, ADDR]>, tlb: <0|NA|[L1, L2, HIT]|[L2, MISS]|[WALKER, HIT]>" }
+
+static const struct rule memory[] = {
+	MEMORY_RULES,
+	{ "sample",
+	  "sample: {tid: $tid, ip: $place, addr: $data, $period, weight: <0|7|7|<1..500>>@parts, $time, "
+	  "data_src: {$access}}" },
+	{ "parts", "|, ins_lat: <0..2>, p_stage_cyc: <0..1>" },
+	{ "key", "mem|mem|snoop|tlb|locked|blocked|dso_daddr|sym|dso|comm|local_weight" },
+	{ "query", "report --mem-mode<| -s $keys| -s $keys| -s sym,symbol_daddr,$key><||| -c app>" },
+	{ 0 },
+};
+
+static const struct rule c2c[] = {
+	MEMORY_RULES,
+	{ "machine", "{arch: <x86_64|x86_64|aarch64>, nodes: [{cpus: 0-1, blocks: 0-1}, {cpus: 2-3, blocks: 2-3}]}" },
+	{ "file", "||round_every: <3..30>" },
+	{ "sample",
+	  "sample: {tid: $known_tid, cpu: <0..3>, ip: <main+8|main+8|parse|malloc+<0..2>|0x1234>, addr: $data, "
+	  "phys_addr: @physical, weight: <1..500>, $time, data_src: {$access}}" },
+	{ "physical", "0|<0|0x1000|0x1008|0x10001000|0x90000000>" },
+	{ "query",
+	  "c2c report<|| -d <tot|lcl|rmt|peer>><|| -c <pid|tid|iaddr|dso|pid,iaddr|tid,iaddr|pid,tid,dso>>"
+	  "<|| -N| -N -N><| --show-all><||| --double-cl><||||||| --stats>" },
+	{ 0 },
+};
+
+#define CHAIN_RULES \
+	{ "user_frames", "$frame<0..5*, $frame>, main+8" }, \
+	{ "frame", "<app:work|parse|emit|malloc>+<8|8|16>|<app:work|parse>+8|@odd_frame" }, \
+	{ "odd_frame", "emit+8|<emit+8|stripped+16|0x1234|0>" }, \
+	{ "stack", "$user_frames|$user_frames|@kernel_frames$user_frames" }, \
+	{ "kernel_frames", "|spin+8, <|do_fault+8, ><schedule|sys_read>+8, " }
+
+static const struct rule chains[] = {
+	CHAIN_RULES,
+	{ "record", "$sample|$sample|$sample|$sample|$sample|<$sample|$task>" },
+	{ "sample", "{sample: {tid: $known_tid, cpu: <0..1>, $period, $time, stack: [$stack]}, repeat: <1|1|<1..9>>}" },
+	{ "query",
+	  "report<| --children| --no-children><| -s $keys| -s sym><| -g $style| -g $style| -g $style| -g none>"
+	  "<||||| -G><||||| --max-stack <1..5>><|||||| -U| -c app| -S parse,work>" },
+	{ "style", "<graph|flat|fractal|folded><|,0|,<1..9>><|,caller|,callee><||,function|,address><||,period|,count>" },
+	{ 0 },
+};
+
+#define BRANCH_RULES \
+	{ "branch", "{from: $end, to: $end, $flags}" }, \
+	{ "flags", "cycles: @cycles, <predicted: 1|predicted: 1|@rating>@type@transaction" }, \
+	{ "cycles", "0|<1..3>|<<1..30>|<0..3>|<1..30>|40000>" }, \
+	{ "rating", "predicted: 1|mispred: 1|<mispred: 1|mispred: 0>" }, \
+	{ "type", "|, type: <COND|COND|UNCOND|CALL|RET|IND_CALL|UNKNOWN>|, type: <COND|SYSCALL|IRQ|EXTEND_ABI, new_type: <0..7>>" }, \
+	{ "transaction", "||<||, in_tx: 1<|, abort: 1>>" }
+
+static const struct rule branches[] = {
+	BRANCH_RULES,
+	{ "end", "$user_function+<0|8>|<main|parse>+8|<spin+8|stripped+16|0x1234|main>" },
+	{ "record", "$sample|$sample|$sample|$sample|$task" },
+	{ "sample", "sample: {tid: $known_tid, ip: $place, $period, $time, branch_stack: [<0..6*$branch, >]}" },
+	{ "key", "comm|dso_from|dso_to|symbol_from|symbol_from|symbol_to|symbol_to|cycles|<mispredict|in_tx|abort|sym|dso>" },
+	{ "query", "report<| -b><| -s $keys| -s $keys><|||| -U| -c app>" },
+	{ 0 },
+};
+
+static const struct rule loops[] = {
+	CHAIN_RULES,
+	BRANCH_RULES,
+	{ "end", "<main|app:work|parse>+<0|9|22|38>|<main|app:work>+9|<malloc+1|app:work+33|app:work+1>" },
+	{ "records", "<1..12*  - $record\n>" },
+	{ "record", "{sample: {tid: $known_tid, $period, $time, @leaf, branch_stack: [<1..4*$run, >]}, repeat: <1|2|3|<1..30>>}" },
+	{ "leaf", "ip: <main|parse>|stack: [$stack]" },
+	{ "run", "$branch|{repeat: <1..6>, items: [<1..4*$branch, >]}" },
+	{ "query", "report --branch-history<| --no-children| --no-children><||| -g <graph|fractal|flat|folded>,0,<caller|callee>>"
+	  "<|||| --max-stack <2..12>><||| -s sym>" },
+	{ 0 },
+};
+
+static const struct rule call_stacks[] = {
+	CHAIN_RULES,
+	{ "events", "[{name: cycles, branch_sample_type: [user, call_stack]}]" },
+	{ "record",
+	  "sample: {tid: $known_tid, $period, $time, stack: [@kernel_frames$frame], "
+	  "branch_stack: [<0..5*{from: $frame, to: $user_function}, >]}" },
+	{ "query", "report --no-branch-stack<| --no-children><| -s sym><| -g <graph|folded>,0,<caller|callee>>" },
+	{ 0 },
+};
+
+const struct family families[] = {
+	{ "flat", flat }, { "counters", counters }, { "stat", stat }, { "latency", latency },
+	{ "futex", futex }, { "memory", memory }, { "c2c", c2c }, { "chains", chains },
+	{ "branches", branches }, { "loops", loops }, { "call-stacks", call_stacks }, { 0 },
+};
+/* clang-format on */
