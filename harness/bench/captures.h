@@ -1,0 +1,23 @@
+/* Captures that are big enough to time, one for each analysis, compiled from scenarios. */
+#pragma once
+
+#include "bench/bench.h"
+#include "oracle/perf.h"
+
+struct generated_capture {
+	const char *name; /* that of the shape of its rows */
+	const char *query;
+	unsigned weight;     /* it gets this many times fewer samples, as each is more work */
+	const char *events;  /* the scenario's own lines... */
+	const char *records; /* ...and one sample, or a group of `group` samples, to repeat */
+	unsigned group;
+};
+
+/* It ends with a row of zeros. */
+extern const struct generated_capture generated_captures[];
+
+struct error *generated_capture_find(const char *name, const struct generated_capture **kind);
+
+/* Writes it in the bench's folder. Gives a name that tells its size, and the question's paths. */
+struct error *generated_capture_write(struct bench *bench, const struct generated_capture *kind,
+				      u64 samples, const char **name, struct question *question);

@@ -1,0 +1,316 @@
+#include "bench/chart.h"
+
+#include "base/interner.h"
+#include "bench/generator.h"
+
+enum {
+	WIDTH = 920,
+	PANEL_HEIGHT = 300,
+	MARGIN_HEIGHT = 110,
+	BAR_HEIGHT = 20,
+	LONGEST_LABEL = 60,
+};
+
+/* Okabe and Ito's colours, which stay apart with any colour vision. Lines differ in marks too. */
+static const char *const colours[] = { "#0072b2", "#d55e00", "#009e73", "#cc79a7",
+				       "#e69f00", "#56b4e9", "#000000", "#999999" };
+static const int marks[] = { 7, 5, 9, 6, 4, 8, 13 };
+
+#define POWER_LABELS "set format %c '%%.0s%%c'\n"
+
+struct points VECTOR(const struct measurement *);
+
+/* In single quotes, gnuplot runs and expands nothing. */
+static void append_quoted(struct buffer *script, const char *text)
+{
+	buffer_append_text(script, "'");
+	for (size_t i = 0; text[i]; i++) {
+		bool starts_character = (text[i] & 0xc0) != 0x80;
+
+		if (i >= LONGEST_LABEL && starts_character) {
+			buffer_append_text(script, "...");
+			break;
+		}
+		buffer_repeat(script, text[i], text[i] == '\'' ? 2 : 1);
+	}
+	buffer_append_text(script, "'");
+}
+
+static void begin(struct buffer *script, size_t height)
+{
+	buffer_format(script,
+		      "set terminal svg size %d,%zu font 'Helvetica,Arial,sans-serif,14' "
+		      "noenhanced background 'white'\n"
+		      "set encoding utf8\nset border 3 linecolor '#555555'\nset tics nomirror out\n"
+		      "set grid linetype 1 linecolor '#e2e2e2'\n",
+		      WIDTH, height);
+}
+
+/* Subjects are numbered from 1 in the order of the result, so each has one colour in all charts. */
+static void number_subjects(const struct result *result, struct interner *subjects)
+{
+	vector_each(each, &result->measurements)
+		if (measurement_has(*each, LABEL_KIND, KIND_ENGINE))
+			interner_add_text(subjects, (*each)->labels[LABEL_SUBJECT]);
+}
+
+static const char *colour_of(u32 subject)
+{
+	return colours[(subject - 1) % ARRAY_SIZE(colours)];
+}
+
+static bool is_generated(const struct measurement *measurement)
+{
+	return measurement_has(measurement, LABEL_PART, PART_ENGINES) &&
+	       *measurement->labels[LABEL_SHAPE];
+}
+
+/*
+ * The measurements of generated tapes that differ from `like` in the figure on the x axis, the
+ * first for each value and subject. Gives the number of values.
+ */
+static size_t select_points(const struct result *result, const struct measurement *like,
+			    enum figure x, struct points *points)
+{
+	size_t values = 0;
+
+	points->count = 0;
+	vector_each(each, &result->measurements) {
+		bool wanted = is_generated(*each) && measurement_shares(*each, like, LABEL_SHAPE) &&
+			      measurement_shares(*each, like, LABEL_ARRIVAL) &&
+			      (x == FIGURE_KEYS ||
+			       (*each)->figures[FIGURE_KEYS] == like->figures[FIGURE_KEYS]);
+
+		for (size_t i = 0; wanted && i < points->count; i++)
+			wanted = points->items[i]->figures[x] != (*each)->figures[x] ||
+				 !measurement_shares(points->items[i], *each, LABEL_SUBJECT);
+		if (wanted) {
+			vector_push(points, *each);
+			values += measurement_shares(*each, like, LABEL_SUBJECT);
+		}
+	}
+	return values;
+}
+
+/* Of the generated tapes that arrive so, or in any way for NULL, the one in the longest series. */
+static const struct measurement *best_series(const struct result *result, const char *arrival,
+					     enum figure x)
+{
+	CLEANUP(vector_destroy) struct points points = { 0 };
+	const struct measurement *best = NULL, *previous = NULL;
+	size_t most = 1;
+
+	vector_each(each, &result->measurements) {
+		if (!is_generated(*each) ||
+		    (arrival && !measurement_has(*each, LABEL_ARRIVAL, arrival)) ||
+		    (previous && measurement_shares(*each, previous, LABEL_WORKLOAD)))
+			continue;
+
+		size_t values = select_points(result, previous = *each, x, &points);
+
+		if (values > most) {
+			best = *each;
+			most = values;
+		}
+	}
+	return best;
+}
+
+static void plot_lines(struct buffer *script, const struct result *result,
+		       const struct measurement *like, enum figure x,
+		       double (*y)(const struct measurement *measurement))
+{
+	CLEANUP(interner_destroy) struct interner subjects = { 0 };
+	CLEANUP(vector_destroy) struct points points = { 0 };
+	CLEANUP(buffer_destroy) struct buffer data = { 0 };
+
+	number_subjects(result, &subjects);
+	select_points(result, like, x, &points);
+	for (u32 subject = 1; subject <= subjects.entries.count; subject++) {
+		const char *name = interner_text(&subjects, subject);
+		size_t before = data.count;
+
+		vector_each(point, &points)
+			if (measurement_has(*point, LABEL_SUBJECT, name))
+				buffer_format(&data, "%" PRIu64 " %g\n", (*point)->figures[x],
+					      y(*point));
+		if (data.count == before)
+			continue;
+		buffer_append_text(&data, "e\n");
+		buffer_format(script,
+			      "%s '-' smooth unique with linespoints linewidth 2 linecolor '%s' "
+			      "pointtype %d pointsize 0.8 title ",
+			      before ? "," : "plot", colour_of(subject),
+			      marks[(subject - 1) % ARRAY_SIZE(marks)]);
+		append_quoted(script, name);
+	}
+	buffer_format(script, "\n%s", buffer_text(&data));
+}
+
+static void begin_lines(struct buffer *script, size_t height, const char *x, const char *y)
+{
+	begin(script, height);
+	buffer_format(script,
+		      "set logscale xy\n" POWER_LABELS "set xlabel '%s'\nset ylabel '%s'\n"
+		      "set key at screen 0.5, screen 0.005 center bottom horizontal maxrows 1 "
+		      "reverse Left samplen 2 width 1\n",
+		      'x', x, y);
+}
+
+static double throughput(const struct measurement *measurement)
+{
+	return (double)measurement->figures[FIGURE_ROWS] / 1e6 /
+	       measurement_seconds(measurement, TIMING_CPU);
+}
+
+static bool write_throughput(const struct chart *chart, const struct result *result,
+			     struct buffer *script)
+{
+	const struct measurement *series[ARRIVAL_COUNT];
+	size_t count = 0;
+	double least = 1e9, most = 0;
+
+	for (enum arrival arrival = 0; arrival < ARRIVAL_COUNT; arrival++)
+		count += !!(series[count] =
+				    best_series(result, generator_arrivals[arrival], FIGURE_KEYS));
+	if (!count)
+		return false;
+	vector_each(each, &result->measurements) {
+		if (is_generated(*each) && measurement_shares(*each, series[0], LABEL_SHAPE)) {
+			least = MIN(least, throughput(*each));
+			most = MAX(most, throughput(*each));
+		}
+	}
+
+	size_t lines = (count + 1) / 2, height = lines * PANEL_HEIGHT + MARGIN_HEIGHT;
+
+	begin_lines(script, height, "distinct keys", "million rows per CPU second");
+	buffer_format(script,
+		      "set yrange [%g:%g]\nset ytics (1,2,5,10,20,50,100,200,500,1000)\n"
+		      "set title offset 0,-0.6\n"
+		      "set multiplot layout %zu,%d title '%s' font ',17' "
+		      "margins 0.09,0.97,%g,%g spacing 0.11,%g\n",
+		      least / 1.2, most * 1.2, lines, count > 1 ? 2 : 1, chart->title,
+		      90.0 / (double)height, 1 - 65.0 / (double)height, 95.0 / (double)height);
+	for (size_t i = 0; i < count; i++) {
+		buffer_format(script, "set title '%s rows, %s arrival'\n",
+			      series[i]->labels[LABEL_SHAPE], series[i]->labels[LABEL_ARRIVAL]);
+		plot_lines(script, result, series[i], FIGURE_KEYS, throughput);
+		buffer_append_text(script, "unset key\n");
+	}
+	buffer_append_text(script, "unset multiplot\n");
+	return true;
+}
+
+static void set_title(struct buffer *script, const struct chart *chart, const char *detail)
+{
+	buffer_format(script, "set title '%s%s' font ',17'\n", chart->title, detail);
+}
+
+static double peak_bytes(const struct measurement *measurement)
+{
+	return (double)measurement->figures[FIGURE_PEAK_BYTES];
+}
+
+static bool write_memory(const struct chart *chart, const struct result *result,
+			 struct buffer *script)
+{
+	const struct measurement *like = best_series(result, NULL, FIGURE_KEYS);
+
+	if (!like)
+		return false;
+
+	AUTO_FREE char *detail = memory_format(" (%s rows)", like->labels[LABEL_SHAPE]);
+
+	begin_lines(script, PANEL_HEIGHT + 2 * MARGIN_HEIGHT, "distinct keys", "peak memory");
+	set_title(script, chart, detail);
+	buffer_append_text(script, "set format y '%.0s %cB'\nset bmargin 6\n");
+	plot_lines(script, result, like, FIGURE_KEYS, peak_bytes);
+	return true;
+}
+
+static double milliseconds(const struct measurement *measurement)
+{
+	return 1e3 * measurement_seconds(measurement, TIMING_CPU);
+}
+
+static bool write_scaling(const struct chart *chart, const struct result *result,
+			  struct buffer *script)
+{
+	const struct measurement *like = best_series(result, NULL, FIGURE_ROWS);
+
+	if (!like)
+		return false;
+
+	AUTO_FREE char *detail = memory_format(" (%" PRIu64 " keys)", like->figures[FIGURE_KEYS]);
+
+	begin_lines(script, PANEL_HEIGHT + 2 * MARGIN_HEIGHT, "samples", "CPU time (ms)");
+	set_title(script, chart, detail);
+	buffer_append_text(script, "set bmargin 6\n");
+	plot_lines(script, result, like, FIGURE_ROWS, milliseconds);
+	return true;
+}
+
+/* 0 if no perf ran the workload. */
+static double speedup(const struct result *result, const struct measurement *measurement)
+{
+	const struct measurement *perf = result_fastest(result, measurement, KIND_PERF);
+	double seconds = measurement_seconds(measurement, TIMING_CPU);
+
+	return perf && seconds > 0 ? measurement_seconds(perf, TIMING_CPU) / seconds : 0;
+}
+
+/* A group of bars for each workload, under its name. Each bar is labelled, so none needs a key. */
+static bool write_speedup(const struct chart *chart, const struct result *result,
+			  struct buffer *script)
+{
+	CLEANUP(interner_destroy) struct interner subjects = { 0 };
+	CLEANUP(buffer_destroy) struct buffer bars = { 0 };
+	const struct measurement *previous = NULL;
+	size_t line = 0;
+	double most = 0;
+
+	number_subjects(result, &subjects);
+	vector_each(each, &result->measurements) {
+		u32 subject = interner_find_text(&subjects, (*each)->labels[LABEL_SUBJECT]);
+		double ratio = subject ? speedup(result, *each) : 0;
+
+		if (ratio == 0)
+			continue;
+		if (!previous || !measurement_shares(*each, previous, LABEL_WORKLOAD)) {
+			line += previous ? 2 : 1;
+			buffer_append_text(&bars, "set label ");
+			append_quoted(&bars, (*each)->labels[LABEL_WORKLOAD]);
+			buffer_format(&bars, " at 0,%zu offset 0.7,0.1 front\n", line);
+		}
+		line++;
+		buffer_format(&bars,
+			      "set object rectangle from 0,%zu-0.4 to %g,%zu+0.4 front "
+			      "fillcolor '%s' fillstyle solid noborder\n"
+			      "set label '%.1f×' at %g,%zu offset 0.5,0 front\nset ytics add (",
+			      line, ratio, line, colour_of(subject), ratio, ratio, line);
+		append_quoted(&bars, (*each)->labels[LABEL_SUBJECT]);
+		buffer_format(&bars, " %zu)\n", line);
+		most = MAX(most, ratio);
+		previous = *each;
+	}
+	if (!previous)
+		return false;
+	begin(script, line * BAR_HEIGHT + MARGIN_HEIGHT);
+	set_title(script, chart, "");
+	buffer_format(script,
+		      "unset key\nset grid noytics\nset ytics scale 0 ('' 0)\n"
+		      "set xlabel 'CPU time of the fastest perf / CPU time of perfreplay'\n%s"
+		      "plot [0:%g] [%zu:0] -1\n",
+		      buffer_text(&bars), most * 1.1, line + 1);
+	return true;
+}
+
+const struct chart charts[] = {
+	{ "throughput", "Throughput against distinct keys, add and drain together",
+	  write_throughput },
+	{ "memory", "Memory against distinct keys", write_memory },
+	{ "scaling", "Time against samples", write_scaling },
+	{ "speedup", "Speed-up over perf", write_speedup },
+	{ 0 },
+};

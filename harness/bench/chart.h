@@ -1,0 +1,16 @@
+/* gnuplot scripts that draw a result as SVG on standard output. Their data are inside them. */
+#pragma once
+
+#include "base/buffer.h"
+#include "bench/result.h"
+
+struct chart {
+	const char *name; /* of its files */
+	const char *title;
+	/* False if the result has too little for this chart. */
+	bool (*write)(const struct chart *chart, const struct result *result,
+		      struct buffer *script);
+};
+
+/* It ends with a row of zeros. */
+extern const struct chart charts[];

@@ -1,0 +1,62 @@
+#include "bench/contender.h"
+
+static const char *const yardstick_names[] = { "abseil-hash", "abseil-btree" };
+
+static const char *find_yardstick(struct bench *bench, const char *name)
+{
+	return bench_find_helper(bench, arena_format(&bench->arena, "%s.so", name));
+}
+
+static struct error *add(struct bench *bench, struct contenders *list, const char *argument)
+{
+	struct contender contender = { .argument = argument };
+
+	for (size_t i = 0; i < ARRAY_SIZE(yardstick_names); i++)
+		if (!strcasecmp(argument, yardstick_names[i]))
+			contender.argument = find_yardstick(bench, yardstick_names[i]);
+	if (!contender.argument)
+		return error_create(ERROR_USAGE,
+				    "%s was not built: install the package libabsl-dev, and run "
+				    "'make bench-tools'",
+				    argument);
+	TRY(aggregator_create(contender.argument, &contender.aggregator));
+	vector_push(list, contender);
+	return NULL;
+}
+
+static struct error *add_defaults(struct bench *bench, bool yardsticks, struct contenders *list)
+{
+	for (size_t i = 0; aggregator_builtin(i); i++)
+		TRY(add(bench, list, aggregator_builtin(i)));
+	for (size_t i = 0; yardsticks && i < ARRAY_SIZE(yardstick_names); i++) {
+		if (find_yardstick(bench, yardstick_names[i]))
+			TRY(add(bench, list, yardstick_names[i]));
+		else
+			notes_add(bench->notes, "no outside yardsticks: install the package "
+						"libabsl-dev, and run 'make bench-tools'");
+	}
+	return NULL;
+}
+
+struct error *contenders_create(struct bench *bench, bool yardsticks, struct contenders *list)
+{
+	CLEANUP(vector_destroy) struct strings names = { 0 };
+	const struct option_list *asked = &bench->settings.engines;
+
+	for (size_t i = 0; i < asked->count; i++)
+		TRY(add(bench, list, asked->items[i]));
+	if (!asked->count || (asked->count == 1 && list->items[0].aggregator->plugin &&
+			      list->items[0].argument == asked->items[0]))
+		TRY(add_defaults(bench, yardsticks, list));
+	vector_each(contender, list)
+		contender->name =
+			bench_unique_name(bench, &names, aggregator_name(contender->aggregator));
+	return NULL;
+}
+
+void contenders_destroy(struct contenders *list)
+{
+	vector_each(contender, list)
+		aggregator_destroy(contender->aggregator);
+	vector_destroy(list);
+}

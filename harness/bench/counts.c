@@ -1,0 +1,173 @@
+/* The figures that are the same in every run: peak bytes, allocations and instructions. */
+#include <unistd.h>
+
+#include "base/text.h"
+#include "bench/target.h"
+#include "bench/workload.h"
+
+#define COUNTED_SAMPLES 100000
+#define TOTAL_LABEL "Collected : "
+
+/*
+ * Callgrind counts each byte of a `rep movsb` as an instruction, and glibc chooses that by the
+ * processor's cache sizes. Nothing else of the environment reaches the program.
+ */
+static const char *const environment[] = {
+	("GLIBC_TUNABLES=glibc.cpu.x86_rep_movsb_threshold=0x7fffffff"
+	 ":glibc.cpu.x86_rep_stosb_threshold=0x7fffffff"
+	 ":glibc.cpu.x86_non_temporal_threshold=0x7fffffff"),
+	"LC_ALL=C",
+	NULL,
+};
+
+struct census {
+	struct bench *bench;
+	struct contenders contenders;
+	struct workloads workloads;
+	struct targets targets;
+	struct VECTOR(struct process_request) requests;
+	struct VECTOR(struct measurement *) measurements; /* beside the requests */
+};
+
+static void census_destroy(struct census *census)
+{
+	contenders_destroy(&census->contenders);
+	workloads_destroy(&census->workloads);
+	vector_destroy(&census->targets);
+	vector_destroy(&census->requests);
+	vector_destroy(&census->measurements);
+}
+
+/* Only the function is counted, which leaves out the loader and most that depends on paths. */
+static void add_request(struct census *census, struct measurement *measurement,
+			const char *function, const char *const *words, size_t count)
+{
+	struct bench *bench = census->bench;
+	const char *fixed[] = { "valgrind",
+				"--tool=callgrind",
+				"--vgdb=no",
+				"--callgrind-out-file=/dev/null",
+				arena_format(&bench->arena, "--toggle-collect=%s", function),
+				bench->program };
+	const char **arguments =
+		arena_allocate(&bench->arena, ARRAY_SIZE(fixed) + count + 1, sizeof(*arguments));
+
+	memcpy(arguments, fixed, sizeof(fixed));
+	memcpy(arguments + ARRAY_SIZE(fixed), words, count * sizeof(*words));
+	vector_push(&census->measurements, measurement);
+	vector_push(&census->requests,
+		    (struct process_request){ arguments, .environment = environment,
+					      .seconds = bench->settings.timeout });
+}
+
+static struct error *add_workload(struct census *census, const struct workload *workload,
+				  const struct contender *contender)
+{
+	struct arena *arena = &census->bench->arena;
+	const struct generator *generator = &workload->generator;
+	const char *words[] = {
+		"bench",
+		"play",
+		arena_format(arena, "--engine=%s", contender->argument),
+		arena_format(arena, "--shape=%s", generator->shape->name),
+		arena_format(arena, "--arrival=%s", generator_arrivals[generator->arrival]),
+		arena_format(arena, "--keys=%" PRIu64, generator->keys),
+		arena_format(arena, "--rows=%" PRIu64, generator->rows),
+		arena_format(arena, "--seed=%" PRIu64, generator->seed),
+	};
+	struct google_lap lap;
+
+	TRY(workload_verify(census->bench, workload, contender));
+	workload_play(workload, contender->aggregator->engine, &lap);
+	add_request(census, workload_record(census->bench, PART_COUNTS, workload, contender, &lap),
+		    "workload_play", words, ARRAY_SIZE(words));
+	return NULL;
+}
+
+static struct error *add_target(struct census *census, const struct target *target,
+				const struct contender *contender)
+{
+	CLEANUP(vector_destroy) struct strings words = { 0 };
+	const char *labels[LABEL_COUNT] = { PART_COUNTS, target->name, contender->name,
+					    KIND_ENGINE };
+	struct measurement *measurement = result_add(&census->bench->result, labels);
+	u64 records;
+
+	TRY(bench_floor(target->question.capture, &records, &measurement->figures[FIGURE_ROWS]));
+	TRY(target_weigh(census->bench, target, contender->aggregator, measurement));
+	target_append_arguments(target, contender->argument, &words);
+	add_request(census, measurement, "query_run", words.items, words.count);
+	return NULL;
+}
+
+static struct error *read_count(struct process_result *result, u64 *instructions)
+{
+	TRY(bench_check_child(result));
+
+	const char *total = strstr(buffer_text(&result->errors), TOTAL_LABEL);
+
+	*instructions = total ? strtoull(total + strlen(TOTAL_LABEL), NULL, 10) : 0;
+	if (!*instructions)
+		return error_create(ERROR_SYSTEM, "nothing was counted; is the program stripped?");
+	return NULL;
+}
+
+static struct error *finish(void *context, size_t index, struct process_result *result)
+{
+	struct census *census = context;
+	struct measurement *measurement = census->measurements.items[index];
+	const char *workload = measurement->labels[LABEL_WORKLOAD];
+
+	bench_show_progress(census->bench, index, census->requests.count, workload);
+	return error_prefix(read_count(result, &measurement->figures[FIGURE_INSTRUCTIONS]),
+			    "%s: callgrind", workload);
+}
+
+struct error *bench_counts(struct bench *bench)
+{
+	CLEANUP(census_destroy) struct census census = { bench };
+	const struct bench_settings *settings = &bench->settings;
+
+	if (!bench_has_tool(bench, "valgrind", "valgrind", "no counts were taken"))
+		return NULL;
+	TRY(contenders_create(bench, false, &census.contenders));
+	if (!settings->inputs.count)
+		TRY(workloads_create(bench, PLAN_SMALL, &census.workloads));
+	if (!settings->keys.count && !settings->rows.count && !settings->arrivals.count)
+		TRY(targets_create(bench, COUNTED_SAMPLES, true, &census.targets));
+	TRY(bench_check_size(bench, census.workloads.count * census.contenders.count +
+					    census.targets.count));
+	vector_each(workload, &census.workloads) {
+		TRY(workload_load(workload));
+		vector_each(contender, &census.contenders)
+			TRY(add_workload(&census, workload, contender));
+		workload_unload(workload);
+	}
+	/* The tapes cover the engines, so one engine is enough to cover the code before them. */
+	vector_each(target, &census.targets)
+		TRY(add_target(&census, target, census.contenders.items));
+	return process_run_all(census.requests.items, census.requests.count,
+			       sysconf(_SC_NPROCESSORS_ONLN), finish, &census);
+}
+
+struct error *bench_play(struct bench *bench)
+{
+	CLEANUP(census_destroy) struct census census = { bench };
+	struct google_lap lap;
+
+	TRY(contenders_create(bench, false, &census.contenders));
+	TRY(workloads_create(bench, PLAN_SMALL, &census.workloads));
+	vector_each(workload, &census.workloads) {
+		TRY(workload_load(workload));
+		for (size_t i = 0; i < MAX(bench->settings.engines.count, 1); i++) {
+			const char *problem = workload_play(
+				workload, census.contenders.items[i].aggregator->engine, &lap);
+
+			if (problem)
+				return error_create(ERROR_SYSTEM, "%s: %s", workload->name,
+						    problem);
+		}
+		workload_unload(workload);
+	}
+	return NULL;
+}

@@ -1,0 +1,186 @@
+#include "bench/generator.h"
+
+#include "base/random.h"
+#include "base/text.h"
+
+enum {
+	LEAST_USUAL_ROWS = 200000,
+	USUAL_ROWS_PER_KEY = 4,
+	OBJECTS = 40,
+	ADDRESS_STRIDE = 24, /* the mean distance between sampled addresses */
+	BURST_KEYS = 4,	     /* take turns in a burst... */
+	BURST_ROWS = 16,     /* ...and one is replaced about this often */
+	VALUE_BITS = 20,
+};
+
+#define TEXT_START UINT64_C(0x401000)
+
+const struct shape generator_shapes[] = {
+	{ "report", { 2, 2, 1, 0 } },
+	{ "memory", { 5, 2, 1, 0 } },
+	{ "callchain", { 3, 2, 1, 0 }, .hashed = true },
+	{ "branch", { 3, 4, 1, 0 } },
+	{ "c2c", { 4, 16, 1, 0 } },
+	{ "futex", { 2, 2, 1, 1 } },
+	{ 0 },
+};
+
+const char *const generator_arrivals[] = { "uniform", "zipf", "ascending", "bursty", NULL };
+
+struct error *generator_find_shape(const char *name, const struct shape **shape)
+{
+	struct nearest nearest = { .typed = name };
+
+	for (*shape = generator_shapes; (*shape)->name; ++*shape) {
+		if (!strcasecmp(name, (*shape)->name))
+			return NULL;
+		nearest_offer(&nearest, (*shape)->name);
+	}
+	return nearest_error(&nearest, "shape");
+}
+
+struct error *generator_find_arrival(const char *name, enum arrival *arrival)
+{
+	struct nearest nearest = { .typed = name };
+
+	for (*arrival = 0; *arrival < ARRIVAL_COUNT; ++*arrival) {
+		if (!strcasecmp(name, generator_arrivals[*arrival]))
+			return NULL;
+		nearest_offer(&nearest, generator_arrivals[*arrival]);
+	}
+	return nearest_error(&nearest, "arrival");
+}
+
+u64 generator_usual_rows(u64 keys)
+{
+	return MAX(LEAST_USUAL_ROWS, USUAL_ROWS_PER_KEY * keys);
+}
+
+struct error *generator_check(const struct generator *generator)
+{
+	u64 most_rows =
+		GENERATOR_BYTE_LIMIT / sizeof(u64) / engine_row_words(&generator->shape->layout);
+
+	if (!generator->keys || generator->keys > GENERATOR_KEY_LIMIT)
+		return error_create(ERROR_LIMIT, "a tape has from 1 to %d keys, not %" PRIu64,
+				    GENERATOR_KEY_LIMIT, generator->keys);
+	if (generator->rows < generator->keys)
+		return error_create(ERROR_USAGE, "%" PRIu64 " rows cannot hold %" PRIu64 " keys",
+				    generator->rows, generator->keys);
+	if (generator->rows > most_rows)
+		return error_create(ERROR_LIMIT,
+				    "a %s tape has at most %" PRIu64 " rows, not %" PRIu64,
+				    generator->shape->name, most_rows, generator->rows);
+	return NULL;
+}
+
+char *generator_name(const struct generator *generator)
+{
+	return memory_format("%s/%s/%" PRIu64 "/%" PRIu64, generator->shape->name,
+			     generator_arrivals[generator->arrival], generator->keys,
+			     generator->rows);
+}
+
+/* Keys ascend with their numbers, so the expected rows need no sort. */
+static void make_key(const struct generator *generator, u64 number, u64 *key)
+{
+	struct random random = { hash_word(number) + generator->seed };
+	u32 words = generator->shape->layout.keys;
+
+	if (generator->shape->hashed) {
+		u64 stride = UINT64_MAX / generator->keys;
+
+		key[0] = number * stride + random_below(&random, stride);
+		for (u32 i = 1; i < words; i++)
+			key[i] = random_next(&random);
+		return;
+	}
+
+	u64 per_object = howmany(generator->keys, OBJECTS), object = number / per_object;
+
+	key[0] = object / 4 << 32 | object;
+	key[1] = TEXT_START + number % per_object * ADDRESS_STRIDE +
+		 random_below(&random, ADDRESS_STRIDE);
+	for (u32 i = 2; i < words; i++)
+		key[i] = (u8)random_next(&random);
+}
+
+/* Chooses the number of each row's key. */
+struct chooser {
+	const struct generator *generator;
+	struct random random;
+	u32 *by_rank; /* the numbers, shuffled */
+	u64 seen;     /* the first this many ranks have come */
+	u32 burst[BURST_KEYS];
+};
+
+static u32 *shuffle_numbers(u64 count, struct random *random)
+{
+	u32 *numbers = memory_allocate(count, sizeof(*numbers));
+
+	for (u64 i = 0; i < count; i++) {
+		u64 other = random_below(random, i + 1);
+
+		numbers[i] = numbers[other];
+		numbers[other] = i;
+	}
+	return numbers;
+}
+
+/* Each doubling of the rank is as likely as the next, as in Zipf's law with exponent 1. */
+static u64 zipf_rank(struct random *random, u64 count)
+{
+	u64 start = BIT(random_below(random, 64 - __builtin_clzll(count)));
+
+	return (start - 1 + random_below(random, start)) % count;
+}
+
+static u64 choose(struct chooser *chooser, u64 row)
+{
+	const struct generator *generator = chooser->generator;
+	struct random *random = &chooser->random;
+	u64 due = row * generator->keys / generator->rows;
+	u32 *burst = &chooser->burst[random_below(random, BURST_KEYS)];
+
+	if (generator->arrival == ARRIVAL_ASCENDING)
+		return due;
+	/* Every key comes at least once, at evenly spaced rows. */
+	if (due == chooser->seen)
+		return *burst = chooser->by_rank[chooser->seen++];
+	if (generator->arrival == ARRIVAL_UNIFORM)
+		return random_below(random, generator->keys);
+	if (generator->arrival == ARRIVAL_ZIPF)
+		return chooser->by_rank[zipf_rank(random, generator->keys)];
+	if (!random_below(random, BURST_ROWS))
+		*burst = random_below(random, generator->keys);
+	return *burst;
+}
+
+void generator_run(const struct generator *generator, struct tape *tape, struct rows *expected)
+{
+	const struct engine_layout *layout = &generator->shape->layout;
+	u32 width = engine_row_words(layout);
+	struct chooser chooser = { generator, { generator->seed } };
+
+	chooser.by_rank = shuffle_numbers(generator->keys, &chooser.random);
+	*expected = (struct rows){ memory_allocate(generator->keys, width * sizeof(u64)),
+				   generator->keys, *layout };
+	for (u64 number = 0; number < generator->keys; number++) {
+		u64 *row = rows_at(expected, number);
+
+		make_key(generator, number, row);
+		memset(row + layout->keys + layout->sums, 0xff, layout->minimums * sizeof(u64));
+	}
+	*tape = (struct tape){ generator_name(generator), *layout };
+	tape_reserve(tape, generator->rows);
+	for (u64 i = 0; i < generator->rows; i++, tape->words.count += width) {
+		u64 *row = tape->words.items + tape->words.count;
+		u64 *folded = rows_at(expected, choose(&chooser, i));
+
+		memcpy(row, folded, layout->keys * sizeof(u64));
+		for (u32 word = layout->keys; word < width; word++)
+			row[word] = random_next(&chooser.random) >> (64 - VALUE_BITS);
+		engine_fold(layout, folded, row);
+	}
+	free(chooser.by_rank);
+}

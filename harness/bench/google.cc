@@ -1,0 +1,124 @@
+#include "bench/google.h"
+
+#include <benchmark/benchmark.h>
+
+#include <string>
+#include <vector>
+
+namespace
+{
+
+using benchmark::Counter;
+
+/* Passes each result to the suite, and to the usual display if that is wanted. */
+class Reporter : public benchmark::BenchmarkReporter
+{
+      public:
+	explicit Reporter(const google_suite &timed)
+	    : suite(timed),
+	      display(timed.display ? benchmark::CreateDefaultDisplayReporter() : nullptr)
+	{
+	}
+
+	/* A benchmark is reported straight after its last repetition. */
+	size_t last_run = 0;
+
+	bool ReportContext(const Context &context) override
+	{
+		return !display || display->ReportContext(context);
+	}
+
+	void ReportRuns(const std::vector<Run> &runs) override
+	{
+		for (const Run &run : runs)
+			if (run.run_type == Run::RT_Iteration && run.counters.count("rows"))
+				report(run);
+		if (display)
+			display->ReportRuns(runs);
+	}
+
+	void Finalize() override
+	{
+		if (display)
+			display->Finalize();
+	}
+
+      private:
+	void report(const Run &run) const
+	{
+		google_lap mean = {};
+
+		mean.add_seconds = run.counters.at("add_seconds");
+		mean.drain_seconds = run.counters.at("drain_seconds");
+		mean.cpu_seconds = run.cpu_accumulated_time / double(run.iterations);
+		mean.wall_seconds = run.real_accumulated_time / double(run.iterations);
+		mean.rows = run.counters.at("rows");
+		mean.keys = run.counters.at("keys");
+		mean.peak_bytes = run.counters.at("peak_bytes");
+		mean.allocations = run.counters.at("allocations");
+		suite.report(suite.context, last_run, &mean);
+	}
+
+	const google_suite &suite;
+	benchmark::BenchmarkReporter *display;
+};
+
+void measure(benchmark::State &state, const google_suite &suite, size_t index)
+{
+	const char *problem = suite.prepare(suite.context, index);
+	double add_seconds = 0, drain_seconds = 0;
+	google_lap lap = {};
+
+	while (!problem && state.KeepRunning()) {
+		problem = suite.run(suite.context, index, &lap);
+		add_seconds += lap.add_seconds;
+		drain_seconds += lap.drain_seconds;
+	}
+	if (problem) {
+		state.SkipWithError(problem);
+		return;
+	}
+	state.counters = {
+		{ "add_seconds", Counter(add_seconds, Counter::kAvgIterations) },
+		{ "drain_seconds", Counter(drain_seconds, Counter::kAvgIterations) },
+		{ "rows", lap.rows },
+		{ "rows_per_second", Counter(lap.rows, Counter::kIsIterationInvariantRate) },
+		{ "keys", lap.keys },
+		{ "peak_bytes", lap.peak_bytes },
+		{ "bytes_per_key", lap.peak_bytes / lap.keys },
+		{ "allocations", lap.allocations },
+	};
+}
+
+} // namespace
+
+const char *google_run(const google_suite *suite)
+{
+	/* Rounds give the repetition, so each can be short. A later flag overrides this one. */
+	std::vector<const char *> words = { "perfreplay bench", "--benchmark_min_time=0.02" };
+
+	words.insert(words.end(), suite->flags, suite->flags + suite->flag_count);
+
+	int count = int(words.size());
+
+	words.push_back(nullptr);
+	benchmark::Initialize(&count, const_cast<char **>(words.data()));
+	if (count > 1)
+		return words[1];
+
+	Reporter reporter(*suite);
+
+	for (size_t i = 0; i < suite->count; i++) {
+		auto body = [&reporter, suite, i](benchmark::State &state) {
+			reporter.last_run = i;
+			measure(state, *suite, i);
+		};
+
+		// NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns it.
+		benchmark::RegisterBenchmark(suite->names[i], body);
+	}
+	benchmark::RunSpecifiedBenchmarks(&reporter);
+	benchmark::ClearRegisteredBenchmarks();
+	benchmark::Shutdown();
+	return nullptr;
+}

@@ -1,0 +1,30 @@
+/* Verdicts on results, as a table with a row for each thing judged. */
+#pragma once
+
+#include "bench/result.h"
+#include "table/table.h"
+
+struct ruling {
+	struct table table;
+	size_t worse;	/* rows that are slower, or grew */
+	size_t missing; /* figures that only the old result has */
+};
+
+static inline void ruling_destroy(struct ruling *ruling)
+{
+	table_destroy(&ruling->table);
+}
+
+/* The figures that repeat, between two results. A change within `percent` is no change. */
+struct error *judge_figures(const struct result *old, const struct result *new, double percent,
+			    struct ruling *ruling);
+
+struct time_question {
+	const char *old, *new; /* subjects, which were interleaved */
+	enum timing timing;
+	double percent; /* the least change that matters */
+	double alpha;	/* the chance of any false "slower" or "faster", over all workloads */
+};
+
+struct error *judge_times(const struct result *result, const struct time_question *question,
+			  struct ruling *ruling);

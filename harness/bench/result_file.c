@@ -1,0 +1,185 @@
+#include <math.h>
+
+#include "base/file.h"
+#include "bench/json.h"
+#include "bench/result.h"
+
+const char *const result_setting_names[SETTING_COUNT] = {
+	"version", "commit",	"compiler", "flags",  "architecture",
+	"date",	   "processor", "cpus",	    "kernel",
+};
+static const char *const label_names[LABEL_COUNT] = {
+	"part", "workload", "subject", "kind", "shape", "arrival",
+};
+const char *const result_figure_names[FIGURE_COUNT] = {
+	"rows", "keys", "resident_bytes", "peak_bytes", "allocations", "instructions",
+};
+const char *const result_timing_names[TIMING_COUNT] = {
+	"cpu_seconds",
+	"wall_seconds",
+	"add_seconds",
+	"drain_seconds",
+};
+
+static void put_texts(json_object *object, const char *const *names, const char *const *texts,
+		      size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		if (*texts[i])
+			json_object_object_add(object, names[i], json_object_new_string(texts[i]));
+}
+
+static json_object *seconds_to_json(const struct seconds *times)
+{
+	json_object *list = json_object_new_array();
+
+	vector_each(time, times) {
+		AUTO_FREE char *text = memory_format("%.6e", *time);
+
+		json_object_array_add(list, json_object_new_double_s(*time, text));
+	}
+	return list;
+}
+
+static json_object *measurement_to_json(const struct measurement *measurement)
+{
+	json_object *object = json_object_new_object();
+
+	put_texts(object, label_names, measurement->labels, LABEL_COUNT);
+	for (enum figure i = 0; i < FIGURE_COUNT; i++)
+		if (measurement->figures[i])
+			json_object_object_add(object, result_figure_names[i],
+					       json_object_new_uint64(measurement->figures[i]));
+	for (enum timing i = 0; i < TIMING_COUNT; i++)
+		if (measurement->timings[i].count)
+			json_object_object_add(object, result_timing_names[i],
+					       seconds_to_json(&measurement->timings[i]));
+	return object;
+}
+
+void result_write(const struct result *result, FILE *out)
+{
+	CLEANUP(json_cleanup) json_object *root = json_object_new_object();
+	json_object *list = json_object_new_array();
+
+	json_object_object_add(root, "format", json_object_new_int(RESULT_FORMAT));
+	put_texts(root, result_setting_names, result->settings, SETTING_COUNT);
+	json_object_object_add(root, "measurements", list);
+	vector_each(each, &result->measurements)
+		json_object_array_add(list, measurement_to_json(*each));
+	fprintf(out, "%s\n",
+		json_object_to_json_string_ext(root, JSON_C_TO_STRING_PRETTY |
+							     JSON_C_TO_STRING_SPACED |
+							     JSON_C_TO_STRING_NOSLASHESCAPE));
+}
+
+struct error *result_save(const struct result *result, const char *path)
+{
+	CLEANUP(file_draft_destroy) struct file_draft draft = { 0 };
+
+	TRY(file_make_parents(path));
+	TRY(file_draft_create(&draft, path));
+	result_write(result, draft.stream);
+	return file_draft_commit(&draft);
+}
+
+static struct error *get_texts(const json_object *object, const char *const *names,
+			       const char **texts, size_t count)
+{
+	for (size_t i = 0; i < count; i++) {
+		json_object *value = json_object_object_get(object, names[i]);
+
+		if (value && !json_object_is_type(value, json_type_string))
+			return error_create(ERROR_INPUT, "'%s' must be text", names[i]);
+		texts[i] = json_object_get_string(value);
+	}
+	return NULL;
+}
+
+static struct error *get_figure(const json_object *object, const char *name, u64 *figure)
+{
+	json_object *value = json_object_object_get(object, name);
+
+	if (value &&
+	    (!json_object_is_type(value, json_type_int) || json_object_get_int64(value) < 0))
+		return error_create(ERROR_INPUT, "'%s' must be a whole number, 0 or more", name);
+	*figure = json_object_get_uint64(value);
+	return NULL;
+}
+
+static struct error *get_seconds(const json_object *object, const char *name, struct seconds *times)
+{
+	json_object *list = json_object_object_get(object, name);
+
+	if (list && !json_object_is_type(list, json_type_array))
+		return error_create(ERROR_INPUT, "'%s' must be a list", name);
+	if (json_length(list) > RESULT_TIME_LIMIT)
+		return error_create(ERROR_LIMIT, "'%s' has more than %d times", name,
+				    RESULT_TIME_LIMIT);
+	for (size_t i = 0; i < json_length(list); i++) {
+		json_object *value = json_object_array_get_idx(list, i);
+		double time = json_object_get_double(value);
+
+		if (!(json_object_is_type(value, json_type_double) ||
+		      json_object_is_type(value, json_type_int)) ||
+		    !isfinite(time) || time < 0)
+			return error_create(ERROR_INPUT, "'%s' must hold numbers, 0 or more", name);
+		vector_push(times, time);
+	}
+	return NULL;
+}
+
+static struct error *get_measurement(struct result *result, const json_object *object)
+{
+	const char *labels[LABEL_COUNT];
+
+	TRY(get_texts(object, label_names, labels, LABEL_COUNT));
+	for (enum label i = 0; i <= LABEL_SUBJECT; i++)
+		if (!labels[i])
+			return error_create(ERROR_INPUT, "'%s' is missing", label_names[i]);
+
+	struct measurement *measurement = result_add(result, labels);
+
+	if (result_find(result, measurement, measurement->labels[LABEL_SUBJECT]) != measurement)
+		return error_create(ERROR_INPUT, "it repeats %s on %s", labels[LABEL_SUBJECT],
+				    labels[LABEL_WORKLOAD]);
+	for (enum figure i = 0; i < FIGURE_COUNT; i++)
+		TRY(get_figure(object, result_figure_names[i], &measurement->figures[i]));
+	for (enum timing i = 0; i < TIMING_COUNT; i++)
+		TRY(get_seconds(object, result_timing_names[i], &measurement->timings[i]));
+	return NULL;
+}
+
+static struct error *get_result(struct result *result, const json_object *root)
+{
+	json_object *list = json_object_object_get(root, "measurements");
+	u64 format;
+
+	TRY(get_figure(root, "format", &format));
+	if (format > RESULT_FORMAT)
+		return error_create(ERROR_INPUT,
+				    "it has format %" PRIu64 ", but this program reads up to %d",
+				    format, RESULT_FORMAT);
+	if (!format || !json_object_is_type(list, json_type_array))
+		return error_create(ERROR_INPUT, "not a result of 'perfreplay bench': it needs "
+						 "'format' and a list of 'measurements'");
+	if (json_length(list) > RESULT_MEASUREMENT_LIMIT)
+		return error_create(ERROR_LIMIT, "it has more than %d measurements",
+				    RESULT_MEASUREMENT_LIMIT);
+	TRY(get_texts(root, result_setting_names, result->settings, SETTING_COUNT));
+	for (enum setting i = 0; i < SETTING_COUNT; i++)
+		result->settings[i] = result_keep(result, result->settings[i]);
+	for (size_t i = 0; i < json_length(list); i++)
+		TRY(error_prefix(get_measurement(result, json_object_array_get_idx(list, i)),
+				 "measurement %zu", i + 1));
+	return NULL;
+}
+
+struct error *result_load(struct result *result, const char *path)
+{
+	CLEANUP(json_cleanup) json_object *root = NULL;
+
+	*result = (struct result){ 0 };
+	TRY(json_load(path, &root));
+	return error_prefix(get_result(result, root), "%s", path);
+}

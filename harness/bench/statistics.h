@@ -1,0 +1,18 @@
+/* Telling two sets of times apart, with no assumption about the shape of their noise. */
+#pragma once
+
+#include "base/common.h"
+
+/* 0 if there are no values. */
+double statistics_median(const double *values, size_t count);
+
+struct contrast {
+	double p;     /* two-sided, by the Mann-Whitney U test */
+	double ratio; /* new to old: the median over all pairs (Hodges-Lehmann) */
+	bool bounded; /* there were enough times for an interval at this level */
+	double low, high;
+};
+
+/* Each set has at least one time. The true ratio is outside the interval with chance `alpha`. */
+struct contrast statistics_contrast(const double *old, size_t old_count, const double *new,
+				    size_t new_count, double alpha);

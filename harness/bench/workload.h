@@ -1,0 +1,43 @@
+/* The tapes that engines are measured on. */
+#pragma once
+
+#include "bench/contender.h"
+#include "bench/generator.h"
+#include "bench/google.h"
+
+struct workload {
+	const char *name;
+	struct generator generator; /* without a shape for a tape that was recorded */
+	struct tape tape;	    /* a generated one exists only while it is loaded */
+	struct rows expected;	    /* only while it is loaded */
+};
+
+/* All zeros is none. */
+struct workloads VECTOR(struct workload);
+
+enum workload_plan {
+	PLAN_SWEEP,
+	PLAN_SMALL, /* for running under callgrind */
+};
+
+/* Tapes recorded from the settings' inputs; else those they describe; else those of the plan. */
+struct error *workloads_create(struct bench *bench, enum workload_plan plan,
+			       struct workloads *workloads);
+void workloads_destroy(struct workloads *workloads);
+
+struct error *workload_load(struct workload *workload);
+void workload_unload(struct workload *workload);
+
+/* Holds, in a child, that the engine folds the loaded tape rightly. */
+struct error *workload_verify(struct bench *bench, const struct workload *workload,
+			      const struct contender *contender);
+
+/* One pass over the loaded tape. Gives NULL, or what went wrong. Callgrind counts this function. */
+const char *workload_play(const struct workload *workload, const struct engine *engine,
+			  struct google_lap *lap);
+
+/* Adds a measurement with the figures of a lap. */
+struct measurement *workload_record(struct bench *bench, const char *part,
+				    const struct workload *workload,
+				    const struct contender *contender,
+				    const struct google_lap *lap);

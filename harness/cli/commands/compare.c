@@ -1,0 +1,165 @@
+#include "base/file.h"
+#include "base/text.h"
+#include "bench/judge.h"
+#include "bench/publish.h"
+#include "cli/command.h"
+#include "cli/terminal.h"
+
+struct settings {
+	const char *format, *clock;
+	double threshold, alpha;
+	bool update;
+};
+
+#define AT(member) offsetof(struct settings, member)
+
+static const struct option_spec options[] = {
+	{ "threshold", 0, OPTION_REAL, AT(threshold), "PERCENT",
+	  "the least change that matters (default 5)" },
+	{ "alpha", 0, OPTION_REAL, AT(alpha), "CHANCE",
+	  "of a false verdict on times, over all workloads (default 0.05)" },
+	{ "clock", 0, OPTION_TEXT, AT(clock), "CLOCK", "cpu (default), wall, add or drain" },
+	{ "update", 0, OPTION_FLAG, AT(update), NULL, "store NEW in OLD, a folder of baselines" },
+	{ "format", 0, OPTION_TEXT, AT(format), "FORMAT", "text, markdown, tsv, csv or json" },
+	{ 0 },
+};
+
+static bool is_result(const char *path)
+{
+	AUTO_FREE char *inside = memory_format("%s/" PUBLISHED_RESULT, path);
+
+	return !file_is_folder(path) || file_exists(inside);
+}
+
+/* The path is a result, or the folder of a run. */
+static struct error *load(struct result *result, const char *path)
+{
+	AUTO_FREE char *inside = memory_format("%s/" PUBLISHED_RESULT, path);
+
+	return result_load(result, file_is_folder(path) ? inside : path);
+}
+
+static struct error *find_clock(const char *name, enum timing *timing)
+{
+	struct nearest nearest = { .typed = name };
+	static const char *const names[TIMING_COUNT] = { "cpu", "wall", "add", "drain" };
+
+	for (*timing = 0; *timing < TIMING_COUNT; ++*timing) {
+		if (!strcasecmp(name, names[*timing]))
+			return NULL;
+		nearest_offer(&nearest, names[*timing]);
+	}
+	return nearest_error(&nearest, "clock");
+}
+
+static struct error *compare_subjects(struct invocation *invocation, struct ruling *ruling)
+{
+	const struct settings *settings = invocation->settings;
+	const char **operands = invocation->operands.items;
+	struct time_question question = { operands[1], operands[2], .percent = settings->threshold,
+					  .alpha = settings->alpha };
+	CLEANUP(result_destroy) struct result result = { 0 };
+
+	TRY(find_clock(settings->clock, &question.timing));
+	TRY(load(&result, operands[0]));
+	return judge_times(&result, &question, ruling);
+}
+
+static bool built_alike(const struct result *a, const struct result *b)
+{
+	for (enum setting i = SETTING_COMPILER; i <= SETTING_ARCHITECTURE; i++)
+		if (strcmp(a->settings[i], b->settings[i]) != 0)
+			return false;
+	return true;
+}
+
+/* Leaves the ruling empty if it stores a baseline, or finds none. */
+static struct error *compare_with_baseline(struct invocation *invocation, const struct result *new,
+					   struct ruling *ruling)
+{
+	const struct settings *settings = invocation->settings;
+	CLEANUP(result_destroy) struct result old = { 0 };
+	AUTO_FREE char *path = memory_format("%s/%s-%s.json", invocation->operands.items[0],
+					     text_base_name(new->settings[SETTING_COMPILER]),
+					     text_base_name(new->settings[SETTING_ARCHITECTURE]));
+
+	if (settings->update) {
+		TRY(result_save(new, path));
+		terminal_say("wrote %s", path);
+		return NULL;
+	}
+	if (!file_exists(path)) {
+		terminal_say("SKIP: there is no baseline %s; 'make baseline' writes it", path);
+		return NULL;
+	}
+	TRY(result_load(&old, path));
+	if (!built_alike(&old, new)) {
+		terminal_say("SKIP: %s is for the compiler flags '%s', not '%s'", path,
+			     old.settings[SETTING_FLAGS], new->settings[SETTING_FLAGS]);
+		return NULL;
+	}
+	TRY(judge_figures(&old, new, settings->threshold, ruling));
+	/* A workload that is gone would otherwise go unguarded without a word. */
+	ruling->worse += ruling->missing;
+	return NULL;
+}
+
+static struct error *compare_results(struct invocation *invocation, struct ruling *ruling)
+{
+	const struct settings *settings = invocation->settings;
+	const char **operands = invocation->operands.items;
+	CLEANUP(result_destroy) struct result old = { 0 };
+	CLEANUP(result_destroy) struct result new = { 0 };
+
+	TRY(load(&new, operands[1]));
+	if (settings->update || !is_result(operands[0]))
+		return compare_with_baseline(invocation, &new, ruling);
+	TRY(load(&old, operands[0]));
+	if (!built_alike(&old, &new))
+		notes_add(invocation->notes, "the compilers, flags or architectures differ");
+	vector_each(each, &new.measurements)
+		if ((*each)->timings[TIMING_CPU].count)
+			notes_add(invocation->notes,
+				  "times are judged only within one run, where they take turns: "
+				  "perfreplay compare RESULT OLD_SUBJECT NEW_SUBJECT");
+	return judge_figures(&old, &new, settings->threshold, ruling);
+}
+
+static struct error *run(struct invocation *invocation)
+{
+	const struct settings *settings = invocation->settings;
+	CLEANUP(ruling_destroy) struct ruling ruling = { 0 };
+	bool subjects = invocation->operands.count == 3;
+	grid_writer *write;
+
+	TRY(grid_find_writer(settings->format, &write));
+	if (!(settings->threshold >= 0))
+		return error_create(ERROR_USAGE, "--threshold must not be negative");
+	if (!(settings->alpha > 0 && settings->alpha < 1))
+		return error_create(ERROR_USAGE, "--alpha must lie between 0 and 1");
+	if (subjects && settings->update)
+		return error_create(ERROR_USAGE, "--update takes a folder and a result");
+	TRY(subjects ? compare_subjects(invocation, &ruling)
+		     : compare_results(invocation, &ruling));
+	if (ruling.table.row_count)
+		write(&ruling.table, stdout);
+	if (ruling.worse) {
+		fflush(stdout);
+		terminal_say("%zu of %zu got worse", ruling.worse, ruling.table.row_count);
+		invocation->status = STATUS_FAILED;
+	}
+	return NULL;
+}
+
+const struct command command_compare = {
+	.name = "compare",
+	.operands = "OLD NEW | RESULT OLD_SUBJECT NEW_SUBJECT",
+	.summary = "Judge the figures of two results, or the times of two subjects in one",
+	.example = "perfreplay compare results/mine hash example",
+	.options = options,
+	.defaults = &(const struct settings){ "text", "cpu", .threshold = 5, .alpha = 0.05 },
+	.settings_size = sizeof(struct settings),
+	.least_operands = 2,
+	.most_operands = 3,
+	.run = run,
+};

@@ -1,0 +1,66 @@
+# Benchmarks and the gate (docs/benchmarks.md). C++ is needed only for `bench-tools`.
+
+CXXFLAGS ?= -O2 -g
+ALL_CXXFLAGS = -std=c++17 -DNDEBUG -Wall -Wextra $(if $(WERROR),-Werror) $(SANITIZERS) $(CXXFLAGS)
+BENCH_HELPER := $(BUILD)/perfreplay-bench
+YARDSTICKS := $(BUILD)/abseil-hash.so $(BUILD)/abseil-btree.so
+ABSEIL := absl_flat_hash_map absl_btree
+BENCH_FLAGS ?= $(if $(shell command -v perf),--perf perf)
+
+# Results say which commit and flags made them. The header changes only when these do.
+BUILD_STAMP := $(BUILD)/stamp.h
+$(BUILD_STAMP): always
+	@mkdir -p $(@D)
+	@printf '#define BUILD_COMMIT "%s"\n#define BUILD_FLAGS "%s"\n' \
+		"$$(test -e .git && git describe --always --dirty 2>/dev/null || echo unknown)" \
+		'$(subst ',,$(subst ",,$(subst \,,$(strip $(CFLAGS) $(CPPFLAGS) $(SANITIZERS)))))' \
+		>$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+$(BUILD)/harness/cli/commands/bench.o: $(BUILD_STAMP)
+$(BUILD)/harness/cli/commands/bench.o: ALL_CPPFLAGS += -include $(BUILD_STAMP)
+
+$(BUILD)/harness/bench/google.o: harness/bench/google.cc | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	$(call say,CXX,$<)$(CXX) -Iharness $(ALL_CXXFLAGS) -MMD -MP -c -o $@ $<
+
+$(BENCH_HELPER): $(BUILD)/harness/bench/google.o $(call objects,$(PROGRAM_SOURCES)) $(LIBRARY)
+	$(call say,LINK,$@)$(CXX) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lbenchmark -pthread \
+		$(ALL_LDLIBS)
+
+# Without sanitizers: they would change the layout of types that Abseil's libraries share.
+$(BUILD)/abseil-btree.so: YARDSTICK_FLAGS := -DYARDSTICK_BTREE
+$(YARDSTICKS): harness/bench/yardstick.cc $(wildcard engines/*.h) | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	$(call say,CXX,$@)$(CXX) -Iengines $(filter-out -g $(SANITIZERS),$(ALL_CXXFLAGS)) \
+		$(YARDSTICK_FLAGS) -fPIC -fvisibility=hidden $(LDFLAGS) -shared -o $@ $< \
+		-Wl,--as-needed $$($(PKG_CONFIG) --cflags --libs $(ABSEIL))
+
+# Those of the above whose packages are installed. It is asked late, after `setup` has run.
+installed = $(shell command -v $(CXX) >/dev/null && $(PKG_CONFIG) --exists $(1) && echo yes)
+BENCH_TOOLS = $(if $(call installed,benchmark),$(BENCH_HELPER) \
+	$(if $(call installed,$(ABSEIL)),$(YARDSTICKS)))
+
+.PHONY: always bench-tools replay bench counts gate baseline
+bench-tools: $(PROGRAM) ## build Google Benchmark's shim and the yardsticks, if their packages are there
+	@$(MAKE) -s $(PROGRAM) $(BENCH_TOOLS)
+
+ifneq ($(filter %/bench.t,$(TEST_FILES)),)
+test-needs: bench-tools
+endif
+
+replay: $(PROGRAM) ## check the corpus, then time each engine on a generated capture
+	@$(PROGRAM) check
+	@echo
+	@$(PROGRAM) bench replay --rounds 5 --quiet -o results/replay
+
+bench: bench-tools ## measure engines and commands, and draw charts (BENCH_FLAGS='--long --perf PATH')
+	@$(PROGRAM) bench $(BENCH_FLAGS)
+
+counts: $(PROGRAM)
+	$(call say,COUNT,results/counts)$(PROGRAM) bench counts --quiet -o results/counts >/dev/null
+
+gate: counts ## fail if instructions, bytes or allocations have grown past the baseline
+	@$(PROGRAM) compare baselines results/counts
+
+baseline: counts ## accept the present figures as this compiler's baseline
+	@$(PROGRAM) compare --update baselines results/counts
