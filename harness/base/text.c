@@ -114,6 +114,19 @@ void text_append_printable(struct buffer *out, const char *text)
 	}
 }
 
+void text_append_lines(struct buffer *out, const char *prefix, const char *text)
+{
+	AUTO_FREE char *copy = memory_copy_text(text);
+
+	for (char *rest = copy, *line; (line = strsep(&rest, "\n"));) {
+		if (!*line)
+			continue;
+		buffer_append_text(out, prefix);
+		text_append_printable(out, line);
+		buffer_append_text(out, "\n");
+	}
+}
+
 void text_append_shell_word(struct buffer *out, const char *word)
 {
 	CLEANUP(buffer_destroy) struct buffer shown = { 0 }, escaped = { 0 };

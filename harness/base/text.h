@@ -36,6 +36,9 @@ size_t text_character_length(const char *text);
  */
 void text_append_printable(struct buffer *out, const char *text);
 
+/* The same for each line that is not empty, between a prefix and a newline. */
+void text_append_lines(struct buffer *out, const char *prefix, const char *text);
+
 /* Appends one word of a shell command, quoted if it needs to be, and printable. */
 void text_append_shell_word(struct buffer *out, const char *word);
 

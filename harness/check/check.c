@@ -1,0 +1,241 @@
+#include "check/check.h"
+
+#include <fnmatch.h>
+#include <unistd.h>
+
+#include "aggregate/contract.h"
+#include "base/text.h"
+#include "cases/corpus.h"
+#include "check/trial.h"
+
+/* The work of one child: a query, a clause of the contract, or passing on a case's fault. */
+struct task {
+	const struct trial_settings *settings;
+	const struct corpus_case *loaded;
+	const struct case_query *query;
+	const char *engine;
+	size_t clause;
+	struct outcome fault;
+};
+
+struct check {
+	const struct check_request *request;
+	struct trial_settings settings;
+	u64 shard, shards; /* the first is 0 */
+	struct VECTOR(struct corpus_case *) cases;
+	struct VECTOR(struct task) tasks;
+	struct error *unloadable; /* about the first case that did not load */
+	struct tally *tally;
+	struct arena *arena; /* the tally's, whose outcomes refer to what is planned here */
+};
+
+static void check_destroy(struct check *check)
+{
+	vector_each(loaded, &check->cases)
+		case_destroy(*loaded);
+	vector_destroy(&check->cases);
+	vector_destroy(&check->tasks);
+	vector_destroy(&check->settings.engines);
+	error_destroy(check->unloadable);
+}
+
+static struct error *read_shard(struct check *check, const char *text)
+{
+	char *count = arena_copy_text(check->arena, text), *number = strsep(&count, "/");
+
+	if (!count || !text_to_u64(number, &check->shard) || !text_to_u64(count, &check->shards) ||
+	    --check->shard >= check->shards)
+		return error_create(ERROR_USAGE, "--shard needs K/N, with K from 1 to N, not '%s'",
+				    text);
+	return NULL;
+}
+
+static bool is_builtin(const char *engine)
+{
+	for (size_t i = 0; aggregator_builtin(i); i++)
+		if (!strcasecmp(aggregator_builtin(i), engine))
+			return true;
+	return false;
+}
+
+static struct error *plan_engines(struct check *check)
+{
+	const struct option_list *asked = &check->request->engines;
+	struct strings *engines = &check->settings.engines;
+
+	for (size_t i = 0; i < asked->count; i++)
+		text_split(asked->items[i], ",", check->arena, engines);
+	if (asked->count && !engines->count)
+		return error_create(ERROR_USAGE, "--engine needs a name");
+	vector_each(engine, engines) {
+		TRY(trial_admit_engine(&check->settings, *engine));
+		/* The built-in engines meet the contract in the test suite. */
+		for (size_t i = 0; !check->shard && !is_builtin(*engine) && i < contract_count();
+		     i++)
+			vector_push(&check->tasks, { .engine = *engine, .clause = i });
+	}
+	for (size_t i = 0; !asked->count && aggregator_builtin(i); i++)
+		vector_push(engines, aggregator_builtin(i));
+	return NULL;
+}
+
+static void plan_fault(struct check *check, const char *name, const char *verdict,
+		       const char *details)
+{
+	vector_push(&check->tasks, { .fault = { EVIDENCE_CASE, STANDING_FAILED, name,
+						.verdict = verdict, .details = details } });
+}
+
+static bool is_chosen(const struct option_list *patterns, const char *name)
+{
+	for (size_t i = 0; i < patterns->count; i++)
+		if (!fnmatch(patterns->items[i], name, FNM_CASEFOLD))
+			return true;
+	return !patterns->count;
+}
+
+static struct error *plan_queries(struct check *check, struct corpus_case *loaded)
+{
+	CLEANUP(vector_destroy) struct strings orphans = { 0 };
+	size_t before = check->tasks.count;
+
+	vector_each(query, &loaded->queries)
+		if (is_chosen(&check->request->queries, query->name))
+			vector_push(&check->tasks, { .loaded = loaded, .query = query });
+	check->tally->queries += check->tasks.count - before;
+	check->tally->cases += check->tasks.count > before;
+	TRY(case_list_orphans(loaded, &orphans));
+	vector_each(name, &orphans)
+		plan_fault(check, loaded->name, "orphaned snapshot",
+			   arena_format(check->arena,
+					"%s/" CASE_SNAPSHOTS "/%s belongs to no query",
+					loaded->folder, *name));
+	return NULL;
+}
+
+static void plan_case(struct check *check, const char *folder)
+{
+	struct corpus_case *loaded = arena_allocate(check->arena, 1, sizeof(*loaded));
+	struct error *error = case_load(folder, loaded) ?: plan_queries(check, loaded);
+
+	vector_push(&check->cases, loaded);
+	if (!error)
+		return;
+	plan_fault(check, loaded->name ?: folder, "does not load",
+		   arena_copy_text(check->arena, error->message));
+	if (check->unloadable)
+		error_destroy(error);
+	else
+		check->unloadable = error;
+}
+
+static struct error *list_folders(struct check *check, struct strings *folders)
+{
+	struct option_list paths = check->request->paths;
+	const char *standard;
+
+	if (!paths.count) {
+		TRY(corpus_find_default(check->arena, &standard));
+		paths = (struct option_list){ &standard, 1 };
+	}
+	for (size_t i = 0; i < paths.count; i++) {
+		size_t before = folders->count;
+
+		TRY(corpus_list(paths.items[i], check->arena, folders));
+		if (folders->count == before)
+			plan_fault(check, paths.items[i], "empty corpus",
+				   "no folder in it has a " CASE_FILE);
+	}
+	return NULL;
+}
+
+static struct error *plan_cases(struct check *check)
+{
+	CLEANUP(vector_destroy) struct strings folders = { 0 };
+	size_t chosen = 0;
+
+	TRY(list_folders(check, &folders));
+	vector_each(folder, &folders) {
+		AUTO_FREE char *real = realpath(*folder, NULL);
+
+		if (is_chosen(&check->request->cases, text_base_name(real ?: *folder)) &&
+		    chosen++ % check->shards == check->shard)
+			plan_case(check, *folder);
+	}
+	if (folders.count && !chosen)
+		return error_create(ERROR_USAGE, "no case matches --case");
+	if (chosen && check->shards == 1 && !check->tally->queries && !check->unloadable)
+		return error_create(ERROR_USAGE, "no query matches --query");
+	return NULL;
+}
+
+static int run_task(void *context)
+{
+	const struct task *task = context;
+
+	if (task->query)
+		trial_query(task->settings, task->loaded, task->query, stdout);
+	else if (task->engine)
+		trial_contract(task->settings, task->engine, task->clause, stdout);
+	else
+		outcome_send(&task->fault, stdout);
+	return ferror(stdout);
+}
+
+static struct error *take_result(void *context, size_t index, struct process_result *result)
+{
+	struct check *check = context;
+	const struct task *task = &check->tasks.items[index];
+	struct span bytes = buffer_span(&result->output);
+	struct outcome outcome;
+
+	while (outcome_receive(&bytes, check->arena, &outcome))
+		tally_add(check->tally, &outcome);
+	if (result->end != PROCESS_EXITED || result->code || bytes.size) {
+		CLEANUP(buffer_destroy) struct buffer details = { 0 };
+
+		outcome = (struct outcome){ EVIDENCE_CASE, STANDING_FAILED,
+					    .verdict = trial_explain_end(result, &details) };
+		if (task->query) {
+			outcome.case_name = arena_copy_text(check->arena, task->loaded->name);
+			outcome.query = arena_copy_text(check->arena, task->query->name);
+			buffer_append_text(&details, "to reproduce: ");
+			case_append_command(&details, task->loaded, task->query, "reference");
+		}
+		outcome.details = arena_copy_text(check->arena, buffer_text(&details));
+		tally_add(check->tally, &outcome);
+	}
+	return fflush(check->tally->out) ? error_from_errno("cannot write the output") : NULL;
+}
+
+static struct error *run_tasks(struct check *check)
+{
+	size_t count = check->tasks.count;
+	AUTO_FREE struct process_request *requests = memory_allocate(count, sizeof(*requests));
+	u64 jobs = check->request->jobs ?: (u64)sysconf(_SC_NPROCESSORS_ONLN);
+
+	for (size_t i = 0; i < count; i++) {
+		check->tasks.items[i].settings = &check->settings;
+		requests[i] = (struct process_request){ .function = run_task,
+							.context = &check->tasks.items[i] };
+	}
+	return process_run_all(requests, count, jobs, take_result, check);
+}
+
+struct error *check_run(const struct check_request *request, struct tally *tally)
+{
+	CLEANUP(check_destroy)
+	struct check check = { request,
+			       { .seconds = request->seconds, .update = request->update },
+			       .tally = tally,
+			       .arena = &tally->arena };
+
+	if (request->seconds < 0)
+		return error_create(ERROR_USAGE, "--timeout cannot be negative");
+	TRY(read_shard(&check, request->shard ?: "1/1"));
+	TRY(plan_engines(&check));
+	TRY(plan_cases(&check));
+	TRY(run_tasks(&check));
+	tally_finish(tally);
+	return TAKE(check.unloadable);
+}

@@ -1,0 +1,21 @@
+/* Replays cases through engines, and holds every kind of evidence against the answers. */
+#pragma once
+
+#include "base/options.h"
+#include "check/tally.h"
+
+struct check_request {
+	struct option_list paths;	   /* see corpus_list(); none for the default corpus */
+	struct option_list cases, queries; /* patterns of names; none for all */
+	struct option_list engines;	   /* none for the built-in ones */
+	const char *shard;		   /* "K/N", or NULL */
+	u64 jobs;			   /* 0 for one for each CPU */
+	double seconds;
+	bool update;
+};
+
+/*
+ * Fills in and finishes the tally. Failed evidence is no error. A case that does not load is one,
+ * but only after the other cases have run.
+ */
+struct error *check_run(const struct check_request *request, struct tally *tally);

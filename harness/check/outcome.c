@@ -1,0 +1,55 @@
+#include "check/outcome.h"
+
+const char *const evidence_names[] = {
+	[EVIDENCE_CASE] = "case",	  [EVIDENCE_FACTS] = "facts",
+	[EVIDENCE_SNAPSHOT] = "snapshot", [EVIDENCE_CONSERVATION] = "conservation",
+	[EVIDENCE_ENGINE] = "engine",	  [EVIDENCE_CONTRACT] = "contract",
+	[EVIDENCE_PERF] = "perf",
+};
+
+const char *const standing_names[] = {
+	[STANDING_SKIPPED] = "skipped", [STANDING_PASSED] = "passed", [STANDING_MENDED] = "mended",
+	[STANDING_KNOWN] = "known",	[STANDING_FAILED] = "failed",
+};
+
+/* On the wire: a byte each for the evidence and the standing, then these, each ended by a NUL. */
+#define TEXTS_OF(outcome) \
+	{ \
+		&(outcome)->case_name, &(outcome)->query, &(outcome)->subject, \
+			&(outcome)->verdict, &(outcome)->reason, &(outcome)->details \
+	}
+#define HEAD_SIZE 2
+
+void outcome_send(const struct outcome *outcome, FILE *out)
+{
+	const char *const *texts[] = TEXTS_OF(outcome);
+
+	fputc(outcome->evidence, out);
+	fputc(outcome->standing, out);
+	for (size_t i = 0; i < ARRAY_SIZE(texts); i++) {
+		fputs(*texts[i] ?: "", out);
+		fputc(0, out);
+	}
+	fflush(out);
+}
+
+bool outcome_receive(struct span *bytes, struct arena *arena, struct outcome *outcome)
+{
+	const char **texts[] = TEXTS_OF(outcome);
+	size_t used = HEAD_SIZE;
+
+	if (bytes->size < HEAD_SIZE || bytes->bytes[0] >= ARRAY_SIZE(evidence_names) ||
+	    bytes->bytes[1] >= STANDING_COUNT)
+		return false;
+	*outcome = (struct outcome){ bytes->bytes[0], bytes->bytes[1] };
+	for (size_t i = 0; i < ARRAY_SIZE(texts); i++) {
+		const char *text = (const char *)bytes->bytes + used;
+
+		used += strnlen(text, bytes->size - used) + 1;
+		if (used > bytes->size)
+			return false;
+		*texts[i] = *text ? arena_copy_text(arena, text) : NULL;
+	}
+	*bytes = (struct span){ bytes->bytes + used, bytes->size - used };
+	return true;
+}

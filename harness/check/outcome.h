@@ -1,0 +1,46 @@
+/* One line of a check's TAP, and how it travels from the child that found it. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/arena.h"
+#include "base/buffer.h"
+
+enum evidence {
+	EVIDENCE_CASE, /* that it loads, has no orphaned snapshot, and its query runs */
+	EVIDENCE_FACTS,
+	EVIDENCE_SNAPSHOT,
+	EVIDENCE_CONSERVATION,
+	EVIDENCE_ENGINE,
+	EVIDENCE_CONTRACT,
+	EVIDENCE_PERF,
+};
+
+/* From best to worst. */
+enum standing {
+	STANDING_SKIPPED,
+	STANDING_PASSED,
+	STANDING_MENDED, /* passed, though it was expected to fail */
+	STANDING_KNOWN,	 /* failed, as it was expected to */
+	STANDING_FAILED,
+	STANDING_COUNT,
+};
+
+/* What TAP and JSON call them. */
+extern const char *const evidence_names[], *const standing_names[];
+
+/* Any text may be NULL. */
+struct outcome {
+	enum evidence evidence;
+	enum standing standing;
+	const char *case_name, *query; /* for the contract, `query` names the clause */
+	const char *subject;	       /* the engine or the perf */
+	const char *verdict;	       /* a word or two, such as "differs" or "timed out" */
+	const char *reason;	       /* for a skip, or for an expected failure */
+	const char *details;	       /* lines */
+};
+
+void outcome_send(const struct outcome *outcome, FILE *out);
+
+/* Takes the next whole outcome from the front of `bytes`, with its texts copied into the arena. */
+bool outcome_receive(struct span *bytes, struct arena *arena, struct outcome *outcome);

@@ -1,0 +1,132 @@
+#include "check/tally.h"
+
+#include <json.h>
+
+#include "base/file.h"
+#include "base/text.h"
+
+#define DETAIL_PREFIX "#   "
+
+/* In a description, # would begin a directive. */
+static void append_described(struct buffer *line, const char *before, const char *text)
+{
+	CLEANUP(buffer_destroy) struct buffer printable = { 0 };
+
+	if (!text)
+		return;
+	buffer_append_text(line, before);
+	text_append_printable(&printable, text);
+	vector_each(c, &printable) {
+		buffer_repeat(line, '\\', *c == '#' || *c == '\\');
+		buffer_append(line, c, 1);
+	}
+}
+
+void tally_add(struct tally *tally, const struct outcome *outcome)
+{
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+	enum standing standing = outcome->standing;
+
+	vector_push(&tally->outcomes, *outcome);
+	tally->counts[standing]++;
+	if (tally->quiet && standing != STANDING_FAILED && standing != STANDING_MENDED)
+		return;
+	buffer_format(&text, "%s %zu -", standing >= STANDING_KNOWN ? "not ok" : "ok",
+		      tally->outcomes.count);
+	append_described(&text, " ", outcome->case_name);
+	append_described(&text, outcome->case_name ? "/" : " ", outcome->query);
+	buffer_format(&text, ": %s", evidence_names[outcome->evidence]);
+	append_described(&text, " ", outcome->subject);
+	append_described(&text, ": ", outcome->verdict);
+	if (standing != STANDING_PASSED && standing != STANDING_FAILED)
+		append_described(&text, standing == STANDING_SKIPPED ? " # SKIP " : " # TODO ",
+				 outcome->reason ?: "");
+	buffer_append_text(&text, "\n");
+	if (standing == STANDING_MENDED)
+		text_append_lines(&text, DETAIL_PREFIX,
+				  "this was expected to fail, and now passes");
+	text_append_lines(&text, DETAIL_PREFIX, outcome->details ?: "");
+	fputs(buffer_text(&text), tally->out);
+}
+
+void tally_finish(struct tally *tally)
+{
+	static const char *const phrases[] = { [STANDING_SKIPPED] = "skipped",
+					       [STANDING_MENDED] = "no longer failing",
+					       [STANDING_KNOWN] = "known to fail" };
+
+	fprintf(tally->out, "# %zu case%s, %zu quer%s: %zu passed, %zu failed", tally->cases,
+		tally->cases == 1 ? "" : "s", tally->queries, tally->queries == 1 ? "y" : "ies",
+		tally->counts[STANDING_PASSED], tally->counts[STANDING_FAILED]);
+	for (size_t i = 0; i < ARRAY_SIZE(phrases); i++)
+		if (phrases[i] && tally->counts[i])
+			fprintf(tally->out, ", %zu %s", tally->counts[i], phrases[i]);
+	fputc('\n', tally->out);
+	if (!tally->quiet)
+		fprintf(tally->out, "1..%zu%s\n", tally->outcomes.count,
+			tally->outcomes.count ? "" : " # SKIP this shard has no case");
+}
+
+/* json-c would pass bytes that are not UTF-8 through. */
+static struct json_object *text_value(const char *text)
+{
+	CLEANUP(buffer_destroy) struct buffer printable = { 0 };
+
+	if (!text)
+		return NULL;
+	text_append_printable(&printable, text);
+	return json_object_new_string(buffer_text(&printable));
+}
+
+static struct json_object *outcome_value(const struct outcome *outcome)
+{
+	struct json_object *value = json_object_new_object(), *details = json_object_new_array();
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+	CLEANUP(vector_destroy) struct strings lines = { 0 };
+
+	json_object_object_add(value, "case", text_value(outcome->case_name));
+	json_object_object_add(value, "query", text_value(outcome->query));
+	json_object_object_add(value, "evidence", text_value(evidence_names[outcome->evidence]));
+	json_object_object_add(value, "subject", text_value(outcome->subject));
+	json_object_object_add(value, "status", text_value(standing_names[outcome->standing]));
+	json_object_object_add(value, "verdict", text_value(outcome->verdict));
+	json_object_object_add(value, "reason", text_value(outcome->reason));
+	text_split(outcome->details ?: "", "\n", &arena, &lines);
+	vector_each(line, &lines)
+		json_object_array_add(details, text_value(*line));
+	json_object_object_add(value, "details", details);
+	return value;
+}
+
+struct error *tally_write_json(const struct tally *tally, const char *shard, const char *path)
+{
+	struct json_object *root = json_object_new_object(), *totals = json_object_new_object();
+	struct json_object *results = json_object_new_array();
+
+	json_object_object_add(root, "format", json_object_new_int(TALLY_JSON_FORMAT));
+	json_object_object_add(root, "version", text_value(PERFREPLAY_VERSION));
+	json_object_object_add(root, "shard", text_value(shard));
+	json_object_object_add(root, "totals", totals);
+	json_object_object_add(root, "results", results);
+	json_object_object_add(totals, "cases", json_object_new_uint64(tally->cases));
+	json_object_object_add(totals, "queries", json_object_new_uint64(tally->queries));
+	for (size_t i = 0; i < STANDING_COUNT; i++)
+		json_object_object_add(totals, standing_names[i],
+				       json_object_new_uint64(tally->counts[i]));
+	vector_each(outcome, &tally->outcomes)
+		json_object_array_add(results, outcome_value(outcome));
+
+	AUTO_FREE char *text = memory_format(
+		"%s\n", json_object_to_json_string_ext(
+				root, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED |
+					      JSON_C_TO_STRING_NOSLASHESCAPE));
+	json_object_put(root);
+	TRY(file_make_parents(path));
+	return file_replace(path, text, strlen(text));
+}
+
+void tally_destroy(struct tally *tally)
+{
+	vector_destroy(&tally->outcomes);
+	arena_destroy(&tally->arena);
+}

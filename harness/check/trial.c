@@ -1,0 +1,287 @@
+#include "check/trial.h"
+
+#include <math.h>
+#include <signal.h>
+#include <sys/time.h>
+
+#include "aggregate/contract.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "cases/facts.h"
+#include "cases/snapshot.h"
+#include "table/diff.h"
+
+#define REFERENCE_ENGINE "reference"
+#define SHOWN_OF_CHILD (4 * KIB)
+
+/* Not 0 and 1, so that an engine that calls exit() is not taken to have finished. */
+enum {
+	CHILD_PASSED = 80,
+	CHILD_FAILED,
+};
+
+struct trial {
+	const struct trial_settings *settings;
+	const struct corpus_case *loaded;
+	const struct case_query *query;
+	struct answer reference;
+	const char *engine;
+	size_t clause;
+	FILE *out;
+};
+
+static void append_start(struct buffer *details, const struct buffer *text)
+{
+	size_t size = MIN(text->count, SHOWN_OF_CHILD);
+
+	if (size)
+		buffer_format(details, "%.*s\n", (int)size, (const char *)text->items);
+}
+
+const char *trial_explain_end(const struct process_result *result, struct buffer *details)
+{
+	if (result->end == PROCESS_TIMED_OUT ||
+	    (result->end == PROCESS_SIGNALLED && result->code == SIGALRM)) {
+		buffer_append_text(details, "it ran past the limit that --timeout sets\n");
+		return "timed out";
+	}
+	process_describe_end(result, details);
+	buffer_append_text(details, "\n");
+	append_start(details, &result->errors);
+	return "crashed";
+}
+
+static void append_error(struct buffer *details, const struct error *error)
+{
+	text_append_printable(details, error->message);
+	buffer_append_text(details, "\n");
+}
+
+static void conclude(const struct trial *trial, struct outcome outcome, struct buffer *details)
+{
+	if (trial->loaded) {
+		outcome.case_name = trial->loaded->name;
+		outcome.query = trial->query->name;
+	}
+	if (trial->loaded && outcome.standing == STANDING_FAILED) {
+		buffer_append_text(details, "to reproduce: ");
+		case_append_command(details, trial->loaded, trial->query, trial->engine);
+		buffer_append_text(details, "\n");
+	}
+	outcome.details = buffer_text(details);
+	outcome_send(&outcome, trial->out);
+}
+
+static struct outcome outcome_of(enum evidence evidence, bool passed)
+{
+	return (struct outcome){ evidence, passed ? STANDING_PASSED : STANDING_FAILED };
+}
+
+static void judge_facts(const struct trial *trial, const struct error *failure)
+{
+	CLEANUP(buffer_destroy) struct buffer details = { 0 };
+	bool held = facts_hold(trial->query, &trial->reference, failure, &details);
+
+	if (facts_exist(trial->query))
+		conclude(trial, outcome_of(EVIDENCE_FACTS, held), &details);
+	else if (!held)
+		conclude(trial, outcome_of(EVIDENCE_CASE, false), &details);
+}
+
+static bool snapshot_agrees(const struct trial *trial, struct buffer *details)
+{
+	static const struct diff_options options = { .ordered = true, .expected_name = "snapshot" };
+	const struct table *actual = &trial->reference.table;
+	CLEANUP(table_destroy) struct table expected = { 0 };
+	CLEANUP(diff_destroy) struct diff diff = { 0 };
+	CLEANUP(error_cleanup)
+	struct error *error = snapshot_read(trial->query->snapshot, actual, &expected);
+
+	if (error) {
+		append_error(details, error);
+		return false;
+	}
+	bool same = diff_tables(&expected, actual, &options, &diff);
+	buffer_append(details, diff.text.items, diff.text.count);
+	return same;
+}
+
+static void judge_snapshot(const struct trial *trial)
+{
+	CLEANUP(buffer_destroy) struct buffer details = { 0 };
+	struct outcome outcome = outcome_of(EVIDENCE_SNAPSHOT, snapshot_agrees(trial, &details));
+	const char *path = trial->query->snapshot;
+
+	if (outcome.standing == STANDING_FAILED && trial->settings->update) {
+		if (!file_exists(path))
+			details.count = 0;
+		CLEANUP(error_cleanup)
+		struct error *error = snapshot_write(path, &trial->reference.table);
+
+		outcome = outcome_of(EVIDENCE_SNAPSHOT, !error);
+		outcome.verdict = error ? "not written" : "updated";
+		if (error)
+			append_error(&details, error);
+	} else if (outcome.standing == STANDING_FAILED) {
+		buffer_append_text(&details, "if this is meant: perfreplay check --update ");
+		text_append_shell_word(&details, trial->loaded->folder);
+		buffer_append_text(&details, "\n");
+	}
+	conclude(trial, outcome, &details);
+}
+
+static bool balances(const char *what, u64 input, u64 rows, u64 set_aside, struct buffer *details)
+{
+	if (input == add_saturating(rows, set_aside))
+		return true;
+	buffer_format(details,
+		      "%s: the capture holds %" PRIu64 ", but the rows hold %" PRIu64
+		      " and %" PRIu64 " was set aside\n",
+		      what, input, rows, set_aside);
+	return false;
+}
+
+static bool is_conserved(const struct ledger *ledger, struct buffer *details)
+{
+	bool samples = balances("samples", ledger->input.samples, ledger->rows.samples,
+				ledger->set_aside.samples, details);
+
+	return balances("period", ledger->input.period, ledger->rows.period,
+			ledger->set_aside.period, details) &&
+	       samples;
+}
+
+static void judge_conservation(const struct trial *trial)
+{
+	CLEANUP(buffer_destroy) struct buffer details = { 0 };
+	bool conserved = is_conserved(&trial->reference.ledger, &details);
+
+	conclude(trial, outcome_of(EVIDENCE_CONSERVATION, conserved), &details);
+}
+
+/* How a child ends. It takes over the error. */
+static int report(struct error *error, struct buffer *complaints)
+{
+	if (error)
+		append_error(complaints, error);
+	error_destroy(error);
+	fputs(buffer_text(complaints), stdout);
+	return complaints->count ? CHILD_FAILED : CHILD_PASSED;
+}
+
+static int run_engine(void *context)
+{
+	const struct trial *trial = context;
+	const struct diff_options options = { .ordered = true,
+					      .expected_name = REFERENCE_ENGINE,
+					      .actual_name = "engine" };
+	CLEANUP(answer_destroy) struct answer answer = { 0 };
+	CLEANUP(diff_destroy) struct diff diff = { 0 };
+	struct error *error = case_answer(trial->loaded, trial->query, trial->engine, &answer);
+
+	if (!error)
+		diff_tables(&trial->reference.table, &answer.table, &options, &diff);
+	/* A leak that the reference has too is not this engine's. */
+	if (!error && memcmp(&answer.ledger, &trial->reference.ledger, sizeof(answer.ledger)) != 0)
+		is_conserved(&answer.ledger, &diff.text);
+	return report(error, &diff.text);
+}
+
+static int run_clause(void *context)
+{
+	const struct trial *trial = context;
+	CLEANUP(buffer_destroy) struct buffer complaints = { 0 };
+
+	return report(contract_run(trial->clause, trial->engine), &complaints);
+}
+
+static int load_engine(void *context)
+{
+	const struct trial *trial = context;
+	CLEANUP(aggregator_cleanup) struct aggregator *aggregator = NULL;
+	CLEANUP(buffer_destroy) struct buffer complaints = { 0 };
+
+	return report(aggregator_create(trial->engine, &aggregator), &complaints);
+}
+
+static struct error *run_child(struct trial *trial, int (*function)(void *context),
+			       struct process_result *result)
+{
+	const struct process_request request = { .function = function,
+						 .context = trial,
+						 .seconds = trial->settings->seconds };
+
+	return process_run(&request, result);
+}
+
+static bool exited_with(const struct process_result *result, int status)
+{
+	return result->end == PROCESS_EXITED && result->code == status;
+}
+
+static void judge_child(struct trial *trial, int (*function)(void *context), struct outcome outcome)
+{
+	CLEANUP(process_result_destroy) struct process_result result = { 0 };
+	CLEANUP(error_cleanup) struct error *error = run_child(trial, function, &result);
+	CLEANUP(buffer_destroy) struct buffer details = { 0 };
+
+	outcome.subject = trial->engine;
+	outcome.standing = exited_with(&result, CHILD_PASSED) ? STANDING_PASSED : STANDING_FAILED;
+	if (error)
+		append_error(&details, error);
+	else if (exited_with(&result, CHILD_FAILED))
+		append_start(&details, &result.output);
+	else if (outcome.standing == STANDING_FAILED)
+		outcome.verdict = trial_explain_end(&result, &details);
+	conclude(trial, outcome, &details);
+}
+
+static void set_alarm(double seconds)
+{
+	u64 microseconds = (u64)ceil(MIN(seconds, INT32_MAX) * 1e6);
+	struct itimerval timer = { .it_value = { microseconds / 1000000, microseconds % 1000000 } };
+
+	setitimer(ITIMER_REAL, &timer, NULL);
+}
+
+void trial_query(const struct trial_settings *settings, const struct corpus_case *loaded,
+		 const struct case_query *query, FILE *out)
+{
+	struct trial trial = { settings, loaded, query, .out = out };
+
+	set_alarm(settings->seconds);
+	CLEANUP(error_cleanup)
+	struct error *failure = case_answer(loaded, query, REFERENCE_ENGINE, &trial.reference);
+	set_alarm(0);
+	judge_facts(&trial, failure);
+	if (!failure && !query->error) {
+		judge_snapshot(&trial);
+		judge_conservation(&trial);
+		vector_each(engine, &settings->engines) {
+			trial.engine = *engine;
+			judge_child(&trial, run_engine, (struct outcome){ EVIDENCE_ENGINE });
+		}
+	}
+	answer_destroy(&trial.reference);
+}
+
+void trial_contract(const struct trial_settings *settings, const char *engine, size_t clause,
+		    FILE *out)
+{
+	struct trial trial = { settings, .engine = engine, .clause = clause, .out = out };
+
+	judge_child(&trial, run_clause,
+		    (struct outcome){ EVIDENCE_CONTRACT, .query = contract_name(clause) });
+}
+
+struct error *trial_admit_engine(const struct trial_settings *settings, const char *engine)
+{
+	CLEANUP(process_result_destroy) struct process_result result = { 0 };
+	struct trial trial = { settings, .engine = engine };
+
+	TRY(run_child(&trial, load_engine, &result));
+	if (!exited_with(&result, CHILD_FAILED))
+		return NULL;
+	const char *message = buffer_text(&result.output);
+	return error_create(ERROR_USAGE, "%.*s", (int)strcspn(message, "\n"), message);
+}

@@ -1,0 +1,33 @@
+/*
+ * The work of a check's child processes. Each of these sends its outcomes to a stream.
+ *
+ * A query is first run on the reference engine. Facts, snapshot and conservation are judged on that
+ * answer, and each engine is held against it in a further child, which inherits it. So a broken
+ * engine fails its own line and no other.
+ */
+#pragma once
+
+#include "base/process.h"
+#include "cases/case.h"
+#include "check/outcome.h"
+
+struct trial_settings {
+	struct strings engines;
+	double seconds; /* for each run of an engine or a perf; 0 for no limit */
+	bool update;	/* rewrite a snapshot that differs */
+};
+
+/* If the reference takes too long, SIGALRM ends the process. */
+void trial_query(const struct trial_settings *settings, const struct corpus_case *loaded,
+		 const struct case_query *query, FILE *out);
+
+/* One clause of the engine contract. */
+void trial_contract(const struct trial_settings *settings, const char *engine, size_t clause,
+		    FILE *out);
+
+/* Fails if there is no such engine. One that crashes on loading is left for the trials to report.
+ */
+struct error *trial_admit_engine(const struct trial_settings *settings, const char *engine);
+
+/* Gives the verdict on a child that came to none, and appends its end and its last words. */
+const char *trial_explain_end(const struct process_result *result, struct buffer *details);
