@@ -1,0 +1,27 @@
+/* Copying a capture with some of its records changed or left out, and stored as it was. */
+#pragma once
+
+#include "format/writer.h"
+
+/* Sees each record but the compressed wrappers. It may change it, or set its size to 0 to drop it.
+ */
+typedef struct error *copy_editor(void *context, struct record *record);
+
+struct copy {
+	struct capture *capture;
+	struct writer_options form; /* byte order, pipe mode, compression and shards */
+	copy_editor *edit_record;
+	void (*edit_head)(void *context, struct writer *writer); /* or NULL */
+	void *context;
+};
+
+/* Opens the capture, and reads it once through the editor. Set the last three members first. */
+struct error *copy_open(struct copy *copy, const char *path, const struct schema *schema);
+
+/* May be called again and again. A damaged capture gives a sound one, of its intact part. */
+struct error *copy_write(struct copy *copy, const char *path);
+
+void copy_destroy(struct copy *copy);
+
+/* Byte for byte: a file, or the data files of a directory. */
+struct error *copy_verbatim(const char *from, const char *to);
