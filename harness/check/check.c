@@ -6,6 +6,7 @@
 #include "aggregate/contract.h"
 #include "base/text.h"
 #include "cases/corpus.h"
+#include "check/matrix.h"
 #include "check/trial.h"
 
 /* The work of one child: a query, a clause of the contract, or passing on a case's fault. */
@@ -36,6 +37,7 @@ static void check_destroy(struct check *check)
 	vector_destroy(&check->cases);
 	vector_destroy(&check->tasks);
 	vector_destroy(&check->settings.engines);
+	builds_destroy(&check->settings.builds);
 	error_destroy(check->unloadable);
 }
 
@@ -189,8 +191,10 @@ static struct error *take_result(void *context, size_t index, struct process_res
 	struct span bytes = buffer_span(&result->output);
 	struct outcome outcome;
 
-	while (outcome_receive(&bytes, check->arena, &outcome))
+	while (outcome_receive(&bytes, check->arena, &outcome)) {
+		builds_excuse(&check->settings.builds, &outcome);
 		tally_add(check->tally, &outcome);
+	}
 	if (result->end != PROCESS_EXITED || result->code || bytes.size) {
 		CLEANUP(buffer_destroy) struct buffer details = { 0 };
 
@@ -235,7 +239,11 @@ struct error *check_run(const struct check_request *request, struct tally *tally
 	TRY(read_shard(&check, request->shard ?: "1/1"));
 	TRY(plan_engines(&check));
 	TRY(plan_cases(&check));
+	TRY(builds_open(&check.settings.builds, request->perfs, request->expected_failures,
+			check.arena));
 	TRY(run_tasks(&check));
+	if (request->perfs.count > 1)
+		matrix_write(tally, &check.settings.builds.labels);
 	tally_finish(tally);
-	return TAKE(check.unloadable);
+	return TAKE(check.unloadable) ?: builds_require_evidence(&check.settings.builds, tally);
 }

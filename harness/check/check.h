@@ -8,14 +8,16 @@ struct check_request {
 	struct option_list paths;	   /* see corpus_list(); none for the default corpus */
 	struct option_list cases, queries; /* patterns of names; none for all */
 	struct option_list engines;	   /* none for the built-in ones */
-	const char *shard;		   /* "K/N", or NULL */
-	u64 jobs;			   /* 0 for one for each CPU */
+	struct option_list perfs;
+	const char *expected_failures; /* a path, or NULL */
+	const char *shard;	       /* "K/N", or NULL */
+	u64 jobs;		       /* 0 for one for each CPU */
 	double seconds;
 	bool update;
 };
 
 /*
  * Fills in and finishes the tally. Failed evidence is no error. A case that does not load is one,
- * but only after the other cases have run.
+ * but only after the other cases have run; so is a perf with which nothing was compared.
  */
 struct error *check_run(const struct check_request *request, struct tally *tally);

@@ -261,6 +261,7 @@ void trial_query(const struct trial_settings *settings, const struct corpus_case
 			trial.engine = *engine;
 			judge_child(&trial, run_engine, (struct outcome){ EVIDENCE_ENGINE });
 		}
+		builds_judge(&settings->builds, loaded, query, settings->seconds, out);
 	}
 	answer_destroy(&trial.reference);
 }

@@ -9,10 +9,12 @@
 
 #include "base/process.h"
 #include "cases/case.h"
+#include "check/builds.h"
 #include "check/outcome.h"
 
 struct trial_settings {
 	struct strings engines;
+	struct builds builds;
 	double seconds; /* for each run of an engine or a perf; 0 for no limit */
 	bool update;	/* rewrite a snapshot that differs */
 };

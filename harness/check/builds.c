@@ -1,0 +1,126 @@
+#include "check/builds.h"
+
+#include "oracle/oracle.h"
+
+struct error *builds_open(struct builds *builds, struct option_list paths,
+			  const char *expected_failures, struct arena *arena)
+{
+	CLEANUP(interner_destroy) struct interner names = { 0 };
+
+	if (expected_failures && !paths.count)
+		return error_create(ERROR_USAGE, "--expected-failures is about perf builds, and "
+						 "needs --perf");
+	if (expected_failures)
+		TRY(expectations_load(expected_failures, arena, &builds->expectations));
+	for (size_t i = 0; i < paths.count; i++) {
+		struct perf *perf = NULL;
+
+		TRY(perf_open(paths.items[i], &perf));
+		vector_push(&builds->perfs, perf);
+		vector_push(&builds->labels,
+			    interner_find_text(&names, perf->name)
+				    ? arena_format(arena, "%s (%zu)", perf->name, i + 1)
+				    : arena_copy_text(arena, perf->name));
+		interner_add_text(&names, perf->name);
+	}
+	return NULL;
+}
+
+void builds_destroy(struct builds *builds)
+{
+	vector_each(perf, &builds->perfs)
+		perf_destroy(*perf);
+	vector_destroy(&builds->perfs);
+	vector_destroy(&builds->labels);
+}
+
+static enum standing standing_of(const struct judgement *judgement)
+{
+	switch (judgement->verdict) {
+	case VERDICT_SAME:
+		return judgement->divergences.count ? STANDING_MENDED : STANDING_PASSED;
+	case VERDICT_UNSUPPORTED:
+		return STANDING_SKIPPED;
+	case VERDICT_DIVERGES:
+		return STANDING_KNOWN;
+	default:
+		return STANDING_FAILED;
+	}
+}
+
+static void judge(const struct perf *perf, const struct question *question, struct outcome outcome,
+		  FILE *out)
+{
+	CLEANUP(judgement_destroy) struct judgement judgement = { 0 };
+	CLEANUP(error_cleanup)
+	struct error *error = oracle_compare(NULL, perf, question, &judgement);
+	CLEANUP(buffer_destroy) struct buffer details = { 0 };
+
+	outcome.standing = error ? STANDING_FAILED : standing_of(&judgement);
+	outcome.verdict = error ? "not compared" : verdict_names[judgement.verdict];
+	if (error)
+		buffer_append_text(&details, error->message);
+	else if (outcome.standing == STANDING_FAILED)
+		buffer_format(&details, "%s\n%s\nto reproduce: %s", buffer_text(&judgement.reason),
+			      buffer_text(&judgement.detail), buffer_text(&judgement.command));
+	else
+		outcome.reason = buffer_text(&judgement.reason);
+	outcome.details = buffer_text(&details);
+	outcome_send(&outcome, out);
+}
+
+void builds_judge(const struct builds *builds, const struct corpus_case *loaded,
+		  const struct case_query *query, double seconds, FILE *out)
+{
+	const struct question question = { .words = query->words,
+					   .capture = loaded->capture,
+					   .symfs = loaded->symbols.symfs,
+					   .kallsyms = loaded->symbols.kallsyms,
+					   .seconds = seconds };
+
+	for (size_t i = 0; i < builds->perfs.count; i++) {
+		const struct outcome skip = { EVIDENCE_PERF,
+					      STANDING_SKIPPED,
+					      loaded->name,
+					      query->name,
+					      builds->labels.items[i],
+					      verdict_names[VERDICT_UNSUPPORTED],
+					      "perf cannot read an extension file" };
+
+		if (query->extension)
+			outcome_send(&skip, out);
+		else
+			judge(builds->perfs.items[i], &question,
+			      (struct outcome){ EVIDENCE_PERF, .case_name = skip.case_name,
+						.query = skip.query, .subject = skip.subject },
+			      out);
+	}
+}
+
+static bool is_about(const struct outcome *outcome, const char *label)
+{
+	return outcome->evidence == EVIDENCE_PERF && !strcmp(outcome->subject, label);
+}
+
+void builds_excuse(const struct builds *builds, struct outcome *outcome)
+{
+	for (size_t i = 0; i < builds->perfs.count; i++)
+		if (is_about(outcome, builds->labels.items[i]))
+			expectations_apply(&builds->expectations, builds->perfs.items[i], outcome);
+}
+
+struct error *builds_require_evidence(const struct builds *builds, const struct tally *tally)
+{
+	vector_each(label, &builds->labels) {
+		bool compared = false;
+
+		vector_each(outcome, &tally->outcomes)
+			compared |=
+				is_about(outcome, *label) && outcome->standing != STANDING_SKIPPED;
+		if (!compared && tally->queries)
+			return error_create(ERROR_USAGE,
+					    "nothing was compared with %s: every query was skipped",
+					    *label);
+	}
+	return NULL;
+}
