@@ -1,0 +1,76 @@
+#include "check/shrink.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/terminal.h"
+
+struct settings {
+	struct shrink_request request;
+	bool quiet;
+};
+
+#define AT(member) offsetof(struct settings, member)
+static const struct option_spec options[] = {
+	{ "input", 'i', OPTION_TEXT, AT(request.capture), "FILE",
+	  "the capture (default: perf.data)" },
+	{ "output", 'o', OPTION_TEXT, AT(request.output), "FILE",
+	  "the result (default: shrunk.data)" },
+	{ "perf", 0, OPTION_LIST, AT(request.dispute.perfs), "PATH",
+	  "once: against perfreplay; twice: against each other" },
+	{ "engine", 0, OPTION_LIST, AT(request.dispute.engines), "NAME",
+	  "once: against the reference engine; twice: against each other" },
+	{ "run", 0, OPTION_TEXT, AT(request.dispute.query), "QUERY",
+	  "what they disagree on (default: 'report -n')" },
+	{ "symfs", 0, OPTION_TEXT, AT(request.dispute.symfs), "FOLDER",
+	  "the binaries that the readers see (default: none)" },
+	{ "kallsyms", 0, OPTION_TEXT, AT(request.dispute.kallsyms), "FILE",
+	  "the kernel symbols that they see (default: none)" },
+	{ "timeout", 0, OPTION_REAL, AT(request.dispute.seconds), "SECONDS",
+	  "for each run; 0 for none (default: 60)" },
+	{ "quiet", 'q', OPTION_FLAG, AT(quiet), NULL, "print nothing but errors" },
+	{ 0 },
+};
+
+static void print_result(struct shrink_result *result, const char *output)
+{
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+
+	text_append_printable(&text, output);
+	buffer_format(&text,
+		      ": %" PRIu64 " of %" PRIu64 " records, %" PRIu64 " of %" PRIu64
+		      " samples, after %" PRIu64 " tries\nstill fails: %s\n",
+		      result->after.records, result->before.records, result->after.samples,
+		      result->before.samples, result->tries, buffer_text(&result->symptom.kind));
+	text_append_lines(&text, "  ", buffer_text(&result->symptom.details));
+	fputs(buffer_text(&text), stdout);
+}
+
+static struct error *run(struct invocation *invocation)
+{
+	struct settings *settings = invocation->settings;
+	struct shrink_request *request = &settings->request;
+	struct progress progress = { "shrinking" };
+	struct shrink_result result = { 0 };
+
+	request->dispute.command = invocation->operands;
+	request->progress = settings->quiet ? NULL : progress_show;
+	request->progress_context = &progress;
+	struct error *error = shrink_run(request, &result);
+	progress_clear(&progress);
+	if (!error && !settings->quiet)
+		print_result(&result, request->output);
+	symptom_destroy(&result.symptom);
+	return error;
+}
+
+const struct command command_shrink = {
+	.name = "shrink",
+	.operands = "[-- COMMAND... {} ...]",
+	.summary = "Cut a capture down while two readers still disagree, or a command still fails",
+	.example = "perfreplay shrink -i perf.data --perf old/perf --perf new/perf "
+		   "--run 'report -n -s local_weight'",
+	.options = options,
+	.defaults = &(const struct settings){ { "perf.data", "shrunk.data", { .seconds = 60 } } },
+	.settings_size = sizeof(struct settings),
+	.most_operands = SIZE_MAX,
+	.run = run,
+};
