@@ -15,13 +15,13 @@ queries:
     run: report -n -s pid
     rows: 5
     facts:
-      - {pid: "100:editor", samples: 3}
-      - {pid: "101:shell", samples: 4}
-      - {pid: "200:late", samples: 24}
-      - {pid: "102::102", samples: 32}
-      - {pid: "0:swapper", samples: 64}
+      - {pid: 100, pid_comm: editor, samples: 3}
+      - {pid: 101, pid_comm: shell, samples: 4}
+      - {pid: 200, pid_comm: late, samples: 24}
+      - {pid: 102, pid_comm: ":102", samples: 32}
+      - {pid: 0, pid_comm: swapper, samples: 64}
   - name: by-process
     run: report -n -s tgid
     rows: 3
     facts:
-      - {tgid: "100:editor", samples: 39}
+      - {tgid: 100, tgid_comm: editor, samples: 39}

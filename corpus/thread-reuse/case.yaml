@@ -14,4 +14,4 @@ queries:
     run: report -n -s pid
     rows: 1
     facts:
-      - {pid: "300:cc", samples: 15}
+      - {pid: 300, pid_comm: cc, samples: 15}
