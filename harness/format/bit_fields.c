@@ -96,3 +96,12 @@ u64 bit_fields_to_big_endian(const struct bit_field *fields, u64 word)
 {
 	return reverse_bits(reverse_each_field(fields, word));
 }
+
+u64 bit_fields_mask(const struct bit_field *fields)
+{
+	u64 mask = 0;
+
+	for (const struct bit_field *field = fields; field->name; field++)
+		mask |= bit_field_mask(field);
+	return mask;
+}

@@ -60,6 +60,9 @@ static inline u64 bit_field_mask(const struct bit_field *field)
 	return bits_get(UINT64_MAX, 0, field->width) << field->shift;
 }
 
+/* The bits that belong to any field of a table. */
+u64 bit_fields_mask(const struct bit_field *fields);
+
 /* The name of a value, or of a bit if the field is flags. NULL if it has none. */
 static inline const char *bit_field_name(const struct bit_field *field, u64 index)
 {

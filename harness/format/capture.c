@@ -27,6 +27,7 @@ static struct error *open_directory(struct capture *capture, const char *path)
 		if (text_starts_with(*name, "data.") && !stat(part, &status) &&
 		    S_ISREG(status.st_mode)) {
 			vector_push(&stream->paths, part);
+			vector_push(&stream->part_sizes, status.st_size);
 			capture->size += status.st_size;
 		}
 	}
@@ -80,7 +81,7 @@ static struct error *read_start(struct capture *capture)
 	capture->seekable = !fstat(stream->descriptor, &status) && S_ISREG(status.st_mode);
 	stream->size = capture->seekable ? status.st_size : 0;
 	source_start(source, stream->descriptor, capture->seekable, 0,
-		     capture->seekable ? HEADER_SIZE_PIPE : SOURCE_NO_LIMIT);
+		     capture->seekable ? MIN(stream->size, HEADER_SIZE_PIPE) : SOURCE_NO_LIMIT);
 	source_need(source, HEADER_SIZE_PIPE);
 	errno = source->failure;
 	if (errno)
@@ -126,6 +127,7 @@ void capture_destroy(struct capture *capture)
 	source_destroy(&stream->source);
 	inflater_destroy(&stream->inflater);
 	vector_destroy(&stream->paths);
+	vector_destroy(&stream->part_sizes);
 	buffer_destroy(&stream->record);
 	buffer_destroy(&stream->payload);
 	vector_each(event, &capture->events)
@@ -139,19 +141,9 @@ void capture_destroy(struct capture *capture)
 	free(capture);
 }
 
-void capture_add_damage(struct capture *capture, u64 offset, const char *format, ...)
+u64 capture_main_size(const struct capture *capture)
 {
-	CLEANUP(buffer_destroy) struct buffer cause = { 0 };
-
-	/* A second reading meets the same losses again. */
-	if (capture->rewound && capture->damage)
-		return;
-	if (capture->damage_count++)
-		return;
-	BUFFER_FORMAT_REST(&cause, format);
-	capture->damage =
-		error_at_offset(ERROR_DAMAGE, capture->path, offset, "%s", buffer_text(&cause));
-	capture->damage_offset = offset;
+	return capture->seekable ? capture->stream->size : capture_progress(capture);
 }
 
 const struct event *capture_event_by_id(const struct capture *capture, u64 id)

@@ -13,6 +13,7 @@
 #include "format/sample.h"
 
 #define CAPTURE_EVENT_LIMIT 16384
+#define CAPTURE_ID_LIMIT (16 * MIB) /* of all events together */
 #define CAPTURE_FEATURE_BYTES_LIMIT (512 * MIB)
 #define CAPTURE_CPU_LIMIT 65536
 
@@ -20,6 +21,16 @@ enum {
 	HEADER_SIZE_PIPE = 16,
 	HEADER_SIZE_OLD = 72, /* without feature bits */
 	HEADER_SIZE_FULL = 104,
+};
+
+/* Where the header keeps its fields. */
+enum {
+	HEADER_AT_SIZE = 8,
+	HEADER_AT_ATTR_STRIDE = 16,
+	HEADER_AT_ATTRS = 24,
+	HEADER_AT_DATA = 40,
+	HEADER_AT_EVENT_TYPES = 56,
+	HEADER_AT_FEATURE_BITS = 72,
 };
 
 struct file_section {
@@ -55,10 +66,36 @@ struct recorded_build_id {
 	struct build_id id;
 };
 
+enum capture_fault_kind {
+	FAULT_MAGIC,
+	FAULT_HEADER,
+	FAULT_ATTR_SIZE,
+	FAULT_ID_PLACE,
+	FAULT_CUT,
+	FAULT_KILLED,
+	FAULT_FRAMING,
+	FAULT_COMPRESSION,
+	FAULT_FEATURE_LOST,
+	FAULT_FEATURE_MALFORMED,
+};
+
+/* Something wrong with the file, which loses part of it or ends the reading. */
+struct capture_fault {
+	enum capture_fault_kind kind;
+	u64 offset;
+	const char *field; /* or NULL */
+	bool in_record;	   /* in the one after the last that was given */
+	bool fatal;	   /* it ends the reading */
+	const char *path, *cause;
+};
+
 struct capture_options {
 	const struct schema *schema; /* NULL for the built-in one */
 	bool keep_payloads;	     /* load what follows an AUXTRACE record */
 	struct notes *notes;	     /* or NULL */
+	/* If set, is told of each fault that the reader finds. It borrows the fault. */
+	void (*observe)(void *observer, const struct capture_fault *fault);
+	void *observer;
 };
 
 /* In pipe mode, events and features grow as their records are read. */
@@ -89,7 +126,7 @@ struct capture {
 		*end; /* records that are in memory and need no more than their header read */
 	u64 next_offset;
 	struct wordmap event_by_id;
-	u64 feature_bytes;
+	u64 feature_bytes, id_count;
 	u16 sample_id_offset;
 	bool described; /* the features have been applied to the events */
 	bool rewound;	/* so its records have had their effects already */
@@ -127,11 +164,27 @@ static inline bool capture_next(struct capture *capture, struct record *record)
 	return capture_read(capture, record);
 }
 
+/* How many bytes follow a record outside its own size. */
+static inline u64 capture_payload_size(const struct capture *capture, const struct record *record)
+{
+	struct cursor body = record_body(record, capture->swapped);
+
+	if (record->type == RECORD_TRACING_DATA)
+		return record_holds_tracing_data(record, capture->swapped) ? 0 : cursor_u32(&body);
+	return record->type == RECORD_AUXTRACE ? cursor_u64(&body) : 0;
+}
+
 /* Starts again at the first record. */
 void capture_rewind(struct capture *capture);
 
 /* How many of its `size` bytes have been read. */
 u64 capture_progress(const struct capture *capture);
+
+/* The size of the file that has the header. For a pipe, how much of it has been read. */
+u64 capture_main_size(const struct capture *capture);
+
+/* Where the header says that the feature table is. */
+struct file_section capture_feature_table(const struct capture *capture);
 
 /* Notes that something at this offset of the current file is lost. */
 PRINTF(3, 4) void capture_add_damage(struct capture *capture, u64 offset, const char *format, ...);

@@ -1,5 +1,7 @@
 #include "format/describe.h"
 
+#include "format/fault.h"
+
 #define EVENT_UPDATE_NAME 2
 #define BUILD_ID_FIELD_SIZE 24
 #define UNNAMED_GROUP "{anon_group}"
@@ -20,6 +22,12 @@ static u16 id_offset(const struct event *event)
 	return event->layout.at[SAMPLE_IDENTIFIER] ?: event->layout.at[SAMPLE_ID];
 }
 
+struct error *describe_too_many_ids(const struct capture *capture, u64 offset)
+{
+	return error_at_offset(ERROR_LIMIT, capture->path, offset,
+			       "more event ids than the limit of %zu", CAPTURE_ID_LIMIT);
+}
+
 struct error *describe_add_event(struct capture *capture, struct span attr_bytes, u64 offset,
 				 struct span ids)
 {
@@ -29,6 +37,9 @@ struct error *describe_add_event(struct capture *capture, struct span attr_bytes
 	if (capture->events.count == CAPTURE_EVENT_LIMIT)
 		return error_at_offset(ERROR_LIMIT, capture->path, offset,
 				       "more events than the limit of %d", CAPTURE_EVENT_LIMIT);
+	capture->id_count += ids.size / sizeof(u64);
+	if (capture->id_count > CAPTURE_ID_LIMIT)
+		return describe_too_many_ids(capture, offset);
 	struct event *event = arena_allocate(&capture->arena, 1, sizeof(*event));
 	attr_decode(&attr, attr_bytes, capture->big_endian);
 	attr_append_name(&name, &attr);
@@ -46,21 +57,29 @@ struct error *describe_add_event(struct capture *capture, struct span attr_bytes
 	if (!event->index)
 		capture->sample_id_offset = id_offset(event);
 	else if (!id_offset(event) || id_offset(event) != capture->sample_id_offset)
-		return error_at_offset(ERROR_INPUT, capture->path, offset,
-				       "events 0 and %u do not keep a sample id in one place, so "
-				       "their samples cannot be told apart",
-				       event->index);
+		return fault_refuse(capture,
+				    FAULT(ID_PLACE, offset + offsetof(struct attr, sample_type),
+					  "sample_type", capture->pipe),
+				    "events 0 and %u do not keep a sample id in one place, so "
+				    "their samples cannot be told apart",
+				    event->index);
+	return NULL;
+}
+
+struct error *describe_check_feature_size(const struct capture *capture, u64 offset, u64 size)
+{
+	if (add_saturating(capture->feature_bytes, size) > CAPTURE_FEATURE_BYTES_LIMIT)
+		return error_at_offset(ERROR_LIMIT, capture->path, offset,
+				       "the features are larger than the limit of %zu MiB",
+				       CAPTURE_FEATURE_BYTES_LIMIT / MIB);
 	return NULL;
 }
 
 struct error *describe_add_feature(struct capture *capture, unsigned feature, u64 offset, u64 size,
 				   u8 **bytes)
 {
-	capture->feature_bytes = add_saturating(capture->feature_bytes, size);
-	if (capture->feature_bytes > CAPTURE_FEATURE_BYTES_LIMIT)
-		return error_at_offset(ERROR_LIMIT, capture->path, offset,
-				       "the features are larger than the limit of %zu MiB",
-				       CAPTURE_FEATURE_BYTES_LIMIT / MIB);
+	TRY(describe_check_feature_size(capture, offset, size));
+	capture->feature_bytes += size;
 	*bytes = arena_allocate(&capture->arena, 1, size + 1);
 	capture->features[feature] = (struct feature_section){ true, offset, { *bytes, size } };
 	return NULL;
@@ -98,7 +117,7 @@ static void read_event_names(struct capture *capture, struct cursor *cursor)
 {
 	u32 count = cursor_u32(cursor), attr_size = cursor_u32(cursor);
 
-	for (size_t i = 0; i < MIN(count, capture->events.count); i++) {
+	for (size_t i = 0; i < MIN(count, capture->events.count) && !cursor->failed; i++) {
 		cursor_take(cursor, attr_size, 1);
 		u32 id_count = cursor_u32(cursor);
 		struct span name = feature_string(cursor);
@@ -176,9 +195,12 @@ static void apply_feature(struct capture *capture, enum feature feature)
 		break;
 	}
 	if (cursor.failed)
-		capture_add_damage(capture, capture->features[feature].offset + cursor.position,
-				   "the %s feature is malformed, and the rest of it is lost",
-				   feature_name(feature));
+		fault_lose(capture,
+			   FAULT(FEATURE_MALFORMED,
+				 capture->features[feature].offset + cursor.position,
+				 feature_name(feature)),
+			   "the %s feature is malformed, and the rest of it is lost",
+			   feature_name(feature));
 }
 
 void describe_events(struct capture *capture)
@@ -196,9 +218,9 @@ static struct error *read_attr_record(struct capture *capture, const struct reco
 	size_t size = cursor_u32(&peek) ?: ATTR_SIZE_FIRST;
 	const u8 *attr = cursor_take(&body, size, 1);
 	if (!attr || size < ATTR_SIZE_FIRST)
-		return error_at_offset(ERROR_INPUT, capture->path, record->offset,
-				       "an ATTR record of %u bytes cannot hold an attr of %zu",
-				       record->size, size);
+		return fault_refuse(capture, FAULT(ATTR_SIZE, record->offset, "size", true),
+				    "an ATTR record of %u bytes cannot hold an attr of %zu",
+				    record->size, size);
 	return describe_add_event(capture, (struct span){ attr, size },
 				  record->offset + RECORD_HEADER_SIZE,
 				  (struct span){ attr + size, cursor_left(&body) });
@@ -209,9 +231,13 @@ static struct error *copy_feature(struct capture *capture, u64 feature, u64 offs
 {
 	u8 *bytes = NULL;
 
-	/* An empty one ends the features, and its number means nothing. BRANCH_STACK is no marker.
-	 */
+	/* An empty one ends the features, whatever its number. But BRANCH_STACK is always empty. */
 	if (feature >= FEATURE_BIT_COUNT || (!span.size && feature != FEATURE_BRANCH_STACK))
+		return NULL;
+	/* Groups cost time for every event, and change how samples are read, so they are set once.
+	 */
+	if (feature == FEATURE_GROUP_DESC && capture->described &&
+	    capture->features[feature].present)
 		return NULL;
 	TRY(describe_add_feature(capture, feature, offset, span.size, &bytes));
 	memcpy(bytes, span.bytes, span.size);

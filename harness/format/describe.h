@@ -10,6 +10,11 @@
 struct error *describe_add_event(struct capture *capture, struct span attr, u64 offset,
 				 struct span ids);
 
+NEW_ERROR struct error *describe_too_many_ids(const struct capture *capture, u64 offset);
+
+/* Fails if the features cannot grow by this much. */
+struct error *describe_check_feature_size(const struct capture *capture, u64 offset, u64 size);
+
 /* Gives room for a feature's section, for the caller to fill. */
 struct error *describe_add_feature(struct capture *capture, unsigned feature, u64 offset, u64 size,
 				   u8 **bytes);

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "format/describe.h"
+#include "format/fault.h"
 #include "format/stream.h"
 
 #define MAGIC_SIZE 8
@@ -13,23 +14,23 @@ struct error *header_identify(struct capture *capture, struct span start)
 	struct file_header *header = &capture->header;
 
 	if (start.size < HEADER_SIZE_PIPE)
-		return error_at_offset(ERROR_INPUT, capture->path, start.size, "%s",
-				       start.size ? "too short to be a perf.data file"
-						  : "the file is empty");
+		return fault_refuse(capture, FAULT(CUT, start.size, "header"), "%s",
+				    start.size ? "too short to be a perf.data file"
+					       : "the file is empty");
 	header->old_magic = !memcmp(start.bytes, "PERFFILE", MAGIC_SIZE);
 	if (header->old_magic)
 		capture->big_endian = !start.bytes[MAGIC_SIZE]; /* the first byte of a small size */
 	else if (!memcmp(start.bytes, "2ELIFREP", MAGIC_SIZE))
 		capture->big_endian = true;
 	else if (memcmp(start.bytes, "PERFILE2", MAGIC_SIZE) != 0)
-		return error_at_offset(ERROR_INPUT, capture->path, 0,
-				       "not a perf.data file: it does not start with PERFILE2");
+		return fault_refuse(capture, FAULT(MAGIC, 0, "magic"),
+				    "not a perf.data file: it does not start with PERFILE2");
 	capture->swapped = capture->big_endian != HOST_BIG_ENDIAN;
 	header->size = load_u64(start.bytes + MAGIC_SIZE, capture->swapped);
 	capture->pipe = header->size == HEADER_SIZE_PIPE;
 	if (!capture->pipe && header->size < HEADER_SIZE_OLD)
-		return error_at_offset(ERROR_INPUT, capture->path, MAGIC_SIZE,
-				       "no header is %" PRIu64 " bytes long", header->size);
+		return fault_refuse(capture, FAULT(HEADER, HEADER_AT_SIZE, "size"),
+				    "no header is %" PRIu64 " bytes long", header->size);
 	return NULL;
 }
 
@@ -45,8 +46,7 @@ static struct error *read_at(const struct capture *capture, struct file_section 
 	if (got < 0)
 		return error_from_errno("%s", capture->path);
 	if ((u64)got < section.size)
-		return error_at_offset(ERROR_INPUT, capture->path, section.offset + got,
-				       "the file shrank while it was being read");
+		return fault_shrank(capture, section.offset + got);
 	return NULL;
 }
 
@@ -58,11 +58,11 @@ static struct error *load(const struct capture *capture, struct file_section sec
 	if (!section.size)
 		return NULL;
 	if (!in_file(capture, section))
-		return error_at_offset(ERROR_INPUT, capture->path, section.offset,
-				       "the file ends at byte %" PRIu64
-				       ", before the end of %s (%" PRIu64
-				       " bytes); no record can be read without that",
-				       capture->stream->size, what, section.size);
+		return fault_refuse(capture, FAULT(CUT, section.offset),
+				    "the file ends at byte %" PRIu64
+				    ", before the end of %s (%" PRIu64
+				    " bytes); no record can be read without that",
+				    capture->stream->size, what, section.size);
 	return read_at(capture, section, buffer_extend(buffer, section.size));
 }
 
@@ -103,21 +103,20 @@ static struct error *read_fixed_part(struct capture *capture)
 	read_feature_bits(capture, &cursor);
 
 	if (header->attr_stride < ATTR_SIZE_FIRST + SECTION_SIZE)
-		return error_at_offset(ERROR_INPUT, capture->path, HEADER_SIZE_PIPE,
-				       "an attr entry of %" PRIu64 " bytes is too small",
-				       header->attr_stride);
+		return fault_refuse(capture, FAULT(HEADER, HEADER_AT_ATTR_STRIDE, "attr_size"),
+				    "an attr entry of %" PRIu64 " bytes is too small",
+				    header->attr_stride);
 	if (header->attr_stride > ATTR_SIZE_LIMIT + SECTION_SIZE)
-		return error_at_offset(ERROR_LIMIT, capture->path, HEADER_SIZE_PIPE,
+		return error_at_offset(ERROR_LIMIT, capture->path, HEADER_AT_ATTR_STRIDE,
 				       "an attr of %" PRIu64
 				       " bytes is larger than the limit of %d",
 				       header->attr_stride - SECTION_SIZE, ATTR_SIZE_LIMIT);
 	if (header->attrs.size < header->attr_stride)
-		return error_at_offset(ERROR_INPUT, capture->path, HEADER_SIZE_PIPE,
-				       "the header lists no events");
+		return fault_refuse(capture, FAULT(HEADER, HEADER_AT_ATTRS, "attrs"),
+				    "the header lists no events");
 	if (header->data.offset < header->size || header->data.offset > INT64_MAX / 2)
-		return error_at_offset(
-			ERROR_INPUT, capture->path, header->data.offset,
-			"the header says that the data starts here, where it cannot");
+		return fault_refuse(capture, FAULT(HEADER, HEADER_AT_DATA, "data"),
+				    "the data cannot start at byte %" PRIu64, header->data.offset);
 	return NULL;
 }
 
@@ -134,17 +133,20 @@ static struct error *read_events(struct capture *capture)
 		struct cursor cursor = { buffer_span(&entry), sizeof(u32), capture->swapped };
 		size_t size = cursor_u32(&cursor) ?: ATTR_SIZE_FIRST;
 		if (size < ATTR_SIZE_FIRST || size > stride - SECTION_SIZE)
-			return error_at_offset(
-				ERROR_INPUT, capture->path, offset,
+			return fault_refuse(
+				capture,
+				FAULT(ATTR_SIZE, offset + offsetof(struct attr, size), "size"),
 				"an attr of %zu bytes does not suit entries of %" PRIu64, size,
 				stride);
 		cursor.position = size;
 		struct file_section section = read_section(&cursor);
+		id_bytes += in_file(capture, section) ? section.size : 0;
+		if (id_bytes > CAPTURE_ID_LIMIT * sizeof(u64))
+			return describe_too_many_ids(capture, offset + size);
 		TRY(load(capture, section, "an event's ids", &ids));
-		id_bytes += section.size;
 		if (id_bytes > capture->stream->size)
-			return error_at_offset(ERROR_INPUT, capture->path, offset + size,
-					       "the events' ids overlap");
+			return fault_refuse(capture, FAULT(HEADER, offset + size, "ids"),
+					    "the events' ids overlap");
 		TRY(describe_add_event(capture, (struct span){ entry.items, size }, offset,
 				       buffer_span(&ids)));
 		capture->events.items[i]->id_section = section;
@@ -152,8 +154,9 @@ static struct error *read_events(struct capture *capture)
 	return NULL;
 }
 
-static struct file_section feature_table(const struct file_header *header)
+struct file_section capture_feature_table(const struct capture *capture)
 {
+	const struct file_header *header = &capture->header;
 	struct file_section table = { add_saturating(header->data.offset, header->data.size) };
 
 	for (size_t i = 0; i < ARRAY_SIZE(header->feature_bits); i++)
@@ -173,7 +176,7 @@ static bool was_killed(const struct capture *capture, struct file_section table,
 static struct error *read_features(struct capture *capture)
 {
 	CLEANUP(buffer_destroy) struct buffer entries = { 0 };
-	struct file_section table = feature_table(&capture->header);
+	struct file_section table = capture_feature_table(capture);
 
 	if (in_file(capture, table))
 		TRY(load(capture, table, "the feature table", &entries));
@@ -183,9 +186,8 @@ static struct error *read_features(struct capture *capture)
 	if (capture->stream->killed || table.offset > capture->stream->size)
 		return NULL;
 	if (entries.count < table.size) {
-		capture_add_damage(
-			capture, table.offset,
-			"the file is cut short in its feature table; the features are lost");
+		fault_lose(capture, FAULT(FEATURE_LOST, table.offset),
+			   "the file is cut short in its feature table; the features are lost");
 		return NULL;
 	}
 	for (unsigned feature = 0; feature < FEATURE_BIT_COUNT; feature++) {
@@ -197,11 +199,11 @@ static struct error *read_features(struct capture *capture)
 
 		if (!in_file(capture, section) ||
 		    (section.size && section.offset < capture->header.size)) {
-			capture_add_damage(capture, place,
-					   "feature %u (%s) is lost: its %" PRIu64
-					   " bytes at offset %" PRIu64 " are not in the file",
-					   feature, feature_name(feature) ?: "unknown",
-					   section.size, section.offset);
+			fault_lose(capture, FAULT(FEATURE_LOST, place, feature_name(feature)),
+				   "feature %u (%s) is lost: its %" PRIu64
+				   " bytes at offset %" PRIu64 " are not in the file",
+				   feature, feature_name(feature) ?: "unknown", section.size,
+				   section.offset);
 			continue;
 		}
 		TRY(describe_add_feature(capture, feature, section.offset, section.size, &bytes));

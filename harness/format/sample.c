@@ -1,6 +1,5 @@
 #include "format/sample.h"
 
-#define REGISTERS_SIMD 4 /* in the abi word */
 #define BRANCH_ENTRY_SIZE (3 * sizeof(u64))
 
 static void lay_out_trailer(struct sample_layout *layout)
@@ -62,7 +61,7 @@ static size_t read_counter_words(u64 format)
 	return 1 + !!(format & READ_ID) + !!(format & READ_LOST);
 }
 
-static void skip_read(struct cursor *cursor, u64 format)
+void sample_skip_read(struct cursor *cursor, u64 format)
 {
 	u64 count = format & READ_GROUP ? cursor_u64(cursor) : 1;
 
@@ -114,7 +113,7 @@ static void skip_field(struct cursor *cursor, const struct sample_layout *layout
 		cursor_take(cursor, cursor_u32(cursor), 1);
 		break;
 	case SHAPE_READ:
-		skip_read(cursor, attr->read_format);
+		sample_skip_read(cursor, attr->read_format);
 		break;
 	case SHAPE_BRANCHES:
 		skip_branches(cursor, layout);
@@ -130,6 +129,26 @@ static void skip_field(struct cursor *cursor, const struct sample_layout *layout
 			cursor_u64(cursor);
 		break;
 	}
+}
+
+u64 sample_shortfall(const struct sample *sample, const struct sample_field *missing, u16 size)
+{
+	struct cursor cursor = { { sample->bytes, size },
+				 sample->at[missing->bit],
+				 sample->swapped };
+	u64 count = cursor_number(&cursor, missing->shape == SHAPE_RAW ? sizeof(u32) : sizeof(u64));
+	u64 item = missing->shape == SHAPE_BRANCHES  ? BRANCH_ENTRY_SIZE
+		   : missing->shape == SHAPE_COUNTED ? missing->size
+						     : 1,
+	    wanted;
+
+	if (missing->shape == SHAPE_FIXED)
+		wanted = missing->size;
+	else if (cursor.failed || missing->shape == SHAPE_READ || missing->shape == SHAPE_REGISTERS)
+		wanted = sizeof(u64);
+	else if (__builtin_mul_overflow(count, item, &wanted))
+		wanted = UINT64_MAX;
+	return MAX(wanted, (u64)size - sample->end + 1) - (size - sample->end);
 }
 
 const struct sample_field *sample_walk(struct sample *sample, u16 size)

@@ -50,6 +50,9 @@ sample_locate(struct sample *sample, const struct sample_layout *layout, const u
 	return sample_walk(sample, size);
 }
 
+/* For the field that sample_locate() gave: at least how many bytes it lacks. */
+u64 sample_shortfall(const struct sample *sample, const struct sample_field *missing, u16 size);
+
 static inline bool sample_has(const struct sample *sample, enum sample_bit bit)
 {
 	return sample->at[bit];
@@ -109,6 +112,9 @@ static inline u64 word_array_at(const struct word_array *array, size_t index)
 #define CONTEXT_KERNEL ((u64)-128)
 #define CONTEXT_USER ((u64)-512)
 #define CONTEXT_USER_DEFERRED ((u64)-640)
+#define CONTEXT_GUEST ((u64)-2048)
+#define CONTEXT_GUEST_KERNEL ((u64)-2176)
+#define CONTEXT_GUEST_USER ((u64)-2560)
 #define CONTEXT_FIRST ((u64)-4095)
 
 /* Empty if the field is absent, as for the next two. */
@@ -117,6 +123,13 @@ static inline struct word_array sample_chain(const struct sample *sample)
 	return (struct word_array){ sample->bytes + sample->at[SAMPLE_CALLCHAIN] + sizeof(u64),
 				    sample_word(sample, SAMPLE_CALLCHAIN, 0), sample->swapped };
 }
+
+/* The word before a set of registers: 0 for none, else one of the ABIs, perhaps with SIMD. */
+enum {
+	REGISTERS_ABI_32 = 1,
+	REGISTERS_ABI_64 = 2,
+	REGISTERS_SIMD = 4,
+};
 
 struct span sample_raw(const struct sample *sample);
 
@@ -148,6 +161,9 @@ static inline struct branch sample_branch(const struct sample *sample, size_t in
 struct counter_value {
 	u64 value, id;
 };
+
+/* Steps over a READ field, or the like part of a READ record. */
+void sample_skip_read(struct cursor *cursor, u64 format);
 
 size_t sample_counter_count(const struct sample *sample);
 struct counter_value sample_counter(const struct sample *sample, size_t index);

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "format/describe.h"
+#include "format/fault.h"
 
 /* How an attempt to take a record ended. */
 enum outcome {
@@ -12,18 +13,24 @@ enum outcome {
 	PART_ENDED,
 };
 
+/* Where the header says that the records of the current file end, or 0 if it does not. */
+static u64 stated_end(const struct capture *capture)
+{
+	bool stated = !capture->pipe && !capture->stream->killed && !capture->stream->part;
+
+	return stated ? capture_feature_table(capture).offset : 0;
+}
+
 void stream_restart(struct capture *capture)
 {
 	struct stream *stream = capture->stream;
-	struct file_section data = capture->header.data;
-	bool sized = !capture->pipe && !stream->killed;
+	u64 start = capture->pipe ? HEADER_SIZE_PIPE : capture->header.data.offset;
 
 	file_close(&stream->part_descriptor);
 	inflater_destroy(&stream->inflater);
-	source_start(&stream->source, stream->descriptor, true,
-		     capture->pipe ? HEADER_SIZE_PIPE : data.offset,
-		     sized ? add_saturating(data.offset, data.size) : SOURCE_NO_LIMIT);
 	stream->part = 0;
+	u64 end = MIN(stated_end(capture) ?: stream->size, stream->size);
+	source_start(&stream->source, stream->descriptor, true, start, MAX(start, end));
 	stream->bytes_before_part = 0;
 	stream->ended = false;
 	capture->path = stream->paths.items[0];
@@ -41,7 +48,8 @@ static bool open_next_part(struct capture *capture)
 	file_close(&stream->part_descriptor);
 	capture->failure = file_open_regular(capture->path, &stream->part_descriptor);
 	inflater_destroy(&stream->inflater);
-	source_start(&stream->source, stream->part_descriptor, true, 0, SOURCE_NO_LIMIT);
+	source_start(&stream->source, stream->part_descriptor, true, 0,
+		     stream->part_sizes.items[stream->part - 1]);
 	return !capture->failure;
 }
 
@@ -53,11 +61,10 @@ static enum outcome fail(struct capture *capture, struct error *error)
 
 static enum outcome lose_framing(struct capture *capture, const struct record *record)
 {
-	capture_add_damage(capture, record->offset,
-			   "a record gives its size as %u bytes, less than its own header; nothing "
-			   "after it can be read%s",
-			   record->size,
-			   capture->stream->killed ? " (the recorder was killed)" : "");
+	fault_lose(capture, FAULT(FRAMING, record->offset, "size", true),
+		   "a record gives its size as %u bytes, less than its own header; nothing "
+		   "after it can be read%s",
+		   record->size, capture->stream->killed ? " (the recorder was killed)" : "");
 	return PART_ENDED;
 }
 
@@ -71,27 +78,26 @@ static enum outcome run_out(struct capture *capture, u64 offset)
 	errno = source->failure;
 	if (errno)
 		return fail(capture, error_from_errno("%s", capture->path));
+	if (capture->seekable && source->filled < source->limit)
+		return fail(capture, fault_shrank(capture, source->filled));
 	if (stream->killed && !stream->part)
-		capture_add_damage(capture, offset,
-				   "the header's data size is 0, so the recorder was killed; "
-				   "the whole records end here, and the features are lost");
-	else if (source->limit != SOURCE_NO_LIMIT && source->filled < source->limit)
-		capture_add_damage(
-			capture, offset,
-			"the file is cut short; the whole records end here, and the last "
-			"%" PRIu64 " bytes of data and the features are lost",
-			source->limit - offset);
+		fault_lose(capture, FAULT(KILLED, offset),
+			   "the header's data size is 0, so the recorder was killed; "
+			   "the whole records end here, and the features are lost");
+	else if (MIN(source->filled, stream->size) < stated_end(capture))
+		fault_lose(capture, FAULT(CUT, offset, NULL, true),
+			   "the file is cut short; the whole records end here, and the last "
+			   "%" PRIu64 " bytes of data and the features are lost",
+			   stated_end(capture) - offset);
 	else if (partial)
-		capture_add_damage(capture, offset,
-				   "the data is cut short %" PRIu64
-				   " bytes into a record; the whole "
-				   "records end here",
-				   partial);
-	else if (!stream->part && capture->seekable && offset < MIN(stream->size, source->limit))
-		capture_add_damage(capture, offset, "the file shrank while it was being read");
+		fault_lose(capture, FAULT(CUT, offset, NULL, true),
+			   "the data is cut short %" PRIu64
+			   " bytes into a record; the whole records end here",
+			   partial);
+
 	else if (window_left(&stream->inflater.window))
-		capture_add_damage(capture, stream->wrapper_offset,
-				   "the compressed data is cut short inside a record");
+		fault_lose(capture, FAULT(CUT, stream->wrapper_offset, NULL, true),
+			   "the compressed data is cut short inside a record");
 	return PART_ENDED;
 }
 
@@ -119,9 +125,9 @@ static enum outcome take_inflated(struct capture *capture, struct record *record
 	}
 	if (!inflater->failure)
 		return NEED_MORE;
-	capture_add_damage(capture, stream->wrapper_offset,
-			   "the compressed data is corrupt (%s); nothing after it can be read",
-			   inflater->failure);
+	fault_lose(capture, FAULT(COMPRESSION, stream->wrapper_offset),
+		   "the compressed data is corrupt (%s); nothing after it can be read",
+		   inflater->failure);
 	return PART_ENDED;
 }
 
@@ -132,10 +138,10 @@ static enum outcome take_wrapper(struct capture *capture, const struct record *r
 	const u8 *payload = cursor_take(&body, size, 1);
 
 	if (body.failed) {
-		capture_add_damage(capture, record->offset,
-				   "a compressed record of %u bytes claims a payload of %" PRIu64
-				   "; nothing after it can be read",
-				   record->size, size);
+		fault_lose(capture, FAULT(COMPRESSION, record->offset, "size", true),
+			   "a compressed record of %u bytes claims a payload of %" PRIu64
+			   "; nothing after it can be read",
+			   record->size, size);
 		return PART_ENDED;
 	}
 	capture->stream->wrapper_offset = record->offset;
@@ -147,13 +153,15 @@ static enum outcome take_wrapper(struct capture *capture, const struct record *r
 static enum outcome take_payload(struct capture *capture, struct record *record)
 {
 	struct stream *stream = capture->stream;
-	struct cursor body = record_body(record, capture->swapped);
 	bool tracing = record->type == RECORD_TRACING_DATA;
-	u64 size = tracing ? cursor_u32(&body) : cursor_u64(&body);
+	u64 size = capture_payload_size(capture, record);
 	bool keep = tracing || capture->options.keep_payloads;
 
-	if (tracing && record_holds_tracing_data(record, capture->swapped))
+	if (!size)
 		return TAKEN;
+	if (tracing && !capture->rewound &&
+	    (capture->failure = describe_check_feature_size(capture, record->offset, size)))
+		return PART_ENDED;
 	stream->record.count = stream->payload.count = 0;
 	buffer_append(&stream->record, record->bytes, record->size);
 	record->bytes = stream->record.items;

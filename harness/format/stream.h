@@ -5,11 +5,13 @@
 #include "format/inflater.h"
 #include "format/source.h"
 
+/* A file is read up to the size that it had on opening, so that two readings agree. */
 struct stream {
-	int descriptor;	      /* of the file with the header */
-	u64 size;	      /* of that file, if it is seekable */
-	struct strings paths; /* that file, then the others of a directory */
-	bool killed;	      /* the header was never finished */
+	int descriptor;		 /* of the file with the header */
+	u64 size;		 /* of that file, if it is seekable */
+	struct strings paths;	 /* that file, then the others of a directory */
+	struct words part_sizes; /* of those others */
+	bool killed;		 /* the header was never finished */
 
 	size_t part; /* index in `paths` */
 	int part_descriptor;
