@@ -1,0 +1,149 @@
+#include "validate/perfs.h"
+
+#define NO_LIMIT UINT32_MAX
+
+struct build {
+	const char *version;
+	u32 attr_size;
+	u32 last_kernel_record, last_recorder_record;
+	u32 last_feature_record; /* also the number of the empty one that ends the features */
+	enum sample_bit last_sample_bit;
+	bool lost_counts, branch_counters;
+};
+
+/* clang-format off */
+static const struct build builds[PERF_BUILD_COUNT] = {
+	[PERF_5_10] = { "5.10", 120, RECORD_TEXT_POKE, RECORD_COMPRESSED,
+			FEATURE_HYBRID_TOPOLOGY, SAMPLE_CGROUP, false, false },
+	[PERF_6_1] = { "6.1", 128, RECORD_AUX_OUTPUT_HW_ID, RECORD_FINISHED_INIT,
+		       FEATURE_CPU_DOMAIN_INFO, SAMPLE_WEIGHT_STRUCT, true, false },
+	[PERF_6_12] = { "6.12", 136, RECORD_AUX_OUTPUT_HW_ID, RECORD_FINISHED_INIT,
+			FEATURE_CPU_DOMAIN_INFO, SAMPLE_WEIGHT_STRUCT, true, true },
+	[PERF_7_3] = { "7.3", PERFS_LARGEST_ATTR, RECORD_CALLCHAIN_DEFERRED, NO_LIMIT,
+		       NO_LIMIT, SAMPLE_WEIGHT_STRUCT, true, true },
+};
+/* clang-format on */
+
+/* The mask of the builds for which the condition on `build` holds. */
+#define BUILDS_WHERE(condition) \
+	({ \
+		unsigned mask_ = 0; \
+		for (const struct build *build = builds; build < builds + PERF_BUILD_COUNT; \
+		     build++) \
+			mask_ |= (unsigned)(condition) << (build - builds); \
+		mask_; \
+	})
+
+const char *perfs_version(enum perf_build build)
+{
+	return builds[build].version;
+}
+
+const char *perfs_outlook_name(enum outlook outlook)
+{
+	static const char *const names[] = { "reads", "misreads", "refuses" };
+
+	return names[outlook];
+}
+
+void perfs_predict(struct perfs *perfs, unsigned mask, enum outlook outlook, const char *format,
+		   ...)
+{
+	for (size_t i = 0; i < PERF_BUILD_COUNT; i++) {
+		struct prediction *prediction = &perfs->of[i];
+		struct buffer reason = { 0 };
+
+		if (!(mask & BIT(i)) || (prediction->reason && prediction->outlook >= outlook))
+			continue;
+		BUFFER_FORMAT_REST(&reason, format);
+		free(prediction->reason);
+		*prediction = (struct prediction){ outlook, buffer_take_text(&reason) };
+	}
+}
+
+void perfs_append_builds(struct buffer *out, unsigned mask)
+{
+	const char *before = "perf ";
+
+	for (; mask; mask &= mask - 1) {
+		buffer_format(out, "%s%s", before, builds[__builtin_ctz(mask)].version);
+		before = __builtin_popcount(mask) > 2 ? ", " : " and ";
+	}
+}
+
+unsigned perfs_refusing_attr(u64 size)
+{
+	return BUILDS_WHERE(size > build->attr_size);
+}
+
+unsigned perfs_refusing_record(u32 type)
+{
+	if (type >= RECORD_FIRST_OF_RECORDER)
+		return BUILDS_WHERE(type > build->last_recorder_record);
+	return BUILDS_WHERE(!type || type > build->last_kernel_record);
+}
+
+unsigned perfs_refusing_feature_record(u64 feature, bool empty)
+{
+	const u64 may_be_empty = BIT(FEATURE_BUILD_ID) | BIT(FEATURE_EVENT_DESC) |
+				 BIT(FEATURE_BRANCH_STACK) | BIT(FEATURE_STAT);
+	bool lacking = empty && feature < FEATURE_KNOWN_COUNT && !(may_be_empty & BIT(feature));
+
+	/* An older recorder's end marker looks like a feature that lacks its contents. */
+	return BUILDS_WHERE(!feature || feature > build->last_feature_record) |
+	       (BUILDS_WHERE(lacking && feature < build->last_feature_record) & PERFS_LENIENT);
+}
+
+/* What the build does not know of a field, or NULL. */
+static const char *unknown_part(const struct build *build, const struct sample_layout *layout,
+				const struct sample_field *field)
+{
+	if (field->bit > build->last_sample_bit)
+		return field->name;
+	if (field->shape == SHAPE_READ && layout->attr.read_format & READ_LOST &&
+	    !build->lost_counts)
+		return "the lost count in read";
+	if (field->shape == SHAPE_BRANCHES && layout->branch_counters && !build->branch_counters)
+		return "branch counters";
+	if (field->shape == SHAPE_REGISTERS && layout->attr.simd_enabled)
+		return "SIMD registers";
+	return NULL;
+}
+
+void perfs_judge_samples(struct perfs *perfs, const struct sample_layout *layout)
+{
+	for (size_t i = 0; i < PERF_BUILD_COUNT; i++) {
+		const char *unknown = NULL;
+
+		for (size_t k = 0; k < layout->field_count; k++) {
+			const struct sample_field *field = layout->fields[k];
+
+			if (unknown && field->bit <= builds[i].last_sample_bit)
+				perfs_predict(perfs, BIT(i), OUTLOOK_MISREADS,
+					      "it does not know %s, so it looks for %s in the "
+					      "wrong place",
+					      unknown, field->name);
+			if (!unknown)
+				unknown = unknown_part(&builds[i], layout, field);
+			if (unknown == field->name && field->bit == SAMPLE_WEIGHT_STRUCT)
+				perfs_predict(perfs, BIT(i), OUTLOOK_MISREADS,
+					      "it does not know %s, so every weight is 0", unknown);
+		}
+		if (unknown)
+			perfs_predict(perfs, BIT(i), OUTLOOK_READS, "it ignores %s", unknown);
+	}
+}
+
+void perfs_judge_trace(struct perfs *perfs, bool pipe)
+{
+	perfs_predict(perfs, pipe ? BIT(PERF_5_10) | BIT(PERF_6_1) : 0, OUTLOOK_REFUSES,
+		      "it cannot decode hardware trace in pipe mode");
+	perfs_predict(perfs, PERFS_ALL, OUTLOOK_READS,
+		      "unless it fails to decode the hardware trace, which is not predicted");
+}
+
+void perfs_destroy(struct perfs *perfs)
+{
+	for (size_t i = 0; i < PERF_BUILD_COUNT; i++)
+		free(perfs->of[i].reason);
+}

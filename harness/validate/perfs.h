@@ -1,0 +1,63 @@
+/* What each build of perf will make of a capture, from what those builds were seen to do. */
+#pragma once
+
+#include "format/capture.h"
+
+enum perf_build {
+	PERF_5_10,
+	PERF_6_1,
+	PERF_6_12,
+	PERF_7_3,
+	PERF_BUILD_COUNT,
+};
+
+/* Masks of builds. */
+enum {
+	PERFS_ALL = (1 << PERF_BUILD_COUNT) - 1,
+	PERFS_STRICT = 1 << PERF_7_3, /* checks features and alignment */
+	PERFS_LENIENT = PERFS_ALL & ~PERFS_STRICT,
+};
+
+/* The largest attr that any of them reads from a file. */
+#define PERFS_LARGEST_ATTR 144
+
+/* From best to worst. */
+enum outlook {
+	OUTLOOK_READS,
+	OUTLOOK_MISREADS, /* it prints rows, but part of the file is lost or taken wrongly */
+	OUTLOOK_REFUSES,  /* it prints none, whatever its exit status */
+};
+
+struct prediction {
+	enum outlook outlook;
+	char *reason; /* the first for that outlook, or NULL */
+};
+
+/* All zeros says that every build reads the capture. */
+struct perfs {
+	struct prediction of[PERF_BUILD_COUNT];
+};
+
+const char *perfs_version(enum perf_build build);
+const char *perfs_outlook_name(enum outlook outlook);
+
+/* Keeps the outlook for those of the builds that have none as bad yet. */
+PRINTF(4, 5)
+void perfs_predict(struct perfs *perfs, unsigned builds, enum outlook outlook, const char *format,
+		   ...);
+
+/* Appends, say, "perf 5.10 and 6.1". */
+void perfs_append_builds(struct buffer *out, unsigned builds);
+
+/* The builds that stop at these. */
+unsigned perfs_refusing_attr(u64 size);
+unsigned perfs_refusing_record(u32 type);
+unsigned perfs_refusing_feature_record(u64 feature, bool empty);
+
+/* For an event that has samples: the fields that a build does not know. */
+void perfs_judge_samples(struct perfs *perfs, const struct sample_layout *layout);
+
+/* For a capture that holds hardware trace. */
+void perfs_judge_trace(struct perfs *perfs, bool pipe);
+
+void perfs_destroy(struct perfs *perfs);
