@@ -1,0 +1,116 @@
+#include "tests/support/exercise.h"
+
+#include "analysis/query.h"
+#include "base/file.h"
+#include "base/random.h"
+#include "scenario/dump.h"
+#include "validate/output.h"
+
+#define CHOOSE(random, array) (array)[random_below(random, ARRAY_SIZE(array))]
+
+static const char *const flat_reports[] = {
+	"report",
+	"report -n -s pid,cpu,dso,sym --no-children -g none",
+	"report --group -s comm,local_weight,weight",
+	"report --mem-mode",
+	"report --latency",
+	"report --stat",
+};
+
+static const char *const chain_reports[] = {
+	"report --children -g graph,0,caller",
+	"report --no-children -g fractal,0,callee,address",
+	"report -g folded",
+	"report -b",
+	"report --branch-history",
+};
+
+static const char *const c2c_reports[] = { "c2c report", "c2c report -N -N -c pid,iaddr" };
+
+/* NULL asks for the typed table. */
+static const char *const formats[] = { "text", "text", "json", "csv", NULL };
+static const char *const engines[] = { "hash", "rbtree", "sorted" };
+
+FILE *exercise_sink(void)
+{
+	static FILE *sink;
+
+	if (!sink)
+		sink = memory_require(fopencookie(NULL, "w", (cookie_io_functions_t){ 0 }));
+	return sink;
+}
+
+static void require(bool holds, const char *what, const char *subject)
+{
+	if (holds)
+		return;
+	fprintf(stderr, "%s: %s\n", subject, what);
+	abort();
+}
+
+static void require_success(struct error *error, const char *subject)
+{
+	require(!error, error ? error->message : "", subject);
+}
+
+static void run_validate(const char *path, struct random *random)
+{
+	static void (*const writers[])(const struct validation_output *,
+				       FILE *) = { validation_write_text, validation_write_tap,
+						   validation_write_json };
+	CLEANUP(validation_destroy) struct validation validation = { 0 };
+	u64 bytes = 0;
+
+	validate_capture(path, NULL, &validation);
+	for (size_t use = 0; use < BYTE_USE_COUNT; use++) {
+		require(validation.bytes[use] <= validation.size, "a section is too large", path);
+		bytes += validation.bytes[use];
+	}
+	require(bytes == validation.size, "validate does not account for every byte", path);
+	CHOOSE(random, writers)(&(struct validation_output){ &validation, 1 }, exercise_sink());
+}
+
+static void run_dump(const char *path)
+{
+	CLEANUP(capture_cleanup) struct capture *capture = NULL;
+
+	error_destroy(
+		capture_open(path, &(struct capture_options){ .keep_payloads = true }, &capture)
+			?: dump_capture(capture, &(struct dump_selection){ 0 }, exercise_sink()));
+}
+
+static void run_query(const char *line, const char *path, const char *symbols,
+		      struct random *random)
+{
+	CLEANUP(aggregator_cleanup) struct aggregator *aggregator = NULL;
+	CLEANUP(query_destroy) struct query query = { 0 };
+	CLEANUP(answer_destroy) struct answer answer = { 0 };
+	AUTO_FREE char *kallsyms = symbols ? memory_format("%s/kallsyms", symbols) : NULL;
+	const char *format = CHOOSE(random, formats);
+
+	require_success(query_parse_line(&query, line), line);
+	require_success(aggregator_create(CHOOSE(random, engines), &aggregator), line);
+	query.input = path;
+	query.format = format ?: query.format;
+	query.symbols.sealed = true;
+	query.symbols.symfs = symbols;
+	query.symbols.kallsyms = kallsyms && file_exists(kallsyms) ? kallsyms : NULL;
+	CLEANUP(error_cleanup)
+	struct error *error =
+		query_run(&query, aggregator, format ? exercise_sink() : NULL, &answer);
+	const struct ledger *ledger = &answer.ledger;
+	require(error || ledger->input.samples == ledger->rows.samples + ledger->set_aside.samples,
+		"samples were lost or doubled", line);
+}
+
+void exercise_capture(const char *path, const char *symbols, u64 choice)
+{
+	struct random random = { choice };
+
+	run_validate(path, &random);
+	run_dump(path);
+	run_query(CHOOSE(&random, flat_reports), path, symbols, &random);
+	run_query(CHOOSE(&random, chain_reports), path, symbols, &random);
+	run_query(CHOOSE(&random, c2c_reports), path, symbols, &random);
+	run_query("futex", path, symbols, &random);
+}
