@@ -3,6 +3,9 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#define BATCH_SAMPLES 64
+#define HOST_LINE_BYTES 64
+
 const struct engine_layout facet_layouts[FACET_COUNT] = {
 	[BY_KIND] = { .keys = FACET_FIRST_SUM, .sums = 2 },
 	[BY_CPU] = { .keys = FACET_FIRST_SUM, .sums = 2 },
@@ -16,11 +19,23 @@ struct identity {
 	u32 private; /* each process has its own */
 };
 
+/* A sample, kept until its group has been fetched from memory. */
+struct pending {
+	struct group_key key;
+	u64 hash;
+	u64 access, address, physical, period, weight;
+	struct location code;
+	u32 thread;
+	s32 cpu;
+};
+
 struct collector {
 	struct accesses *accesses;
 	struct replay *replay;
 	struct interner object_names;
 	struct wordmap group_by_hash, line_by_hash, identity_by_map, name_by_object;
+	struct pending batch[BATCH_SAMPLES];
+	size_t batch_count;
 };
 
 static void collector_destroy(struct collector *collector)
@@ -102,11 +117,9 @@ u32 accesses_kind(struct accesses *accesses, u64 access)
  * there is none it gives `count`, where the caller must put one. An interner would do, but for a
  * second copy of each key and two more cache misses for each sample.
  */
-static inline size_t find_item(struct wordmap *by_hash, const void *key, size_t size,
+static inline size_t find_item(struct wordmap *by_hash, u64 hash, const void *key, size_t size,
 			       const void *items, size_t stride, size_t count)
 {
-	u64 hash = XXH3_64bits(key, size);
-
 	for (size_t number; (number = wordmap_get(by_hash, hash)); hash++)
 		if (likely(!memcmp((const u8 *)items + (number - 1) * stride, key, size)))
 			return number - 1;
@@ -114,8 +127,8 @@ static inline size_t find_item(struct wordmap *by_hash, const void *key, size_t 
 	return count;
 }
 
-#define FIND_ITEM(by_hash, key, vector) \
-	find_item(by_hash, key, sizeof(*(key)), (vector)->items, sizeof(*(vector)->items), \
+#define FIND_ITEM(by_hash, hash, key, vector) \
+	find_item(by_hash, hash, key, sizeof(*(key)), (vector)->items, sizeof(*(vector)->items), \
 		  (vector)->count)
 
 static u32 find_line(struct collector *collector, struct place place, u64 address)
@@ -124,36 +137,25 @@ static u32 find_line(struct collector *collector, struct place place, u64 addres
 	u64 line_mask = ~accesses->plan->offset_mask;
 
 	place.position &= line_mask;
-	size_t line = FIND_ITEM(&collector->line_by_hash, &place, &accesses->lines);
+	size_t line = FIND_ITEM(&collector->line_by_hash, XXH3_64bits(&place, sizeof(place)),
+				&place, &accesses->lines);
 	if (line == accesses->lines.count)
 		vector_push(&accesses->lines, (struct cache_line){ place, address & line_mask });
 	return line;
 }
 
-/* Also gives the flags of the access. */
-static u32 find_group(struct collector *collector, const struct replay_sample *sample, u64 *flags)
+static u32 find_group(struct collector *collector, const struct pending *sample)
 {
 	struct accesses *accesses = collector->accesses;
-	const bool *grouped_by = accesses->plan->grouped_by;
-	u64 address = sample_word(&sample->fields, SAMPLE_ADDR, 0);
-	struct location code = replay_locate(collector->replay, sample, sample->mode, sample->ip);
-	const struct space_hit *data =
-		replay_find(collector->replay, sample, sample->mode, address);
-	struct group_key key = {
-		.place = { find_owner(collector, sample, data->map), address - data->bias },
-		.code = grouped_by[GROUP_CODE] ? sample->ip : 0,
-		.pid = grouped_by[GROUP_PID] ? sample->pid : 0,
-		.tid = grouped_by[GROUP_TID] ? sample->tid : 0,
-		.object_name = grouped_by[GROUP_OBJECT] ? name_object(collector, code.object) : 0,
-	};
-	size_t group = FIND_ITEM(&collector->group_by_hash, &key, &accesses->groups);
+	size_t group =
+		FIND_ITEM(&collector->group_by_hash, sample->hash, &sample->key, &accesses->groups);
 
 	if (unlikely(group == accesses->groups.count))
-		vector_push(&accesses->groups,
-			    (struct group){ key, find_line(collector, key.place, address),
-					    sample->thread, code });
-	*flags = (address ? 0 : ACCESS_NO_ADDRESS) | (data->map ? 0 : ACCESS_DATA_UNMAPPED) |
-		 (code.object ? 0 : ACCESS_CODE_UNMAPPED);
+		vector_push(
+			&accesses->groups,
+			(struct group){ sample->key,
+					find_line(collector, sample->key.place, sample->address),
+					sample->thread, sample->code });
 	return group;
 }
 
@@ -163,25 +165,22 @@ static void note_physical(struct physical_changes *changes, u64 physical)
 	changes->last = physical;
 }
 
-static void take_sample(void *context, const struct replay_sample *sample)
+static void count_sample(struct collector *collector, const struct pending *sample)
 {
-	struct collector *collector = context;
 	struct accesses *accesses = collector->accesses;
 	const struct plan *plan = accesses->plan;
-	u64 source = sample_word(&sample->fields, SAMPLE_DATA_SRC, 0) & ACCESS_SOURCE_MASK;
-	u64 physical = sample_word(&sample->fields, SAMPLE_PHYS_ADDR, 0), flags;
-	s32 cpu = sample_half(&sample->fields, SAMPLE_CPU, 0);
-	u32 number = find_group(collector, sample, &flags);
-	u32 kind_number = accesses_kind(accesses, source | flags);
+	u64 physical = sample->physical;
+	u32 number = find_group(collector, sample);
+	u32 kind_number = accesses_kind(accesses, sample->access);
 	const struct access_kind *kind = &accesses->kinds.items[kind_number];
 	struct group *group = &accesses->groups.items[number];
 
 	facet_add(accesses->folds, BY_KIND, number, kind_number, 1, sample->period);
 	if (plan->settings->stats)
 		return;
-	if (cpu >= 0)
-		facet_add(accesses->folds, BY_CPU, number, cpu, kind->counts[plan->metric->counter],
-			  kind->counts[COUNT_STORES]);
+	if (sample->cpu >= 0)
+		facet_add(accesses->folds, BY_CPU, number, sample->cpu,
+			  kind->counts[plan->metric->counter], kind->counts[COUNT_STORES]);
 	if (physical && node_ranges_find(&plan->topology.memory, physical) != NO_NODE) {
 		if (physical != group->physical.last)
 			facet_add(accesses->folds, BY_MEMORY, number, physical, 0, 0);
@@ -191,10 +190,61 @@ static void take_sample(void *context, const struct replay_sample *sample)
 	/* A sum and a count would round otherwise than perf when the mean ends in a half. */
 	if (kind->latency < LATENCY_COUNT) {
 		struct running_mean *running = &group->latencies[kind->latency];
-		double weight = (double)sample_weights(&sample->fields).weight;
 
-		running->mean += (weight - running->mean) / ++running->count;
+		running->mean += ((double)sample->weight - running->mean) / ++running->count;
 	}
+}
+
+/* Lookups that wait for memory together take little longer than one. */
+static void count_batch(struct collector *collector)
+{
+	const struct wordmap *by_hash = &collector->group_by_hash;
+	const struct pending *end = collector->batch + collector->batch_count;
+
+	for (struct pending *sample = collector->batch; sample < end; sample++)
+		sample->hash = XXH3_64bits(&sample->key, sizeof(sample->key));
+	for (const struct pending *sample = collector->batch; sample < end; sample++) {
+		size_t number = wordmap_get(by_hash, sample->hash);
+
+		for (size_t at = 0; number && at < sizeof(struct group); at += HOST_LINE_BYTES)
+			__builtin_prefetch(
+				(const u8 *)&collector->accesses->groups.items[number - 1] + at);
+	}
+	for (const struct pending *sample = collector->batch; sample < end; sample++)
+		count_sample(collector, sample);
+	collector->batch_count = 0;
+}
+
+static void take_sample(void *context, const struct replay_sample *sample)
+{
+	struct collector *collector = context;
+	const bool *grouped_by = collector->accesses->plan->grouped_by;
+	u64 address = sample_word(&sample->fields, SAMPLE_ADDR, 0);
+	struct location code = replay_locate(collector->replay, sample, sample->mode, sample->ip);
+	const struct space_hit *data =
+		replay_find(collector->replay, sample, sample->mode, address);
+	struct pending *pending = &collector->batch[collector->batch_count++];
+
+	pending->key = (struct group_key){
+		.place = { find_owner(collector, sample, data->map), address - data->bias },
+		.code = grouped_by[GROUP_CODE] ? sample->ip : 0,
+		.pid = grouped_by[GROUP_PID] ? sample->pid : 0,
+		.tid = grouped_by[GROUP_TID] ? sample->tid : 0,
+		.object_name = grouped_by[GROUP_OBJECT] ? name_object(collector, code.object) : 0,
+	};
+	pending->access = (sample_word(&sample->fields, SAMPLE_DATA_SRC, 0) & ACCESS_SOURCE_MASK) |
+			  (address ? 0 : ACCESS_NO_ADDRESS) |
+			  (data->map ? 0 : ACCESS_DATA_UNMAPPED) |
+			  (code.object ? 0 : ACCESS_CODE_UNMAPPED);
+	pending->address = address;
+	pending->physical = sample_word(&sample->fields, SAMPLE_PHYS_ADDR, 0);
+	pending->period = sample->period;
+	pending->weight = sample_weights(&sample->fields).weight;
+	pending->code = code;
+	pending->thread = sample->thread;
+	pending->cpu = sample_half(&sample->fields, SAMPLE_CPU, 0);
+	if (collector->batch_count == BATCH_SAMPLES)
+		count_batch(collector);
 }
 
 struct error *accesses_collect(struct accesses *accesses, struct job *job, const struct plan *plan)
@@ -210,6 +260,7 @@ struct error *accesses_collect(struct accesses *accesses, struct job *job, const
 		fold_create(&accesses->folds[facet], job->aggregator, names[facet],
 			    facet_layouts[facet]);
 	TRY(replay_run(job->replay, &request));
+	count_batch(&collector);
 	job->ledger.input = job->replay->given;
 	return NULL;
 }
