@@ -1,12 +1,19 @@
 #include "format/tracing.h"
 
 #include <event-parse.h>
+#include <regex.h>
 
 #include "base/text.h"
 
 #define TRACING_MAGIC "\x17\x08\x44tracing"
 #define HEADER_TEXTS 2 /* header_page and header_event */
 #define FORMAT_BYTES_LIMIT (64 * KIB)
+
+#define WORD "[A-Za-z][A-Za-z0-9_]*"
+#define NUMBER "[0-9]{1,9}"
+#define USEFUL_LINE \
+	"^(name: " WORD "|ID: " NUMBER "|format:|\tfield:(_*" WORD " (\\* ?)*)+_*" WORD \
+	";\toffset:" NUMBER ";\tsize:" NUMBER ";(\tsigned:[01];)?)$"
 
 static const char *take_name(struct cursor *cursor)
 {
@@ -60,17 +67,33 @@ static void tep_cleanup(struct tep_handle **handle)
 	tep_free(*handle);
 }
 
+/*
+ * libtraceevent crashes on some malformed formats, so it is given only the heading and the plain
+ * fields that are well formed. The caller frees the result.
+ */
+static char *keep_useful_lines(struct span format)
+{
+	AUTO_FREE char *copy =
+		memory_format("%.*s", (int)MIN(format.size, FORMAT_BYTES_LIMIT), format.bytes);
+	struct buffer kept = { 0 };
+	regex_t useful;
+
+	if (regcomp(&useful, USEFUL_LINE, REG_EXTENDED | REG_NOSUB))
+		return memory_require(NULL);
+	for (char *rest = copy, *line; (line = strsep(&rest, "\n"));)
+		if (!strstr(line, "__attribute__") && !regexec(&useful, line, 0, NULL, 0))
+			buffer_format(&kept, "%s\n", line);
+	regfree(&useful);
+	buffer_append_text(&kept, "\n\nprint fmt: \"\"\n");
+	return buffer_take_text(&kept);
+}
+
 static struct error *parse_format(struct span format, const char *system,
 				  const char *const *field_names, struct tracepoint *tracepoint)
 {
-	static const char print[] = "print fmt:";
 	CLEANUP(tep_cleanup) struct tep_handle *handle = memory_require(tep_alloc());
+	AUTO_FREE char *text = keep_useful_lines(format);
 	struct tep_event *event = NULL;
-
-	/* The print format is a C expression that is of no use here, so the parser is spared it. */
-	const u8 *end = memmem(format.bytes, format.size, print, strlen(print));
-	size_t size = MIN(end ? (size_t)(end - format.bytes) : format.size, FORMAT_BYTES_LIMIT);
-	AUTO_FREE char *text = memory_format("%.*s%s \"\"\n", (int)size, format.bytes, print);
 
 	tep_set_loglevel(TEP_LOG_NONE);
 	if (tep_parse_format(handle, &event, text, strlen(text), system) || !event)
