@@ -7,13 +7,15 @@
 
 #define TRACING_MAGIC "\x17\x08\x44tracing"
 #define HEADER_TEXTS 2 /* header_page and header_event */
+#define LINE_BYTES_LIMIT 256
 #define FORMAT_BYTES_LIMIT (64 * KIB)
 
-#define WORD "[A-Za-z][A-Za-z0-9_]*"
+#define WORD "[A-Za-z_][A-Za-z0-9_]*"
 #define NUMBER "[0-9]{1,9}"
+/* The second group is a field from its name to its size. */
 #define USEFUL_LINE \
-	"^(name: " WORD "|ID: " NUMBER "|format:|\tfield:(_*" WORD " (\\* ?)*)+_*" WORD \
-	";\toffset:" NUMBER ";\tsize:" NUMBER ";(\tsigned:[01];)?)$"
+	"^(name: " WORD "|ID: " NUMBER "|format:)$" \
+	"|^\tfield:.*[ *](" WORD ";\toffset:" NUMBER ";\tsize:" NUMBER ";)"
 
 static const char *take_name(struct cursor *cursor)
 {
@@ -68,8 +70,8 @@ static void tep_cleanup(struct tep_handle **handle)
 }
 
 /*
- * libtraceevent crashes on some malformed formats, so it is given only the heading and the plain
- * fields that are well formed. The caller frees the result.
+ * libtraceevent crashes on some malformed formats, so it is given only the heading and the fields
+ * that are well formed, without their C types. The caller frees the result.
  */
 static char *keep_useful_lines(struct span format)
 {
@@ -77,12 +79,21 @@ static char *keep_useful_lines(struct span format)
 		memory_format("%.*s", (int)MIN(format.size, FORMAT_BYTES_LIMIT), format.bytes);
 	struct buffer kept = { 0 };
 	regex_t useful;
+	regmatch_t groups[3];
 
-	if (regcomp(&useful, USEFUL_LINE, REG_EXTENDED | REG_NOSUB))
+	if (regcomp(&useful, USEFUL_LINE, REG_EXTENDED))
 		return memory_require(NULL);
-	for (char *rest = copy, *line; (line = strsep(&rest, "\n"));)
-		if (!strstr(line, "__attribute__") && !regexec(&useful, line, 0, NULL, 0))
+	for (char *rest = copy, *line; (line = strsep(&rest, "\n"));) {
+		if (strlen(line) > LINE_BYTES_LIMIT ||
+		    regexec(&useful, line, ARRAY_SIZE(groups), groups, 0))
+			continue;
+		line[groups[0].rm_eo] = 0;
+		if (groups[2].rm_so < 0)
 			buffer_format(&kept, "%s\n", line);
+		else
+			buffer_format(&kept, "\tfield:long %s\tsigned:0;\n",
+				      line + groups[2].rm_so);
+	}
 	regfree(&useful);
 	buffer_append_text(&kept, "\n\nprint fmt: \"\"\n");
 	return buffer_take_text(&kept);

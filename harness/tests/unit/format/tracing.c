@@ -6,7 +6,7 @@
 #define FORMAT(name, id) \
 	"name: " name "\nID: " id "\nformat:\n" \
 	"\tfield:int common_pid;\toffset:4;\tsize:4;\tsigned:1;\n\n" \
-	"\tfield:u32 * uaddr;\toffset:8;\tsize:2;\tsigned:0;\n" \
+	"\tfield:u32 __attribute__((user)) * uaddr;\toffset:8;\tsize:2;\tsigned:0;\n" \
 	"\tfield:char comm[16];\toffset:10;\tsize:16;\tsigned:0;\n\n" \
 	"print fmt: \"%d\", (((\n"
 
