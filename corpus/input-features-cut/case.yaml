@@ -1,0 +1,12 @@
+format: 1
+guards: A file cut inside its feature table loses no sample.
+origin: Written, from scenario.yaml.
+queries:
+  - name: rows
+    run: report -n -s comm,dso,sym,cpu,local_weight,local_ins_lat
+    damage: byte offset 1024
+    rows: 3
+    facts:
+      - {comm: app, dso: app, sym: main, cpu: 0, local_weight: 30, local_ins_lat: 2, samples: 5, period: 5000}
+      - {comm: worker, dso: app, sym: work, cpu: 1, local_weight: 70, local_ins_lat: 3, samples: 3, period: 3000}
+      - {comm: renamed, dso: "[kernel.kallsyms]", sym: schedule, cpu: 0, local_weight: 9, local_ins_lat: 4, samples: 2, period: 2000}
