@@ -11,23 +11,44 @@ static bool wraps_samples(const struct event *event)
 	       !strcmp(event->name, "offcpu-time");
 }
 
+void delivery_meet_events(struct delivery *delivery)
+{
+	const struct capture *capture = delivery->replay->capture;
+
+	while (delivery->readings.count < capture->events.count) {
+		const struct event *event = capture->events.items[delivery->readings.count];
+		const struct sample_layout *layout = &event->layout;
+		const struct attr *attr = &layout->attr;
+		struct fixed_word time = fixed_word_of(layout, SAMPLE_TIME, 0);
+		bool in_turn = attr->sample_type & BIT(SAMPLE_READ) ||
+			       attr_has(attr, ATTR_DEFER_CALLCHAIN);
+		bool period_moves =
+			attr->sample_type & BIT(SAMPLE_PERIOD) && !layout->at[SAMPLE_PERIOD];
+
+		vector_push(&delivery->readings,
+			    { event, fixed_word_of(layout, SAMPLE_IP, 0),
+			      fixed_word_of(layout, SAMPLE_TID, UINT64_MAX),
+			      fixed_word_of(layout, SAMPLE_PERIOD, attr->sample_period), time,
+			      delivery->timed ? time : (struct fixed_word){ 0 },
+			      layout->fixed_count < layout->field_count });
+		delivery->request.ordered |= in_turn;
+		delivery->special |= in_turn || period_moves || wraps_samples(event);
+	}
+}
+
 struct error *delivery_create(struct delivery *delivery, struct replay *replay,
-			      const struct replay_request *request)
+			      struct timeline *timeline, const struct replay_request *request)
 {
 	const struct capture *capture = replay->capture;
 
 	delivery->replay = replay;
+	delivery->timeline = timeline;
 	delivery->request = *request;
+	delivery->timed = capture->pipe ||
+			  attr_has(&capture->events.items[0]->layout.attr, ATTR_SAMPLE_ID_ALL);
 	delivery->most_parallelism =
 		request->parallelism ? capture->cpus_present ?: ASSUMED_CPUS : 1;
-	vector_each(event, &capture->events) {
-		const struct attr *attr = &(*event)->layout.attr;
-		bool in_turn = attr->sample_type & BIT(SAMPLE_READ) ||
-			       attr_has(attr, ATTR_DEFER_CALLCHAIN);
-
-		delivery->request.ordered |= in_turn;
-		delivery->special |= in_turn || wraps_samples(*event);
-	}
+	delivery_meet_events(delivery);
 	return replay_trust(replay, SAMPLE_READ);
 }
 
@@ -38,32 +59,39 @@ void delivery_destroy(struct delivery *delivery)
 		vector_destroy(&waiting->samples);
 	}
 	vector_destroy(&delivery->waiting);
+	vector_destroy(&delivery->readings);
 	wordmap_destroy(&delivery->waiting_by_tid);
 	counters_destroy(&delivery->counters);
 	buffer_destroy(&delivery->chain);
 }
 
-static inline void decode(const struct delivery *delivery, const struct held *held, const u8 *bytes,
-			  struct replay_sample *sample)
+static inline void locate(struct replay_sample *sample, const u8 *bytes, u16 size)
 {
-	const struct event *event = delivery->replay->capture->events.items[held->tag];
-	const struct sample_layout *layout = &event->layout;
-	struct record record = record_at(bytes, layout->swapped, 0);
-	struct sample *fields = &sample->fields;
+	const struct sample_layout *layout = &sample->event->layout;
 
 	/* After an unknown field nothing is trusted, so whatever would be out of bounds is dropped.
 	 */
-	if (unlikely(sample_locate(fields, layout, bytes, record.size)))
-		fields->at = layout->at;
-	sample->event = event;
+	if (unlikely(sample_locate(&sample->fields, layout, bytes, size)))
+		sample->fields.at = layout->at;
+	sample->chain = sample_chain(&sample->fields);
+}
+
+static void decode(const struct delivery *delivery, const struct held *held, const u8 *bytes,
+		   struct replay_sample *sample)
+{
+	struct record record = record_at(bytes, delivery->replay->capture->swapped, 0);
+	const struct sample *fields = &sample->fields;
+
+	sample->event = delivery->readings.items[held->tag].event;
+	locate(sample, bytes, record.size);
 	sample->mode = record.misc & MISC_MODE;
 	sample->pid = sample_half(fields, SAMPLE_TID, 0);
 	sample->tid = sample_half(fields, SAMPLE_TID, 1);
 	sample->ip = sample_word(fields, SAMPLE_IP, 0);
-	sample->period = sample_word(fields, SAMPLE_PERIOD, layout->attr.sample_period);
+	sample->period =
+		sample_word(fields, SAMPLE_PERIOD, sample->event->layout.attr.sample_period);
 	sample->time = sample_word(fields, SAMPLE_TIME, 0);
 	sample->order = held->time ?: held->sequence;
-	sample->chain = sample_chain(fields);
 }
 
 static inline void resolve(struct delivery *delivery, struct replay_sample *sample,
@@ -87,10 +115,7 @@ static inline void resolve(struct delivery *delivery, struct replay_sample *samp
 
 static inline void hand_over(struct delivery *delivery, const struct replay_sample *sample)
 {
-	struct replay_totals *given = &delivery->replay->given;
-
-	given->samples++;
-	given->period = add_saturating(given->period, sample->period);
+	totals_add(&delivery->replay->given, (struct replay_totals){ 1, sample->period });
 	delivery->request.sample(delivery->request.context, sample);
 }
 
@@ -196,15 +221,17 @@ static void take_deferred_chain(struct delivery *delivery, const struct event *e
 	release(delivery, waiting_of(delivery, tid), cookie, frames.bytes ? &frames : NULL, moment);
 }
 
-static void give_special(struct delivery *delivery, const struct held *held, const u8 *bytes,
-			 const struct moment *moment)
+static void give_special(struct delivery *delivery, u64 epoch, const struct held *held,
+			 const u8 *bytes)
 {
-	const struct capture *capture = delivery->replay->capture;
-	struct record record = record_at(bytes, capture->swapped, 0);
+	const struct moment *moment =
+		timeline_find(delivery->timeline, epoch, held->time, held->sequence);
+	struct record record = record_at(bytes, delivery->replay->capture->swapped, 0);
 	struct replay_sample sample;
 
 	if (record.type == RECORD_CALLCHAIN_DEFERRED) {
-		take_deferred_chain(delivery, capture->events.items[held->tag], &record, moment);
+		take_deferred_chain(delivery, delivery->readings.items[held->tag].event, &record,
+				    moment);
 		return;
 	}
 	decode(delivery, held, bytes, &sample);
@@ -218,22 +245,67 @@ static void give_special(struct delivery *delivery, const struct held *held, con
 	}
 }
 
-void delivery_give(struct delivery *delivery, const struct held *held, const u8 *bytes,
-		   const struct moment *moment)
+/*
+ * The loop that nearly every sample goes through. Neighbours mostly share their thread and their
+ * moment, and then only the fields that differ are touched.
+ */
+static inline __attribute__((always_inline)) void give_run(struct delivery *delivery, u64 epoch,
+							   const struct held *held, const u8 *bytes,
+							   bool swapped)
 {
+	const struct reading *reading = &delivery->readings.items[held->tag];
+	const struct timeline *timeline = delivery->timeline;
+	struct time_range unchanged = { 0 };
 	struct replay_sample sample;
+	u64 thread = 0, periods = 0;
 
-	if (unlikely(delivery->special)) {
-		give_special(delivery, held, bytes, moment);
-		return;
+	sample.event = reading->event;
+	if (!reading->varies)
+		locate(&sample, bytes, RECORD_SIZE_LIMIT);
+	for (u64 sequence = held->sequence, end = sequence + held->count; sequence < end;
+	     sequence++) {
+		struct record record = record_at(bytes, swapped, 0);
+		u64 stamp = fixed_word_read(reading->stamp, bytes, swapped);
+		u64 ids = fixed_word_read(reading->thread, bytes, false);
+
+		if (unlikely(ids != thread || stamp - unchanged.first >= unchanged.count)) {
+			stamp = stamp == UINT64_MAX ? 0 : stamp;
+			thread = ids;
+			sample.pid = (s32)load_u32(&ids, swapped);
+			sample.tid = (s32)load_u32((const u8 *)&ids + sizeof(u32), swapped);
+			resolve(delivery, &sample,
+				timeline_find(delivery->timeline, epoch, stamp, sequence));
+			/* Nothing comes between the records of a run, so all without a time are
+			 * alike. */
+			unchanged = stamp ? timeline->unchanged : (struct time_range){ 0, 1 };
+		}
+		sample.fields.bytes = bytes;
+		if (reading->varies)
+			locate(&sample, bytes, record.size);
+		sample.mode = record.misc & MISC_MODE;
+		sample.ip = fixed_word_read(reading->ip, bytes, swapped);
+		sample.time = fixed_word_read(reading->time, bytes, swapped);
+		sample.period = fixed_word_read(reading->period, bytes, swapped);
+		sample.order = stamp ?: sequence;
+		periods = add_saturating(periods, sample.period);
+		delivery->request.sample(delivery->request.context, &sample);
+		bytes += record.size;
 	}
-	decode(delivery, held, bytes, &sample);
-	resolve(delivery, &sample, moment);
-	hand_over(delivery, &sample);
+	totals_add(&delivery->replay->given, (struct replay_totals){ held->count, periods });
 }
 
-void delivery_finish(struct delivery *delivery, const struct moment *moment)
+void delivery_give(struct delivery *delivery, u64 epoch, const struct held *held, const u8 *bytes)
+{
+	if (unlikely(delivery->special && held->count == 1))
+		give_special(delivery, epoch, held, bytes);
+	else if (unlikely(delivery->replay->capture->swapped))
+		give_run(delivery, epoch, held, bytes, true);
+	else
+		give_run(delivery, epoch, held, bytes, false);
+}
+
+void delivery_finish(struct delivery *delivery)
 {
 	vector_each(waiting, &delivery->waiting)
-		release(delivery, waiting, 0, NULL, moment);
+		release(delivery, waiting, 0, NULL, vector_last(&delivery->timeline->moments));
 }

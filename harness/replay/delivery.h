@@ -1,6 +1,7 @@
 /* From a SAMPLE record and its moment to what the analysis is given. Private to replay/. */
 #pragma once
 
+#include "format/bulk.h"
 #include "replay/counters.h"
 #include "replay/replay.h"
 #include "replay/rounds.h"
@@ -13,11 +14,22 @@ struct waiting_samples {
 	struct held_list samples;
 };
 
+/* How to read an event's samples. */
+struct reading {
+	const struct event *event;
+	struct fixed_word ip, thread, period, time;
+	struct fixed_word stamp; /* the time that orders it: 0 in a capture that is in file order */
+	bool varies;		 /* it has fields of varying size */
+};
+
 struct delivery {
 	struct replay *replay;
+	struct timeline *timeline;
+	struct VECTOR(struct reading) readings; /* by event */
+	bool timed;				/* else records count in file order */
 	struct replay_request request;
 	u32 most_parallelism;
-	bool special; /* some event reads counters, defers chains or wraps its samples */
+	bool special; /* samples must be taken one by one: for counters, deferred chains and such */
 	struct cached_thread {
 		s32 tid;
 		struct thread_view view;
@@ -31,12 +43,14 @@ struct delivery {
 
 /* Sets `request.ordered` if the capture's events need it. */
 struct error *delivery_create(struct delivery *delivery, struct replay *replay,
-			      const struct replay_request *request);
+			      struct timeline *timeline, const struct replay_request *request);
 void delivery_destroy(struct delivery *delivery);
 
-/* A SAMPLE whose fields fit, or a CALLCHAIN_DEFERRED. The tag is the index of its event. */
-void delivery_give(struct delivery *delivery, const struct held *held, const u8 *bytes,
-		   const struct moment *moment);
+/* Prepares for events that a pipe has described since the last call. */
+void delivery_meet_events(struct delivery *delivery);
+
+/* SAMPLEs whose fields fit, or a CALLCHAIN_DEFERRED. The tag is the index of their event. */
+void delivery_give(struct delivery *delivery, u64 epoch, const struct held *held, const u8 *bytes);
 
 /* Gives the samples whose deferred chains never came. */
-void delivery_finish(struct delivery *delivery, const struct moment *moment);
+void delivery_finish(struct delivery *delivery);

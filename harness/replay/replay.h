@@ -24,6 +24,12 @@ struct replay_totals {
 	u64 samples, period;
 };
 
+static inline void totals_add(struct replay_totals *sum, struct replay_totals more)
+{
+	sum->samples += more.samples;
+	sum->period = add_saturating(sum->period, more.period);
+}
+
 struct replay_request {
 	/* Samples come in time order. Without this they come in any order, which is faster. */
 	bool ordered;

@@ -15,10 +15,11 @@
 
 #include "base/buffer.h"
 
+/* One item, or a run of them that came one after another. */
 struct held {
-	u64 time, sequence;
-	u64 at : 48; /* of its bytes in the epoch */
-	u64 tag : 16;
+	u64 time, sequence; /* of the first */
+	size_t at;	    /* of its bytes in the epoch */
+	u32 tag, count;
 };
 
 struct held_list VECTOR(struct held);
@@ -45,6 +46,26 @@ static inline struct epoch *rounds_place(struct rounds *rounds, u64 time)
 
 	epoch->newest = MAX(epoch->newest, time);
 	return epoch;
+}
+
+/* In this form one comparison tells whether a time is among them. */
+struct time_range {
+	u64 first, count;
+};
+
+static inline struct time_range time_range_of(u64 first, u64 end)
+{
+	return (struct time_range){ first, end > first ? end - first : 0 };
+}
+
+/* The times that belong to an epoch and are not late. */
+
+static inline struct time_range rounds_range(const struct rounds *rounds, const struct epoch *epoch)
+{
+	bool now = epoch == &rounds->now;
+
+	return time_range_of(MAX(now ? 0 : rounds->limit + 1, rounds->released),
+			     now ? rounds->limit + 1 : UINT64_MAX);
 }
 
 /* Copies an item into one of the epoch's lists. */

@@ -26,10 +26,10 @@ struct run {
 	struct timeline timeline;
 	struct delivery delivery;
 	enum phase phase;
-	bool timed;	   /* else records count in file order */
-	size_t hold_limit; /* on one epoch's bytes */
-	u64 sequence;
-	u64 first_dropped; /* the epoch from which the second reading gives samples */
+
+	size_t hold_limit;     /* on one epoch's bytes */
+	u64 sequence, samples; /* records and SAMPLEs read */
+	u64 first_dropped;     /* the epoch from which the second reading gives samples */
 	u16 fixed_sizes[RECORD_FIRST_OF_RECORDER];
 };
 
@@ -56,8 +56,7 @@ static void release_epoch(struct run *run)
 	if (run->delivery.request.ordered)
 		rounds_sort(&run->rounds, &epoch->samples);
 	vector_each(held, &epoch->samples)
-		delivery_give(&run->delivery, held, epoch->bytes.items + held->at,
-			      timeline_find(&run->timeline, number, held->time, held->sequence));
+		delivery_give(&run->delivery, number, held, epoch->bytes.items + held->at);
 }
 
 static void end_round(struct run *run)
@@ -69,7 +68,7 @@ static void end_round(struct run *run)
 
 static inline struct epoch *place(struct run *run, struct held *held, u64 time)
 {
-	held->time = run->timed && time != UINT64_MAX ? time : 0;
+	held->time = run->delivery.timed && time != UINT64_MAX ? time : 0;
 	held->sequence = run->sequence;
 	if (unlikely(held->time < run->rounds.released) && held->time &&
 	    run->phase != PHASE_SAMPLES_ONLY)
@@ -98,6 +97,43 @@ static void lose_sample(struct run *run, const struct record *record,
 				   "a sample has an id that is no event's, and is left out");
 }
 
+/* Takes the samples that follow one, while they are of its event and epoch. Gives their size. */
+static inline __attribute__((always_inline)) size_t extend_run(struct run *run,
+							       const struct record *first,
+							       struct held *held,
+							       struct epoch *epoch, bool swapped)
+{
+	const struct reading reading = run->delivery.readings.items[held->tag];
+	const struct sample_layout *layout = &reading.event->layout;
+	const struct time_range range = rounds_range(&run->rounds, epoch);
+	const struct fixed_word id = fixed_word_of_id(run->capture);
+	const struct span rest = capture_peek(run->capture);
+	const u64 first_id = fixed_word_read(id, first->bytes, false);
+	u64 newest = epoch->newest, count = 0;
+	size_t taken = 0, least = layout->fixed_size, size;
+
+	while (taken < rest.size &&
+	       (size = sample_size_at(rest.bytes + taken, rest.size - taken, least, swapped))) {
+		const u8 *bytes = rest.bytes + taken;
+		u64 stamp = fixed_word_read(reading.stamp, bytes, swapped);
+		struct sample sample;
+
+		if (unlikely(stamp - range.first >= range.count ||
+			     fixed_word_read(id, bytes, false) != first_id ||
+			     (reading.varies && sample_locate(&sample, layout, bytes, size))))
+			break;
+		newest = MAX(newest, stamp);
+		taken += size;
+		count++;
+	}
+	epoch->newest = newest;
+	held->count += count;
+	run->sequence += count;
+	run->samples += count;
+	capture_skip(run->capture, taken);
+	return taken;
+}
+
 static inline void take_sample(struct run *run, const struct record *record)
 {
 	const struct capture *capture = run->capture;
@@ -114,20 +150,21 @@ static inline void take_sample(struct run *run, const struct record *record)
 		lose_sample(run, record, missing);
 		return;
 	}
-	struct held held = { .tag = event->index };
+	struct held held = { .tag = event->index, .count = 1 };
 	struct epoch *epoch = place(run, &held, sample_word(&sample, SAMPLE_TIME, 0));
+	struct span bytes = { record->bytes, record->size };
+	u64 number = run->rounds.number + (epoch == &run->rounds.next);
+
+	if (!run->delivery.request.ordered && !run->delivery.special)
+		bytes.size += unlikely(capture->swapped)
+				      ? extend_run(run, record, &held, epoch, true)
+				      : extend_run(run, record, &held, epoch, false);
 	if (likely(run->phase == PHASE_HOLDING)) {
-		epoch_hold(epoch, &epoch->samples, held,
-			   (struct span){ record->bytes, record->size });
+		epoch_hold(epoch, &epoch->samples, held, bytes);
 		if (unlikely(epoch->bytes.count > run->hold_limit))
 			drop_held_samples(run);
-	} else if (run->phase == PHASE_SAMPLES_ONLY) {
-		u64 number = run->rounds.number + (epoch == &run->rounds.next);
-
-		if (number >= run->first_dropped)
-			delivery_give(
-				&run->delivery, &held, record->bytes,
-				timeline_find(&run->timeline, number, held.time, held.sequence));
+	} else if (run->phase == PHASE_SAMPLES_ONLY && number >= run->first_dropped) {
+		delivery_give(&run->delivery, number, &held, bytes.bytes);
 	}
 }
 
@@ -162,7 +199,7 @@ static void take_kernel_record(struct run *run, const struct record *record)
 				   record->type, record->size, run->fixed_sizes[record->type]);
 		return;
 	}
-	struct held held = { .tag = event ? event->index : 0 };
+	struct held held = { .tag = event ? event->index : 0, .count = 1 };
 	u64 time =
 		event ? sample_trailer_word(&event->layout, record, event->layout.trailer_time, 0)
 		      : 0;
@@ -183,6 +220,8 @@ static void take_other_record(struct run *run, const struct record *record)
 
 	if (record->type == RECORD_FINISHED_ROUND)
 		end_round(run);
+	else if (record->type == RECORD_ATTR)
+		delivery_meet_events(&run->delivery);
 	else if (record->type == RECORD_AUXTRACE)
 		notes_add(notes,
 			  "the capture holds hardware trace (AUX data), which is not decoded");
@@ -195,15 +234,17 @@ static void take_other_record(struct run *run, const struct record *record)
 static void read_records(struct run *run, struct record record)
 {
 	const struct replay_options *options = &run->replay->options;
-	u64 samples = 0;
+	u64 next_progress = PROGRESS_RECORDS;
 
 	for (bool more = record.bytes || capture_next(run->capture, &record); more;
 	     more = capture_next(run->capture, &record)) {
-		if (unlikely(++run->sequence % PROGRESS_RECORDS == 0) && options->progress)
+		if (unlikely(++run->sequence >= next_progress) && options->progress) {
 			options->progress(options->progress_context, capture_progress(run->capture),
 					  run->capture->size);
+			next_progress = run->sequence + PROGRESS_RECORDS;
+		}
 		if (likely(record.type == RECORD_SAMPLE)) {
-			samples++;
+			run->samples++;
 			take_sample(run, &record);
 		} else {
 			take_other_record(run, &record);
@@ -212,7 +253,7 @@ static void read_records(struct run *run, struct record record)
 	end_round(run);
 	end_round(run);
 	run->replay->losses.records = run->sequence;
-	run->replay->losses.sample_records = samples;
+	run->replay->losses.sample_records = run->samples;
 }
 
 static void run_destroy(struct run *run)
@@ -230,25 +271,24 @@ struct error *replay_run(struct replay *replay, const struct replay_request *req
 			   .first_dropped = UINT64_MAX };
 
 	timeline_create(&run.timeline);
-	TRY(delivery_create(&run.delivery, replay, request));
+	TRY(delivery_create(&run.delivery, replay, &run.timeline, request));
 	for (const struct record_kind *kind = capture->options.schema->record_kinds; kind->name;
 	     kind++)
 		if (kind->type < RECORD_FIRST_OF_RECORDER)
 			run.fixed_sizes[kind->type] = record_fixed_size(kind);
-	run.timed = capture->pipe ||
-		    attr_has(&capture->events.items[0]->layout.attr, ATTR_SAMPLE_ID_ALL);
+
 	run.hold_limit =
 		capture->seekable && !run.delivery.request.ordered ? HELD_BYTES_LIMIT : SIZE_MAX;
 
 	read_records(&run, replay->ahead);
 	if (run.phase == PHASE_CHANGES_ONLY && !capture->failure) {
 		run.phase = PHASE_SAMPLES_ONLY;
-		run.sequence = 0;
+		run.sequence = run.samples = 0;
 		rounds_destroy(&run.rounds);
 		capture_rewind(capture);
 		read_records(&run, (struct record){ 0 });
 	}
-	delivery_finish(&run.delivery, vector_last(&run.timeline.moments));
+	delivery_finish(&run.delivery);
 	TRY(TAKE(capture->failure));
 	return changes_check_limits(replay);
 }

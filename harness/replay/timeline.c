@@ -21,7 +21,7 @@ void timeline_begin_epoch(struct timeline *timeline, u64 epoch, bool keep)
 	}
 	timeline->first_epoch = epoch - timeline->epoch_starts.count;
 	vector_push(&timeline->epoch_starts, timeline->moments.count);
-	timeline->before = 0;
+	timeline->unchanged.count = 0;
 }
 
 struct moment *timeline_add(struct timeline *timeline, u64 time, u64 sequence)
@@ -51,7 +51,7 @@ const struct moment *timeline_search(struct timeline *timeline, u64 epoch, u64 t
 			high = middle;
 	}
 	timeline->found_epoch = epoch;
-	timeline->after = low > start ? moments[low - 1].time : 0;
-	timeline->before = low < end ? moments[low].time : UINT64_MAX;
+	timeline->unchanged = time_range_of(low > start ? moments[low - 1].time + 1 : 1,
+					    low < end ? moments[low].time : UINT64_MAX);
 	return timeline->found = &moments[low - 1];
 }

@@ -2,7 +2,7 @@
  * place. */
 #pragma once
 
-#include "base/vector.h"
+#include "replay/rounds.h"
 
 /* How things stood after one change. */
 struct moment {
@@ -17,9 +17,10 @@ struct timeline {
 	struct words epoch_starts;
 	u64 first_epoch;
 
-	/* The last answer holds for that epoch at times strictly between these two. */
+	/* The last answer, and the times at which it holds in its epoch. */
 	const struct moment *found;
-	u64 found_epoch, after, before;
+	u64 found_epoch;
+	struct time_range unchanged;
 };
 
 void timeline_create(struct timeline *timeline);
@@ -38,8 +39,8 @@ const struct moment *timeline_search(struct timeline *timeline, u64 epoch, u64 t
 static inline const struct moment *timeline_find(struct timeline *timeline, u64 epoch, u64 time,
 						 u64 sequence)
 {
-	if (likely(epoch == timeline->found_epoch && time > timeline->after &&
-		   time < timeline->before))
+	if (likely(epoch == timeline->found_epoch &&
+		   time - timeline->unchanged.first < timeline->unchanged.count))
 		return timeline->found;
 	return timeline_search(timeline, epoch, time, sequence);
 }

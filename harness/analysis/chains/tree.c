@@ -132,12 +132,6 @@ static int compare_ahead(const void *a, const void *b)
 		       ?: COMPARE(x->object, y->object) ?: COMPARE(x->address, y->address);
 }
 
-static void totals_add(struct replay_totals *sum, struct replay_totals more)
-{
-	sum->samples += more.samples;
-	sum->period = add_saturating(sum->period, more.period);
-}
-
 /* Pushes the siblings that reach the threshold. Gives the sum of all of them. */
 static struct replay_totals push_siblings(struct walk *walk, const struct rows *rows, size_t first,
 					  struct segment pattern)

@@ -128,10 +128,15 @@ static u64 read_sum(const struct observation *seen, enum sum sum)
 	}
 }
 
+static inline u64 head_word(const struct replay_sample *sample, u64 mode, u64 object)
+{
+	return object << HEAD_OBJECT_SHIFT | (u64)sample->event->index << HEAD_EVENT_SHIFT |
+	       mode << HEAD_MODE_SHIFT | (u64)sample->comm << HEAD_COMM_SHIFT;
+}
+
 static inline void count(struct replay_totals *totals, u64 period)
 {
-	totals->samples++;
-	totals->period = add_saturating(totals->period, period);
+	totals_add(totals, (struct replay_totals){ 1, period });
 }
 
 static inline __attribute__((always_inline)) void
@@ -139,7 +144,7 @@ add_row(struct collector *collector, const struct observation *seen, enum verdic
 {
 	const struct hist *hist = collector->hist;
 	const struct replay_sample *sample = seen->sample;
-	u64 event = (u64)sample->event->index << HEAD_EVENT_SHIFT;
+
 	u32 keys = collector->keys, sums = hist->tally_sum_count;
 
 	if (unlikely(verdict == VERDICT_DROP)) {
@@ -149,13 +154,11 @@ add_row(struct collector *collector, const struct observation *seen, enum verdic
 	u64 *row = fold_row(&collector->fold);
 	if (unlikely(verdict == VERDICT_HIDE)) {
 		memset(row, 0, keys * sizeof(*row));
-		row[0] = event | (u64)MODE_HIDDEN << HEAD_MODE_SHIFT;
+		row[0] = head_word(sample, MODE_HIDDEN, NO_OBJECT) & ~(BIT(COMM_BITS) - 1);
 	} else {
 		u64 mode = sample->mode <= MODE_HYPERVISOR ? sample->mode : MODE_UNKNOWN;
 
-		row[0] = (event | mode << HEAD_MODE_SHIFT | (u64)sample->comm << HEAD_COMM_SHIFT |
-			  (u64)seen->code.object << HEAD_OBJECT_SHIFT) &
-			 collector->head_mask;
+		row[0] = head_word(sample, mode, seen->code.object) & collector->head_mask;
 		for (u32 i = 1; i < keys; i++)
 			row[i] = read_facet(collector, seen, collector->slots[i].facet) &
 				 collector->slots[i].mask;
@@ -202,6 +205,24 @@ static void take_sample(void *context, const struct replay_sample *sample)
 	struct observation seen = { sample, .period = sample->period };
 
 	add_row(context, &seen, judge(context, &seen));
+}
+
+/* The same for the usual report: no filter, and no slot but the address. */
+static void take_usual_sample(void *context, const struct replay_sample *sample)
+{
+	struct collector *collector = context;
+
+	if (unlikely(sample->mode > MODE_HYPERVISOR)) {
+		take_sample(context, sample);
+		return;
+	}
+	struct location code = locate(collector->replay, sample, sample->mode, sample->ip);
+	u64 *row = fold_row(&collector->fold);
+	*row++ = head_word(sample, sample->mode, code.object) & collector->head_mask;
+	*row++ = code.address;
+	*row++ = 1;
+	*row++ = sample->period;
+	*row = sample->order;
 }
 
 static void take_memory_sample(void *context, const struct replay_sample *sample)
@@ -260,6 +281,10 @@ struct error *collect_samples(struct hist *hist)
 			 : plan->mode == REPORT_MEMORY ? take_memory_sample
 						       : take_sample;
 	fold_create(&collector.fold, hist->job->aggregator, "samples", lay_out(&collector));
+	if (request.sample == take_sample && collector.keys == 2 &&
+	    hist->tally.word_of[FACET_ADDRESS] && hist->tally_sum_count == 2 &&
+	    !hist->filter.active)
+		request.sample = take_usual_sample;
 	TRY(replay_run(hist->replay, &request));
 
 	ledger->input = plan->mode == REPORT_NORMAL ? hist->replay->given : collector.seen;

@@ -183,8 +183,7 @@ static unsigned bits_needed(u64 number)
 
 static void add_totals(struct replay_totals *totals, const u64 *sums)
 {
-	totals->samples += sums[SUM_SAMPLES];
-	totals->period = add_saturating(totals->period, sums[SUM_PERIOD]);
+	totals_add(totals, (struct replay_totals){ sums[SUM_SAMPLES], sums[SUM_PERIOD] });
 }
 
 /*

@@ -2,6 +2,7 @@
 
 #include "analysis/report/event_labels.h"
 #include "base/text.h"
+#include "format/bulk.h"
 #include "replay/counters.h"
 
 /* What is counted for each event. */
@@ -40,14 +41,23 @@ static void census_destroy(struct census *census)
 	rows_destroy(&census->rows);
 }
 
-static inline void add(struct census *census, u64 type, u64 records, enum tally_kind kind,
-		       const struct event *event, u64 amount)
+static inline u64 key_of(u64 type, enum tally_kind kind, const struct event *event)
+{
+	return type << TYPE_SHIFT | (event ? kind << KIND_SHIFT | event->index : 0);
+}
+
+static inline void add_row(struct census *census, u64 key, u64 records, u64 amount)
 {
 	u64 *row = fold_row(&census->fold);
 
-	row[WORD_KEY] = type << TYPE_SHIFT | (event ? kind << KIND_SHIFT | event->index : 0);
+	row[WORD_KEY] = key;
 	row[WORD_RECORDS] = records;
 	row[WORD_AMOUNT] = amount;
+}
+
+static inline void add_plain(struct census *census, u64 type)
+{
+	add_row(census, key_of(type, KIND_NONE, NULL), 1, 0);
 }
 
 static void add_counters(struct census *census, const struct event *event,
@@ -55,7 +65,7 @@ static void add_counters(struct census *census, const struct event *event,
 {
 	struct sample sample;
 
-	add(census, RECORD_SAMPLE, 1, KIND_NONE, NULL, 0);
+	add_plain(census, RECORD_SAMPLE);
 	if (sample_locate(&sample, &event->layout, record->bytes, record->size))
 		return;
 	for (size_t i = 0; i < sample_counter_count(&sample); i++) {
@@ -63,8 +73,29 @@ static void add_counters(struct census *census, const struct event *event,
 			counters_step(&census->counters, census->capture, event, &sample, i);
 
 		if (step.period)
-			add(census, RECORD_SAMPLE, 0, KIND_SAMPLES, step.event, 1);
+			add_row(census, key_of(RECORD_SAMPLE, KIND_SAMPLES, step.event), 0, 1);
 	}
+}
+
+/* Takes the samples of one event that follow a first. Gives how many it took. */
+static u64 add_run(struct census *census, const struct event *event, const struct record *first)
+{
+	const struct span rest = capture_peek(census->capture);
+	const struct fixed_word id = fixed_word_of_id(census->capture);
+	const u64 first_id = fixed_word_read(id, first->bytes, false);
+	const u64 key = key_of(RECORD_SAMPLE, KIND_SAMPLES, event);
+	const bool swapped = census->capture->swapped;
+	size_t taken = 0, size = first->size;
+	u64 count = 0;
+
+	/* Holding to one size lets the next header be read before this one has been. */
+	for (; taken < rest.size &&
+	       sample_size_at(rest.bytes + taken, rest.size - taken, size, swapped) == size &&
+	       fixed_word_read(id, rest.bytes + taken, false) == first_id;
+	     taken += size, count++)
+		add_row(census, key, 1, 1);
+	capture_skip(census->capture, taken);
+	return count;
 }
 
 static inline void add_record(struct census *census, const struct record *record)
@@ -76,18 +107,24 @@ static inline void add_record(struct census *census, const struct record *record
 						    ? capture->events.items[0]
 						    : capture_event_of(capture, record);
 
-		if (unlikely(event && event->layout.attr.sample_type & BIT(SAMPLE_READ)))
+		if (unlikely(!event)) {
+			add_plain(census, RECORD_SAMPLE);
+		} else if (unlikely(event->layout.attr.sample_type & BIT(SAMPLE_READ))) {
 			add_counters(census, event, record);
-		else
-			add(census, RECORD_SAMPLE, 1, KIND_SAMPLES, event, 1);
+		} else {
+			add_row(census, key_of(RECORD_SAMPLE, KIND_SAMPLES, event), 1, 1);
+			census->job->ledger.input.samples += add_run(census, event, record);
+		}
 	} else if (record->type == RECORD_LOST_SAMPLES) {
 		struct cursor body = record_body(record, capture->swapped);
 
-		add(census, record->type, 1,
-		    record->misc & MISC_LOST_BY_BPF ? KIND_DROPPED : KIND_LOST,
-		    capture_event_of(capture, record), cursor_u64(&body));
+		add_row(census,
+			key_of(record->type,
+			       record->misc & MISC_LOST_BY_BPF ? KIND_DROPPED : KIND_LOST,
+			       capture_event_of(capture, record)),
+			1, cursor_u64(&body));
 	} else {
-		add(census, record->type, 1, KIND_NONE, NULL, 0);
+		add_plain(census, record->type);
 	}
 }
 
@@ -100,11 +137,11 @@ static struct error *count_records(struct census *census)
 	fold_create(&census->fold, census->job->aggregator, "records",
 		    (struct engine_layout){ 1, 2 });
 	vector_each(type, &replay->types_before)
-		add(census, *type, 1, KIND_NONE, NULL, 0);
+		add_plain(census, *type);
 	for (bool more = record.bytes || capture_next(census->capture, &record); more;
 	     more = capture_next(census->capture, &record), records++)
 		add_record(census, &record);
-	census->job->ledger.input.samples = records;
+	census->job->ledger.input.samples += records;
 	TRY(TAKE(census->capture->failure));
 	return fold_finish(&census->fold, &census->rows);
 }
@@ -187,9 +224,7 @@ static void put_event(struct census *census, const struct event *event, const ch
 
 	for (u64 kind = KIND_SAMPLES; kind < KIND_COUNT; kind++) {
 		u64 type = kind == KIND_SAMPLES ? RECORD_SAMPLE : RECORD_LOST_SAMPLES;
-		const u64 *row =
-			rows_find(&census->rows,
-				  &(u64){ type << TYPE_SHIFT | kind << KIND_SHIFT | event->index });
+		const u64 *row = rows_find(&census->rows, &(u64){ key_of(type, kind, event) });
 
 		any |= amounts[kind] = row ? row[WORD_AMOUNT] : 0;
 	}
