@@ -10,7 +10,9 @@ FUZZ_RUNS := $(addprefix fuzz/,$(FUZZERS))
 $(BUILD)/fuzz-%: $(BUILD)/harness/tests/fuzz/%.o $(BUILD)/harness/tests/support/exercise.o \
 		$(LIBRARY)
 	$(call say,LINK,$@)$(CC) $(ALL_CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(ALL_LDLIBS)
-.SECONDARY: $(call objects,$(wildcard harness/tests/fuzz/*.c) harness/tests/support/exercise.c)
+
+# The tests compile the targets, so that they keep up with the headers.
+test-needs: $(call objects,$(wildcard harness/tests/fuzz/*.c))
 
 .PHONY: fuzz fuzzers $(FUZZ_RUNS)
 fuzz: $(FUZZ_RUNS) ## fuzz every parser (FUZZ_SECONDS=60 each; FUZZERS='capture case')
