@@ -31,12 +31,24 @@ static const char *value(const struct suspect *suspect, const char *name)
 	return sheet_value(suspect->sheet, suspect->row, name);
 }
 
-/* A row without the column may be of any object. */
-static bool in_twin(const struct suspect *suspect)
+static bool clashes(const struct suspect *suspect, const char *name)
 {
-	const char *dso = value(suspect, "dso");
+	return interner_find_text(&suspect->survey->clashing, value(suspect, name) ?: "");
+}
 
-	return !dso || interner_find_text(&suspect->survey->twins, dso);
+static bool symbol_clashes(const struct suspect *suspect)
+{
+	return clashes(suspect, "sym");
+}
+
+static bool source_clashes(const struct suspect *suspect)
+{
+	return clashes(suspect, "symbol_from");
+}
+
+static bool target_clashes(const struct suspect *suspect)
+{
+	return clashes(suspect, "symbol_to");
 }
 
 static bool in_jit_code(const struct suspect *suspect)
@@ -177,8 +189,8 @@ const struct divergence divergences[] = {
 	/* Rows and symbols. */
 	{ "hex-symbol", V(5, 11), 0, "takes a name of hex digits in `-S` for an address",
 	  BIT(ASKS_HEX_SYMBOL), REMEDY_DROP, TABLES },
-	{ "twin-objects", 0, 0, "merges the symbols of two files that have one base name",
-	  BIT(HAS_TWIN_OBJECTS), REMEDY_ERASE, ROWS, "sym", in_twin },
+	{ "twin-objects", 0, 0, "merges symbols with the same extent in two files of one base name",
+	  0, REMEDY_ERASE, ROWS, "sym", symbol_clashes },
 	{ "data-offset", 0, 0, "miscalculates the offset within a data symbol of a user program",
 	  0, REMEDY_REWRITE, ROWS, "sym", in_user_code, drop_data_offset },
 	{ "module-first", 0, 0, "has no symbols for a module that is sampled before the kernel is",
@@ -274,6 +286,9 @@ const struct divergence divergences[] = {
 	{ "no-line", .traits = BIT(ASKS_BRANCH_HISTORY), REMEDY_ERASE, ROWS, "srcline" },
 
 	/* Branches. */
+	{ "twin-branch-ends", 0, 0, "merges branch ends whose symbols have the same extent in any two files",
+	  BIT(ASKS_BRANCH_MODE), REMEDY_ERASE, ROWS, "symbol_from", source_clashes },
+	{ "twin-branch-ends", .traits = BIT(ASKS_BRANCH_MODE), REMEDY_ERASE, ROWS, "symbol_to", target_clashes },
 	{ "stale-mispredict", 0, 0, "prints the last `Y` or `N` above in place of `N/A`",
 	  BIT(HAS_UNRATED_BRANCHES), REMEDY_ERASE, ROWS, "mispredict" },
 	{ "split-flags", 0, 0, "may leave equal rows under `mispredict`, `in_tx` and `abort`",

@@ -210,8 +210,9 @@ static void judge_answers(struct trial *trial)
 	}
 }
 
-static void find_divergences(struct trial *trial, const struct perf *perf)
+static void find_divergences(struct trial *trial, const struct perf *perf, const char *symfs)
 {
+	survey_symbols(&trial->survey, symfs);
 	for (const struct divergence *row = divergences; row->name; row++)
 		if (divergence_applies(row, perf, &trial->survey))
 			vector_push(&trial->applicable, row);
@@ -240,7 +241,7 @@ struct error *oracle_compare(const struct perf *reference, const struct perf *te
 	error_destroy(survey_capture(&trial.survey, question->capture));
 	survey_question(&trial.survey, question);
 	if (trial.own != SIDES)
-		find_divergences(&trial, readers[!trial.own]);
+		find_divergences(&trial, readers[!trial.own], question->symfs);
 	for (enum side side = SIDES; side--;) {
 		const char *lack = find_lack(&trial, readers[side]);
 

@@ -28,7 +28,7 @@ enum {
 struct surveyor {
 	struct survey *survey;
 	struct capture *capture;
-	struct interner paths, names;
+	struct interner names;
 	u64 modules_start, modules_end;
 	u64 first_in_kernel, first_in_module; /* times of samples */
 	struct wordmap levels, snoops; /* from the old field to the new ones first seen with it */
@@ -123,22 +123,21 @@ static void survey_mapping(struct surveyor *surveyor, const struct record *recor
 {
 	struct cursor body = record_body(record, surveyor->capture->swapped);
 	struct cursor place = body;
-	size_t known = surveyor->paths.entries.count;
+	size_t known = surveyor->survey->paths.entries.count;
 
 	cursor_take(&body, record->type == RECORD_MMAP ? MMAP_PATH_OFFSET : MMAP2_PATH_OFFSET, 1);
 	note(surveyor, HAS_MAPPED_BUILD_IDS, record->misc & MISC_MMAP_BUILD_ID);
 
 	struct span text = cursor_text(&body, cursor_left(&body));
-	u32 id = interner_add(&surveyor->paths, text.bytes, text.size);
+	u32 id = interner_add(&surveyor->survey->paths, text.bytes, text.size);
 	if (id <= known)
 		return;
-	const char *path = interner_text(&surveyor->paths, id), *name = text_base_name(path);
+	const char *path = interner_text(&surveyor->survey->paths, id),
+		   *name = text_base_name(path);
 	if ((record->misc & MISC_MODE) == MODE_KERNEL && !text_starts_with(path, "[kernel."))
 		survey_module(surveyor, &place);
-	if (interner_find_text(&surveyor->names, name)) {
-		note(surveyor, HAS_TWIN_OBJECTS, true);
+	if (interner_find_text(&surveyor->names, name))
 		interner_add_text(&surveyor->survey->twins, name);
-	}
 	interner_add_text(&surveyor->names, name);
 }
 
@@ -232,7 +231,6 @@ struct error *survey_capture(struct survey *survey, const char *path)
 	while (capture_next(capture, &record))
 		survey_record(&surveyor, &record);
 	survey_header(&surveyor);
-	interner_destroy(&surveyor.paths);
 	interner_destroy(&surveyor.names);
 	wordmap_destroy(&surveyor.levels);
 	wordmap_destroy(&surveyor.snoops);
@@ -241,5 +239,7 @@ struct error *survey_capture(struct survey *survey, const char *path)
 
 void survey_destroy(struct survey *survey)
 {
+	interner_destroy(&survey->paths);
 	interner_destroy(&survey->twins);
+	interner_destroy(&survey->clashing);
 }

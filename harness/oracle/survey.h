@@ -42,7 +42,7 @@ enum trait {
 	/* Its records. */
 	HAS_HARDWARE_TRACE,
 	HAS_BPF_LOSSES,
-	HAS_TWIN_OBJECTS, /* two paths that end in one name */
+
 	HAS_MODULES,
 	HAS_EARLY_MODULE, /* one may be looked up before the kernel proper is */
 	HAS_MAPPED_BUILD_IDS,
@@ -79,8 +79,10 @@ enum trait {
 
 /* All zeros is ready to be filled. */
 struct survey {
-	u64 traits;	       /* BIT(trait) */
-	struct interner twins; /* the names that several objects share */
+	u64 traits;		  /* BIT(trait) */
+	struct interner paths;	  /* that are mapped */
+	struct interner twins;	  /* the base names that several of them share */
+	struct interner clashing; /* see survey_symbols() */
 };
 
 static inline bool survey_has(const struct survey *survey, enum trait trait)
@@ -93,5 +95,11 @@ struct error *survey_capture(struct survey *survey, const char *path);
 
 /* After survey_capture(). A query that perfreplay cannot parse has no traits. */
 void survey_question(struct survey *survey, const struct question *question);
+
+/*
+ * After both. Lists the symbols that have the same extent as one in another file: in a file with
+ * the same base name, or for branch mode in any.
+ */
+void survey_symbols(struct survey *survey, const char *symfs);
 
 void survey_destroy(struct survey *survey);

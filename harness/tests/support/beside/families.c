@@ -14,7 +14,8 @@ const struct rule shared_rules[] = {
 	  "events: $events\n"
 	  "objects:\n"
 	  "  - {name: app, symbols: [main, work, parse, {name: tiny, size: 16}, emit]}\n"
-	  "  - {name: libc.so.6, path: /usr/lib/libc.so.6, start: @library, symbols: [malloc, memcpy, sleep]}\n"
+	  "  - {name: libc.so.6, path: /usr/lib/libc.so.6, start: @library, offset: @clash,\n"
+	  "     symbols: [malloc, memcpy, sleep]}\n"
 	  "  - {name: stripped, size: 4096}\n"
 	  "  - {name: plugin, mapped: false, symbols: [start, stop, work]}\n"
 	  "  - {name: heap, kind: data, size: 8192}\n"
@@ -32,6 +33,7 @@ const struct rule shared_rules[] = {
 	{ "file", "|||round_every: <3..30>|byte_order: big|compression: compressed, chunk_size: 512" },
 	{ "events", "[cycles]" },
 	{ "library", "0x7f0000200000|0x7f00003ff000|0x2000000" },
+	{ "clash", "0x8000|0x8000|0x8000|0x1000" },
 	{ "more_objects", "" },
 	{ "first_records", "" },
 	{ "known_tid", "5000001|5000001|5000002|5000003|5000010" },
@@ -52,7 +54,7 @@ const struct rule shared_rules[] = {
 	  "exit: {tid: $tid, $time}" },
 	{ "overlap",
 	  "mmap2: {tid: $tid, object: <plugin|app|libc.so.6>, $time}|"
-	  "mmap<|2>: {tid: $tid, start: <main|app:work|parse+128|malloc>, size: <64|256|4096>, "
+	  "mmap<|2>: {tid: <$known_tid|5000020>, start: <main|app:work|parse+128|malloc>, size: <64|256|4096>, "
 	  "offset: <0x1000|0x1100>, path: </usr/bin/plugin|/usr/bin/gone|//anon>, $time}" },
 	{ "key", "comm|pid|dso|sym|sym|cpu" },
 	{ "keys", "$key<0..3*,$key>" },
@@ -79,7 +81,7 @@ static const struct rule flat[] = {
 	  "start+4|tiny+<8|24>|heap+64|0|0x1234|main, mode: <kernel|hypervisor|guest_user>|spin, mode: user|"
 	  "<0xffffffffc0000010|0xffffffffc0000110>" },
 	{ "key", "comm|comm|pid|tgid|dso|dso|sym|sym|cpu|<local_weight|weight|local_ins_lat|ins_lat>" },
-	{ "field", "overhead|sample|period|<weight1|weight2|weight3>|$key" },
+	{ "field", "overhead|sample|period|<weight|ins_lat|weight3>|$key" },
 	{ "query", "report<| -s $keys| -s $keys| -s +$key| -F $field,$field,$key| -F $field,$field -s $keys>"
 	  "<||| --group| --no-group><|| $filter| $filter $filter><||| --percentage relative>"
 	  "<||||| --percent-limit <1..9>>" },
@@ -149,6 +151,7 @@ static const struct rule futex[] = {
 	  "  - {name: globals, kind: data, path: /usr/bin/globals, major: 8, inode: 7, " \
 	  "symbols: [{name: counter, data: true}, {name: table, data: true}]}\n" \
 	  "  - {name: ring, kind: data, path: /dev/shm/ring, size: 4096, shared: true, major: 8, inode: 9}\n" }, \
+	{ "first_records", "  - $sample\n" }, \
 	{ "record", "$sample|$sample|$sample|$sample|$sample|$sample|$sample|<$sample|$task>" }, \
 	{ "data", "<heap|heap|counter|table|ring>+<0|8|8|64|72|<0..200>>|<heap+8|heap+8|0|0x9000>" }, \
 	{ "access", "op: LOAD, $load@extras|op: LOAD, $load@extras|op: STORE, $store|op: <STORE|NA|PREFETCH>, $store" }, \
@@ -239,7 +242,7 @@ static const struct rule call_stacks[] = {
 	CHAIN_RULES,
 	{ "events", "[{name: cycles, branch_sample_type: [user, call_stack]}]" },
 	{ "record",
-	  "sample: {tid: $known_tid, $period, $time, stack: [@kernel_frames$frame], "
+	  "sample: {tid: $known_tid, $period, $time, stack: [@kernel_frames$user_place], "
 	  "branch_stack: [<0..5*{from: $frame, to: $user_function}, >]}" },
 	{ "query", "report --no-branch-stack<| --no-children><| -s sym><| -g <graph|folded>,0,<caller|callee>>" },
 	{ 0 },

@@ -44,7 +44,8 @@ static bool explained(const char *name, enum part part, const char *our_row, con
 	CLEANUP(sheet_destroy) struct sheet perfs = { 0 };
 	CLEANUP(survey_destroy) struct survey survey = { 0 };
 
-	interner_add_text(&survey.twins, "twin");
+	interner_add_text(&survey.clashing, "twin1");
+	interner_add_text(&survey.clashing, "twin2");
 	if (our_row)
 		add_row(&ours, part, our_row);
 	while (perfs_copies--)
@@ -65,8 +66,7 @@ TEST(a_divergence_explains_its_own_difference_and_no_other)
 		enum part part;
 		const char *ours, *known, *fault;
 	} cases[] = {
-		{ "twin-objects", PART_ROW, "dso=twin|sym=a|samples:1", "dso=twin|sym=b|samples:1",
-		  "dso=twin|sym=b|samples:2" },
+		{ "twin-objects", PART_ROW, "sym=twin1", "sym=twin2", "sym=other" },
 		{ "data-offset", PART_ROW, "sym=a+0x2", "sym=a+0xffc00002", "sym=b+0x2" },
 		{ "module-first", PART_ROW, "dso=[snd]|sym=a", "dso=[snd]|sym=0x10",
 		  "dso=[unknown]|sym=0x10" },

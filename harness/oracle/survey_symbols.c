@@ -1,0 +1,56 @@
+/* Finds the symbols that perf takes for each other: those that span the same offsets of two files.
+ */
+#include "base/text.h"
+#include "oracle/survey.h"
+#include "symbols/load.h"
+
+struct extent {
+	u64 start, end, base_name;
+};
+
+struct finder {
+	struct interner base_names, extents, names;
+	struct words first_names; /* by extent */
+};
+
+static void add_symbols(struct finder *finder, struct symtab *symtab, u64 base_name,
+			struct interner *clashing)
+{
+	for (u32 number = 1; number <= symtab_count(symtab); number++) {
+		struct symbol symbol = symtab_symbol(symtab, number);
+		struct extent extent = { symbol.start, symbol.end, base_name };
+		u32 id = interner_add(&finder->extents, &extent, sizeof(extent));
+		const char *name = symtab_name(symtab, number);
+
+		if (id > finder->first_names.count) {
+			vector_push(&finder->first_names, interner_add_text(&finder->names, name));
+			continue;
+		}
+		interner_add_text(clashing, name);
+		interner_add_text(clashing,
+				  interner_text(&finder->names, finder->first_names.items[id - 1]));
+	}
+}
+
+void survey_symbols(struct survey *survey, const char *symfs)
+{
+	const struct symbol_sources sources = { symfs, .sealed = true };
+	bool any_files = survey_has(survey, ASKS_BRANCH_MODE);
+	struct finder finder = { 0 };
+
+	for (u32 id = 1; symfs && id <= survey->paths.entries.count; id++) {
+		const char *path = interner_text(&survey->paths, id), *name = text_base_name(path);
+
+		if (*path != '/' || !(any_files || interner_find_text(&survey->twins, name)))
+			continue;
+		CLEANUP(symtab_cleanup)
+		struct symtab *symtab = symbols_load_file(&sources, path, &(struct build_id){ 0 });
+		add_symbols(&finder, symtab,
+			    any_files ? 0 : interner_add_text(&finder.base_names, name),
+			    &survey->clashing);
+	}
+	interner_destroy(&finder.base_names);
+	interner_destroy(&finder.extents);
+	interner_destroy(&finder.names);
+	vector_destroy(&finder.first_names);
+}
