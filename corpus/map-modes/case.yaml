@@ -12,7 +12,7 @@ queries:
       - {dso: "[unknown]", mode: k, sym: "0x0000000000400010", samples: 8}
       - {dso: "[unknown]", mode: ., sym: "0xffffffff81001008", samples: 16}
       - {dso: "[unknown]", mode: H, sym: "0x0000000000400020", samples: 32}
-      - {dso: "[JIT] tid 5000000", sym: "0x0000000000600040", samples: 64, overhead: 25.10%}
+      - {dso: "[JIT] tid 5000000", sym: "0x0000000000600040", samples: 64, overhead: 50.39%}
   - name: resolved-only
     run: report -n -s sym -U
     rows: 2

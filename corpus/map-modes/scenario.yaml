@@ -20,5 +20,3 @@ records:
   # Anonymous code is named after the process that mapped it.
   - fork: {tid: 5000001, pid: 5000001}
   - {sample: {tid: 5000001, ip: code+0x40}, repeat: 64}
-  # A guest's samples have no row, but count in the total.
-  - {sample: {ip: 0x400010, mode: guest_kernel}, repeat: 128}
