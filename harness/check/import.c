@@ -194,6 +194,9 @@ static struct error *write_snapshots(struct import *import)
 
 		TRY(case_answer(&loaded, query, DEFAULT_ENGINE, &answer));
 		TRY(snapshot_write(query->snapshot, &answer.table));
+		/* A copy has other wrappers, so its count of records is not the original's. */
+		if (import->request->anonymize && strstr(query->run, "--stat"))
+			continue;
 		if (!diff_tables(&import->originals.items[i], &answer.table, NULL, &diff))
 			notes_add(import->request->symbols.notes,
 				  "query '%s' differs from what the original gives: %.*s",

@@ -103,6 +103,16 @@ static void append_build_ids(struct privacy *privacy, struct span section)
 	}
 }
 
+/* What follows the numbers often names whoever built the kernel. */
+static void append_release(struct encoder *out, struct cursor section)
+{
+	struct span span = feature_string(&section);
+	AUTO_FREE char *release = memory_format("%.*s", (int)span.size, (const char *)span.bytes);
+
+	release[strspn(release, "0123456789.")] = 0;
+	encode_feature_string(out, *release ? release : ANONYMOUS);
+}
+
 enum treatment {
 	FEATURE_KEPT,
 	FEATURE_REPLACED, /* by what has been appended */
@@ -116,6 +126,9 @@ static enum treatment append_feature(struct privacy *privacy, u64 feature, struc
 	switch (section.size ? feature : 0) {
 	case FEATURE_HOSTNAME:
 		encode_feature_string(out, ANONYMOUS);
+		return FEATURE_REPLACED;
+	case FEATURE_OSRELEASE:
+		append_release(out, cursor_over(section, (*privacy->capture)->swapped));
 		return FEATURE_REPLACED;
 	case FEATURE_CMDLINE:
 		encode_u32(out, 2);
@@ -233,6 +246,8 @@ void privacy_show(struct privacy *privacy, bool replaced, FILE *out)
 					   : "The case reveals (--anonymize replaces these):\n");
 	buffer_append_text(&text, "  host     ");
 	text_append_printable(&text, capture->host ?: "(none)");
+	buffer_append_text(&text, "\n  kernel   ");
+	text_append_printable(&text, capture->release ?: "(none)");
 	buffer_append_text(&text, "\n  command ");
 	append_command(&text, capture);
 	buffer_append_text(&text,

@@ -35,7 +35,10 @@ void tally_add(struct tally *tally, const struct outcome *outcome)
 		      tally->outcomes.count);
 	append_described(&text, " ", outcome->case_name);
 	append_described(&text, outcome->case_name ? "/" : " ", outcome->query);
-	buffer_format(&text, ": %s", evidence_names[outcome->evidence]);
+	buffer_append_text(&text, ":");
+	/* The name of a perf says that it is one. */
+	if (outcome->evidence != EVIDENCE_PERF)
+		append_described(&text, " ", evidence_names[outcome->evidence]);
 	append_described(&text, " ", outcome->subject);
 	append_described(&text, ": ", outcome->verdict);
 	if (standing != STANDING_PASSED && standing != STANDING_FAILED)

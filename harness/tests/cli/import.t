@@ -1,0 +1,97 @@
+#!/usr/bin/env bash
+# shellcheck source=harness/tests/support/tap.sh
+source "$(dirname "$0")/../support/tap.sh"
+
+cat >scenario.yaml <<'EOF'
+format: 1
+machine: {host: secret-host, release: 6.1.0-secret, command: [perf, record, --, /home/secret/app, secret-argument]}
+objects:
+  - {path: /home/secret/app, build_id: 00112233445566778899aabbccddeeff00112233,
+     symbols: [main, leaf, never_hit, jump_from, jump_to]}
+  - {path: /usr/lib/libc.so.6, symbols: [malloc]}
+  - {name: code, kind: jit, symbols: [compiled]}
+  - {kind: kernel, path: /home/secret/vmlinux, symbols: [first, schedule, next, unrelated, last]}
+  - {name: snd, kind: module, symbols: [snd_interrupt]}
+threads: [{tid: 5000000, comm: app}]
+records:
+  - cgroup: {cgroup: 7, path: /user.slice/secret}
+  - {sample: {cpu: 1, stack: [schedule+4, leaf+4, main+4]}, repeat: 3}
+  - sample: {stack: [snd_interrupt+4, malloc+4, compiled+4]}
+  - sample: {stack: [leaf], branch_stack: [{from: jump_from, to: jump_to}],
+             stack_user: {data: "7365637265740000", used: 8}}
+EOF
+symbols=(--symfs symbols --kallsyms symbols/kallsyms)
+
+record() {
+	rm -rf case moved perf.data && perfreplay synth scenario.yaml "$@"
+}
+
+survives_a_move() {
+	record && prints secret-host perfreplay import "${symbols[@]}" perf.data case/ &&
+		has out 'perf record -- /home/secret/app' && has out 'path +/home/secret/vmlinux' &&
+		lacks err . && cmp perf.data case/perf.data && rm -r symbols perf.data && mv case moved &&
+		exits 0 perfreplay check moved && has moved/expected/symbols.tsv 'snd_interrupt'
+}
+
+freezes_what_was_hit() {
+	for name in main leaf malloc compiled schedule jump_from jump_to; do
+		grep -rqa $name moved/symbols || { echo "lost $name" && return 1; }
+	done
+	! grep -ra -e never_hit -e unrelated moved/symbols
+}
+
+# anonymizes FORM OPTION...: what `dump` shows of the stored capture matches FORM.
+anonymizes() {
+	record "${@:2}" && exits 0 perfreplay import --anonymize "${symbols[@]}" perf.data case &&
+		lacks err 'differs|host name' && has case/expected/symbols.tsv 'app.*leaf' &&
+		exits 0 perfreplay check case && perfreplay dump -i case/perf.data >case/dumped &&
+		has case/dumped "$1" && has case/dumped /anonymous/./app && has case/dumped /usr/lib/libc &&
+		! grep -ra -e secret -e 736563726574 case && ! find case | grep secret
+}
+
+warns_of_a_host_name_left() {
+	record && sed 's/comm: app/comm: secret-host/' scenario.yaml >other.yaml &&
+		perfreplay synth other.yaml && exits 0 perfreplay import -q --anonymize perf.data case &&
+		lacks out . && has err 'host name is still in 1 record'
+}
+
+copies_a_directory() {
+	record --shards 2 && exits 0 perfreplay import perf.data case && diff -r perf.data case/perf.data
+}
+
+keeps_damage() {
+	record && truncate -s -400 perf.data && exits 0 perfreplay import perf.data case &&
+		has err 'intact part' && has case/case.yaml 'damage: true' && exits 0 perfreplay check case &&
+		exits 0 perfreplay import --anonymize perf.data moved && exits 0 perfreplay check moved
+}
+
+keeps_the_extension() {
+	record && echo 'format: 1' >new.yaml && exits 0 perfreplay import --extend new.yaml perf.data case &&
+		cmp new.yaml case/extension.yaml && rm new.yaml && exits 0 perfreplay check case
+}
+
+never_overwrites() {
+	record && mkdir case && exits 0 perfreplay import perf.data case && cp -r case moved &&
+		fails 2 'never overwrites' perfreplay import --anonymize perf.data case && diff -r case moved
+}
+
+leaves_nothing_behind() {
+	mkdir clean && fails 2 scenario.yaml perfreplay import scenario.yaml clean/case &&
+		mkfifo fifo && fails 2 'not a regular file' timeout 20 perfreplay import fifo clean/case &&
+		rmdir clean
+}
+
+check 'a case passes after it is moved and its binaries are deleted' survives_a_move
+check 'only the symbols that were hit are frozen' freezes_what_was_hit
+check 'a file is anonymized' anonymizes format
+check 'a big-endian file is anonymized' anonymizes 'byte_order: big' --byte-order big
+check 'a stream is anonymized' anonymizes 'pipe: true' --pipe
+check 'a compressed file is anonymized' anonymizes compressed2 --compression compressed2 --level 1
+check 'a directory is anonymized' anonymizes 'shards: 2' --shards 2 --compression compressed
+check 'a host name that is left gets a note' warns_of_a_host_name_left
+check 'a directory is copied as it is' copies_a_directory
+check 'a damaged capture becomes a case that passes' keeps_damage
+check 'the case gets its own copy of an extension' keeps_the_extension
+check 'a case is never overwritten' never_overwrites
+check 'a failure leaves nothing behind' leaves_nothing_behind
+finish

@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# shellcheck source=harness/tests/support/tap.sh
+source "$(dirname "$0")/../support/tap.sh"
+
+cat >scenario.yaml <<'EOF'
+format: 1
+objects: [{name: app, symbols: [main, needle]}, {name: unused}]
+threads: [{tid: 100, comm: app}]
+records:
+  - {sample: {ip: main, cpu: {cycle: 0..1}}, repeat: 700}
+  - sample: {ip: needle}
+  - {sample: {ip: main, cpu: {cycle: 0..1}}, repeat: 300}
+EOF
+# Fails with 7 while the needle is there, and in another way once its map is gone.
+cat >seek <<'EOF'
+#!/bin/sh
+case $(perfreplay report --input "${1#--in=}" --symfs symbols -s sym) in
+*needle*) exit 7 ;;
+*0x*) exit 8 ;;
+esac
+EOF
+chmod +x seek
+
+# finds_the_needle FORM OPTION...: what `dump` shows of the result matches FORM.
+finds_the_needle() {
+	rm -rf shrunk.data perf.data && perfreplay synth scenario.yaml "${@:2}" &&
+		prints ' 1 of 1001 samples' perfreplay shrink -- ./seek '--in={}' &&
+		has out 'still fails: exited with status 7' && exits 7 ./seek shrunk.data &&
+		prints "$1" perfreplay dump -i shrunk.data && lacks out unused
+}
+
+# shrinks_an_engine PLUGIN PATTERN
+shrinks_an_engine() {
+	prints ' [0-2] of 1001 samples' perfreplay shrink -o small.data --engine "$build/plugins/$1.so" \
+		--run 'report -n -s cpu' && has out "$2" && exits 0 perfreplay report -i small.data
+}
+
+refuses_what_a_copy_mends() {
+	head -c 3000 perf.data >cut.data &&
+		fails 2 'a valid copy of its records does not' perfreplay shrink -i cut.data -- perfreplay report -i {}
+}
+
+check 'a stream stays a stream' finds_the_needle 'pipe: true' --pipe
+check 'a directory stays a directory' finds_the_needle 'shards: ' --shards 2 --compression compressed
+check 'a command goes on failing in the same way' finds_the_needle format
+check 'an engine goes on differing' shrinks_an_engine drops-row 'only in reference|reference [0-9]'
+check 'an engine goes on crashing' shrinks_an_engine crashes 'still fails: (crashed|exited)'
+check 'engines that agree are refused' fails 2 'does not fail' perfreplay shrink --engine hash --engine sorted
+check 'a failure that a copy mends is refused' refuses_what_a_copy_mends
+check 'the input is not replaced' fails 2 'replace the input' perfreplay shrink -o ./perf.data -- false {}
+check 'something must fail' fails 2 'say what fails' perfreplay shrink
+check 'a command must name the capture' fails 2 'name the capture' perfreplay shrink -- false
+check 'a command excludes readers' fails 2 'not both' perfreplay shrink --engine hash -- false {}
+finish
