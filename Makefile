@@ -9,6 +9,9 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 ifeq ($(MAKELEVEL),0)
 MAKEFLAGS += -j$(shell nproc)
 endif
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
 
@@ -49,13 +52,22 @@ PROGRAM := $(BUILD)/perfreplay
 # Whatever needs a package waits for this, so that `make setup test` works in parallel.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 
-.PHONY: all setup clean help
+.PHONY: all setup clean help always
 all: $(PROGRAM) ## build the program
 
 setup: ## install the missing packages that the other targets on the command line need
 	@harness/scripts/setup $(filter-out setup,$(MAKECMDGOALS))
 
-$(BUILD)/%.o: %.c | $(AFTER_SETUP)
+# This file changes only when the compiler or its flags do, and all that is compiled depends on it.
+FLAGS_STAMP := $(BUILD)/flags
+FLAGS = $(subst ','\'',$(VERSION) $(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) $(SANITIZERS) \
+	$(LDFLAGS) $(LDLIBS) $(LIBIBERTY))
+$(FLAGS_STAMP): always | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	@test -e $@ || { printf '%s\n' '$(FLAGS)' >$@ && touch -d @1 $@; }
+	@printf '%s\n' '$(FLAGS)' | cmp -s - $@ || printf '%s\n' '$(FLAGS)' >$@
+
+$(BUILD)/%.o: %.c $(FLAGS_STAMP)
 	@mkdir -p $(@D)
 	$(call say,CC,$<)$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
 
@@ -74,4 +86,6 @@ help: ## list the targets
 
 include harness/make/test.mk
 include $(filter-out %/test.mk,$(sort $(wildcard harness/make/*.mk)))
+$(PLUGIN_OBJECTS) $(BUILD)/plugins/example.so $(BUILD)/harness/bench/google.o $(YARDSTICKS): \
+	$(FLAGS_STAMP)
 -include $(shell find $(BUILD)/engines $(BUILD)/harness -name '*.d' 2>/dev/null)
