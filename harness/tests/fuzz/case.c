@@ -7,7 +7,8 @@
 
 int LLVMFuzzerTestOneInput(const u8 *bytes, size_t size)
 {
-	AUTO_FREE char *path = fuzz_file(CASE_FILE, bytes, size), *folder = fuzz_path("");
+	free(fuzz_file(CASE_FILE, bytes, size));
+	AUTO_FREE char *folder = fuzz_path("");
 	CLEANUP(case_destroy) struct corpus_case loaded = { 0 };
 	CLEANUP(error_cleanup) struct error *error = case_load(folder, &loaded);
 
