@@ -36,10 +36,9 @@ const struct generated_capture generated_captures[] = {
 	  "stack: [{zipf: libc.so.6, step: 64}, {zipf: pass100..pass199, step: 256},"
 	  " {zipf: pass10..pass19, step: 256}, pass3+8, pass2+8, pass1+8, main+8]}",
 	  1 },
-	{ "branch", "report -b -n -s symbol_from,symbol_to", 10,
-	  "[{name: cycles, branch_sample_type: [user, any]}]",
+	{ "branch", "report -b -n", 10, "[{name: cycles, branch_sample_type: [user, any]}]",
 	  "sample: {" WHO "ip: main, branch_stack: [{repeat: 16, items: [" BRANCH "]}]}", 1 },
-	{ "c2c", "c2c report --stdio", 1, "[loads]",
+	{ "c2c", "c2c report --stdio --no-source", 1, "[loads]",
 	  "pick: [{sample: {" WHO "ip: {zipf: pass0..pass3, step: 256}, weight: {zipf: 90..99},"
 	  " addr: {zipf: heap..heap+0x3fff, step: 8},"
 	  " data_src: {op: LOAD, lvl: L3|HIT, snoop: HITM}}},"

@@ -17,11 +17,11 @@ enum {
 
 const struct shape generator_shapes[] = {
 	{ "report", { 2, 2, 1, 0 } },
-	{ "memory", { 5, 2, 1, 0 } },
+	{ "memory", { 8, 2, 1, 0 } },
 	{ "callchain", { 3, 2, 1, 0 }, .hashed = true },
-	{ "branch", { 3, 4, 1, 0 } },
-	{ "c2c", { 4, 16, 1, 0 } },
-	{ "futex", { 2, 2, 1, 1 } },
+	{ "branch", { 5, 3, 1, 0 } },
+	{ "c2c", { 2, 2, 0, 0 } },
+	{ "futex", { 2, 2, 2, 1 } },
 	{ 0 },
 };
 

@@ -219,8 +219,8 @@ const engine *perfreplay_engine(void)
 #endif
 		[](const engine_layout *layout, const engine_allocator *allocator) -> void * {
 			/* The generators' shapes fit exactly. */
-			return create_table<2, 3, 2, 4, 3, 3, 5, 3, 4, 17, 8, 8, ENGINE_MAX_WORDS,
-					    ENGINE_MAX_WORDS>(*layout, allocator);
+			return create_table<2, 2, 2, 3, 2, 5, 3, 3, 4, 3, 5, 4, 8, 3, 12, 8,
+					    ENGINE_MAX_WORDS, ENGINE_MAX_WORDS>(*layout, allocator);
 		},
 		[](void *table, const uint64_t *rows, size_t count) {
 			return static_cast<Table *>(table)->add(rows, count);
