@@ -204,7 +204,7 @@ static struct error *take_result(void *context, size_t index, struct process_res
 			outcome.case_name = arena_copy_text(check->arena, task->loaded->name);
 			outcome.query = arena_copy_text(check->arena, task->query->name);
 			buffer_append_text(&details, "to reproduce: ");
-			case_append_command(&details, task->loaded, task->query, "reference");
+			case_append_command(&details, task->loaded, task->query, REFERENCE_ENGINE);
 		}
 		outcome.details = arena_copy_text(check->arena, buffer_text(&details));
 		tally_add(check->tally, &outcome);

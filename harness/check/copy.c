@@ -35,6 +35,7 @@ struct error *copy_open(struct copy *copy, const char *path, const struct schema
 	copy->form = writer_options_like(copy->capture);
 	for (const char *part = copy->capture->path; capture_next(copy->capture, &record);) {
 		copy->form.shards += is_new_part(copy->capture, &part);
+		copy->tracing_in_records |= record.type == RECORD_TRACING_DATA;
 		if (is_wrapper(&record))
 			copy->form.compression = record.type;
 		else
@@ -80,6 +81,8 @@ struct error *copy_write(struct copy *copy, const char *path)
 	capture_rewind(copy->capture);
 	TRY(writer_create(path, &copy->form, &writer));
 	writer_copy_head(writer, copy->capture);
+	if (copy->tracing_in_records)
+		writer_remove_feature(writer, FEATURE_TRACING_DATA);
 	if (copy->edit_head && !copy->capture->pipe)
 		copy->edit_head(copy->context, writer);
 	TRY(write_records(copy, writer));

@@ -10,6 +10,7 @@ typedef struct error *copy_editor(void *context, struct record *record);
 struct copy {
 	struct capture *capture;
 	struct writer_options form; /* byte order, pipe mode, compression and shards */
+	bool tracing_in_records;    /* and so not to be written as a feature too */
 	copy_editor *edit_record;
 	void (*edit_head)(void *context, struct writer *writer); /* or NULL */
 	void *context;

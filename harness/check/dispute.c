@@ -8,13 +8,6 @@
 
 #define DEFAULT_QUERY "report -n"
 
-/* Not 0 and 1, so that an engine that calls exit() is not taken to have finished. */
-enum {
-	ENGINES_AGREE = 80,
-	ENGINES_DIFFER,
-	ENGINE_FAILS,
-};
-
 static struct error *check_request(const struct dispute_request *request)
 {
 	size_t perfs = request->perfs.count, engines = request->engines.count;
@@ -42,7 +35,7 @@ struct error *dispute_open(struct dispute *dispute, const struct dispute_request
 	const struct option_list *perfs = &request->perfs, *engines = &request->engines;
 	CLEANUP(query_destroy) struct query query = { 0 };
 
-	*dispute = (struct dispute){ request, .engines = { "reference" } };
+	*dispute = (struct dispute){ request, .engines = { REFERENCE_ENGINE } };
 	TRY(check_request(request));
 	for (size_t i = 0; i < perfs->count; i++)
 		TRY(perf_open(perfs->items[i], &dispute->perfs[2 - perfs->count + i]));
@@ -136,11 +129,11 @@ static int compare_engines(void *context)
 
 	if (error || other) {
 		puts((error ?: other)->message);
-		return error && other ? ENGINES_AGREE : ENGINE_FAILS;
+		return error && other ? CHILD_PASSED : CHILD_REFUSED;
 	}
 	bool same = diff_tables(&first.table, &second.table, &options, &diff);
 	fputs(buffer_text(&diff.text), stdout);
-	return same ? ENGINES_AGREE : ENGINES_DIFFER;
+	return same ? CHILD_PASSED : CHILD_FAILED;
 }
 
 static struct error *try_engines(struct dispute *dispute, struct symptom *symptom)
@@ -152,11 +145,11 @@ static struct error *try_engines(struct dispute *dispute, struct symptom *sympto
 
 	TRY(process_run(&request, &result));
 	int code = result.end == PROCESS_EXITED ? result.code : 0;
-	if (code == ENGINES_DIFFER || code == ENGINE_FAILS)
+	if (code == CHILD_FAILED || code == CHILD_REFUSED)
 		buffer_append_text(
 			&symptom->kind,
-			verdict_names[code == ENGINES_DIFFER ? VERDICT_DIFFERS : VERDICT_REFUSED]);
-	else if (code != ENGINES_AGREE)
+			verdict_names[code == CHILD_FAILED ? VERDICT_DIFFERS : VERDICT_REFUSED]);
+	else if (code != CHILD_PASSED)
 		process_describe_end(&result, &symptom->kind);
 	buffer_append_text(&symptom->details, buffer_text(&result.output));
 	return NULL;

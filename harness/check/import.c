@@ -90,6 +90,8 @@ static struct error *store_capture(struct import *import)
 			  "the host name is still in %" PRIu64 " record(s), such as the name of a "
 			  "thread or a file",
 			  import->privacy.host_mentions);
+	if (import->privacy.drops_unknown)
+		notes_add(notes, "records of unknown types are left out");
 	if (capture_sample_types(capture) & BIT(SAMPLE_RAW))
 		notes_add(notes, "tracepoint data is kept as it is, and may hold paths");
 	return copy_write(&import->copy, staged(import, CASE_CAPTURE));

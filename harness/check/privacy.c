@@ -141,8 +141,9 @@ static enum treatment append_feature(struct privacy *privacy, u64 feature, struc
 	case FEATURE_BPF_PROG_INFO: /* these two hold source paths and lines */
 	case FEATURE_BPF_BTF:
 		return FEATURE_DROPPED;
-	default:
-		return FEATURE_KEPT;
+	default: /* what is unknown may hold anything */
+		return feature < FEATURE_KNOWN_COUNT || !section.size ? FEATURE_KEPT
+								      : FEATURE_DROPPED;
 	}
 }
 
@@ -156,7 +157,7 @@ void privacy_edit_head(void *context, struct writer *writer)
 {
 	struct privacy *privacy = context;
 
-	for (unsigned feature = 0; feature < FEATURE_KNOWN_COUNT; feature++) {
+	for (unsigned feature = 0; feature < FEATURE_BIT_COUNT; feature++) {
 		start_editing(privacy);
 		enum treatment treatment = append_feature(
 			privacy, feature, (*privacy->capture)->features[feature].span);
@@ -200,7 +201,8 @@ static bool blank_stack(struct privacy *privacy, const struct record *record)
 struct error *privacy_edit_record(void *context, struct record *record)
 {
 	struct privacy *privacy = context;
-	const char *host = (*privacy->capture)->host;
+	const struct capture *capture = *privacy->capture;
+	const char *host = capture->host;
 	bool replaced = find_path(record->type);
 
 	start_editing(privacy);
@@ -210,6 +212,8 @@ struct error *privacy_edit_record(void *context, struct record *record)
 		replaced = edit_feature_record(privacy, record);
 	else if (record->type == RECORD_SAMPLE)
 		replaced = blank_stack(privacy, record);
+	else if (!schema_record_kind(capture->options.schema ?: &schema_builtin, record->type))
+		replaced = privacy->drops_unknown = true;
 	if (replaced) {
 		record->bytes = privacy->edited.bytes.items;
 		record->size = privacy->edited.bytes.count;

@@ -14,6 +14,7 @@ struct privacy {
 	struct interner paths;	 /* every path met so far */
 	struct interner folders; /* those that are replaced; the number is in the new name */
 	u64 host_mentions;	 /* records that still hold the host name after editing */
+	bool drops_unknown;	 /* there are records of unknown types, which may hold anything */
 	struct encoder edited;
 	struct buffer renamed;
 };

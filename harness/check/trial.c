@@ -11,14 +11,7 @@
 #include "cases/snapshot.h"
 #include "table/diff.h"
 
-#define REFERENCE_ENGINE "reference"
 #define SHOWN_OF_CHILD (4 * KIB)
-
-/* Not 0 and 1, so that an engine that calls exit() is not taken to have finished. */
-enum {
-	CHILD_PASSED = 80,
-	CHILD_FAILED,
-};
 
 struct trial {
 	const struct trial_settings *settings;

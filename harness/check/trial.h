@@ -12,6 +12,15 @@
 #include "check/builds.h"
 #include "check/outcome.h"
 
+#define REFERENCE_ENGINE "reference"
+
+/* Statuses of a child that runs an engine. Not 0 and 1: an engine might call exit(). */
+enum {
+	CHILD_PASSED = 80,
+	CHILD_FAILED,
+	CHILD_REFUSED,
+};
+
 struct trial_settings {
 	struct strings engines;
 	struct builds builds;

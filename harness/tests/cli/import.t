@@ -5,6 +5,7 @@ source "$(dirname "$0")/../support/tap.sh"
 cat >scenario.yaml <<'EOF'
 format: 1
 machine: {host: secret-host, release: 6.1.0-secret, command: [perf, record, --, /home/secret/app, secret-argument]}
+features: {200: {text: secret}}
 objects:
   - {path: /home/secret/app, build_id: 00112233445566778899aabbccddeeff00112233,
      symbols: [main, leaf, never_hit, jump_from, jump_to]}
@@ -15,6 +16,7 @@ objects:
 threads: [{tid: 5000000, comm: app}]
 records:
   - cgroup: {cgroup: 7, path: /user.slice/secret}
+  - raw: {type: 32770, data: "7365637265740000"}
   - {sample: {cpu: 1, stack: [schedule+4, leaf+4, main+4]}, repeat: 3}
   - sample: {stack: [snd_interrupt+4, malloc+4, compiled+4]}
   - sample: {stack: [leaf], branch_stack: [{from: jump_from, to: jump_to}],
@@ -29,7 +31,7 @@ record() {
 survives_a_move() {
 	record && prints secret-host perfreplay import "${symbols[@]}" perf.data case/ &&
 		has out 'perf record -- /home/secret/app' && has out 'path +/home/secret/vmlinux' &&
-		lacks err . && cmp perf.data case/perf.data && rm -r symbols perf.data && mv case moved &&
+		lacks err differs && cmp perf.data case/perf.data && rm -r symbols perf.data && mv case moved &&
 		exits 0 perfreplay check moved && has moved/expected/symbols.tsv 'snd_interrupt'
 }
 
