@@ -93,6 +93,13 @@ static bool of_lost_samples(const struct suspect *suspect)
 	return text_starts_with(what, "LOST_SAMPLES") || text_starts_with(what, "lost s");
 }
 
+static bool counts_event_types(const struct suspect *suspect)
+{
+	const char *type = value(suspect, "type");
+
+	return !strcmp(type, "TOTAL") || !strcmp(type, "EVENT_TYPE");
+}
+
 static bool of_collisions(const struct suspect *suspect)
 {
 	return !strcmp(value(suspect, "warning"), "colliding AUX");
@@ -156,6 +163,8 @@ const struct divergence divergences[] = {
 	/* Files that perf does not read. */
 	{ "damaged-file", 0, 0, "gives no rows for a capture that is cut short or was never finished",
 	  BIT(HAS_DAMAGE), REMEDY_REFUSAL },
+	{ "cut-sample", 0, V(7, 3), "may count the sample in which a capture is cut short",
+	  BIT(HAS_DAMAGE), REMEDY_DROP, TABLES },
 	{ "large-attr", 0, 0, "refuses an attr of more than 144 bytes",
 	  BIT(HAS_ATTR_OVER_144), REMEDY_REFUSAL },
 	{ "attr-144", 0, V(7, 3), "refuses an attr of more than 136 bytes",
@@ -183,8 +192,8 @@ const struct divergence divergences[] = {
 
 	{ "directory", 0, V(6, 1), "finds no samples in a `--threads` directory",
 	  BIT(HAS_DIRECTORY), REMEDY_DROP },
-	{ "branch-counters", 0, V(6, 12), "misreads the fields that follow branch counters",
-	  BIT(HAS_BRANCH_COUNTERS) | BIT(HAS_WEIGHTS), REMEDY_DROP, ROWS },
+	{ "branch-counters", 0, V(6, 12), "refuses branch counters",
+	  BIT(HAS_BRANCH_COUNTERS), REMEDY_REFUSAL },
 
 	/* Rows and symbols. */
 	{ "hex-symbol", V(5, 11), 0, "takes a name of hex digits in `-S` for an address",
@@ -213,6 +222,8 @@ const struct divergence divergences[] = {
 	  0, REMEDY_ERASE, ROWS, "p_stage_cyc local_p_stage_cyc" },
 	{ "foreign-stage-cycles", V(6, 12), V(7, 3), "keeps the `p_stage_cyc` keys for any architecture",
 	  BIT(HAS_OTHER_MACHINE), REMEDY_ERASE, ROWS, "p_stage_cyc local_p_stage_cyc" },
+	{ "no-latency", 0, V(7, 3), "has no Latency column",
+	  BIT(HAS_SWITCHES), REMEDY_ERASE, BIT(PART_ROW), "latency latency_2" },
 	{ "cxx-parameters", 0, V(6, 12), "prints C++ names without their parameters",
 	  0, REMEDY_REWRITE, ROWS, SYMBOLS, .rewrite = drop_parameters },
 	{ "plt-header", 0, V(6, 12), "has no symbol for the start of the PLT",
@@ -224,6 +235,9 @@ const struct divergence divergences[] = {
 	{ "stat-events", 0, V(6, 1), "prints no shares and no events in `--stat`",
 	  BIT(ASKS_STAT), REMEDY_ERASE, BIT(PART_RECORDS), "share", .certain = true },
 	{ "stat-events", .traits = BIT(ASKS_STAT), REMEDY_DROP, BIT(PART_EVENT) },
+	{ "short-records", V(6, 13), 0, "leaves an EVENT_TYPE record with a short name out of `--stat`",
+	  BIT(HAS_SHORT_EVENT_TYPE), REMEDY_DROP, BIT(PART_RECORDS), NULL, counts_event_types },
+	{ "short-records", .traits = BIT(HAS_SHORT_EVENT_TYPE), REMEDY_ERASE, BIT(PART_RECORDS), "share" },
 	{ "bpf-losses", 0, V(6, 12), "counts samples that a BPF filter dropped as lost",
 	  BIT(HAS_BPF_LOSSES), REMEDY_DROP, BIT(PART_WARNING) | BIT(PART_EVENT), NULL, of_lost_samples },
 	{ "aux-collisions", 0, V(6, 1), "does not warn of AUX collisions",

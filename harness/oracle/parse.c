@@ -47,7 +47,8 @@ bool parse_stat(struct lines *lines, struct sheet *sheet)
 	for (char *line; (line = lines_next(lines));) {
 		char *rest = strstr(line, marker);
 
-		headings += text_ends_with(line, " stats:");
+		headings += text_ends_with(line, " stats:") ||
+			    text_starts_with(line, "Aggregated stats:");
 		if (!rest || !headings)
 			continue;
 		*rest = '\0';

@@ -151,6 +151,9 @@ struct error *perf_request(const struct perf *perf, const struct question *quest
 		for (size_t i = 0; i < question->words.count; i++)
 			vector_push(&arguments, question->words.items[i]);
 		vector_push(&arguments, "--stdio");
+		/* Even with --symfs, perf finds this host's debug files by build id for these. */
+		if (!strcmp(command, "report"))
+			vector_push(&arguments, "--no-inline");
 	} else {
 		return error_create(ERROR_USAGE, "'%s' is not an analysis", command);
 	}

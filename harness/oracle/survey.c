@@ -11,6 +11,7 @@ _Static_assert(TRAIT_COUNT <= 64, "the traits are the bits of one word");
 #define LAST_OLD_BRANCH_TYPE 10
 #define LEVEL_NUMBER_L0 7
 #define MOST_HOPS 4
+#define EVENT_TYPE_SIZE 80
 /* Where the path starts in the body of each record. */
 #define MMAP_PATH_OFFSET 32
 #define MMAP2_PATH_OFFSET 64
@@ -153,6 +154,8 @@ static void survey_record(struct surveyor *surveyor, const struct record *record
 	note(surveyor, HAS_COMPRESSION, type == RECORD_COMPRESSED || type == RECORD_COMPRESSED2);
 	note(surveyor, HAS_BPF_LOSSES,
 	     type == RECORD_LOST_SAMPLES && record->misc & MISC_LOST_BY_BPF);
+	note(surveyor, HAS_SHORT_EVENT_TYPE,
+	     type == RECORD_EVENT_TYPE && record->size < EVENT_TYPE_SIZE);
 	note(surveyor, HAS_FOREIGN_PARTS, type >= RECORD_TYPE_COUNT);
 	note(surveyor, HAS_NEW_RECORDS,
 	     type == RECORD_CALLCHAIN_DEFERRED ||

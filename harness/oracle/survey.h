@@ -13,6 +13,7 @@ enum trait {
 	HAS_DAMAGE,
 	HAS_EMPTY_CPU_DESCRIPTION,
 	HAS_UNALIGNED_RECORD,
+	HAS_SHORT_EVENT_TYPE,
 	HAS_FOREIGN_PARTS, /* records or features that no perf writes */
 	HAS_NEW_RECORDS,   /* COMPRESSED2, deferred chains and their contemporaries */
 	HAS_NEW_FEATURES,  /* in pipe mode, ones that came after 5.10 */
