@@ -10,10 +10,11 @@
 
 static void add_range(struct node_ranges *ranges, struct node_range range)
 {
-	struct node_range *last = ranges->count ? vector_last(ranges) : NULL;
+	size_t count = ranges->count;
 
-	if (last && last->node == range.node && last->last + 1 == range.first)
-		last->last = range.last;
+	if (count && ranges->items[count - 1].node == range.node &&
+	    ranges->items[count - 1].last + 1 == range.first)
+		ranges->items[count - 1].last = range.last;
 	else
 		vector_push(ranges, range);
 }

@@ -26,7 +26,7 @@ static void add_text(struct buffer *out, const char *text, bool big_endian)
 
 static void make_data(struct buffer *out, bool big)
 {
-	buffer_format(out, "\x17\x08\x44tracing0.6%c%c\x08    header_page%c", 0, big, 0);
+	buffer_format(out, "\x17\x08\x44tracing0.6%c%c\x08    header_page%c", 0, big ? 1 : 0, 0);
 	add_text(out, "page", big);
 	buffer_format(out, "header_event%c", 0);
 	add_text(out, "", big);

@@ -1,0 +1,91 @@
+#!/usr/bin/env bash
+# The text and options of `c2c report`. The corpus holds its numbers.
+# shellcheck source=../support/tap.sh
+source "$(dirname "$0")/../support/tap.sh"
+
+# report CASE OPTION...
+report() {
+	perfreplay c2c report -i "$root/corpus/c2c-$1/perf.data" \
+		--symfs "$root/corpus/c2c-$1/symbols" "${@:2}"
+}
+
+# perf c2c has no --symfs, so neither program gets symbols here.
+same_text_as_perf() {
+	local options=(c2c report --stdio --no-source -i "$root/corpus/c2c-$1/perf.data" "${@:2}")
+
+	SYSFS_PATH=$PWD/sys HOME=$PWD PERF_CONFIG=/dev/null perf "${options[@]}" -f >perf.txt &&
+		exits 0 perfreplay "${options[@]}" && sed 's/-nan%\| nan%/ 0.0%/' perf.txt | diff - out
+}
+mkdir -p sys/devices/system/cpu
+echo 0-1023 | tee sys/devices/system/cpu/{present,possible,online} >/dev/null
+while read -r -a words; do
+	if perf c2c report -h 2>&1 | grep -q peer; then
+		check "perf's text: ${words[*]}" same_text_as_perf "${words[@]}"
+	else
+		skip "perf's text: ${words[*]}" 'needs perf 6.1 or later'
+	fi
+done <<'END'
+false-sharing
+false-sharing -d lcl -c tid,pid,dso -N
+false-sharing -d rmt -c pid,iaddr -N -N --show-all
+false-sharing --stats
+arm-peer -d peer -N
+arm-peer -d tot
+any-cache
+END
+
+check "symbols come from --symfs" \
+	prints ' 0x0 .* 300 +90 +7 +200 +2  \[\.\] count_left +counters +0$' report false-sharing
+check "the lack of source lines is said once" test "$(grep -c Source:Line err)" = 1
+check "--no-source silences that" eval 'exits 0 report false-sharing --no-source && lacks err .'
+check "--double-cl has its heading" prints '# +-+ Double-Cacheline -+ ' report false-sharing --double-cl
+
+check "--anylvl heads the table of lines" prints 'L1Hit +L1Miss +Anylvl ' report any-cache --anylvl
+check "and the Pareto" has out 'L1 Miss  Any Lvl '
+check "and counts in both summaries" test "$(grep -cE '^  Store Any cache Level +: +28$' out)" = 2
+check "and in the line's heading" has out '^ +0 +0 +10 +1 +2 +28 +0x7f0000000000$'
+
+check "an unknown metric is refused" fails 2 "nearest is 'rmt'" report any-cache -d rtm
+check "an unknown key is refused" fails 2 "nearest is 'iaddr'" report any-cache -c pid,addr
+
+hitm='cpu: 0, data_src: {op: LOAD, lvl: L3|HIT, snoop: HITM}'
+# capture TOP_LEVEL_LINE RECORD...
+capture() {
+	{
+		printf '%s\n' 'format: 1' "$1" 'threads: [{tid: 1}]' 'objects:' \
+			'- {name: app, symbols: [a_function_with_a_very_long_name_indeed]}' \
+			'- {kind: kernel, size: 0x1100, symbols: [lock, {name: jiffies, data: true}]}' records:
+		printf -- '- %s\n' "${@:2}"
+	} >scenario.yaml
+	perfreplay synth scenario.yaml -o perf.data
+}
+c2c() {
+	perfreplay c2c report --symfs symbols --no-source "$@"
+}
+
+for rest in 999 1000; do
+	capture '' "sample: {ip: app, addr: 0x1000, $hitm}" \
+		"{sample: {ip: app, addr: 0x2000, $hitm}, repeat: $rest}"
+	check "a line with 1 HITM in $((rest + 1))" \
+		test "$(c2c --format tsv | grep -c '^line')" = $((1001 - rest))
+done
+check "a long symbol is cut" prints ' a_function_with_a_very_lon  app' c2c
+check "unless --full-symbols is given" prints '_name_indeed  app' c2c --full-symbols
+
+capture 'machine: {line_size: 128}' "sample: {ip: app, addr: 0x1048, $hitm}"
+check "the line size is the capture's" prints '% +0x48 +N/A ' c2c
+
+capture 'file: {pipe: true, byte_order: big}' "sample: {ip: app, addr: 0x1048, $hitm}"
+check "big-endian pipe mode is read" prints '^ +0 +0x1040 .* 100.00% ' c2c
+
+capture 'features: {NUMA_TOPOLOGY: none}' "sample: {ip: app, addr: 0x1048, $hitm}"
+check "a capture without nodes gives a note" fails 0 'no NUMA topology' c2c
+
+capture '' "sample: {ip: lock, addr: jiffies, $hitm}"
+check "kernel data is mapped if a symbol covers it" prints 'Rejects +: +0$' c2c
+check "and not otherwise" prints 'Rejects +: +1$' c2c --kallsyms /dev/null
+
+capture '' "sample: {ip: app, $hitm}"
+check "samples without addresses are refused" fails 2 'perf record' c2c
+
+finish
