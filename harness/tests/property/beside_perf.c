@@ -51,6 +51,14 @@ static void report_failure(struct run *run, u64 seed, struct buffer *scenario, c
 	run->failures++;
 }
 
+static bool cites(const struct judgement *judgement, const char *divergence)
+{
+	vector_each(name, &judgement->divergences)
+		if (divergence && !strcmp(*name, divergence))
+			return true;
+	return false;
+}
+
 static void compare_scenario(struct run *run, u64 seed)
 {
 	struct generator generator = { run->family->rules, shared_rules, seed, .random = { seed } };
@@ -79,7 +87,7 @@ static void compare_scenario(struct run *run, u64 seed)
 		assert_ok(oracle_compare(NULL, run->perf, &question, &judgement));
 		run->verdicts[judgement.verdict]++;
 		run->rows += judgement.rows;
-		if (verdict_fails(judgement.verdict))
+		if (verdict_fails(judgement.verdict) || cites(&judgement, run->family->avoided))
 			report_failure(run, seed, &scenario, previous, &judgement);
 	}
 }

@@ -225,6 +225,20 @@ static const struct rule branches[] = {
 	{ 0 },
 };
 
+/* Each class has its own cycles, and so its own row: there perf's branch statistics are right. */
+static const struct rule branch_classes[] = {
+	{ "record", "sample: {ip: main, branch_stack: [{$class, predicted: 1}]}" },
+	{ "class",
+	  "cycles: 1, type: COND, from: main, to: parse|cycles: 2, type: COND, from: parse, to: main|"
+	  "cycles: 3, type: CALL, from: main, to: malloc|cycles: 4, type: UNCOND, from: 0x1ff8, to: 0x2000|"
+	  "cycles: 5, type: @kind, from: emit, to: main|cycles: 6, type: RET, from: 0, to: main|"
+	  "cycles: 7, type: EXTEND_ABI, new_type: @fault, from: main, to: spin|cycles: 8, from: main, to: emit" },
+	{ "kind", "IND|IND_CALL|SYSCALL|SYSRET|COND_CALL|COND_RET|ERET|IRQ|SERROR|NO_TX" },
+	{ "fault", "0|1|2|3|7" },
+	{ "query", "report -b -s cycles" },
+	{ 0 },
+};
+
 static const struct rule loops[] = {
 	CHAIN_RULES,
 	BRANCH_RULES,
@@ -251,6 +265,8 @@ static const struct rule call_stacks[] = {
 const struct family families[] = {
 	{ "flat", flat }, { "counters", counters }, { "stat", stat }, { "latency", latency },
 	{ "futex", futex }, { "memory", memory }, { "c2c", c2c }, { "chains", chains },
-	{ "branches", branches }, { "loops", loops }, { "call-stacks", call_stacks }, { 0 },
+	{ "branches", branches }, { "branch-classes", branch_classes, "branch-statistics" },
+	{ "loops", loops },
+	{ "call-stacks", call_stacks }, { 0 },
 };
 /* clang-format on */

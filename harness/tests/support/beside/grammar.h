@@ -29,6 +29,8 @@ void generator_expand(struct generator *generator, const char *template, struct 
 struct family {
 	const char *name;
 	const struct rule *rules;
+	const char
+		*avoided; /* a divergence that cannot show here without hiding a fault; or NULL */
 };
 
 /* Then a row of zeros. */
