@@ -8,9 +8,9 @@ queries:
     extend: extension.yaml
     rows: 3
     facts:
-      - {sym: copy, rail: 2, milliwatts: 900, samples: 6, overhead: 60}
-      - {sym: copy, rail: 1, milliwatts: 250, samples: 3, overhead: 30}
-      - {sym: hash, rail: 0, milliwatts: 250, samples: 1, overhead: 10}
+      - {sym: copy, rail: DRAM, milliwatts: 900, samples: 6, overhead: 60}
+      - {sym: copy, rail: CACHE, milliwatts: 250, samples: 3, overhead: 30}
+      - {sym: hash, rail: CORE, milliwatts: 250, samples: 1, overhead: 10}
   - name: by-power
     run: report -n -s milliwatts
     extend: extension.yaml

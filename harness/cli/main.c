@@ -69,6 +69,11 @@ static struct error *dispatch(struct option_list words, struct invocation *invoc
 		puts("perfreplay " PERFREPLAY_VERSION);
 		return NULL;
 	}
+	if (is_word(words, "help") && words.count > 1) {
+		memmove(words.items, words.items + 1, (words.count - 1) * sizeof(*words.items));
+		words.items[words.count - 1] = "--help";
+		return dispatch(words, invocation);
+	}
 	if (!words.count || is_word(words, "--help") || is_word(words, "-h") ||
 	    is_word(words, "help")) {
 		help_write_overview(present, words.count ? stdout : stderr);
@@ -105,6 +110,9 @@ int main(int argc, const char **argv)
 
 	CLEANUP(error_cleanup)
 	struct error *error = dispatch((struct option_list){ argv + 1, argc - 1 }, &invocation);
+	/* The cause of an earlier failure is gone from errno, so this meets it once more. */
+	if (ferror(stdout))
+		putchar('\n');
 	if (fflush(stdout) || ferror(stdout)) {
 		error_destroy(error);
 		error = error_from_errno("cannot write the output");

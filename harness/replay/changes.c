@@ -214,15 +214,19 @@ static void apply_comm(struct threads *threads, struct cursor *body, u64 version
 		       cursor_text(body, cursor_left(body)), version);
 }
 
-static void apply_fork(struct threads *threads, struct cursor *body, u16 misc, u64 version)
+static void apply_task(struct threads *threads, const struct record *record, struct cursor *body,
+		       u64 version)
 {
-	struct fork fork = { .copy_maps = !(misc & MISC_FORK_EXEC) };
+	struct fork fork = { .copy_maps = !(record->misc & MISC_FORK_EXEC) };
 
 	fork.pid = (s32)cursor_u32(body);
 	fork.parent_pid = (s32)cursor_u32(body);
 	fork.tid = (s32)cursor_u32(body);
 	fork.parent_tid = (s32)cursor_u32(body);
-	threads_fork(threads, &fork, version);
+	if (record->type == RECORD_FORK)
+		threads_fork(threads, &fork, version);
+	else
+		threads_forget(threads, fork.pid, fork.tid, version);
 }
 
 void changes_apply(struct replay *replay, const struct record *record, u64 version)
@@ -241,7 +245,8 @@ void changes_apply(struct replay *replay, const struct record *record, u64 versi
 		apply_comm(&replay->threads, &body, version);
 		break;
 	case RECORD_FORK:
-		apply_fork(&replay->threads, &body, record->misc, version);
+	case RECORD_EXIT:
+		apply_task(&replay->threads, record, &body, version);
 		break;
 	default:
 		break;

@@ -1,4 +1,4 @@
-/* What COMM, FORK, MMAP and KSYMBOL records do to threads and address spaces. */
+/* What COMM, FORK, EXIT, MMAP and KSYMBOL records do to threads and address spaces. */
 #pragma once
 
 #include "replay/replay.h"

@@ -101,11 +101,14 @@ static inline void resolve(struct delivery *delivery, struct replay_sample *samp
 	const struct thread_view *view = &cached->view;
 
 	if (unlikely(cached->tid != sample->tid ||
-		     moment->version - view->since >= view->until - view->since))
-		*cached = (struct cached_thread){
-			sample->tid, threads_view(&delivery->replay->threads, sample->pid,
-						  sample->tid, moment->version)
-		};
+		     moment->version - view->since >= view->until - view->since)) {
+		struct threads *threads = &delivery->replay->threads;
+
+		*cached = (struct cached_thread){ sample->tid,
+						  threads_view(threads, sample->pid, sample->tid,
+							       moment->version) };
+		threads->list.items[view->thread].sampled = true;
+	}
 	sample->thread = view->thread;
 	sample->comm = view->comm;
 	sample->user_space = view->space;

@@ -35,6 +35,8 @@ struct replay_request {
 	bool ordered;
 	/* Follow context switches. Without this, `parallelism` is 1. */
 	bool parallelism;
+	/* Forget a thread at its EXIT, as perf does in all its tools but `report`. */
+	bool forget_exited;
 	void (*sample)(void *context, const struct replay_sample *sample);
 	void *context;
 };

@@ -46,7 +46,8 @@ static void release_epoch(struct run *run)
 			record_at(epoch->bytes.items + held->at, run->capture->swapped, 0);
 		struct moment *moment = timeline_add(&run->timeline, held->time, held->sequence);
 
-		changes_apply(replay, &record, moment->version);
+		if (record.type != RECORD_EXIT || run->delivery.request.forget_exited)
+			changes_apply(replay, &record, moment->version);
 		moment->kernel_space = replay->kernel_space;
 		if (record.type == RECORD_EXIT)
 			moment->running--;
@@ -178,6 +179,7 @@ static bool is_change(const struct run *run, u32 type)
 	case RECORD_KSYMBOL:
 		return true;
 	case RECORD_EXIT:
+		return run->delivery.request.parallelism || run->delivery.request.forget_exited;
 	case RECORD_SWITCH:
 	case RECORD_SWITCH_CPU_WIDE:
 		return run->delivery.request.parallelism;

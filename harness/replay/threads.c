@@ -144,6 +144,11 @@ static u32 replace_thread(struct threads *threads, s32 pid, s32 tid, u64 version
 	return number;
 }
 
+void threads_forget(struct threads *threads, s32 pid, s32 tid, u64 version)
+{
+	replace_thread(threads, pid, tid, version);
+}
+
 void threads_fork(struct threads *threads, const struct fork *fork, u64 version)
 {
 	struct thread_view parent =

@@ -27,6 +27,7 @@ struct thread {
 	u32 leader;
 	u32 process; /* index of its history of address spaces */
 	struct history names;
+	bool sampled;
 };
 
 struct threads {
@@ -60,6 +61,9 @@ struct fork {
 };
 
 void threads_fork(struct threads *threads, const struct fork *fork, u64 version);
+
+/* Any later record of the tid belongs to a new thread. */
+void threads_forget(struct threads *threads, s32 pid, s32 tid, u64 version);
 
 static inline const struct thread *threads_get(const struct threads *threads, u32 thread)
 {

@@ -15,31 +15,25 @@ void chains_create(struct chains *chains, struct replay *replay,
 		   const struct chain_options *options, struct notes *notes)
 {
 	*chains = (struct chains){ *options, .notes = notes };
-	chains->stride = 1 + (options->annotate ? sizeof(struct branch_note) / sizeof(u32) : 0);
+	chains->stride = options->annotate ? ANNOTATED_STRIDE : 1;
 	frames_create(&chains->frames, replay, options);
 }
 
 void chains_destroy(struct chains *chains)
 {
 	frames_destroy(&chains->frames);
-	interner_destroy(&chains->list);
-	vector_destroy(&chains->building);
+	chain_store_destroy(&chains->store);
+	vector_destroy(&chains->queue);
+	vector_destroy(&chains->steps);
+	vector_destroy(&chains->words);
 	vector_destroy(&chains->modes);
 }
 
 static inline void add_step(struct chains *chains, const struct replay_sample *sample,
 			    enum cpu_mode mode, u64 address, struct branch_note note)
 {
-	u32 frame = frames_find(&chains->frames, sample, mode, address);
-
-	if (chains->options.hide_unresolved && !frames_get(&chains->frames, frame)->symbol)
-		return;
-	vector_reserve(&chains->building, chains->stride);
-	u32 *step = chains->building.items + chains->building.count;
-	step[0] = frame;
-	if (chains->options.annotate)
-		memcpy(step + 1, &note, sizeof(note));
-	chains->building.count += chains->stride;
+	vector_push(&chains->steps,
+		    { frames_prepare(&chains->frames, sample, mode, address), note });
 }
 
 static u8 mode_after(u64 marker)
@@ -171,12 +165,12 @@ static bool add_spliced(struct chains *chains, const struct replay_sample *sampl
 			  words->count - (callee ? lost : 0), chains->options.max_stack);
 }
 
-u32 chains_add(struct chains *chains, const struct replay_sample *sample)
+void chains_queue(struct chains *chains, const struct replay_sample *sample, u64 *number)
 {
 	s64 marker = call_stack_start(chains, sample);
+	size_t start = chains->steps.count;
 	bool whole;
 
-	chains->building.count = 0;
 	if (marker >= 0)
 		whole = add_call_stack(chains, sample, marker);
 	else if (chains->options.splice)
@@ -185,9 +179,47 @@ u32 chains_add(struct chains *chains, const struct replay_sample *sample)
 		whole = add_stored(chains, sample, 0, sample->chain.count,
 				   chains->options.max_stack);
 	if (!whole)
-		chains->building.count = 0;
-	if (!chains->building.count && chains->options.never_empty)
+		chains->steps.count = start;
+	if (chains->steps.count == start && chains->options.never_empty)
 		add_step(chains, sample, sample->mode, sample->ip, (struct branch_note){ 0 });
-	return interner_add(&chains->list, chains->building.items,
-			    chains->building.count * sizeof(u32));
+	vector_push(&chains->queue, { chains->steps.count, 0, number });
+}
+
+/* Turns the queued steps into words. */
+static void find_frames(struct chains *chains)
+{
+	size_t step = 0;
+
+	vector_reserve(&chains->words, chains->steps.count * chains->stride + 1);
+	u32 *word = chains->words.items;
+	vector_each(queued, &chains->queue) {
+		const u32 *start = word;
+
+		for (; step < queued->end; step++) {
+			*word = frames_find(&chains->frames, chains->steps.items[step].key);
+			if (chains->options.annotate)
+				memcpy(word + 1, &chains->steps.items[step].note,
+				       sizeof(struct branch_note));
+			if (!chains->options.hide_unresolved ||
+			    frames_get(&chains->frames, *word)->symbol)
+				word += chains->stride;
+		}
+		queued->end = word - chains->words.items;
+		queued->hash = chain_store_hash(&chains->store, start, word - start);
+	}
+}
+
+void chains_settle(struct chains *chains)
+{
+	size_t start = 0;
+
+	find_frames(chains);
+	vector_each(queued, &chains->queue)
+		chain_store_fetch(&chains->store, queued->hash);
+	vector_each(queued, &chains->queue) {
+		*queued->number = chain_store_add(&chains->store, queued->hash,
+						  chains->words.items + start, queued->end - start);
+		start = queued->end;
+	}
+	chains->queue.count = chains->steps.count = 0;
 }

@@ -7,23 +7,39 @@
 
 #include "analysis/chains/annotation.h"
 #include "analysis/chains/frames.h"
+#include "analysis/chains/store.h"
 
 /*
  * A chain is a list of steps, each `stride` u32s long: a frame and, with annotations, the note of
  * the branch that led to it.
  */
+#define ANNOTATED_STRIDE (1 + sizeof(struct branch_note) / sizeof(u32))
+
 struct chain {
 	const u32 *steps;
 	size_t length;
 };
 
+struct queued_step {
+	struct frame_key key;
+	struct branch_note note;
+};
+
+struct queued_chain {
+	size_t end; /* of its steps; later, of its words */
+	u32 hash;
+	u64 *number;
+};
+
 struct chains {
 	struct chain_options options;
 	struct frames frames;
-	struct interner list;
+	struct chain_store store;
 	size_t stride;
 	struct notes *notes;
-	struct VECTOR(u32) building;
+	struct VECTOR(struct queued_chain) queue;
+	struct VECTOR(struct queued_step) steps;
+	struct VECTOR(u32) words;
 	struct VECTOR(u8) modes;
 };
 
@@ -33,13 +49,16 @@ void chains_create(struct chains *chains, struct replay *replay,
 /* All zeros is allowed. */
 void chains_destroy(struct chains *chains);
 
-u32 chains_add(struct chains *chains, const struct replay_sample *sample);
+/* Chains are numbered in batches: chains_settle() stores this one's number in `number`. */
+void chains_queue(struct chains *chains, const struct replay_sample *sample, u64 *number);
+void chains_settle(struct chains *chains);
 
 static inline struct chain chains_get(const struct chains *chains, u32 chain)
 {
-	struct span span = interner_span(&chains->list, chain);
+	const u32 *steps = chains->store.words.items + chain;
 
-	return (struct chain){ (const u32 *)span.bytes, span.size / sizeof(u32) / chains->stride };
+	return (struct chain){ steps, chains->options.annotate ? steps[-1] / ANNOTATED_STRIDE
+							       : steps[-1] };
 }
 
 /* For a step with annotations. */

@@ -74,6 +74,9 @@ struct error *chain_options_parse(struct chain_options *options, const char *tex
 	vector_each(piece, &pieces) {
 		double number;
 
+		/* perf reads no further than `none`. */
+		if (options->form == FORM_NONE)
+			break;
 		if (!text_to_real(*piece, &number))
 			TRY(apply_word(options, *piece));
 		else if (number < 0 ||

@@ -28,7 +28,7 @@ struct error *paths_find(const struct tree *tree, struct paths *paths)
 {
 	const struct chain_options *options = &tree->chains->options;
 	struct search search = { paths, tree->chains->stride,
-				 tree_threshold(options, tree->event.period) };
+				 tree_threshold(options, tree->event_period) };
 
 	TRY(tree_walk(tree, keep_path, &search));
 	vector_sort(paths, compare_paths);

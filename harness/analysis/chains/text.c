@@ -124,6 +124,9 @@ static void print_segment(void *context, const struct segment *segment)
 {
 	struct printer *printer = context;
 
+	/* perf leaves the bar open for a remainder even where it has no samples to count. */
+	if (segment->remainder && printer->options->value == VALUE_COUNT && !segment->total.samples)
+		return;
 	if (segment->trunk) {
 		print_trunk(printer, segment);
 		return;
@@ -140,7 +143,7 @@ static void print_path(struct printer *printer, const struct path *path)
 
 	/* In the flat form perf orders by a path's own period, but shows its total. */
 	buffer_repeat(&printer->line, ' ', flat ? FLAT_VALUE_MARGIN : 0);
-	append_value(printer, flat ? path->total : path->own, printer->tree->event.period);
+	append_value(printer, flat ? path->total : path->own, printer->tree->base);
 	for (size_t i = 0; i < path->chain.length; i++) {
 		if (flat) {
 			end_line(printer);

@@ -137,7 +137,7 @@ static struct replay_totals push_siblings(struct walk *walk, const struct rows *
 					  struct segment pattern)
 {
 	struct replay_totals all = { 0 };
-	u64 least = tree_threshold(walk->options, walk->tree->event.period);
+	u64 least = tree_threshold(walk->options, walk->tree->event_period);
 
 	for (size_t i = 0; i < rows->count; i++)
 		totals_add(&all, (struct replay_totals){ rows_at(rows, i)[FORK_SAMPLES],
@@ -181,8 +181,7 @@ static void push_remainder(struct walk *walk, size_t bottom, struct replay_total
 	rest.total =
 		(struct replay_totals){ all.samples - shown.samples, rest.base - shown.period };
 	rest.remainder = true;
-	if (walk->options->value == VALUE_COUNT && !rest.total.samples)
-		return;
+
 	vector_push(&walk->stack, { 0 });
 	struct branch_ahead *siblings = walk->stack.items + bottom;
 	memmove(siblings + 1, siblings, (walk->stack.count - 1 - bottom) * sizeof(*siblings));
@@ -208,11 +207,11 @@ static struct error *fork_at(struct walk *walk, size_t first, size_t count, stru
 	struct branch_ahead *siblings = walk->stack.items + bottom;
 	qsort(siblings, kept, sizeof(*siblings), compare_ahead);
 	for (size_t i = 0; i < kept; i++)
-		siblings[i].segment.base = !fractal	? tree->event.period
-					   : first_fork ? tree->row.period
+		siblings[i].segment.base = !fractal	? tree->base
+					   : first_fork ? tree->row_period
 							: all.period;
 	siblings[0].segment.trunk =
-		!pattern.depth && kept == 1 && siblings[0].segment.total.period == tree->row.period;
+		!pattern.depth && kept == 1 && siblings[0].segment.total.period == tree->row_period;
 	limit_siblings(walk, bottom);
 	if (fractal)
 		push_remainder(walk, bottom, all);

@@ -21,7 +21,9 @@ struct tree {
 	struct aggregator *aggregator;
 	struct strand *strands; /* the walk reorders and consumes them */
 	size_t count;
-	struct replay_totals row, event;
+	u64 row_period;
+	u64 event_period; /* which the threshold is a share of */
+	u64 base;	  /* which percentages are of: filters never lower it */
 };
 
 /* A run of frames with no fork and no chain ending inside it. */

@@ -135,7 +135,7 @@ struct error *tree_add_rows(const struct tree *tree, struct table *table,
 	vector_each(path, &paths) {
 		for (size_t i = 0; i < path->chain.length; i++)
 			extend_path(&filler, i, path->chain.steps[i * tree->chains->stride]);
-		add_row(&filler, path->own, path->total, tree->event.period);
+		add_row(&filler, path->own, path->total, tree->base);
 	}
 	return NULL;
 }

@@ -20,7 +20,8 @@ struct collector {
 	u32 keys;
 	bool needs_code, needs_data, keeps_last;
 	struct replay_totals seen, dropped;
-	u64 alone; /* samples at parallelism 1 */
+	struct words waiting; /* rows whose chains have no numbers yet */
+	u64 alone;	      /* samples at parallelism 1 */
 };
 
 /* A sample, or in branch mode one entry of its stack. */
@@ -30,7 +31,7 @@ struct observation {
 	u64 other_modes;
 	const struct branch *branch;
 	u64 period;
-	bool first_of_stack;
+	bool last_of_stack;
 };
 
 static void want(struct collector *collector, enum facet facet, u64 mask)
@@ -49,7 +50,9 @@ static void want_key(struct collector *collector, const struct key *key)
 
 	if (key->place > PLACE_CODE)
 		want(collector, FACET_OTHER_OBJECT, UINT64_MAX);
-	if (key->place && key->facet != FACET_OBJECT)
+	/* The width of a branch's object depends on whether it has a symbol. */
+	if (key->place && (key->facet != FACET_OBJECT || key->place == PLACE_SOURCE ||
+			   key->place == PLACE_TARGET))
 		want(collector, other ? FACET_OTHER_ADDRESS : FACET_ADDRESS, UINT64_MAX);
 	if (key->place && !other)
 		collector->head_mask |= UINT64_MAX << HEAD_OBJECT_SHIFT;
@@ -79,8 +82,7 @@ static struct engine_layout lay_out(struct collector *collector)
 				       collector->keeps_last };
 }
 
-static inline u64 read_facet(struct collector *collector, const struct observation *seen,
-			     enum facet facet)
+static inline u64 read_facet(const struct observation *seen, enum facet facet)
 {
 	const struct replay_sample *sample = seen->sample;
 
@@ -100,7 +102,7 @@ static inline u64 read_facet(struct collector *collector, const struct observati
 	case FACET_BRANCH_CLASSES:
 		return seen->branch ? branch_classes(seen->branch) : 0;
 	case FACET_CHAIN:
-		return chains_add(&collector->hist->chains, sample);
+		return 0;
 	case FACET_OTHER_OBJECT:
 		return seen->other.object | seen->other_modes;
 	case FACET_OTHER_ADDRESS:
@@ -124,7 +126,7 @@ static u64 read_sum(const struct observation *seen, enum sum sum)
 	case SUM_STAGE_CYCLES:
 		return weights.stage_cycles;
 	default:
-		return seen->first_of_stack;
+		return seen->last_of_stack;
 	}
 }
 
@@ -132,6 +134,33 @@ static inline u64 head_word(const struct replay_sample *sample, u64 mode, u64 ob
 {
 	return object << HEAD_OBJECT_SHIFT | (u64)sample->event->index << HEAD_EVENT_SHIFT |
 	       mode << HEAD_MODE_SHIFT | (u64)sample->comm << HEAD_COMM_SHIFT;
+}
+
+static void pass_on_waiting(struct collector *collector)
+{
+	size_t width = collector->fold.width;
+
+	chains_settle(&collector->hist->chains);
+	for (size_t at = 0; at < collector->waiting.count; at += width)
+		memcpy(fold_row(&collector->fold), collector->waiting.items + at,
+		       width * sizeof(u64));
+	collector->waiting.count = 0;
+}
+
+/* A row that goes to the engine once the sample's chain has its number. */
+static u64 *waiting_row(struct collector *collector, const struct replay_sample *sample)
+{
+	struct hist *hist = collector->hist;
+	size_t width = collector->fold.width;
+
+	if (collector->waiting.count == FOLD_BATCH_ROWS * width)
+		pass_on_waiting(collector);
+	if (!collector->waiting.count)
+		vector_reserve(&collector->waiting, FOLD_BATCH_ROWS * width);
+	u64 *row = collector->waiting.items + collector->waiting.count;
+	collector->waiting.count += width;
+	chains_queue(&hist->chains, sample, &row[hist->tally.word_of[FACET_CHAIN]]);
+	return row;
 }
 
 static inline void count(struct replay_totals *totals, u64 period)
@@ -151,16 +180,21 @@ add_row(struct collector *collector, const struct observation *seen, enum verdic
 		count(&collector->dropped, seen->period);
 		return;
 	}
-	u64 *row = fold_row(&collector->fold);
+	u64 *row = hist->tally.word_of[FACET_CHAIN] && verdict == VERDICT_KEEP
+			   ? waiting_row(collector, sample)
+			   : fold_row(&collector->fold);
 	if (unlikely(verdict == VERDICT_HIDE)) {
 		memset(row, 0, keys * sizeof(*row));
+		/* perf's branch statistics take no notice of filters. */
+		row[hist->tally.word_of[FACET_BRANCH_CLASSES]] =
+			read_facet(seen, FACET_BRANCH_CLASSES);
 		row[0] = head_word(sample, MODE_HIDDEN, NO_OBJECT) & ~(BIT(COMM_BITS) - 1);
 	} else {
 		u64 mode = sample->mode <= MODE_HYPERVISOR ? sample->mode : MODE_UNKNOWN;
 
 		row[0] = head_word(sample, mode, seen->code.object) & collector->head_mask;
 		for (u32 i = 1; i < keys; i++)
-			row[i] = read_facet(collector, seen, collector->slots[i].facet) &
+			row[i] = read_facet(seen, collector->slots[i].facet) &
 				 collector->slots[i].mask;
 	}
 	row += keys;
@@ -197,7 +231,7 @@ static inline __attribute__((always_inline)) enum verdict judge(struct collector
 		verdict = filter_judge(&hist->filter, sample, seen->code);
 	if (unlikely(sample->mode == MODE_GUEST_KERNEL || sample->mode == MODE_GUEST_USER))
 		verdict = MAX(verdict, VERDICT_HIDE);
-	return unlikely(verdict == VERDICT_HIDE) && hist->plan.relative ? VERDICT_DROP : verdict;
+	return verdict;
 }
 
 static void take_sample(void *context, const struct replay_sample *sample)
@@ -244,7 +278,7 @@ static void take_branches(void *context, const struct replay_sample *sample)
 {
 	struct collector *collector = context;
 	struct replay *replay = collector->replay;
-	struct observation seen = { sample, .period = 1, .first_of_stack = true };
+	struct observation seen = { sample, .period = 1 };
 	enum verdict verdict = judge(collector, &seen);
 
 	for (size_t i = 0; i < sample_branch_count(&sample->fields); i++) {
@@ -253,6 +287,7 @@ static void take_branches(void *context, const struct replay_sample *sample)
 		u64 to_mode = branch_end_mode(replay, sample, branch.to);
 
 		seen.branch = &branch;
+		seen.last_of_stack = i + 1 == sample_branch_count(&sample->fields);
 		seen.other = replay_locate(replay, sample, from_mode, branch.from);
 		seen.code = replay_locate(replay, sample, to_mode, branch.to);
 		seen.other_modes = from_mode << OTHER_MODE_SHIFT | to_mode << TARGET_MODE_SHIFT;
@@ -261,13 +296,13 @@ static void take_branches(void *context, const struct replay_sample *sample)
 				  objects_symbol(&replay->objects, seen.code));
 		count(&collector->seen, seen.period);
 		add_row(collector, &seen, unwanted ? VERDICT_DROP : verdict);
-		seen.first_of_stack &= unwanted;
 	}
 }
 
 static void collector_destroy(struct collector *collector)
 {
 	fold_destroy(&collector->fold);
+	vector_destroy(&collector->waiting);
 }
 
 struct error *collect_samples(struct hist *hist)
@@ -286,6 +321,8 @@ struct error *collect_samples(struct hist *hist)
 	    !hist->filter.active)
 		request.sample = take_usual_sample;
 	TRY(replay_run(hist->replay, &request));
+	if (collector.waiting.count)
+		pass_on_waiting(&collector);
 
 	ledger->input = plan->mode == REPORT_NORMAL ? hist->replay->given : collector.seen;
 	ledger->set_aside = collector.dropped;

@@ -1,38 +1,31 @@
 #include "analysis/report/forest.h"
 
-#include "analysis/report/rollup.h"
+#include "analysis/report/contributions.h"
 
 static size_t key_size(const struct hist *hist)
 {
 	return hist->rollup.rows.layout.keys * sizeof(u64);
 }
 
-static struct replay_totals row_totals(const struct hist *hist, const struct entry *entry,
-				       u32 event)
+/* But for the fractal form, a row below the threshold has nothing above it in its tree. */
+static u64 least_period(const struct hist *hist, u32 event)
 {
-	u64 sums[SUM_COUNT];
-
-	entry_sums(hist, entry, event, sums);
-	return (struct replay_totals){ sums[SUM_SAMPLES],
-				       sums[hist->plan.children ? SUM_CHILDREN : SUM_PERIOD] };
+	if (hist->plan.chain.form == FORM_FRACTAL)
+		return 0;
+	return tree_threshold(&hist->plan.chain, hist->event_sums[event][SUM_PERIOD]);
 }
 
-/* But for the fractal form, a row below the threshold has nothing above it in its tree. */
 static void choose_entries(struct forest *forest, const struct section *section)
 {
 	const struct hist *hist = forest->hist;
 	u32 event = section->members.items[0];
-	u64 least =
-		hist->plan.chain.form == FORM_FRACTAL
-			? 0
-			: tree_threshold(&hist->plan.chain, hist->event_sums[event][SUM_PERIOD]);
+	u64 least = least_period(hist, event);
 
 	for (size_t i = 0; i < section->entry_count; i++) {
 		const struct entry *entry = &hist->entries.items[section->first_entry + i];
 		const u64 *row = entry_row(hist, entry, event);
 
-		if (row && row_totals(hist, entry, event).period >= least &&
-		    entry_is_shown(hist, section, entry)) {
+		if (row && row_period(hist, row) >= least && entry_is_shown(hist, section, entry)) {
 			interner_add(&forest->keys, row, key_size(hist));
 			vector_push(&forest->roots, { 0 });
 		}
@@ -55,7 +48,7 @@ void forest_create(struct forest *forest, struct hist *hist)
 		if (hist->plan.trees && section->members.count)
 			choose_entries(forest, section);
 	if (forest->roots.count)
-		rollup_each_contribution(hist, add_root, forest);
+		contributions_visit(hist, add_root, forest);
 }
 
 void forest_destroy(struct forest *forest)
@@ -84,8 +77,11 @@ struct tree forest_tree(struct forest *forest, const struct section *section,
 {
 	const struct hist *hist = forest->hist;
 	u32 event = section->members.items[0];
-	const u64 *row = entry_row(hist, entry, event), *totals = hist->event_sums[event];
-	u32 number = row ? interner_find(&forest->keys, row, key_size(hist)) : 0;
+	const u64 *row = entry_row(hist, entry, event);
+	u32 number =
+		row && forest->roots.count && row_period(hist, row) >= least_period(hist, event)
+			? interner_find(&forest->keys, row, key_size(hist))
+			: 0;
 
 	if (!number)
 		return (struct tree){ 0 };
@@ -96,6 +92,7 @@ struct tree forest_tree(struct forest *forest, const struct section *section,
 			      hist->job->aggregator,
 			      forest->strands.items,
 			      forest->strands.count,
-			      row_totals(hist, entry, event),
-			      { totals[SUM_SAMPLES], totals[SUM_PERIOD] } };
+			      row_period(hist, row),
+			      hist->event_sums[event][SUM_PERIOD],
+			      hist->unfiltered_periods[event] };
 }

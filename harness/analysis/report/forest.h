@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/chains/tree.h"
-#include "analysis/report/hist.h"
+#include "analysis/report/entry.h"
 
 /* A tally row's chain from a position on, as for hist_subject(). */
 struct root {

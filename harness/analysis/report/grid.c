@@ -1,22 +1,17 @@
 #include "analysis/report/grid.h"
 
+#include "analysis/report/widths.h"
 #include "base/text.h"
 
 #define GAP "  "
-
-/* perf leaves room for an address where an object or a symbol is unknown. */
-#define UNKNOWN_OBJECT_WIDTH 16
-#define UNKNOWN_SYMBOL_WIDTH 22
-
-/* How far ahead of the entry being formatted its rows are fetched. */
-#define LOOKAHEAD 8
 
 static bool is_constant(const struct hist *hist, struct field field)
 {
 	return !field.measure && filter_only_value(&hist->filter, hist->plan.keys[field.key].name);
 }
 
-bool grid_leaves_out(const struct hist *hist, struct field field)
+/* A filter has made the column say the same in every row, and it is not the last key left. */
+static bool is_left_out(const struct hist *hist, struct field field)
 {
 	vector_each(other, &hist->plan.columns)
 		if (!other->measure && !is_constant(hist, *other))
@@ -24,15 +19,28 @@ bool grid_leaves_out(const struct hist *hist, struct field field)
 	return false;
 }
 
-/* A separator inside a name would make a column of its own. */
-static void hide_separators(char *text, const char *separator)
+/* Makes the end of the cells safe for a terminal. A separator in it would make a column. */
+static void escape_from(struct grid *grid, size_t start)
 {
-	while (*separator && (text = strstr(text, separator)))
-		*text++ = '.';
+	const char *separator = grid->hist->settings->separator;
+	u8 odd = 0;
+
+	for (size_t i = start; i < grid->cells.count; i++)
+		odd |= (u8)(grid->cells.items[i] - ' ') > '~' - ' ';
+	if (odd) {
+		AUTO_FREE char *raw = memory_copy_text(buffer_text(&grid->cells) + start);
+
+		grid->cells.count = start;
+		text_append_printable(&grid->cells, raw);
+	}
+	if (separator && *separator)
+		for (char *text = buffer_text(&grid->cells) + start;
+		     (text = strstr(text, separator));)
+			*text++ = '.';
 }
 
-static void append_key(struct grid *grid, const struct entry *entry, const struct subject *subject,
-		       struct grid_column *column)
+static void add_cell(struct grid *grid, struct widths *widths, const struct entry *entry,
+		     const struct subject *subject, struct grid_column *column)
 {
 	struct hist *hist = grid->hist;
 	struct key_input input = hist_key_input(hist, subject, column->field.key);
@@ -40,29 +48,23 @@ static void append_key(struct grid *grid, const struct entry *entry, const struc
 	const struct key *key = input.key;
 	size_t start = grid->cells.count;
 
-	if (key->scales) {
-		u64 sums[SUM_COUNT];
-
-		entry_sums(hist, entry, grid->section->members.items[0], sums);
-		identity.number *= sums[SUM_SAMPLES];
-	}
+	if (key->scales)
+		identity.number *= row_sum(
+			hist, entry_row(hist, entry, grid->section->members.items[0]), SUM_SAMPLES);
 	if (key->style == STYLE_SYMBOL)
 		buffer_append(&grid->cells,
 			      (char[]){ '[', cpu_mode_letter(input.place.mode), ']', ' ' }, 4);
 	else if (key->style == STYLE_THREAD)
 		buffer_format(&grid->cells, "%7" PRId64 ":", key_signed_number(identity));
-	grid->scratch.count = 0;
-	entry_append_key(&grid->scratch, &input, identity);
-	text_append_printable(&grid->cells, buffer_text(&grid->scratch));
-	if (hist->settings->separator)
-		hide_separators(buffer_text(&grid->cells) + start, hist->settings->separator);
+	entry_append_key(&grid->cells, &input, identity);
+	size_t plain = grid->cells.count - start;
+	if (identity.name || !key->named || hist->settings->separator)
+		escape_from(grid, start);
 
-	if (key->named || key->style)
-		column->width = MAX(column->width, grid->cells.count - start);
-	if (key->named && !identity.name)
-		column->width = MAX(column->width, (size_t)(key->style ? UNKNOWN_SYMBOL_WIDTH
-								       : UNKNOWN_OBJECT_WIDTH));
-	buffer_repeat(&grid->cells, 0, 1);
+	size_t length = *vector_push(&grid->lengths, grid->cells.count - start);
+	size_t wanted = widths_measure(widths, subject, &input, identity, length);
+	/* An escaped name is never cut. */
+	column->width = MAX(column->width, length > plain ? length + 2 : wanted);
 }
 
 static struct grid_column column_for(const struct grid *grid, struct field field)
@@ -70,12 +72,8 @@ static struct grid_column column_for(const struct grid *grid, struct field field
 	const struct hist *hist = grid->hist;
 	const struct measure *measure = field.measure;
 
-	if (!measure) {
-		const struct key *key = &hist->plan.keys[field.key];
-
-		return (struct grid_column){ field, key->title,
-					     MAX(key->width, strlen(key->title)) };
-	}
+	if (!measure)
+		return (struct grid_column){ field, hist->plan.keys[field.key].title };
 	bool self = measure == &report_measures[MEASURE_OVERHEAD] && hist->plan.children &&
 		    !hist->settings->fields;
 	size_t repeats = measure_is_of_branches(measure) ? 1 : grid->section->members.count;
@@ -83,37 +81,56 @@ static struct grid_column column_for(const struct grid *grid, struct field field
 				     measure->width * repeats };
 }
 
+static void settle_widths(struct grid *grid, const struct widths *widths)
+{
+	const struct plan *plan = &grid->hist->plan;
+
+	vector_each(column, &grid->columns) {
+		size_t index = column - grid->columns.items;
+		const struct key *key = &plan->keys[column->field.key];
+
+		if (column->field.measure)
+			continue;
+		column->width = MAX(column->width, widths_least(widths, key));
+		if (index < plan->widths.count && plan->widths.items[index])
+			column->width = plan->widths.items[index];
+		column->most = widths_most(key, column->width);
+	}
+}
+
 void grid_create(struct grid *grid, struct hist *hist, const struct section *section)
 {
+	CLEANUP(widths_destroy) struct widths widths;
+
+	widths_create(&widths, hist);
 	*grid = (struct grid){ hist, section };
 	vector_each(field, &hist->plan.columns)
-		if (!grid_leaves_out(hist, *field))
+		if (!is_left_out(hist, *field))
 			vector_push(&grid->columns, column_for(grid, *field));
 	for (size_t i = 0; i < section->entry_count; i++) {
 		const struct entry *entry = &hist->entries.items[section->first_entry + i];
 
-		if (i + 2 * LOOKAHEAD < section->entry_count) {
-			__builtin_prefetch(
-				rows_at(&hist->rollup.rows, entry[2 * LOOKAHEAD].first_row));
-			__builtin_prefetch(entry_tally_row(hist, &entry[LOOKAHEAD]));
-		}
+		entry_fetch_ahead(hist, section, i);
 		if (!entry_is_shown(hist, section, entry))
 			continue;
 		struct subject subject = entry_subject(hist, entry);
 		vector_each(column, &grid->columns)
 			if (!column->field.measure)
-				append_key(grid, entry, &subject, column);
+				add_cell(grid, &widths, entry, &subject, column);
 	}
+	settle_widths(grid, &widths);
 }
 
 void grid_destroy(struct grid *grid)
 {
+	vector_each(column, &grid->columns)
+		buffer_destroy(&column->last_text);
 	vector_destroy(&grid->columns);
 	buffer_destroy(&grid->cells);
-	buffer_destroy(&grid->scratch);
+	vector_destroy(&grid->lengths);
 }
 
-static void pad(struct buffer *out, size_t used, size_t width)
+static inline void pad(struct buffer *out, size_t used, size_t width)
 {
 	if (used < width)
 		buffer_repeat(out, ' ', width - used);
@@ -142,44 +159,58 @@ void grid_append_titles(const struct grid *grid, struct buffer *out)
 	buffer_append_text(out, "\n#\n");
 }
 
-/* Leaves the measure's text in the scratch buffer. */
-static void format_measure(struct grid *grid, struct grid_column *column, const struct entry *entry,
-			   u32 event)
+static void format_measure(const struct grid *grid, struct grid_column *column, struct cell cell)
 {
 	const struct measure *measure = column->field.measure;
 	struct column typed = measure_column(measure);
-	u64 sums[SUM_COUNT];
+	bool percent = typed.type == COLUMN_REAL && measure->form != MEASURE_MEAN;
+	bool bare = measure_is_of_branches(measure);
+	int width = bare || grid->hist->settings->separator ? 0 : measure->width - 1 - percent;
 
-	entry_sums(grid->hist, entry, event, sums);
-	struct cell cell = measure_value(measure, sums, grid->hist->event_sums[event]);
-	grid->scratch.count = 0;
-	if (typed.type != COLUMN_REAL) {
-		buffer_append_decimal(&grid->scratch, cell.number);
-		return;
-	}
-	if (!*column->last_text || column->last_real != cell.real)
-		snprintf(column->last_text, sizeof(column->last_text), "%.*f%s", typed.decimals,
-			 cell.real, measure->form == MEASURE_MEAN ? "" : "%");
-	column->last_real = cell.real;
-	buffer_append_text(&grid->scratch, column->last_text);
+	column->last_text.count = 0;
+	buffer_append_text(&column->last_text, bare ? "" : " ");
+	if (typed.type == COLUMN_REAL)
+		buffer_format(&column->last_text, "%*.*f%s", width, typed.decimals, cell.real,
+			      percent ? "%" : "");
+	else
+		buffer_format(&column->last_text, "%*" PRIu64, width, cell.number);
 }
 
-static void append_measure(struct grid *grid, struct grid_column *column, const struct entry *entry,
-			   struct buffer *out)
+static void append_measure(const struct grid *grid, struct grid_column *column,
+			   const struct entry *entry, struct buffer *out)
 {
+	const struct hist *hist = grid->hist;
 	const struct measure *measure = column->field.measure;
 
 	vector_each(member, &grid->section->members) {
-		format_measure(grid, column, entry, *member);
-		if (!measure_is_of_branches(measure)) {
-			buffer_append_text(out, " ");
-			pad(out, grid->scratch.count + 1,
-			    grid->hist->settings->separator ? 0 : measure->width);
-		}
-		buffer_append(out, grid->scratch.items, grid->scratch.count);
+		const u64 *row = entry_row(hist, entry, *member);
+		u64 sum = row_sum(hist, row, measure->sum);
+		u64 over = measure->form == MEASURE_SHARE ? 0 : row_sum(hist, row, measure->over);
+
+		if (!column->last_text.count || sum != column->last_sum ||
+		    over != column->last_over || *member != column->last_event)
+			format_measure(grid, column, row_measure(hist, row, *member, measure));
+		column->last_sum = sum;
+		column->last_over = over;
+		column->last_event = *member;
+		buffer_append(out, column->last_text.items, column->last_text.count);
 		if (measure_is_of_branches(measure))
 			break;
 	}
+}
+
+static void append_cell(struct grid *grid, const struct grid_column *column, struct buffer *out)
+{
+	const u8 *text = grid->cells.items + grid->next_byte;
+	size_t length = grid->lengths.items[grid->next_cell++], shown = MIN(length, column->most);
+
+	grid->next_byte += length;
+	/* A cut must not fall inside a character. */
+	while (shown < length && shown && (text[shown] & 0xc0) == 0x80)
+		shown--;
+	if (grid->hist->plan.keys[column->field.key].right_aligned)
+		pad(out, shown, column->width);
+	buffer_append(out, text, shown);
 }
 
 void grid_append_row(struct grid *grid, const struct entry *entry, struct buffer *out)
@@ -187,20 +218,15 @@ void grid_append_row(struct grid *grid, const struct entry *entry, struct buffer
 	const char *separator = grid->hist->settings->separator;
 
 	vector_each(column, &grid->columns) {
-		if (!separator || column > grid->columns.items)
-			buffer_append_text(out, separator ?: GAP);
+		if (!separator)
+			buffer_append_text(out, GAP);
+		else if (column > grid->columns.items)
+			buffer_append_text(out, separator);
 		size_t start = out->count;
-		if (column->field.measure) {
+		if (column->field.measure)
 			append_measure(grid, column, entry, out);
-		} else {
-			const char *text = (const char *)grid->cells.items + grid->next_cell;
-			size_t length = strlen(text);
-
-			if (grid->hist->plan.keys[column->field.key].right_aligned)
-				pad(out, length, column->width);
-			buffer_append(out, text, length);
-			grid->next_cell += length + 1;
-		}
+		else
+			append_cell(grid, column, out);
 		/* perf pads the last column too, which can make its output many times larger. */
 		if (column < vector_last(&grid->columns))
 			pad(out, out->count - start, column->width);

@@ -1,28 +1,26 @@
 /* Lays one section's entries out in perf's columns. */
 #pragma once
 
-#include "analysis/report/hist.h"
+#include "analysis/report/entry.h"
 
 struct grid_column {
 	struct field field;
 	const char *title;
-	size_t width;
-	/* Neighbouring rows mostly share their percentages, which are slow to format. */
-	double last_real;
-	char last_text[32];
+	size_t width, most; /* longer text is cut to `most` */
+	/* Neighbouring rows mostly share their numbers, which are slow to format. */
+	u64 last_sum, last_over;
+	u32 last_event;
+	struct buffer last_text;
 };
 
 struct grid {
 	struct hist *hist;
 	const struct section *section;
 	struct VECTOR(struct grid_column) columns;
-	struct buffer cells; /* the keys' texts for all shown entries, each with a NUL */
-	size_t next_cell;
-	struct buffer scratch;
+	struct buffer cells; /* the keys' texts for all shown entries, end to end */
+	struct VECTOR(u32) lengths;
+	size_t next_cell, next_byte;
 };
-
-/* Whether a filter has made a column say the same in every row, so that it is left out. */
-bool grid_leaves_out(const struct hist *hist, struct field field);
 
 void grid_create(struct grid *grid, struct hist *hist, const struct section *section);
 void grid_destroy(struct grid *grid);

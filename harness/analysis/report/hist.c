@@ -23,6 +23,7 @@ static void choose_sums(struct hist *hist)
 {
 	for (enum sum sum = 0; sum < SUM_COUNT; sum++)
 		if (needs_sum(&hist->plan, sum)) {
+			hist->sum_at[sum] = hist->sum_count;
 			hist->sums[hist->sum_count++] = sum;
 			hist->tally_sum_count += sum < SUM_OF_SAMPLES_END;
 		}
@@ -44,6 +45,7 @@ static void choose_sections(struct hist *hist)
 	vector_each(event, &capture->events)
 		recorded |= (*event)->group_size > 1;
 	hist->event_sums = memory_allocate(count, sizeof(*hist->event_sums));
+	hist->unfiltered_periods = memory_allocate(count, sizeof(u64));
 	hist->table_of = memory_allocate(count, sizeof(*hist->table_of));
 	for (u32 first = 0, size; first < count; first += size) {
 		const struct event *event = capture->events.items[first];
@@ -105,6 +107,7 @@ void hist_destroy(struct hist *hist)
 	rows_destroy(&hist->tally.rows);
 	rows_destroy(&hist->rollup.rows);
 	free(hist->event_sums);
+	free(hist->unfiltered_periods);
 	free(hist->table_of);
 	vector_destroy(&hist->entries);
 	vector_each(section, &hist->sections)

@@ -74,13 +74,14 @@ struct hist {
 	struct names names;
 
 	/* The sums that are in use, in the order of their words. Tally rows have the first few. */
-	u8 sums[SUM_COUNT];
+	u8 sums[SUM_COUNT], sum_at[SUM_COUNT];
 	u32 sum_count, tally_sum_count;
 
 	struct tally tally;
 	struct rollup rollup;
-	u64 (*event_sums)[SUM_COUNT];
-	u32 *table_of; /* by event: the first event of its section */
+	u64 (*event_sums)[SUM_COUNT]; /* what percentages are of */
+	u64 *unfiltered_periods;      /* by event */
+	u32 *table_of;		      /* by event: the first event of its section */
 	bool grouped;
 	u64 branch_classes[CLASS_COUNT];
 
@@ -108,6 +109,11 @@ static inline enum cpu_mode tally_mode(const u64 *row)
 	return bits_get(row[0], HEAD_MODE_SHIFT, HEAD_MODE_BITS);
 }
 
+static inline bool tally_is_hidden(const u64 *row)
+{
+	return tally_mode(row) == (enum cpu_mode)MODE_HIDDEN;
+}
+
 /* 0 for a facet that the report does not use. */
 static inline u64 tally_facet(const struct tally *tally, const u64 *row, enum facet facet)
 {
@@ -121,24 +127,51 @@ static inline struct chain hist_chain(const struct hist *hist, const u64 *tally_
 	return chains_get(&hist->chains, tally_facet(&hist->tally, tally_row, FACET_CHAIN));
 }
 
-/* Position 0 is the samples' own address, and 1 is the first frame of their chain. */
-struct subject hist_subject(const struct hist *hist, size_t tally_row, size_t position);
-struct key_input hist_key_input(struct hist *hist, const struct subject *subject, size_t key);
+/* Position 1 is the first frame of the row's chain. */
+static inline const struct frame *hist_frame(const struct hist *hist, const u64 *tally_row,
+					     size_t position)
+{
+	return frames_get(&hist->chains.frames,
+			  hist_chain(hist, tally_row).steps[(position - 1) * hist->chains.stride]);
+}
 
-/* These two are of the entry's earliest sample. */
-const u64 *entry_tally_row(const struct hist *hist, const struct entry *entry);
-struct subject entry_subject(const struct hist *hist, const struct entry *entry);
-struct identity entry_identity(const struct hist *hist, const struct entry *entry, size_t key);
+static inline struct place place_of_frame(const struct frame *frame)
+{
+	return (struct place){ { frame->object, frame->address }, frame->mode, frame };
+}
 
-/* The event's rollup row, or NULL. */
-const u64 *entry_row(const struct hist *hist, const struct entry *entry, u32 event);
+/* Position 0 is the samples' own address. */
+static inline struct subject hist_subject(const struct hist *hist, size_t tally_row,
+					  size_t position)
+{
+	const u64 *row = rows_at(&hist->tally.rows, tally_row);
+	struct location code = { row[0] >> HEAD_OBJECT_SHIFT,
+				 tally_facet(&hist->tally, row, FACET_ADDRESS) };
 
-/* Fills `sums`, which is indexed by enum sum. False if the event has nothing in the entry. */
-bool entry_sums(const struct hist *hist, const struct entry *entry, u32 event, u64 *sums);
+	if (position)
+		return (struct subject){ row, place_of_frame(hist_frame(hist, row, position)) };
+	return (struct subject){ row, { code, tally_mode(row) } };
+}
 
-/* Whether it reaches --percent-limit. */
-bool entry_is_shown(const struct hist *hist, const struct section *section,
-		    const struct entry *entry);
+static inline struct key_input hist_key_input(struct hist *hist, const struct subject *subject,
+					      size_t index)
+{
+	const struct key *key = &hist->plan.keys[index];
+	const struct tally *tally = &hist->tally;
+	struct key_input input = { hist, key, tally_facet(tally, subject->row, key->facet),
+				   subject->code };
 
-/* What a key shows for an entry, without its style's prefix, and not escaped. */
-void entry_append_key(struct buffer *out, const struct key_input *input, struct identity identity);
+	if (key->bits)
+		input.value = bit_field_get(key->bits, input.value);
+	if (key->place <= PLACE_CODE)
+		return input;
+	u64 other = tally_facet(tally, subject->row, FACET_OTHER_OBJECT);
+	if (key->place == PLACE_TARGET)
+		input.place.mode = bits_get(other, TARGET_MODE_SHIFT, HEAD_MODE_BITS);
+	else
+		input.place =
+			(struct place){ { bits_get(other, 0, OBJECT_BITS),
+					  tally_facet(tally, subject->row, FACET_OTHER_ADDRESS) },
+					bits_get(other, OTHER_MODE_SHIFT, HEAD_MODE_BITS) };
+	return input;
+}

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "replay/replay.h"
+#include "analysis/chains/frames.h"
 #include "table/table.h"
 
 /* The numbers below SAMPLE_BIT_COUNT stand for the first word of that sample field. */
@@ -36,7 +36,7 @@ enum place_kind {
 struct place {
 	struct location location;
 	enum cpu_mode mode;
-	u64 frame_address; /* perf knows a frame without a symbol by this, its virtual address */
+	const struct frame *frame; /* if it is one of a chain's, and not a sample's own */
 };
 
 /* Rows go by name, bytewise with 0 last, and then by number. */

@@ -42,15 +42,12 @@ struct column measure_column(const struct measure *measure)
 	return column;
 }
 
-struct cell measure_value(const struct measure *measure, const u64 *sums, const u64 *event_sums)
+struct cell measure_value(const struct measure *measure, u64 sum, u64 over)
 {
-	u64 sum = sums[measure->sum], over = sums[measure->over];
-
 	switch (measure->form) {
-	case MEASURE_SHARE:
-		return cell_real(percent_of(sum, event_sums[measure->over]));
 	case MEASURE_MEAN:
 		return cell_real(over ? (double)sum / (double)over : 0);
+	case MEASURE_SHARE:
 	case MEASURE_RATE:
 		return cell_real(percent_of(sum, over));
 	case MEASURE_QUOTIENT:

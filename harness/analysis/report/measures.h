@@ -64,5 +64,4 @@ static inline bool measure_is_of_branches(const struct measure *measure)
 
 struct column measure_column(const struct measure *measure);
 
-/* `sums` and `event_sums` are indexed by enum sum. */
-struct cell measure_value(const struct measure *measure, const u64 *sums, const u64 *event_sums);
+struct cell measure_value(const struct measure *measure, u64 sum, u64 over);

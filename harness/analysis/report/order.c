@@ -4,7 +4,10 @@
  */
 #include "analysis/report/order.h"
 
+#include "analysis/report/entry.h"
 #include "base/sort.h"
+
+#define LOOKAHEAD 16
 
 enum criterion_kind {
 	BY_SUM,
@@ -95,10 +98,15 @@ static void sort_range(const struct sorter *sorter, struct sort_item *items, siz
 			chunk = 0;
 			continue;
 		}
-		for (size_t i = 0; i < count; i++)
+		for (size_t i = 0; i < count; i++) {
+			if (i + LOOKAHEAD < count)
+				__builtin_prefetch(entry_first_row(
+					sorter->hist,
+					&sorter->entries[items[i + LOOKAHEAD].index]));
 			items[i].word =
 				flip ^ word_of(sorter->hist, &sorter->entries[items[i].index],
 					       criterion, chunk);
+		}
 		sort_items(items, sorter->spare, count);
 		chunk += criterion->kind == BY_NAME;
 		level += criterion->kind != BY_NAME;
@@ -131,10 +139,8 @@ static void add_key(struct sorter *sorter, size_t index)
 static void add_measure(struct sorter *sorter, const struct section *section, enum sum sum)
 {
 	const struct hist *hist = sorter->hist;
-	size_t word = hist->rollup.rows.layout.keys;
+	size_t word = hist->rollup.rows.layout.keys + hist->sum_at[sum];
 
-	for (const u8 *used = hist->sums; *used != sum; used++)
-		word++;
 	vector_each(member, &section->members)
 		vector_push(&sorter->criteria, { BY_SUM, word, *member, true });
 	if (sum == SUM_CHILDREN && hist->rollup.rows.layout.maximums)

@@ -12,6 +12,14 @@ static struct objects *objects_of(const struct key_input *input)
 	return &input->hist->replay->objects;
 }
 
+static u32 symbol_of(const struct key_input *input)
+{
+	const struct place *place = &input->place;
+
+	return place->frame ? place->frame->symbol
+			    : objects_symbol(objects_of(input), place->location);
+}
+
 static u64 offset_in_symbol(const struct key_input *input, u32 symbol)
 {
 	struct location location = input->place.location;
@@ -34,16 +42,18 @@ void show_object(struct buffer *out, const struct key_input *input, struct ident
 
 /*
  * A symbol is its name, its extent and its object's short name, so copies of one binary share
- * rows. An address without a symbol is just that, whatever the object.
+ * rows. An address without a symbol is just that, whatever the object; for a frame perf takes
+ * the virtual one.
  */
 struct identity identify_symbol(const struct key_input *input)
 {
 	struct names *names = &input->hist->names;
 	struct location location = input->place.location;
-	u32 symbol = objects_symbol(objects_of(input), location);
+	u32 symbol = symbol_of(input);
 
 	if (!symbol)
-		return (struct identity){ 0, input->place.frame_address ?: location.address };
+		return (struct identity){ 0, input->place.frame ? input->place.frame->runtime
+								: location.address };
 	struct symbol extent = objects_symbol_extent(objects_of(input), location.object, symbol);
 	u64 number = hash_word(hash_word(extent.start) + extent.end) +
 		     ((u64)names_of_object(names, location.object) << 1);
@@ -68,9 +78,7 @@ static void show_resolved(struct buffer *out, const struct key_input *input, u32
 
 void show_symbol(struct buffer *out, const struct key_input *input, struct identity identity)
 {
-	u32 data = identity.name && identity.number & SYMBOL_IS_DATA
-			   ? objects_symbol(objects_of(input), input->place.location)
-			   : 0;
+	u32 data = identity.name && identity.number & SYMBOL_IS_DATA ? symbol_of(input) : 0;
 
 	if (data)
 		show_resolved(out, input, data);
@@ -82,7 +90,7 @@ void show_symbol(struct buffer *out, const struct key_input *input, struct ident
 
 void show_data_symbol(struct buffer *out, const struct key_input *input, struct identity identity)
 {
-	u32 symbol = objects_symbol(objects_of(input), input->place.location);
+	u32 symbol = symbol_of(input);
 
 	if (symbol)
 		show_resolved(out, input, symbol);
@@ -90,16 +98,18 @@ void show_data_symbol(struct buffer *out, const struct key_input *input, struct 
 		show_address(out, identity.number);
 }
 
-/* What perf shows where a file has no line data. */
+/* What perf shows where a file has no line data. For a frame it leaves the function out. */
 struct identity identify_line(const struct key_input *input)
 {
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 	struct location location = input->place.location;
-	u32 symbol = objects_symbol(objects_of(input), location);
+	u32 symbol = symbol_of(input);
 
 	if (symbol)
 		buffer_format(&text, "%s+%" PRIu64,
-			      objects_symbol_name(objects_of(input), location.object, symbol),
+			      input->place.frame ? ""
+						 : objects_symbol_name(objects_of(input),
+								       location.object, symbol),
 			      offset_in_symbol(input, symbol));
 	else if (location.object)
 		buffer_format(&text, "%s[%" PRIx64 "]",

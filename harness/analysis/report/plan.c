@@ -57,6 +57,21 @@ static struct error *read_percent_options(struct plan *plan, const struct report
 	return NULL;
 }
 
+static struct error *read_widths(struct plan *plan, const char *list)
+{
+	CLEANUP(vector_destroy) struct strings entries = { 0 };
+
+	text_split(list ?: "", ", ", &plan->arena, &entries);
+	vector_each(entry, &entries) {
+		u64 *width = vector_push(&plan->widths, 0);
+
+		if (!text_to_u64(*entry, width) || *width > RECORD_SIZE_LIMIT)
+			return error_create(ERROR_USAGE, "-w needs widths of up to %d, not '%s'",
+					    RECORD_SIZE_LIMIT, *entry);
+	}
+	return NULL;
+}
+
 static struct error *read_chain_options(struct plan *plan, const struct job *job)
 {
 	const struct report_settings *settings = job->settings;
@@ -204,6 +219,18 @@ bool plan_uses_facet(const struct plan *plan, enum facet facet)
 	return false;
 }
 
+/* perf shows zeros for a field that was not recorded, and says nothing. We show them, and say so.
+ */
+static void note_absence(const struct job *job, enum sample_bit bit, const char *needer)
+{
+	u64 types = capture_sample_types(job->replay->capture);
+
+	if (types & BIT(bit) || (bit == SAMPLE_WEIGHT && types & BIT(SAMPLE_WEIGHT_STRUCT)))
+		return;
+	CLEANUP(error_cleanup) struct error *absence = replay_require(job->replay, bit, needer);
+	notes_add(job->notes, "%s", absence->message);
+}
+
 static struct error *check_needs(struct plan *plan, const struct job *job)
 {
 	const struct report_settings *settings = job->settings;
@@ -222,8 +249,18 @@ static struct error *check_needs(struct plan *plan, const struct job *job)
 
 		if (key->facet < FACET_CPU)
 			TRY(replay_trust(replay, (enum sample_bit)key->facet));
+		if (key->facet <= FACET_CPU || key->facet == FACET_WEIGHT)
+			if (plan->mode != REPORT_MEMORY || settings->sort)
+				note_absence(job,
+					     key->facet == FACET_CPU ? SAMPLE_CPU
+					     : key->facet == FACET_WEIGHT
+						     ? SAMPLE_WEIGHT
+						     : (enum sample_bit)key->facet,
+					     key->name);
 		plan->chain.exact_frames |= key->exact;
 	}
+	if (settings->time)
+		note_absence(job, SAMPLE_TIME, "--time");
 	if (plan->mode == REPORT_MEMORY || plan_uses_facet(plan, FACET_WEIGHT) ||
 	    plan_uses_sum(plan, SUM_WEIGHT) || plan_uses_sum(plan, SUM_INSTRUCTION_LATENCY) ||
 	    plan_uses_sum(plan, SUM_STAGE_CYCLES)) {
@@ -237,6 +274,7 @@ struct error *report_plan_create(struct plan *plan, const struct job *job)
 {
 	TRY(choose_mode(plan, job));
 	TRY(read_percent_options(plan, job->settings));
+	TRY(read_widths(plan, ((const struct report_settings *)job->settings)->widths));
 	TRY(plan_chains(plan, job));
 	TRY(plan_fields(plan, job));
 	return check_needs(plan, job);
@@ -262,5 +300,6 @@ void report_plan_destroy(struct plan *plan)
 {
 	vector_destroy(&plan->columns);
 	vector_destroy(&plan->order);
+	vector_destroy(&plan->widths);
 	arena_destroy(&plan->arena);
 }

@@ -28,6 +28,7 @@ struct plan {
 	struct key keys[PLAN_KEY_LIMIT];
 	size_t key_count;
 	struct fields columns, order;
+	struct words widths;   /* from -w */
 	const char *sort_text; /* as memory mode's heading shows it */
 	bool parallelism;      /* something depends on how many threads run */
 	bool latency_optional; /* its columns go if nearly all samples were alone */

@@ -13,6 +13,8 @@ static const struct option_spec options[] = {
 	{ "show-nr-samples", 'n', OPTION_FLAG, AT(show_samples), NULL, "add a column of samples" },
 	{ "show-total-period", 0, OPTION_FLAG, AT(show_period), NULL, "add a column of periods" },
 	{ "field-separator", 't', OPTION_TEXT, AT(separator), "TEXT", "put this between columns" },
+	{ "column-widths", 'w', OPTION_TEXT, AT(widths), "WIDTH,...",
+	  "of the columns in turn; those of keys are used, and 0 keeps perf's" },
 	{ "group", 0, OPTION_SWITCH, AT(group), NULL, "show the events of a group in one table" },
 	{ "skip-empty", 0, OPTION_SWITCH, AT(skip_empty), NULL,
 	  "leave out what has no samples (default)" },

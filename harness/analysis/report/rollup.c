@@ -1,14 +1,6 @@
 #include "analysis/report/rollup.h"
 
-/* Works out keys for the frames of chains, each once. */
-struct expansion {
-	struct hist *hist;
-	size_t words;
-	u64 mask[ENGINE_MAX_WORDS]; /* the parts of a key that a frame decides */
-	struct interner parts;
-	u32 *part_of;	      /* by frame; 0 until it is known */
-	struct words touched; /* by part: the last tally row that reached it, plus one */
-};
+#include "analysis/report/contributions.h"
 
 struct adder {
 	struct hist *hist;
@@ -19,103 +11,6 @@ struct adder {
 	struct annotation rest; /* of the current chain, from `reached` on */
 	size_t reached;
 };
-
-static void put_identity(const struct rollup *rollup, u64 *key, size_t index,
-			 struct identity identity)
-{
-	unsigned half = rollup->name_at[index];
-
-	if (half)
-		key[half / 2] |= (u64)identity.name << (half % 2 ? 0 : 32);
-	if (rollup->number_at[index])
-		key[rollup->number_at[index]] = identity.number;
-}
-
-/* Adds the identities of all keys, or of those that follow frames, to a cleared key. */
-static void identify(struct hist *hist, const struct subject *subject, bool frame, u64 *key)
-{
-	for (size_t i = 0; i < hist->plan.key_count; i++) {
-		if (frame && !key_follows_frames(&hist->plan.keys[i]))
-			continue;
-		struct key_input input = hist_key_input(hist, subject, i);
-		put_identity(&hist->rollup, key, i,
-			     input.key->identify ? input.key->identify(&input)
-						 : (struct identity){ .number = input.value });
-	}
-}
-
-static u32 part_of_frame(struct expansion *expansion, u32 frame, size_t tally_row, size_t position)
-{
-	if (!expansion->part_of[frame]) {
-		struct subject subject = hist_subject(expansion->hist, tally_row, position);
-		u64 part[ENGINE_MAX_WORDS];
-
-		memset(part, 0, expansion->words * sizeof(u64));
-		identify(expansion->hist, &subject, true, part);
-		expansion->part_of[frame] =
-			interner_add(&expansion->parts, part, expansion->words * sizeof(u64));
-		if (expansion->part_of[frame] == expansion->touched.count)
-			vector_push(&expansion->touched, 0);
-	}
-	return expansion->part_of[frame];
-}
-
-static void expand(struct expansion *expansion, const u64 *own, size_t tally_row,
-		   contribution_visitor *visit, void *context)
-{
-	const struct hist *hist = expansion->hist;
-	struct chain chain = hist_chain(hist, rows_at(&hist->tally.rows, tally_row));
-
-	for (size_t i = 0; i < chain.length; i++) {
-		u32 number = part_of_frame(expansion, chain.steps[i * hist->chains.stride],
-					   tally_row, i + 1);
-		const u64 *part = (const u64 *)interner_span(&expansion->parts, number).bytes;
-		u64 key[ENGINE_MAX_WORDS], differs = 0;
-
-		if (expansion->touched.items[number] == tally_row + 1)
-			continue;
-		expansion->touched.items[number] = tally_row + 1;
-		for (size_t word = 0; word < expansion->words; word++) {
-			key[word] = (own[word] & ~expansion->mask[word]) | part[word];
-			differs |= key[word] ^ own[word];
-		}
-		if (differs)
-			visit(context, key, tally_row, i + 1);
-	}
-}
-
-void rollup_each_contribution(struct hist *hist, contribution_visitor *visit, void *context)
-{
-	const struct rollup *rollup = &hist->rollup;
-	struct expansion expansion = { hist, rollup->entry_words + hist->grouped };
-
-	expansion.part_of = memory_allocate(frames_count(&hist->chains.frames) + 1, sizeof(u32));
-	vector_push(&expansion.touched, 0);
-	for (size_t i = 0; i < hist->plan.key_count; i++)
-		if (key_follows_frames(&hist->plan.keys[i]))
-			put_identity(rollup, expansion.mask, i,
-				     (struct identity){ UINT32_MAX, UINT64_MAX });
-
-	for (size_t i = 0; i < hist->tally.rows.count; i++) {
-		struct subject subject = hist_subject(hist, i, 0);
-		u32 event = tally_event(subject.row);
-		u64 key[ENGINE_MAX_WORDS];
-
-		if (subject.code.mode == (enum cpu_mode)MODE_HIDDEN)
-			continue;
-		key[0] = (u64)hist->table_of[event] << 32;
-		for (size_t word = 1; word < rollup->entry_words; word++)
-			key[word] = 0;
-		key[rollup->entry_words] = event;
-		identify(hist, &subject, false, key);
-		visit(context, key, i, 0);
-		if (hist->plan.children)
-			expand(&expansion, key, i, visit, context);
-	}
-	free(expansion.part_of);
-	vector_destroy(&expansion.touched);
-	interner_destroy(&expansion.parts);
-}
 
 /* Makes `rest` the sum of the branch notes from a chain's position on. Positions come rising. */
 static void sum_notes(struct adder *adder, const u64 *tally_row, size_t position, u64 samples)
@@ -194,7 +89,8 @@ static void survey(struct adder *adder)
 {
 	struct hist *hist = adder->hist;
 	struct rollup *rollup = &hist->rollup;
-	u64 latest = 0, longest = 0;
+	u64 latest = 0,
+	    longest = hist->plan.children ? hist->chains.store.longest / hist->chains.stride : 0;
 
 	adder->earliest = UINT64_MAX;
 	for (size_t i = 0; i < hist->tally.rows.count; i++) {
@@ -202,10 +98,15 @@ static void survey(struct adder *adder)
 			  *sums = row + hist->tally.rows.layout.keys;
 		u64 *totals = hist->event_sums[tally_event(row)];
 
-		for (u32 sum = 0; sum < hist->tally_sum_count; sum++)
+		bool hidden = tally_is_hidden(row);
+
+		hist->unfiltered_periods[tally_event(row)] = add_saturating(
+			hist->unfiltered_periods[tally_event(row)], sums[SUM_PERIOD]);
+		for (u32 sum = 0; !(hidden && hist->plan.relative) && sum < hist->tally_sum_count;
+		     sum++)
 			totals[hist->sums[sum]] =
 				add_saturating(totals[hist->sums[sum]], sums[sum]);
-		if (tally_mode(row) == (enum cpu_mode)MODE_HIDDEN)
+		if (hidden)
 			add_totals(&hist->job->ledger.set_aside, sums);
 		for (u64 classes = tally_facet(&hist->tally, row, FACET_BRANCH_CLASSES); classes;
 		     classes &= classes - 1)
@@ -213,9 +114,7 @@ static void survey(struct adder *adder)
 		adder->earliest = MIN(adder->earliest, sums[hist->tally_sum_count]);
 		latest = MAX(latest, sums[hist->tally_sum_count]);
 	}
-	for (size_t chain = 1; hist->plan.children && chain <= hist->chains.list.entries.count;
-	     chain++)
-		longest = MAX(longest, chains_get(&hist->chains, chain).length);
+
 	rollup->position_bits = longest ? bits_needed(longest) : 0;
 	rollup->row_bits = bits_needed(hist->tally.rows.count);
 	unsigned wanted =
@@ -276,7 +175,7 @@ struct error *rollup_tally(struct hist *hist)
 
 	survey(&adder);
 	fold_create(&adder.fold, hist->job->aggregator, "rows", lay_out(&adder));
-	rollup_each_contribution(hist, add_contribution, &adder);
+	contributions_visit(hist, add_contribution, &adder);
 	TRY(fold_finish(&adder.fold, &hist->rollup.rows));
 	list_entries(hist);
 	return NULL;

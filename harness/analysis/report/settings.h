@@ -4,7 +4,7 @@
 #include "base/options.h"
 
 struct report_settings {
-	const char *sort, *fields, *separator;
+	const char *sort, *fields, *separator, *widths;
 	bool show_samples, show_period, latency, mem_mode, branch_history;
 	enum option_switch group, skip_empty, children, branch_stack;
 	const char *percentage, *percent_limit;

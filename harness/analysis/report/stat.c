@@ -207,8 +207,11 @@ static void put_types(struct census *census)
 			  "%" PRIu64 " records of unknown types are not counted",
 			  ledger->set_aside.samples);
 	if (census->job->text)
-		fputc('\n', census->job->text);
-	put_heading(census, "Aggregated");
+		fprintf(census->job->text, "\nAggregated stats:%s\n",
+			census->capture->features[FEATURE_AUXTRACE].present
+				? " (excludes AUX area (e.g. instruction trace) decoded / "
+				  "synthesized events)"
+				: "");
 	put_line(census, NULL, "TOTAL", ledger->rows.samples, NULL);
 	for (const struct record_kind *kind = schema->record_kinds; kind->name; kind++) {
 		u64 count = records_of_type(&census->rows, kind->type);

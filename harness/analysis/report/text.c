@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 #define FLUSH_SIZE (64 * KIB)
+#define LOOKAHEAD 12
 
 static void flush(struct buffer *text, FILE *out)
 {
@@ -16,7 +17,7 @@ static void append_preamble(const struct hist *hist, struct buffer *text)
 {
 	static const char *const filtered[] = { "comm", "dso", "symbol" };
 
-	if (!hist->settings->header)
+	if (!hist->settings->header && !hist->job->quiet)
 		buffer_append_text(text, "# To display the perf.data header info, please use "
 					 "--header/--header-only options.\n#\n");
 	for (size_t i = 0; i < ARRAY_SIZE(filtered); i++)
@@ -29,8 +30,9 @@ static void append_preamble(const struct hist *hist, struct buffer *text)
 					text, filter_only_value(&hist->filter, filtered[i]));
 				buffer_append_text(text, "\n");
 			}
-	buffer_format(text, "#\n# Total Lost Samples: %" PRIu64 "\n#\n",
-		      hist->replay->losses.lost_samples);
+	if (!hist->job->quiet)
+		buffer_format(text, "#\n# Total Lost Samples: %" PRIu64 "\n#\n",
+			      hist->replay->losses.lost_samples);
 }
 
 static void append_event_names(const struct hist *hist, const struct section *section,
@@ -60,14 +62,20 @@ static void append_heading(const struct hist *hist, const struct section *sectio
 	for (; samples > 1000 && unit[1]; unit++)
 		samples /= 1000;
 	buffer_format(text, "# Samples: %" PRIu64 "%c of event%s '", samples, *unit,
-		      section->event_count > 1 ? "s" : "");
+		      section->event_count > 1 ||
+				      hist->replay->capture->events.items[section->first_event]
+						      ->group_size > 1
+			      ? "s"
+			      : "");
 	append_event_names(hist, section, text);
+	buffer_append_text(text, "'");
+	if (hist->settings->time)
+		buffer_format(text, " (time slices: %s)", hist->settings->time);
 	if (hist->plan.mode == REPORT_MEMORY)
-		buffer_format(text, "'\n# Total weight : %" PRIu64 "\n# Sort order   : %s\n#\n",
+		buffer_format(text, "\n# Total weight : %" PRIu64 "\n# Sort order   : %s\n#\n",
 			      section->period, hist->plan.sort_text);
 	else
-		buffer_format(text, "'\n# Event count (approx.): %" PRIu64 "\n#\n",
-			      section->period);
+		buffer_format(text, "\n# Event count (approx.): %" PRIu64 "\n#\n", section->period);
 }
 
 static struct error *write_section(struct forest *forest, const struct section *section,
@@ -88,6 +96,9 @@ static struct error *write_section(struct forest *forest, const struct section *
 	for (size_t i = 0; i < section->entry_count && !ferror(out); i++) {
 		const struct entry *entry = &hist->entries.items[section->first_entry + i];
 
+		if (i + LOOKAHEAD < section->entry_count)
+			__builtin_prefetch(entry_first_row(hist, entry + LOOKAHEAD) +
+					   hist->rollup.entry_words);
 		if (!entry_is_shown(hist, section, entry))
 			continue;
 		grid_append_row(&grid, entry, text);
@@ -99,6 +110,18 @@ static struct error *write_section(struct forest *forest, const struct section *
 	}
 	buffer_append_text(text, "\n\n");
 	return NULL;
+}
+
+/* perf prints nothing for a group whose leader has no samples. */
+static bool has_table(const struct hist *hist, const struct section *section)
+{
+	if (!section->members.count || section->members.items[0] == section->first_event)
+		return section->members.count;
+	notes_add(hist->job->notes,
+		  "the group of '%s' is not shown, as that event has no samples; --no-group shows "
+		  "the others",
+		  hist->replay->capture->events.items[section->first_event]->name);
+	return false;
 }
 
 static void append_branch_statistics(const struct hist *hist, struct buffer *text)
@@ -120,10 +143,9 @@ struct error *report_write_text(struct hist *hist, FILE *out)
 	CLEANUP(forest_destroy) struct forest forest = { 0 };
 
 	forest_create(&forest, hist);
-	if (!hist->job->quiet)
-		append_preamble(hist, &text);
+	append_preamble(hist, &text);
 	vector_each(section, &hist->sections)
-		if (section->members.count)
+		if (has_table(hist, section))
 			TRY(write_section(&forest, section, &text, out));
 	append_branch_statistics(hist, &text);
 	flush(&text, out);

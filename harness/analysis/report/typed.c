@@ -116,7 +116,7 @@ static struct cell key_cell(struct filler *filler, const struct entry *entry,
 }
 
 static void add_row(struct filler *filler, const struct entry *entry, u32 event, const char *label,
-		    const u64 *sums)
+		    const u64 *row)
 {
 	struct subject subject = entry_subject(filler->hist, entry);
 	struct cell *cell = table_add_row(filler->table);
@@ -124,20 +124,20 @@ static void add_row(struct filler *filler, const struct entry *entry, u32 event,
 	*cell++ = (struct cell){ true, .text = label };
 	vector_each(source, &filler->sources)
 		*cell++ = source->field.measure
-				  ? measure_value(source->field.measure, sums,
-						  filler->hist->event_sums[event])
-				  : key_cell(filler, entry, &subject, *source, sums[SUM_SAMPLES]);
+				  ? row_measure(filler->hist, row, event, source->field.measure)
+				  : key_cell(filler, entry, &subject, *source,
+					     row_sum(filler->hist, row, SUM_SAMPLES));
 }
 
 static struct error *add_entry(struct filler *filler, const struct section *section,
 			       const struct entry *entry, const char **labels)
 {
 	vector_each(member, &section->members) {
-		u64 sums[SUM_COUNT];
+		const u64 *row = entry_row(filler->hist, entry, *member);
 
-		if (!entry_sums(filler->hist, entry, *member, sums))
+		if (!row)
 			continue;
-		add_row(filler, entry, *member, labels[*member], sums);
+		add_row(filler, entry, *member, labels[*member], row);
 		if (member > section->members.items)
 			continue;
 		struct tree tree = forest_tree(&filler->forest, section, entry);
@@ -184,6 +184,7 @@ struct error *report_fill_table(struct hist *hist, struct table *table)
 		for (size_t i = 0; section->members.count && i < section->entry_count; i++) {
 			const struct entry *entry = &hist->entries.items[section->first_entry + i];
 
+			entry_fetch_ahead(hist, section, i);
 			if (entry_is_shown(hist, section, entry))
 				TRY(add_entry(&filler, section, entry, labels));
 		}

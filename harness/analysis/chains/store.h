@@ -1,0 +1,32 @@
+/*
+ * Keeps each distinct chain once. It differs from an interner in that a lookup comes in stages, so
+ * that the lookups of a batch wait for memory together.
+ */
+#pragma once
+
+#include "base/vector.h"
+
+/* All zeros is an empty store. A chain's number is where it lies in `words`, after its size. */
+struct chain_store {
+	struct VECTOR(u32) words;
+	struct chain_slot {
+		u32 hash, chain;
+	} * slots;
+	size_t used, mask;
+	size_t longest; /* in words */
+};
+
+/* Stage 1: gives the hash, and starts to fetch its slot. */
+u32 chain_store_hash(struct chain_store *store, const u32 *words, size_t count);
+
+/* Stage 2: starts to fetch the chain that the slot holds. */
+static inline void chain_store_fetch(const struct chain_store *store, u32 hash)
+{
+	if (store->used)
+		__builtin_prefetch(store->words.items + store->slots[hash & store->mask].chain);
+}
+
+/* Stage 3: gives the chain's number, which is never 0. */
+u32 chain_store_add(struct chain_store *store, u32 hash, const u32 *words, size_t count);
+
+void chain_store_destroy(struct chain_store *store);

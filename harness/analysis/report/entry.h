@@ -1,0 +1,91 @@
+/* Reading a finished report's entries. */
+#pragma once
+
+#include "analysis/report/hist.h"
+
+static inline const u64 *entry_first_row(const struct hist *hist, const struct entry *entry)
+{
+	return rows_at(&hist->rollup.rows, entry->first_row);
+}
+
+/* The word that names the entry's earliest sample. */
+static inline u64 entry_origin(const struct hist *hist, const struct entry *entry)
+{
+	return entry_first_row(hist, entry)[hist->rollup.rows.layout.keys + hist->sum_count];
+}
+
+static inline size_t entry_tally_row(const struct hist *hist, const struct entry *entry)
+{
+	return bits_get(entry_origin(hist, entry), hist->rollup.position_bits,
+			hist->rollup.row_bits);
+}
+
+static inline size_t entry_position(const struct hist *hist, const struct entry *entry)
+{
+	return entry_origin(hist, entry) & (BIT(hist->rollup.position_bits) - 1);
+}
+
+static inline struct subject entry_subject(const struct hist *hist, const struct entry *entry)
+{
+	return hist_subject(hist, entry_tally_row(hist, entry), entry_position(hist, entry));
+}
+
+static inline struct identity entry_identity(const struct hist *hist, const struct entry *entry,
+					     size_t key)
+{
+	const struct rollup *rollup = &hist->rollup;
+	const u64 *row = entry_first_row(hist, entry);
+	unsigned half = rollup->name_at[key];
+
+	return (struct identity){ half ? row[half / 2] >> (half % 2 ? 0 : 32) : 0,
+				  rollup->number_at[key] ? row[rollup->number_at[key]] : 0 };
+}
+
+/* The event's rollup row, or NULL. */
+static inline const u64 *entry_row(const struct hist *hist, const struct entry *entry, u32 event)
+{
+	for (u32 i = 0; i < entry->row_count; i++) {
+		const u64 *row = rows_at(&hist->rollup.rows, entry->first_row + i);
+
+		if (!hist->grouped || row[hist->rollup.entry_words] == event)
+			return row;
+	}
+	return NULL;
+}
+
+/* A sum that is in use, from a rollup row or from NULL. */
+static inline u64 row_sum(const struct hist *hist, const u64 *row, enum sum sum)
+{
+	return row ? row[hist->rollup.rows.layout.keys + hist->sum_at[sum]] : 0;
+}
+
+/* What a row's call tree and --percent-limit go by. */
+static inline u64 row_period(const struct hist *hist, const u64 *row)
+{
+	return row_sum(hist, row, hist->plan.children ? SUM_CHILDREN : SUM_PERIOD);
+}
+
+static inline struct cell row_measure(const struct hist *hist, const u64 *row, u32 event,
+				      const struct measure *measure)
+{
+	return measure_value(measure, row_sum(hist, row, measure->sum),
+			     measure->form == MEASURE_SHARE ? hist->event_sums[event][measure->over]
+							    : row_sum(hist, row, measure->over));
+}
+
+/* Whether it reaches --percent-limit. */
+static inline bool entry_is_shown(const struct hist *hist, const struct section *section,
+				  const struct entry *entry)
+{
+	u32 event = section->members.items[0];
+
+	return hist->plan.percent_limit == 0 ||
+	       percent_of(row_period(hist, entry_row(hist, entry, event)),
+			  hist->event_sums[event][SUM_PERIOD]) >= hist->plan.percent_limit;
+}
+
+/* For a loop over a section's entries: starts to fetch, step by step, what later ones will need. */
+void entry_fetch_ahead(const struct hist *hist, const struct section *section, size_t index);
+
+/* What a key shows for an entry, without its style's prefix, and not escaped. */
+void entry_append_key(struct buffer *out, const struct key_input *input, struct identity identity);
