@@ -16,7 +16,7 @@ endif
 .DEFAULT_GOAL := all
 
 # V=1 shows whole commands.
-say = $(if $(V),,@printf '  %-6s %s\n' $(1) $(2);)
+say = $(if $(V),,@printf '  %-7s %s\n' $(1) $(2);)
 
 # These ask about installed packages, so they are expanded at first use: after `setup` has run.
 once = $(eval $(1) := $(2))$($(1))
@@ -64,7 +64,6 @@ FLAGS = $(subst ','\'',$(VERSION) $(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS)
 	$(LDFLAGS) $(LDLIBS) $(LIBIBERTY))
 $(FLAGS_STAMP): always | $(AFTER_SETUP)
 	@mkdir -p $(@D)
-	@test -e $@ || { printf '%s\n' '$(FLAGS)' >$@ && touch -d @1 $@; }
 	@printf '%s\n' '$(FLAGS)' | cmp -s - $@ || printf '%s\n' '$(FLAGS)' >$@
 
 $(BUILD)/%.o: %.c $(FLAGS_STAMP)

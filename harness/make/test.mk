@@ -17,9 +17,10 @@ $(TEST_PROGRAMS): %.t: %.o $(TEST_SUPPORT) $(LIBRARY)
 .PHONY: test test-needs
 test-needs: $(PROGRAM) $(filter $(TEST_PROGRAMS),$(TEST_FILES))
 
+# prove's --timer is left out: with it, a test that dies unheard breaks the JUnit formatter.
 test: test-needs ## run the tests (TESTS=word, JUNIT=file, CAPTURES=folder, SANITIZE=1)
 	@CMOCKA_MESSAGE_OUTPUT=TAP BUILD=$(abspath $(BUILD)) CC='$(CC)' SANITIZE=$(SANITIZE) \
 		CAPTURES=$(abspath $(CAPTURES)) \
 		prove --exec '' --jobs $(shell nproc) --failures --comments --directives \
-		$(if $(JUNIT),--formatter TAP::Formatter::JUnit --timer) $(TEST_FILES) \
+		$(if $(JUNIT),--formatter TAP::Formatter::JUnit) $(TEST_FILES) \
 		$(if $(JUNIT),>'$(JUNIT)')

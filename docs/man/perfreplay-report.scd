@@ -1,0 +1,16 @@
+# DESCRIPTION
+
+Groups the samples of a capture by sort keys, and prints the rows of *perf report*:
+flat, by memory access, by branch, or with call graphs. The options and defaults
+are perf's. One of perf's that is not supported is refused by name.
+
+The capture may be a file, a folder from *perf record --threads*, or a pipe, in
+either byte order, and compressed. Hardware trace and DWARF stack dumps are
+passed over, with a note. A capture that was cut short gives the rows of its
+whole records, and status 3.
+
+# SEE ALSO
+
+*perfreplay*(1), *perfreplay-c2c*(1), *perfreplay-futex*(1), *perf-report*(1)
+
+_docs/report.md_ in _PREFIX/share/doc/perfreplay_
