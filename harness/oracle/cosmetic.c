@@ -12,7 +12,8 @@ struct outline {
 static void outline_create(struct outline *outline, const struct sheet *sheet)
 {
 	vector_each(field, &sheet->fields)
-		interner_add_text(&outline->columns, field->name);
+		if (field->value)
+			interner_add_text(&outline->columns, field->name);
 	vector_each(row, &sheet->rows)
 		outline->has_event_counts |= row->part == PART_EVENT;
 }

@@ -65,7 +65,7 @@ static bool edit_field(const struct divergence *divergence, struct sheet *sheet,
 }
 
 bool divergence_edit(const struct divergence *divergence, const struct survey *survey,
-		     struct sheet *sheet, bool perfs)
+		     struct sheet *sheet)
 {
 	bool edited = false;
 
@@ -73,7 +73,7 @@ bool divergence_edit(const struct divergence *divergence, const struct survey *s
 		if (divergence->remedy == REMEDY_REFUSAL || row->settled ||
 		    (divergence->parts && !(divergence->parts & BIT(row->part))) ||
 		    (divergence->concerns &&
-		     !divergence->concerns(&(struct suspect){ survey, sheet, row, perfs })))
+		     !divergence->concerns(&(struct suspect){ survey, sheet, row })))
 			continue;
 		if (divergence->remedy == REMEDY_DROP) {
 			edited = row->settled = true;

@@ -21,7 +21,6 @@ struct suspect {
 	const struct survey *survey;
 	const struct sheet *sheet;
 	const struct sheet_row *row;
-	bool perfs; /* perf printed it, not perfreplay */
 };
 
 struct divergence {
@@ -45,7 +44,7 @@ bool divergence_applies(const struct divergence *divergence, const struct perf *
 
 /* Edits the rows that are not settled. Says whether there were any to edit. */
 bool divergence_edit(const struct divergence *divergence, const struct survey *survey,
-		     struct sheet *sheet, bool perfs);
+		     struct sheet *sheet);
 
 /* The first row with its name. */
 const struct divergence *divergence_head(const struct divergence *divergence);

@@ -82,8 +82,7 @@ static bool may_be_plt(const struct suspect *suspect)
 {
 	const char *sym = value(suspect, "sym") ?: "";
 
-	return in_user_code(suspect) &&
-	       (!strcmp(sym, ".plt") || (suspect->perfs && text_starts_with(sym, "0x")));
+	return in_user_code(suspect) && (!strcmp(sym, ".plt") || text_starts_with(sym, "0x"));
 }
 
 static bool of_lost_samples(const struct suspect *suspect)
@@ -115,6 +114,12 @@ static bool from_chains(const struct suspect *suspect)
 	return suspect->row->part == PART_FRAME || value(suspect, "children");
 }
 
+static bool of_several_lines(const struct suspect *suspect)
+{
+	return from_chains(suspect) &&
+	       interner_find_text(&suspect->survey->scattered, value(suspect, "sym") ?: "");
+}
+
 static bool has_no_iterations(const struct suspect *suspect)
 {
 	return !strstr(value(suspect, "annotation") ?: "", "iter:");
@@ -139,13 +144,15 @@ static void drop_inlined(char *text)
 		text[strlen("[...]")] = '\0';
 }
 
+/* A parameter list comes right after a name, unlike `(anonymous namespace)`. */
 static void drop_parameters(char *text)
 {
-	for (char *start; (start = strchr(text, '(')); text = start)
-		cut(start, start + strcspn(start, ";"));
+	for (; *text; text++)
+		if (text[1] == '(' && !strchr(" ;:<", *text))
+			cut(text + 1, text + strcspn(text, ";"));
 }
 
-/* `main +22`, `main+22` and `main ??:0` all become `main`; a lone `??:0` becomes nothing. */
+/* `main +22` and `main ??:0` both become `main`. */
 static void drop_place(char *text)
 {
 	for (char *start; (start = strstr(text, " +") ?: strstr(text, " ??:0"));)
@@ -227,7 +234,7 @@ const struct divergence divergences[] = {
 	{ "cxx-parameters", 0, V(6, 12), "prints C++ names without their parameters",
 	  0, REMEDY_REWRITE, ROWS, SYMBOLS, .rewrite = drop_parameters },
 	{ "plt-header", 0, V(6, 12), "has no symbol for the start of the PLT",
-	  0, REMEDY_ERASE, ROWS, "sym", may_be_plt },
+	  BIT(SHOWS_PLT_HEADER), REMEDY_ERASE, ROWS, "sym", may_be_plt },
 	{ "mapped-build-id", 0, V(6, 1), "ignores the build id in an MMAP2 record",
 	  BIT(HAS_MAPPED_BUILD_IDS), REMEDY_ERASE, ROWS, "sym", in_user_code },
 
@@ -295,9 +302,10 @@ const struct divergence divergences[] = {
 	  BIT(HAS_CALL_STACKS) | BIT(HAS_KERNEL_SAMPLES) | BIT(ASKS_CHAINS), REMEDY_DROP, ROWS, NULL, from_chains },
 	{ "call-stack-leaf", 0, V(7, 3), "starts an LBR call stack at the newest target, not at the sample",
 	  BIT(HAS_CALL_STACKS) | BIT(ASKS_CHAINS), REMEDY_DROP, ROWS, NULL, from_chains },
-	{ "no-line", 0, V(6, 12), "prints `??:0` for a place without line data",
+	{ "no-line", 0, V(6, 12), "has one source line, `??:0`, for all places without line data",
 	  BIT(ASKS_CHAINS), REMEDY_REWRITE, BIT(PART_FRAME), "frame chain", .rewrite = drop_place },
 	{ "no-line", .traits = BIT(ASKS_BRANCH_HISTORY), REMEDY_ERASE, ROWS, "srcline" },
+	{ "no-line", .traits = BIT(ASKS_BRANCH_HISTORY), REMEDY_DROP, ROWS, NULL, of_several_lines },
 
 	/* Branches. */
 	{ "twin-branch-ends", 0, 0, "merges branch ends whose symbols have the same extent in any two files",

@@ -59,6 +59,14 @@ const char *oracle_reader_name(const struct perf *perf)
 	return perf ? perf->name : "perfreplay";
 }
 
+/* Those of the perf that is compared with perfreplay, if one is. */
+static void find_divergences(struct trial *trial)
+{
+	for (const struct divergence *row = divergences; row->name && trial->own != SIDES; row++)
+		if (divergence_applies(row, trial->readings[!trial->own].perf, &trial->survey))
+			vector_push(&trial->applicable, row);
+}
+
 static void cite(struct judgement *judgement, const struct divergence *divergence)
 {
 	const struct divergence *head = divergence_head(divergence);
@@ -111,6 +119,8 @@ static void judge_failure(struct trial *trial, enum side side)
 	bool both = reading->verdict == VERDICT_REFUSED &&
 		    trial->readings[!side].verdict == VERDICT_REFUSED;
 
+	if (reading->verdict != VERDICT_UNSUPPORTED)
+		find_divergences(trial);
 	judgement->verdict = both ? VERDICT_UNSUPPORTED : reading->verdict;
 	if (judgement->verdict != VERDICT_UNSUPPORTED)
 		quote_errors(reading, &judgement->detail);
@@ -136,9 +146,9 @@ static bool reconcile(const struct trial *trial, struct divergence_list *list,
 	size_t kept = 0;
 
 	vector_each(divergence, list) {
-		bool edited = divergence_edit(*divergence, &trial->survey, ours, false);
+		bool edited = divergence_edit(*divergence, &trial->survey, ours);
 
-		if (divergence_edit(*divergence, &trial->survey, perfs, true) || edited)
+		if (divergence_edit(*divergence, &trial->survey, perfs) || edited)
 			list->items[kept++] = *divergence;
 	}
 	list->count = kept;
@@ -187,12 +197,17 @@ static void show_difference(const struct trial *trial, const struct sheets *shee
 		      options.actual_name);
 }
 
-static void judge_answers(struct trial *trial)
+static void judge_answers(struct trial *trial, const char *symfs)
 {
 	CLEANUP(sheets_destroy) struct sheets sheets = { 0 };
 	struct judgement *judgement = trial->judgement;
 	bool equal = sheets_parse(trial, &sheets);
 
+	if (!equal && trial->own != SIDES) {
+		survey_symbols(&trial->survey, symfs);
+		survey_answer(&trial->survey, &sheets.of[trial->own]);
+	}
+	find_divergences(trial);
 	judgement->rows = sheets.of[REFERENCE].rows.count;
 	if (equal) {
 		judgement->reordered = !sheet_same_order(&sheets.of[REFERENCE], &sheets.of[TESTED]);
@@ -208,14 +223,6 @@ static void judge_answers(struct trial *trial)
 		show_difference(trial, &sheets);
 		judgement->cosmetic = cosmetic_only(&sheets.of[REFERENCE], &sheets.of[TESTED]);
 	}
-}
-
-static void find_divergences(struct trial *trial, const struct perf *perf, const char *symfs)
-{
-	survey_symbols(&trial->survey, symfs);
-	for (const struct divergence *row = divergences; row->name; row++)
-		if (divergence_applies(row, perf, &trial->survey))
-			vector_push(&trial->applicable, row);
 }
 
 /* A crash or a hang is worse than a refusal, and counts even if the other reader refuses. */
@@ -240,8 +247,7 @@ struct error *oracle_compare(const struct perf *reference, const struct perf *te
 	/* If the capture cannot be read, the readers will say so. */
 	error_destroy(survey_capture(&trial.survey, question->capture));
 	survey_question(&trial.survey, question);
-	if (trial.own != SIDES)
-		find_divergences(&trial, readers[!trial.own], question->symfs);
+
 	for (enum side side = SIDES; side--;) {
 		const char *lack = find_lack(&trial, readers[side]);
 
@@ -256,7 +262,7 @@ struct error *oracle_compare(const struct perf *reference, const struct perf *te
 	}
 	buffer_append_text(&judgement->command, buffer_text(&trial.readings[TESTED].command));
 	if (trial.readings[worse_side(&trial)].verdict == VERDICT_SAME)
-		judge_answers(&trial);
+		judge_answers(&trial, question->symfs);
 	else
 		judge_failure(&trial, worse_side(&trial));
 	return NULL;

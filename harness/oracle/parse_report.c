@@ -60,10 +60,16 @@ struct report_column {
 	enum kind kind;
 };
 
+/* The figure of one member of a group, in one row. */
+struct member_figure {
+	size_t field, member;
+};
+
 struct report_parser {
 	struct sheet *sheet;
 	struct lines *lines;
 	struct VECTOR(struct report_column) columns;
+	struct VECTOR(struct member_figure) figures; /* of this table */
 	struct chain_parser chains;
 	size_t events;
 	const char *event; /* its number; NULL outside a table */
@@ -90,10 +96,41 @@ static void parse_titles(struct report_parser *parser, char *line)
 	}
 }
 
+/* Old builds have a column of zeros for a member without samples, so only the others are numbered.
+ */
+static void number_members(struct report_parser *parser)
+{
+	CLEANUP(vector_destroy) struct words numbers = { 0 };
+	struct sheet_field *fields = parser->sheet->fields.items;
+	size_t count = 0;
+
+	vector_each(figure, &parser->figures) {
+		const char *value = fields[figure->field].value;
+
+		if (figure->member == numbers.count)
+			vector_push(&numbers, 0);
+		numbers.items[figure->member] |= value[strspn(value, "0.%")] != '\0';
+	}
+	vector_each(number, &numbers)
+		*number = *number || number == numbers.items ? ++count : 0;
+	vector_each(figure, &parser->figures) {
+		struct sheet_field *field = &fields[figure->field];
+		u64 number = numbers.items[figure->member];
+
+		if (!number)
+			field->value = NULL;
+		else if (number > 1)
+			field->name = arena_format(&parser->sheet->arena, "%s#%" PRIu64,
+						   field->name, number);
+	}
+	parser->figures.count = 0;
+}
+
 static void parse_heading(struct report_parser *parser, char *rest)
 {
 	const char *samples = parse_word(&rest) ?: "";
 
+	number_members(parser);
 	parser->columns.count = 0;
 	parser->has_row = false;
 	parser->event = NULL;
@@ -132,16 +169,17 @@ static void parse_comment(struct report_parser *parser, char *line)
 	}
 }
 
-static void parse_cell(struct sheet *sheet, const struct report_column *column, char *text)
+static void parse_cell(struct report_parser *parser, const struct report_column *column, char *text)
 {
+	struct sheet *sheet = parser->sheet;
+
 	if (column->kind == KIND_FIGURE) {
-		sheet_add_figure(sheet, column->name, parse_word(&text) ?: "");
-		size_t member = 1;
-		for (const char *word; (word = parse_word(&text));)
-			sheet_add_figure(
-				sheet,
-				arena_format(&sheet->arena, "%s#%zu", column->name, ++member),
-				word);
+		size_t member = 0;
+
+		for (const char *word; (word = parse_word(&text));) {
+			vector_push(&parser->figures, { sheet->fields.count, member++ });
+			sheet_add_figure(sheet, column->name, word);
+		}
 	} else if (column->kind == KIND_SYMBOL && text[0] == '[' && text[1] && text[2] == ']') {
 		sheet_add_key(sheet, column->mode_name, (char[]){ text[1], '\0' });
 		sheet_add_key(sheet, column->name, text + strlen("[k]"));
@@ -185,7 +223,7 @@ static void parse_row(struct report_parser *parser, char *line)
 	sheet_add_row(sheet, PART_ROW);
 	sheet_add_key(sheet, "event", parser->event ?: "none");
 	for (size_t i = 0; line && i < parser->columns.count; i++)
-		parse_cell(sheet, &parser->columns.items[i], strsep(&line, PARSE_SEPARATOR));
+		parse_cell(parser, &parser->columns.items[i], strsep(&line, PARSE_SEPARATOR));
 	if (line)
 		sheet_add_key(sheet, "unparsed", line);
 }
@@ -213,6 +251,8 @@ bool parse_report(struct lines *lines, struct sheet *sheet)
 		else if (parser.columns.count)
 			parse_row(&parser, line);
 	}
+	number_members(&parser);
+	vector_destroy(&parser.figures);
 	vector_destroy(&parser.columns);
 	vector_destroy(&parser.chains.forks);
 	return parser.answered;

@@ -245,4 +245,5 @@ void survey_destroy(struct survey *survey)
 	interner_destroy(&survey->paths);
 	interner_destroy(&survey->twins);
 	interner_destroy(&survey->clashing);
+	interner_destroy(&survey->scattered);
 }

@@ -4,6 +4,7 @@
 
 #include "base/interner.h"
 #include "oracle/perf.h"
+#include "oracle/sheet.h"
 
 enum trait {
 	/* How the capture is stored. */
@@ -69,21 +70,25 @@ enum trait {
 	ASKS_BRANCH_HISTORY,
 	ASKS_NO_GRAPH,
 	ASKS_BRANCH_MODE,
-	ASKS_FILTER_WITHOUT_KEY, /* -c without the comm key, and so on */
+	ASKS_FILTER_WITHOUT_KEY, /* -c without the comm key, or -S with rows for callers */
 	ASKS_HEX_SYMBOL,
 	ASKS_FIELDS_ALONE, /* -F without -s */
 	ASKS_MEAN_WEIGHT,  /* a weight in -F */
 	ASKS_SYMBOL_IN_FULL,
 	ASKS_KALLSYMS,
+
+	/* perfreplay's answer. */
+	SHOWS_PLT_HEADER,
 	TRAIT_COUNT,
 };
 
 /* All zeros is ready to be filled. */
 struct survey {
-	u64 traits;		  /* BIT(trait) */
-	struct interner paths;	  /* that are mapped */
-	struct interner twins;	  /* the base names that several of them share */
-	struct interner clashing; /* see survey_symbols() */
+	u64 traits;		   /* BIT(trait) */
+	struct interner paths;	   /* that are mapped */
+	struct interner twins;	   /* the base names that several of them share */
+	struct interner clashing;  /* see survey_symbols() */
+	struct interner scattered; /* symbols that have rows for several source lines */
 };
 
 static inline bool survey_has(const struct survey *survey, enum trait trait)
@@ -102,5 +107,7 @@ void survey_question(struct survey *survey, const struct question *question);
  * the same base name, or for branch mode in any.
  */
 void survey_symbols(struct survey *survey, const char *symfs);
+
+void survey_answer(struct survey *survey, const struct sheet *ours);
 
 void survey_destroy(struct survey *survey);

@@ -108,7 +108,9 @@ static u64 report_traits(struct query *query, const struct survey *survey)
 		[ASKS_BRANCH_HISTORY] = history,
 		[ASKS_NO_GRAPH] = no_graph,
 		[ASKS_BRANCH_MODE] = branch_mode,
-		[ASKS_FILTER_WITHOUT_KEY] = filters_without_key(query),
+		[ASKS_FILTER_WITHOUT_KEY] =
+			filters_without_key(query) ||
+			(children && (option(query, "dsos") || option(query, "symbols"))),
 		[ASKS_HEX_SYMBOL] = any_entry(query, "symbols", is_hex_name),
 		[ASKS_FIELDS_ALONE] = option(query, "fields") && !option(query, "sort"),
 		[ASKS_MEAN_WEIGHT] = any_entry(query, "fields", is_weight),

@@ -1,5 +1,4 @@
-/* Finds the symbols that perf takes for each other: those that span the same offsets of two files.
- */
+/* Finds the symbols that some perf merges where perfreplay does not. */
 #include "base/text.h"
 #include "oracle/survey.h"
 #include "symbols/load.h"
@@ -53,4 +52,24 @@ void survey_symbols(struct survey *survey, const char *symfs)
 	interner_destroy(&finder.extents);
 	interner_destroy(&finder.names);
 	vector_destroy(&finder.first_names);
+}
+
+void survey_answer(struct survey *survey, const struct sheet *ours)
+{
+	CLEANUP(interner_destroy) struct interner symbols = { 0 };
+	CLEANUP(vector_destroy) struct strings first_lines = { 0 };
+
+	vector_each(row, &ours->rows) {
+		const char *sym = sheet_value(ours, row, "sym") ?: "";
+		const char *line = sheet_value(ours, row, "srcline");
+
+		survey->traits |= strcmp(sym, ".plt") ? 0 : BIT(SHOWS_PLT_HEADER);
+		if (!line)
+			continue;
+		u32 id = interner_add_text(&symbols, sym);
+		if (id > first_lines.count)
+			vector_push(&first_lines, line);
+		else if (strcmp(first_lines.items[id - 1], line) != 0)
+			interner_add_text(&survey->scattered, sym);
+	}
 }

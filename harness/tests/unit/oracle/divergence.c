@@ -53,8 +53,8 @@ static bool explained(const char *name, enum part part, const char *our_row, con
 	for (const struct divergence *row = divergences; row->name; row++) {
 		if (name ? strcmp(row->name, name) != 0 : row->remedy == REMEDY_DROP)
 			continue;
-		divergence_edit(row, &survey, &ours, false);
-		divergence_edit(row, &survey, &perfs, true);
+		divergence_edit(row, &survey, &ours);
+		divergence_edit(row, &survey, &perfs);
 	}
 	return sheet_settle_equal(&ours, &perfs) || sheet_settle_sums(&ours, &perfs);
 }

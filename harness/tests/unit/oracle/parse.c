@@ -17,8 +17,9 @@ static void expect(bool (*parse)(struct lines *, struct sheet *), const char *te
 
 	assert_true(parse(&(struct lines){ arena_copy_text(&sheet.arena, text) }, &sheet));
 	vector_each(row, &sheet.rows) {
-		sheet_each_field(field, &sheet, row) if (*field->value) buffer_format(
-			&out, "%s%c%s ", field->name, field->key ? '=' : ':', field->value);
+		sheet_each_field(field, &sheet, row) if (field->value && *field->value)
+			buffer_format(&out, "%s%c%s ", field->name, field->key ? '=' : ':',
+				      field->value);
 		if (row->parent)
 			buffer_format(&out, "^%zu ", row->parent);
 		*vector_last(&out) = '\n';
@@ -26,13 +27,14 @@ static void expect(bool (*parse)(struct lines *, struct sheet *), const char *te
 	assert_string_equal(buffer_text(&out), expected);
 }
 
-TEST(a_group_has_a_figure_for_each_member)
+TEST(a_group_has_a_figure_for_each_member_with_samples)
 {
 	expect(parse_report,
-	       HEAD
-	       "#    Overhead" S "Command" S "Symbol  " S "IPC   [IPC Coverage]" S "Local Weight\n"
-	       " 68.35% 0.00%   " S "a b    " S "[k] spin" S "-      -" S "32  \n\n#\n# (Tip: x)\n",
-	       PARSED_HEAD "event=1 overhead:68.35% overhead#2:0.00% comm=a b sym_mode=k sym=spin "
+	       HEAD "#    Overhead" S "Command" S "Symbol  " S "IPC   [IPC Coverage]" S
+		    "Local Weight\n"
+		    " 68.35% 0.00% 1.00%   " S "a b    " S "[k] spin" S "-      -" S
+		    "32  \n\n#\n# (Tip: x)\n",
+	       PARSED_HEAD "event=1 overhead:68.35% overhead#2:1.00% comm=a b sym_mode=k sym=spin "
 			   "local_weight=32\n");
 }
 
@@ -151,7 +153,7 @@ TEST(other_text_is_no_answer)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(a_group_has_a_figure_for_each_member),
+		cmocka_unit_test(a_group_has_a_figure_for_each_member_with_samples),
 		cmocka_unit_test(events_without_samples_get_no_number),
 		cmocka_unit_test(a_newline_in_a_name_stays_in_its_row),
 		cmocka_unit_test(frames_hang_from_the_frame_before_their_fork),
