@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# The faults that the corpus must catch. Each `mutant` is followed by the edits that make it:
+# `edit FILE OLD NEW`, where OLD stands exactly once in harness/FILE.
+
+mutant 'weight summed into its key'
+edit analysis/report/contributions.c \
+	'hist_key_input(hist, subject, i);' \
+	'hist_key_input(hist, subject, i);
+	if (input.key->facet == FACET_WEIGHT)
+		input.value *= subject->row[hist->tally.rows.layout.keys + SUM_SAMPLES];'
+
+mutant 'iter counting deleted entries'
+edit analysis/chains/branches.c '.marked_cycles = cycles;' '.marked_cycles = cycles << 8 | length;'
+edit analysis/chains/annotation.c 'samples * note.marked;' 'samples * (note.marked_cycles & 255);'
+edit analysis/chains/annotation.c 'samples * note.marked_cycles;' 'samples * (note.marked_cycles >> 8);'
+edit analysis/chains/annotation.c 'marks / (annotation->ends - 1);' 'marks;'
+
+mutant 'stores without a level dropped'
+edit analysis/c2c/counters.c 'count[COUNT_STORE_NO_LEVEL] = has(' 'count[COUNT_STORE_NO_LEVEL] = 0 && has('
+
+mutant 'futex min and max lost'
+edit analysis/futex/waits.c '.sums = 2, .minimums = 2, .maximums = 1' '.sums = 3, .minimums = 2'
+
+mutant 'latency not divided'
+edit analysis/report/collect.c 'LATENCY_SCALE / seen->sample->parallelism' 'LATENCY_SCALE'
+
+mutant 'lost samples charged to the wrong event'
+edit analysis/report/stat.c 'capture_event_of(capture, record)),' 'capture_event_by_id(capture, 0)),'
+
+mutant 'an AUX collision ignored'
+edit replay/losses.c '!!(flags & AUX_COLLISION)' '0'
+
+mutant 'time order ignored'
+edit replay/delivery.c 'delivery_meet_events(delivery);' \
+	'delivery->timed = false; delivery_meet_events(delivery);'
+
+mutant 'maps not inherited on fork'
+edit replay/threads.c 'if (fork->copy_maps &&' 'if (false &&'
