@@ -101,6 +101,8 @@ static inline u64 read_facet(const struct observation *seen, enum facet facet)
 		return seen->branch ? seen->branch->flags : 0;
 	case FACET_BRANCH_CLASSES:
 		return seen->branch ? branch_classes(seen->branch) : 0;
+	case FACET_BRANCH_TARGET:
+		return seen->branch ? seen->branch->to : 0;
 	case FACET_CHAIN:
 		return 0;
 	case FACET_OTHER_OBJECT:

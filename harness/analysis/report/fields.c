@@ -117,6 +117,8 @@ static struct error *add_key(struct fields *fields, struct plan *plan, const str
 				  key.name, capture->arch);
 		return NULL;
 	}
+	if (plan->mode == REPORT_BRANCH && key.place == PLACE_CODE && key.style == STYLE_SYMBOL)
+		key.facet = FACET_BRANCH_TARGET;
 	if (powerpc && key.ppc_title)
 		key.title = key.ppc_title;
 	while (index < plan->key_count && plan->keys[index].name != key.name)

@@ -94,13 +94,26 @@ static void show_cycles(struct buffer *out, UNUSED const struct key_input *input
 		buffer_append_text(out, "-");
 }
 
+static void show_size(struct buffer *out, UNUSED const struct key_input *input,
+		      struct identity identity)
+{
+	const char *unit = "BKMG";
+
+	for (; identity.number >= KIB && unit[1]; unit++)
+		identity.number /= KIB;
+	if (identity.number)
+		buffer_format(out, "%" PRIu64 "%c", identity.number, *unit);
+	else
+		buffer_append_text(out, "N/A");
+}
+
 static const struct bit_field prediction_bits = { "prediction", 0, 2 };
 
+#define FIELD(bit) .facet = (enum facet)(bit)
 #define NUMBER .type = COLUMN_UNSIGNED
 #define WEIGHT NUMBER, .facet = FACET_WEIGHT, .falling = true, .width = 12
 #define WEIGHT_PART(index) \
-	NUMBER, .facet = (enum facet)SAMPLE_WEIGHT_STRUCT, .bits = &weight_fields[index], \
-		.falling = true
+	NUMBER, FIELD(SAMPLE_WEIGHT_STRUCT), .bits = &weight_fields[index], .falling = true
 #define STAGE WEIGHT_PART(2), .stage_cycles = true
 #define THREAD .facet = FACET_THREAD, .type = COLUMN_SIGNED, .style = STYLE_THREAD
 #define OBJECT(kind) \
@@ -110,7 +123,7 @@ static const struct bit_field prediction_bits = { "prediction", 0, 2 };
 	.facet = FACET_ADDRESS, .place = kind, .identify = identify_symbol, .named = true, \
 	.show = show_symbol, .style = STYLE_SYMBOL
 #define BRANCH(field) .facet = FACET_BRANCH_FLAGS, .bits = &branch_flag_fields[field]
-#define SOURCE .facet = (enum facet)SAMPLE_DATA_SRC, .memory = true
+#define SOURCE FIELD(SAMPLE_DATA_SRC), .memory = true
 #define SOURCE_PART(field) SOURCE, .bits = &data_source_fields[field]
 
 /* clang-format off */
@@ -126,6 +139,8 @@ const struct key report_keys[] = {
 	  .exact = true, .named = true, .unnumbered = true },
 	{ "tgid", "   Tgid:Command", THREAD, .identify = identify_pid, .show = show_leader },
 	{ "parallelism", "Parallelism", FACET_PARALLELISM, NUMBER, .right_aligned = true },
+
+	{ "code_page_size", "Code Page Size", FIELD(SAMPLE_CODE_PAGE_SIZE), .show = show_size },
 
 	{ "local_weight", "Local Weight", WEIGHT },
 	{ "weight", "Weight", WEIGHT, .scales = "local_weight" },
@@ -149,9 +164,10 @@ const struct key report_keys[] = {
 	{ "abort", "Transaction abort", BRANCH(BRANCH_ABORT), .show = show_abort },
 	{ "cycles", "Basic Block Cycles", BRANCH(BRANCH_CYCLES), NUMBER, .show = show_cycles },
 
-	{ "symbol_daddr", "Data Symbol", (enum facet)SAMPLE_ADDR, .place = PLACE_DATA,
+	{ "symbol_daddr", "Data Symbol", FIELD(SAMPLE_ADDR), .place = PLACE_DATA,
 	  .show = show_data_symbol, .style = STYLE_SYMBOL, .memory = true },
 	{ "dso_daddr", "Data Object", OBJECT(PLACE_DATA), .memory = true },
+	{ "data_page_size", "Data Page Size", FIELD(SAMPLE_DATA_PAGE_SIZE), .show = show_size },
 	{ "locked", "Locked", SOURCE_PART(SOURCE_LOCK), .show = show_locked },
 	{ "tlb", "TLB access", SOURCE_PART(SOURCE_TLB), .show = show_tlb, .width = 22 },
 	{ "mem", "Memory access", SOURCE, .identify = identify_level, .show = show_level,

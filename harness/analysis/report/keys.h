@@ -16,6 +16,7 @@ enum facet {
 	FACET_PARALLELISM,
 	FACET_BRANCH_FLAGS,
 	FACET_BRANCH_CLASSES,
+	FACET_BRANCH_TARGET, /* its virtual address */
 	FACET_CHAIN,
 	FACET_OTHER_OBJECT, /* with the modes of both ends of a branch */
 	FACET_OTHER_ADDRESS,

@@ -40,10 +40,18 @@ void show_object(struct buffer *out, const struct key_input *input, struct ident
 					      : objects_get(objects_of(input), NO_OBJECT)->name);
 }
 
+/* perf takes the address in the object, but the virtual one for a frame or a branch's `sym`. */
+static u64 bare_address(const struct key_input *input)
+{
+	if (input->place.frame)
+		return input->place.frame->runtime;
+	return input->key->facet == FACET_BRANCH_TARGET ? input->value
+							: input->place.location.address;
+}
+
 /*
  * A symbol is its name, its extent and its object's short name, so copies of one binary share
- * rows. An address without a symbol is just that, whatever the object; for a frame perf takes
- * the virtual one.
+ * rows. An address without a symbol is just that, whatever the object.
  */
 struct identity identify_symbol(const struct key_input *input)
 {
@@ -52,8 +60,7 @@ struct identity identify_symbol(const struct key_input *input)
 	u32 symbol = symbol_of(input);
 
 	if (!symbol)
-		return (struct identity){ 0, input->place.frame ? input->place.frame->runtime
-								: location.address };
+		return (struct identity){ 0, bare_address(input) };
 	struct symbol extent = objects_symbol_extent(objects_of(input), location.object, symbol);
 	u64 number = hash_word(hash_word(extent.start) + extent.end) +
 		     ((u64)names_of_object(names, location.object) << 1);
