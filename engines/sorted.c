@@ -1,6 +1,7 @@
 /*
- * A sorted array. New rows wait unsorted until they are as many as the array holds; then they are
- * radix-sorted and merged into it. So the work for a row is bounded, and memory follows the keys.
+ * A sorted array. New rows wait unsorted until they are half as many as the array holds; then they
+ * are radix-sorted and merged into it. So the work for a row is bounded, and memory follows the
+ * keys.
  */
 #include "outlet.h"
 #include "radix.h"
@@ -98,7 +99,7 @@ static enum engine_status sorted_add(void *opaque, const uint64_t *rows, size_t 
 	struct sorted *table = opaque;
 
 	while (count) {
-		size_t room = table->array.count + LEAST_WAITING_ROWS - table->waiting.count;
+		size_t room = table->array.count / 2 + LEAST_WAITING_ROWS - table->waiting.count;
 		size_t taken = count < room ? count : room;
 
 		if (!pool_append(&table->waiting, rows, taken))

@@ -4,8 +4,8 @@
 #include "base/text.h"
 
 enum {
-	LEAST_USUAL_ROWS = 200000,
-	USUAL_ROWS_PER_KEY = 4,
+	LEAST_USUAL_ROWS = 400000,
+	USUAL_ROWS_PER_KEY = 2,
 	OBJECTS = 40,
 	ADDRESS_STRIDE = 24, /* the mean distance between sampled addresses */
 	BURST_KEYS = 4,	     /* take turns in a burst... */
