@@ -138,16 +138,18 @@ struct error *yaml_parse(struct span text, const char *path, struct arena *arena
 	static const char tag_directive[] = "\n%TAG";
 	CLEANUP(parser_destroy) struct parser parser = { .text = text, .arena = arena };
 	struct yaml *node = arena_allocate(arena, 1, sizeof(*node));
-	const u8 *bytes = text.bytes ?: (const u8 *)"";
-	const u8 *directive = memmem(bytes, text.size, tag_directive, strlen(tag_directive));
+
+	if (!text.size)
+		return error_at_line(ERROR_INPUT, path, 1, "the file is empty");
+	const u8 *directive = memmem(text.bytes, text.size, tag_directive, strlen(tag_directive));
 
 	/* libyaml takes quadratic time over a run of these. */
 	if (directive)
-		return error_at_line(ERROR_INPUT, path, line_at(text, directive + 1 - bytes),
+		return error_at_line(ERROR_INPUT, path, line_at(text, directive + 1 - text.bytes),
 				     "tag directives are not supported");
 	parser.path = arena_copy_text(arena, path);
 	memory_require(yaml_parser_initialize(&parser.library) ? &parser : NULL);
-	yaml_parser_set_input_string(&parser.library, bytes, text.size);
+	yaml_parser_set_input_string(&parser.library, text.bytes, text.size);
 	TRY(advance(&parser));
 	TRY(advance(&parser));
 	if (parser.event.type != YAML_DOCUMENT_START_EVENT)

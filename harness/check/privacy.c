@@ -43,7 +43,7 @@ const char *privacy_rename(void *context, const char *path)
 static size_t find_path(u32 type)
 {
 	bool has_path = type == RECORD_MMAP || type == RECORD_MMAP2 || type == RECORD_CGROUP ||
-			type == RECORD_BUILD_ID;
+			type == RECORD_BUILD_ID || type == RECORD_COMM;
 
 	return has_path ? record_fixed_size(schema_record_kind(&schema_builtin, type)) : 0;
 }
@@ -203,7 +203,10 @@ struct error *privacy_edit_record(void *context, struct record *record)
 	struct privacy *privacy = context;
 	const struct capture *capture = *privacy->capture;
 	const char *host = capture->host;
-	bool replaced = find_path(record->type);
+	size_t path = find_path(record->type);
+	/* simpleperf names some threads by their program's whole path. */
+	bool replaced = path && (record->type != RECORD_COMM ||
+				 (path < record->size && record->bytes[path] == '/'));
 
 	start_editing(privacy);
 	if (replaced)

@@ -3,9 +3,8 @@
 /* Tries to do without each run of `length` items. From the end, since records refer backwards. */
 static struct error *sweep(struct words *items, size_t length, reduce_test *test, void *context)
 {
-	CLEANUP(vector_destroy) struct words rest = { 0 };
+	CLEANUP(vector_destroy) struct words rest = { memory_allocate(items->count, sizeof(u64)) };
 
-	vector_reserve(&rest, items->count + 1);
 	for (size_t end = items->count, start; end; end = start) {
 		bool fails = false;
 

@@ -10,7 +10,7 @@ fresh() {
 
 # with_queries YAML: the weight case, with other queries and no snapshots.
 with_queries() {
-	fresh && rm -r $weight/expected && printf 'format: 1\nqueries: [%s]\n' "$1" >$weight/case.yaml
+	fresh && rm -r "$weight"/expected && printf 'format: 1\nqueries: [%s]\n' "$1" >"$weight"/case.yaml
 }
 
 gives_every_kind_of_evidence() {
@@ -22,29 +22,29 @@ gives_every_kind_of_evidence() {
 }
 
 catches_a_wrong_fact() {
-	fresh && sed -i s/10016/10017/ $weight/case.yaml && cp $weight/case.yaml before &&
-		exits 1 perfreplay check --update && cmp before $weight/case.yaml &&
+	fresh && sed -i s/10016/10017/ "$weight"/case.yaml && cp "$weight"/case.yaml before &&
+		exits 1 perfreplay check --update && cmp before "$weight"/case.yaml &&
 		has out '^not ok .*by-weight: facts' && has out 'case.yaml:[0-9]+: .*weight is 10016, not 10017'
 }
 
 shows_a_command_that_works() {
-	fresh && mv $weight "corpus/it's #1" && sed -i s/10016/1/ corpus/it*/case.yaml &&
+	fresh && mv "$weight" "corpus/it's #1" && sed -i s/10016/1/ corpus/it*/case.yaml &&
 		exits 1 perfreplay check && has out "^not ok [0-9]+ - it's \\\\#1/by-weight" &&
 		prints 10016 bash -c "$(sed -n 's/^# *to reproduce: //p' out)"
 }
 
 updates_only_what_differs() {
-	fresh && sed -i s/10016/10017/ $weight/expected/by-weight.tsv &&
-		sed -i 's/$/\r/' $weight/expected/all-symbols.tsv && rm $weight/expected/weight-alone.tsv &&
+	fresh && sed -i s/10016/10017/ "$weight"/expected/by-weight.tsv &&
+		sed -i 's/$/\r/' "$weight"/expected/all-symbols.tsv && rm "$weight"/expected/weight-alone.tsv &&
 		exits 1 perfreplay check && has out 'weight: snapshot 10017, actual 10016' &&
 		has out 'weight-alone.tsv: No such file' &&
 		prints 'by-weight: snapshot: updated' perfreplay check --update &&
-		has $weight/expected/all-symbols.tsv $'\r' &&
-		diff -r -x all-symbols.tsv "$root/$weight" $weight
+		has "$weight"/expected/all-symbols.tsv $'\r' &&
+		diff -r -x all-symbols.tsv "$root/$weight" "$weight"
 }
 
 fails_on_an_orphan() {
-	fresh && touch $weight/expected/gone.tsv && exits 1 perfreplay check --update &&
+	fresh && touch "$weight"/expected/gone.tsv && exits 1 perfreplay check --update &&
 		has out '^not ok .*orphaned snapshot' && has out gone.tsv
 }
 
@@ -75,16 +75,21 @@ shards_cover_the_corpus_once() {
 }
 
 summarises_in_json() {
-	fresh && sed -i s/10016/10017/ $weight/case.yaml && exits 1 perfreplay check -q -o new/sum.json &&
+	fresh && sed -i s/10016/10017/ "$weight"/case.yaml && exits 1 perfreplay check -q -o new/sum.json &&
 		lacks out '^ok' && json_pp <new/sum.json >parsed && has parsed '"format" : 1' &&
 		has parsed '"failed" : 1' && has parsed 'not 10017'
 }
 
 # blames PLUGIN PATTERN [OPTION...]: only that engine's lines fail.
 blames() {
-	fresh && exits 1 perfreplay check $weight --query by-weight --engine "hash,$build/plugins/$1.so" "${@:3}" &&
+	fresh && exits 1 perfreplay check "$weight" --query by-weight --engine "hash,$build/plugins/$1.so" "${@:3}" &&
 		has out "^not ok .*by-weight: engine .*$1.so$2" && has out '^ok .*engine hash' &&
 		! grep '^not ok' out | grep -v "$1.so"
+}
+
+limits_the_reference() {
+	fresh && exits 1 perfreplay check map-fork --timeout 1e-6 && has out '^not ok 1 .*: timed out' &&
+		has out 'to reproduce: .*--engine reference'
 }
 
 holds_a_plugin_to_the_contract() {
@@ -93,9 +98,9 @@ holds_a_plugin_to_the_contract() {
 
 expects_errors_and_damage() {
 	with_queries '{name: a, run: report -s wieght, error: weight}, {name: b, run: report, damage: cut}' &&
-		truncate -s 5000 $weight/perf.data && exits 0 perfreplay check --update $weight &&
-		[[ ! -e $weight/expected/a.tsv ]] && sed -i 's/, damage: cut//' $weight/case.yaml &&
-		exits 1 perfreplay check $weight && has out 'unexpected damage'
+		truncate -s 5000 "$weight"/perf.data && exits 0 perfreplay check --update "$weight" &&
+		[[ ! -e "$weight"/expected/a.tsv ]] && sed -i 's/, damage: cut//' "$weight"/case.yaml &&
+		exits 1 perfreplay check "$weight" && has out 'unexpected damage'
 }
 
 # refuses QUERIES PATTERN: the case does not load, and the others still run.
@@ -105,11 +110,11 @@ refuses() {
 }
 
 refuses_a_link_out() {
-	fresh && ln -s /usr $weight/symbols/usr && fails 2 'leads out of the case' perfreplay check
+	fresh && ln -s /usr "$weight"/symbols/usr && fails 2 'leads out of the case' perfreplay check
 }
 
 does_not_wait_for_a_fifo() {
-	fresh && rm $weight/perf.data && mkfifo $weight/perf.data &&
+	fresh && rm "$weight"/perf.data && mkfifo "$weight"/perf.data &&
 		fails 2 'not a regular file' timeout 20 perfreplay check
 }
 
@@ -127,6 +132,7 @@ check 'the summary is JSON' summarises_in_json
 check 'an engine that drops a row fails' blames drops-row '$'
 check 'a crash is one failure' blames crashes ': crashed'
 check 'a hang is one failure' blames hangs ': timed out' --timeout 0.5 -j 32
+check 'the reference has a time limit too' limits_the_reference
 check 'a plugin is held to the contract' holds_a_plugin_to_the_contract
 check 'a query can expect an error or damage' expects_errors_and_damage
 check 'a mistyped key is refused' refuses '{name: a, run: report, fact: []}' "nearest is 'facts'"

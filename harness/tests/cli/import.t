@@ -16,11 +16,24 @@ objects:
 threads: [{tid: 5000000, comm: app}]
 records:
   - cgroup: {cgroup: 7, path: /user.slice/secret}
+  - comm: {tid: 7, pid: 7, name: /secret/tool}
   - raw: {type: 32770, data: "7365637265740000"}
   - {sample: {cpu: 1, stack: [schedule+4, leaf+4, main+4]}, repeat: 3}
   - sample: {stack: [snd_interrupt+4, malloc+4, compiled+4]}
   - sample: {stack: [leaf], branch_stack: [{from: jump_from, to: jump_to}],
              stack_user: {data: "7365637265740000", used: 8}}
+EOF
+cat >two.yaml <<'EOF'
+format: 1
+objects:
+  - {path: /first, build_id: 11111111, mapped: false, symbols: [older]}
+  - {path: /second, build_id: 22222222, mapped: false, symbols: [pad, newer]}
+threads: [{tid: 100, comm: app}]
+records:
+  - mmap2: {start: 0x1000, size: 0x1000, offset: 0x1000, path: /first, build_id: 11111111}
+  - sample: {ip: 0x1000}
+  - mmap2: {start: 0x1000, size: 0x1000, offset: 0x1000, path: /first, build_id: 22222222}
+  - sample: {ip: 0x1100}
 EOF
 symbols=(--symfs symbols --kallsyms symbols/kallsyms)
 
@@ -37,7 +50,7 @@ survives_a_move() {
 
 freezes_what_was_hit() {
 	for name in main leaf malloc compiled schedule jump_from jump_to; do
-		grep -rqa $name moved/symbols || { echo "lost $name" && return 1; }
+		grep -rqa "$name" moved/symbols || { echo "lost $name" && return 1; }
 	done
 	! grep -ra -e never_hit -e unrelated moved/symbols
 }
@@ -72,6 +85,13 @@ keeps_the_extension() {
 		cmp new.yaml case/extension.yaml && rm new.yaml && exits 0 perfreplay check case
 }
 
+keeps_two_builds_of_one_path() {
+	record && perfreplay synth two.yaml && mkdir -p symbols/usr/lib/debug &&
+		mv symbols/second symbols/usr/lib/debug/first.debug &&
+		exits 0 perfreplay import --symfs symbols perf.data case && lacks err differs &&
+		has case/expected/symbols.tsv older && has case/expected/symbols.tsv newer
+}
+
 never_overwrites() {
 	record && mkdir case && exits 0 perfreplay import perf.data case && cp -r case moved &&
 		fails 2 'never overwrites' perfreplay import --anonymize perf.data case && diff -r case moved
@@ -94,6 +114,7 @@ check 'a host name that is left gets a note' warns_of_a_host_name_left
 check 'a directory is copied as it is' copies_a_directory
 check 'a damaged capture becomes a case that passes' keeps_damage
 check 'the case gets its own copy of an extension' keeps_the_extension
+check 'two builds of one path both keep their symbols' keeps_two_builds_of_one_path
 check 'a case is never overwritten' never_overwrites
 check 'a failure leaves nothing behind' leaves_nothing_behind
 finish

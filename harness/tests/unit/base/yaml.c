@@ -38,6 +38,7 @@ TEST(a_file_becomes_a_tree_with_lines)
 TEST(what_is_not_a_plain_tree_is_refused)
 {
 	static const char *const cases[][2] = {
+		{ "", "f:1: the file is empty" },
 		{ "# nothing\n", "f:1: the file is empty" },
 		{ "a: 1\nb: 2\na: 3\n", "f:3: the key 'a' is repeated from line 1" },
 		{ "a: &x 1\nb: *x\n", "f:2: aliases" },
