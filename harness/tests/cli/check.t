@@ -69,7 +69,7 @@ chooses() {
 
 shards_cover_the_corpus_once() {
 	fresh && mkdir results && perfreplay check -j 1 | sed -n 's/^ok [0-9]* //p' >whole &&
-		for k in 1 2 3; do perfreplay check --shard $k/3; done >parts &&
+		for k in 1 2 3; do perfreplay check --shard "$k/3"; done >parts &&
 		sed -n 's/^ok [0-9]* //p' parts | diff whole - && has parts '^1\.\.0 # SKIP' &&
 		has results/check.json '"cases": 2' && has results/check-2-of-3.json '"shard": "2/3"'
 }
