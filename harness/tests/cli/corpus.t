@@ -4,8 +4,9 @@
 source "$(dirname "$0")/../support/tap.sh"
 
 compiles_to_the_same_bytes() {
-	local made=${1##*/}
-	mkdir "$made" && perfreplay synth "$1/scenario.yaml" -o "$made/perf.data" || return
+	local made=${1##*/} extend=()
+	[[ ! -e $1/extension.yaml ]] || extend=(--extend "$1/extension.yaml")
+	mkdir "$made" && perfreplay synth "${extend[@]}" "$1/scenario.yaml" -o "$made/perf.data" || return
 	diff -r "$1/perf.data" "$made/perf.data" || return
 	[[ ! -e $1/symbols && ! -e $made/symbols ]] || diff -r "$1/symbols" "$made/symbols"
 }
