@@ -2,7 +2,7 @@ format: 1
 guards: A real kernel's tracepoint formats and payloads are read, across the buffers of two CPUs.
 origin: >-
   Recorded with perf 6.1 on x86-64: four threads take one of two pthread mutexes 400 times each, and
-  yield while they hold it. Imported with --anonymize; the printk formats and saved command lines in
+  yield while they hold it. Imported with --anonymize; the printk formats in
   the tracing data are zeroed. The facts of `contention` are the rows of perf's futex-contention script.
 queries:
   - name: contention
