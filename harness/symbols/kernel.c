@@ -1,4 +1,6 @@
 /* Choosing the source of a kernel's symbols, and moving them to where the kernel then was. */
+#include <paths.h>
+
 #include "base/file.h"
 #include "symbols/elf_load.h"
 #include "symbols/host.h"
@@ -137,7 +139,8 @@ struct kernel_symbols *symbols_load_kernel(const struct symbol_sources *sources,
 
 	if (!sources->kallsyms)
 		find_kernel(kernel, sources, identity);
-	else if (!try_kallsyms(kernel, sources->kallsyms, identity) && kernel->listed.text.count)
+	else if (!try_kallsyms(kernel, sources->kallsyms, identity) &&
+		 strcmp(sources->kallsyms, _PATH_DEVNULL) != 0)
 		notes_add(sources->notes, "no kernel symbols: %s lists none with an address",
 			  sources->kallsyms);
 	if (kernel->vmlinux || kernel->listed.modules.entries.count ||

@@ -7,6 +7,7 @@
 
 struct lines {
 	char *next, *end;
+	char separator;
 };
 
 /* The lines point into `text`. A byte order mark is passed over. */
@@ -19,6 +20,7 @@ static inline struct error *lines_read(const char *path, struct buffer *text, st
 	lines->end = lines->next + text->count;
 	if (!strncmp(lines->next, mark, strlen(mark)))
 		lines->next += strlen(mark);
+	lines->separator = strchr(lines->next, '\n') ? '\n' : '\r';
 	return NULL;
 }
 
@@ -29,7 +31,7 @@ static inline char *lines_next(struct lines *lines, char **end)
 
 	if (line >= lines->end)
 		return NULL;
-	*end = memchr(line, '\n', lines->end - line) ?: lines->end;
+	*end = memchr(line, lines->separator, lines->end - line) ?: lines->end;
 	lines->next = *end + 1;
 	while (*end > line && (u8)(*end)[-1] <= ' ')
 		--*end;

@@ -27,6 +27,7 @@ struct pending {
 	struct location code;
 	u32 thread;
 	s32 cpu;
+	u32 likely_group; /* counted from 1; 0 if none had its hash */
 };
 
 struct collector {
@@ -34,6 +35,8 @@ struct collector {
 	struct replay *replay;
 	struct interner object_names;
 	struct wordmap group_by_hash, line_by_hash, identity_by_map, name_by_object;
+	u32 last_map, last_identity;
+	bool last_private;
 	struct pending batch[BATCH_SAMPLES];
 	size_t batch_count;
 };
@@ -75,12 +78,15 @@ static u32 identify(struct collector *collector, u32 map_number)
 static struct owner find_owner(struct collector *collector, const struct replay_sample *sample,
 			       u32 map)
 {
-	struct owner owner = { map ? identify(collector, map) : 0, sample->mode };
-
-	if (map && sample->mode == MODE_USER &&
-	    get_identity(collector->accesses, owner.mapping)->private)
-		owner.pid = sample->pid;
-	return owner;
+	if (map != collector->last_map) {
+		collector->last_map = map;
+		collector->last_identity = map ? identify(collector, map) : 0;
+		collector->last_private =
+			map && get_identity(collector->accesses, collector->last_identity)->private;
+	}
+	return (struct owner){ collector->last_identity, sample->mode,
+			       collector->last_private && sample->mode == MODE_USER ? sample->pid
+										    : 0 };
 }
 
 static u32 name_object(struct collector *collector, u32 object)
@@ -95,12 +101,8 @@ static u32 name_object(struct collector *collector, u32 object)
 	return name;
 }
 
-u32 accesses_kind(struct accesses *accesses, u64 access)
+static u32 add_kind(struct accesses *accesses, u64 access)
 {
-	u32 known = wordmap_get(&accesses->kind_by_access, access);
-
-	if (likely(known))
-		return known - 1;
 	struct counters one = counters_classify(access, accesses->plan->settings->any_level);
 	struct access_kind *kind =
 		vector_push(&accesses->kinds,
@@ -109,7 +111,12 @@ u32 accesses_kind(struct accesses *accesses, u64 access)
 	for (enum counter i = 0; i < COUNTER_COUNT; i++)
 		kind->counts[i] = one.of[i];
 	wordmap_set(&accesses->kind_by_access, access, accesses->kinds.count);
-	return accesses->kinds.count - 1;
+	return accesses->kinds.count;
+}
+
+u32 accesses_kind(struct accesses *accesses, u64 access)
+{
+	return (wordmap_get(&accesses->kind_by_access, access) ?: add_kind(accesses, access)) - 1;
 }
 
 /*
@@ -147,6 +154,11 @@ static u32 find_line(struct collector *collector, struct place place, u64 addres
 static u32 find_group(struct collector *collector, const struct pending *sample)
 {
 	struct accesses *accesses = collector->accesses;
+
+	if (likely(sample->likely_group &&
+		   !memcmp(&accesses->groups.items[sample->likely_group - 1].key, &sample->key,
+			   sizeof(sample->key))))
+		return sample->likely_group - 1;
 	size_t group =
 		FIND_ITEM(&collector->group_by_hash, sample->hash, &sample->key, &accesses->groups);
 
@@ -188,11 +200,8 @@ static void count_sample(struct collector *collector, const struct pending *samp
 		note_physical(&accesses->lines.items[group->line].physical, physical);
 	}
 	/* A sum and a count would round otherwise than perf when the mean ends in a half. */
-	if (kind->latency < LATENCY_COUNT) {
-		struct running_mean *running = &group->latencies[kind->latency];
-
-		running->mean += ((double)sample->weight - running->mean) / ++running->count;
-	}
+	struct running_mean *running = &group->latencies[kind->latency];
+	running->mean += ((double)sample->weight - running->mean) / ++running->count;
 }
 
 /* Lookups that wait for memory together take little longer than one. */
@@ -201,10 +210,14 @@ static void count_batch(struct collector *collector)
 	const struct wordmap *by_hash = &collector->group_by_hash;
 	const struct pending *end = collector->batch + collector->batch_count;
 
-	for (struct pending *sample = collector->batch; sample < end; sample++)
+	for (struct pending *sample = collector->batch; sample < end; sample++) {
 		sample->hash = XXH3_64bits(&sample->key, sizeof(sample->key));
-	for (const struct pending *sample = collector->batch; sample < end; sample++) {
-		size_t number = wordmap_get(by_hash, sample->hash);
+		if (by_hash->slots)
+			__builtin_prefetch(&by_hash->slots[hash_word(sample->hash) >> 32 &
+							   (by_hash->capacity - 1)]);
+	}
+	for (struct pending *sample = collector->batch; sample < end; sample++) {
+		size_t number = sample->likely_group = wordmap_get(by_hash, sample->hash);
 
 		for (size_t at = 0; number && at < sizeof(struct group); at += HOST_LINE_BYTES)
 			__builtin_prefetch(

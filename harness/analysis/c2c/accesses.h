@@ -78,7 +78,7 @@ struct group {
 	struct physical_changes physical;
 	struct running_mean {
 		double mean, count;
-	} latencies[LATENCY_COUNT];
+	} latencies[LATENCY_COUNT + 1]; /* the last, for what is no load, spares a branch */
 };
 
 /* All that is alike in accesses with the same bits (see ACCESS_BITS). */

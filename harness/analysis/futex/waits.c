@@ -71,7 +71,7 @@ static void collector_destroy(struct collector *collector)
 	fold_destroy(&collector->fold);
 }
 
-static struct caller *find_caller(struct collector *collector, u32 tid)
+static inline struct caller *find_caller(struct collector *collector, u32 tid)
 {
 	size_t number = wordmap_get(&collector->by_tid, tid);
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The text and options of `c2c report`. The corpus holds its numbers.
-# shellcheck source=../support/tap.sh
+# shellcheck disable=SC2317 # `check` calls the functions
+# shellcheck source=harness/tests/support/tap.sh
 source "$(dirname "$0")/../support/tap.sh"
 
 # report CASE OPTION...
@@ -11,11 +12,31 @@ report() {
 
 # perf c2c has no --symfs, so neither program gets symbols here.
 same_text_as_perf() {
-	local options=(c2c report --stdio --no-source -i "$root/corpus/c2c-$1/perf.data" "${@:2}")
+	local file=$root/corpus/c2c-$1/perf.data
+	[[ $1 != ties ]] || file=ties.data
+	local options=(c2c report --stdio --no-source -i "$file" "${@:2}")
 
 	SYSFS_PATH=$PWD/sys HOME=$PWD PERF_CONFIG=/dev/null perf "${options[@]}" -f >perf.txt &&
 		exits 0 perfreplay "${options[@]}" && sed 's/-nan%\| nan%/ 0.0%/' perf.txt | diff - out
 }
+# Lines and groups that all rank the same, in mappings of every kind.
+cat >ties.yaml <<'END'
+format: 1
+objects:
+  - {name: zebra, start: 0x10000, size: 0x1000}
+  - {name: aardvark, start: 0x20000, size: 0x1000}
+  - {name: one, kind: data, path: /one, start: 0x30000, size: 0x1000, major: 8, inode: 2}
+  - {name: two, kind: data, path: /two, start: 0x40000, size: 0x1000, major: 8, inode: 1}
+  - {name: heap, kind: data, start: 0x50000, size: 0x1000}
+threads: [{tid: 5000000, comm: a}, {tid: 5000001, comm: longer}]
+records:
+  - repeat: 30
+    sample: {tid: {cycle: 5000000..5000001}, ip: {cycle: [zebra, 0x9000, aardvark]}, cpu: 0,
+             addr: {cycle: [0x1000, heap+64, one, heap, two]},
+             data_src: {op: LOAD, lvl: L3|HIT, snoop: HITM}}
+END
+perfreplay synth ties.yaml -o ties.data
+
 mkdir -p sys/devices/system/cpu
 echo 0-1023 | tee sys/devices/system/cpu/{present,possible,online} >/dev/null
 while read -r -a words; do
@@ -32,6 +53,8 @@ false-sharing --stats
 arm-peer -d peer -N
 arm-peer -d tot
 any-cache
+ties -c pid,iaddr
+ties -c dso,tid
 END
 
 check "symbols come from --symfs" \

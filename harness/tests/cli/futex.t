@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The text and options of `futex`. The corpus holds its numbers.
-# shellcheck source=../support/tap.sh
+# shellcheck disable=SC2317 # `check` calls the functions
+# shellcheck source=harness/tests/support/tap.sh
 source "$(dirname "$0")/../support/tap.sh"
 
 pairing=$root/corpus/futex-pairing
