@@ -111,8 +111,7 @@ static int measure_nodes(const struct sharing *sharing)
 
 	vector_each(tally, &sharing->tallies) {
 		nodes.count = 0;
-		if (tally->group)
-			tally_append_memory_nodes(tally, &nodes);
+		tally_append_memory_nodes(tally, &nodes);
 		widen(&width, nodes.count);
 	}
 	return width;
