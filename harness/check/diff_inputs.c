@@ -14,23 +14,23 @@
 
 static const struct {
 	const char *line;
-	u64 needs, barred; /* traits of the capture */
+	enum trait needs[TRAIT_LIST_SIZE], barred;
 } usual_queries[] = {
 	{ "report --stat" },
 	{ FLAT " --no-group" },
 	{ FLAT " --no-group -s pid,cpu,dso,sym" },
-	{ FLAT " --group", BIT(HAS_GROUPS) },
-	{ FLAT " --no-group -s local_weight,weight", BIT(HAS_WEIGHTS) },
-	{ FLAT " --no-group -s local_ins_lat,ins_lat", BIT(HAS_WEIGHT_PARTS) },
-	{ FLAT " --no-group --latency -s comm,parallelism", BIT(HAS_SWITCHES) },
-	{ FLAT " --no-group --mem-mode", BIT(HAS_DATA_SOURCES) },
-	{ "c2c report --show-all", BIT(HAS_DATA_SOURCES) | BIT(HAS_NODES), BIT(HAS_PIPE_MODE) },
-	{ CHAINS " --children -g none", BIT(HAS_CHAINS) },
-	{ CHAINS " --children -g graph", BIT(HAS_CHAINS) },
-	{ CHAINS " --no-children -g folded,0,callee,count", BIT(HAS_CHAINS) },
-	{ "report -b", BIT(HAS_BRANCHES) },
-	{ "report --branch-history --no-children", BIT(HAS_BRANCHES), BIT(HAS_CALL_STACKS) },
-	{ "futex", BIT(HAS_FUTEX_EVENTS) },
+	{ FLAT " --group", { HAS_GROUPS } },
+	{ FLAT " --no-group -s local_weight,weight", { HAS_WEIGHTS } },
+	{ FLAT " --no-group -s local_ins_lat,ins_lat", { HAS_WEIGHT_PARTS } },
+	{ FLAT " --no-group --latency -s comm,parallelism", { HAS_SWITCHES } },
+	{ FLAT " --no-group --mem-mode", { HAS_DATA_SOURCES } },
+	{ "c2c report --show-all", { HAS_DATA_SOURCES, HAS_NODES }, HAS_PIPE_MODE },
+	{ CHAINS " --children -g none", { HAS_CHAINS } },
+	{ CHAINS " --children -g graph", { HAS_CHAINS } },
+	{ CHAINS " --no-children -g folded,0,callee,count", { HAS_CHAINS } },
+	{ "report -b", { HAS_BRANCHES } },
+	{ "report --branch-history --no-children", { HAS_BRANCHES }, HAS_CALL_STACKS },
+	{ "futex", { HAS_FUTEX_EVENTS } },
 };
 
 static bool has_magic(const char *path)
@@ -91,8 +91,8 @@ static struct error *add_capture(struct diff_job *job, const char *path)
 	/* Two perfs may well read what perfreplay cannot. */
 	error_destroy(survey_capture(&survey, path));
 	for (size_t i = 0; i < ARRAY_SIZE(usual_queries); i++)
-		if (!(usual_queries[i].needs & ~survey.traits) &&
-		    !(usual_queries[i].barred & survey.traits))
+		if (survey_has_all(&survey, usual_queries[i].needs) &&
+		    !survey_has(&survey, usual_queries[i].barred))
 			TRY(add_query(job, question, usual_queries[i].line));
 	return NULL;
 }

@@ -6,7 +6,7 @@ bool divergence_applies(const struct divergence *divergence, const struct perf *
 	const struct divergence *head = divergence_head(divergence);
 
 	return perf->version >= head->from && (!head->until || perf->version < head->until) &&
-	       (survey->traits & divergence->traits) == divergence->traits;
+	       survey_has_all(survey, divergence->traits);
 }
 
 const struct divergence *divergence_head(const struct divergence *divergence)

@@ -27,7 +27,7 @@ struct divergence {
 	const char *name;
 	unsigned from, until; /* the first version that has it, and the first known not to; or 0 */
 	const char *reason;   /* what perf does */
-	u64 traits;	      /* all must hold */
+	enum trait traits[TRAIT_LIST_SIZE]; /* all must hold */
 	enum remedy remedy;
 	u32 parts;					 /* BIT(part), or 0 for all */
 	const char *fields;				 /* between blanks */

@@ -205,7 +205,7 @@ static void judge_answers(struct trial *trial, const char *symfs)
 
 	if (!equal && trial->own != SIDES) {
 		survey_symbols(&trial->survey, symfs);
-		survey_answer(&trial->survey, &sheets.of[trial->own]);
+		survey_answers(&trial->survey, &sheets.of[trial->own], &sheets.of[!trial->own]);
 	}
 	find_divergences(trial);
 	judgement->rows = sheets.of[REFERENCE].rows.count;

@@ -5,8 +5,6 @@
 #include "base/text.h"
 #include "format/capture.h"
 
-_Static_assert(TRAIT_COUNT <= 64, "the traits are the bits of one word");
-
 #define USUAL_LINE_SIZE 64
 #define LAST_OLD_BRANCH_TYPE 10
 #define LEVEL_NUMBER_L0 7
@@ -37,7 +35,7 @@ struct surveyor {
 
 static void note(struct surveyor *surveyor, enum trait trait, bool holds)
 {
-	surveyor->survey->traits |= holds ? BIT(trait) : 0;
+	surveyor->survey->has[trait] |= holds;
 }
 
 static bool varies(struct wordmap *seen, u64 key, u64 value)
@@ -95,6 +93,7 @@ static void survey_sample(struct surveyor *surveyor, const struct record *record
 		return;
 	if ((record->misc & MISC_MODE) == MODE_KERNEL)
 		survey_kernel_sample(surveyor, &sample);
+	note(surveyor, HAS_GUEST_SAMPLES, (record->misc & MISC_MODE) >= MODE_GUEST_KERNEL);
 	note(surveyor, HAS_ABSENT_CPU, cpus && sample_half(&sample, SAMPLE_CPU, 0) >= (s64)cpus);
 	if (sample_has(&sample, SAMPLE_DATA_SRC))
 		survey_data_source(surveyor, sample_word(&sample, SAMPLE_DATA_SRC, 0));
@@ -207,6 +206,7 @@ static void survey_header(struct surveyor *surveyor)
 	note(surveyor, HAS_ARM64,
 	     !strcmp(capture->arch ?: "", "aarch64") || !strcmp(capture->arch ?: "", "arm64"));
 	note(surveyor, HAS_PIPE_MODE, capture->pipe);
+	note(surveyor, HAS_OTHER_BYTE_ORDER, capture->swapped);
 	note(surveyor, HAS_DIRECTORY, capture->directory);
 	note(surveyor, HAS_DAMAGE, capture->damage);
 	note(surveyor, HAS_NODES, features[FEATURE_NUMA_TOPOLOGY].present);

@@ -6,10 +6,15 @@
 #include "oracle/perf.h"
 #include "oracle/sheet.h"
 
+#define TRAIT_LIST_SIZE 3
+
 enum trait {
+	ALWAYS, /* fills up a list of traits */
+
 	/* How the capture is stored. */
 	HAS_PIPE_MODE,
 	HAS_DIRECTORY,
+	HAS_OTHER_BYTE_ORDER,
 	HAS_COMPRESSION,
 	HAS_DAMAGE,
 	HAS_EMPTY_CPU_DESCRIPTION,
@@ -50,6 +55,7 @@ enum trait {
 	HAS_MAPPED_BUILD_IDS,
 	HAS_ABSENT_CPU,
 	HAS_KERNEL_SAMPLES,
+	HAS_GUEST_SAMPLES,
 	HAS_BRANCH_TYPES,
 	HAS_NEW_BRANCH_TYPES,
 	HAS_UNRATED_BRANCHES, /* neither predicted nor mispredicted */
@@ -77,14 +83,15 @@ enum trait {
 	ASKS_SYMBOL_IN_FULL,
 	ASKS_KALLSYMS,
 
-	/* perfreplay's answer. */
+	/* The answers. */
 	SHOWS_PLT_HEADER,
+	SHOWS_CUT_COMMAND, /* perf has a name that is only the start of one of ours */
 	TRAIT_COUNT,
 };
 
 /* All zeros is ready to be filled. */
 struct survey {
-	u64 traits;		   /* BIT(trait) */
+	bool has[TRAIT_COUNT];
 	struct interner paths;	   /* that are mapped */
 	struct interner twins;	   /* the base names that several of them share */
 	struct interner clashing;  /* see survey_symbols() */
@@ -93,7 +100,16 @@ struct survey {
 
 static inline bool survey_has(const struct survey *survey, enum trait trait)
 {
-	return survey->traits & BIT(trait);
+	return survey->has[trait];
+}
+
+static inline bool survey_has_all(const struct survey *survey,
+				  const enum trait list[TRAIT_LIST_SIZE])
+{
+	for (size_t i = 0; i < TRAIT_LIST_SIZE; i++)
+		if (list[i] != ALWAYS && !survey->has[list[i]])
+			return false;
+	return true;
 }
 
 /* Reads the whole capture. What it finds before an error is kept. */
@@ -108,6 +124,7 @@ void survey_question(struct survey *survey, const struct question *question);
  */
 void survey_symbols(struct survey *survey, const char *symfs);
 
-void survey_answer(struct survey *survey, const struct sheet *ours);
+/* After the rows that both have are settled. */
+void survey_answers(struct survey *survey, const struct sheet *ours, const struct sheet *perfs);
 
 void survey_destroy(struct survey *survey);

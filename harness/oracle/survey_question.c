@@ -90,7 +90,7 @@ static bool filters_without_key(struct query *query)
 	return false;
 }
 
-static u64 report_traits(struct query *query, const struct survey *survey)
+static void survey_report(struct survey *survey, struct query *query)
 {
 	bool stat = option(query, "stat"), history = option(query, "branch-history");
 	bool no_graph = any_entry(query, "call-graph", is_none);
@@ -116,11 +116,9 @@ static u64 report_traits(struct query *query, const struct survey *survey)
 		[ASKS_MEAN_WEIGHT] = any_entry(query, "fields", is_weight),
 		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol"),
 	};
-	u64 traits = 0;
 
 	for (size_t trait = 0; trait < TRAIT_COUNT; trait++)
-		traits |= holds[trait] ? BIT(trait) : 0;
-	return traits;
+		survey->has[trait] |= holds[trait];
 }
 
 void survey_question(struct survey *survey, const struct question *question)
@@ -130,9 +128,8 @@ void survey_question(struct survey *survey, const struct question *question)
 
 	if (error)
 		return;
-	survey->traits |= question->kallsyms ? BIT(ASKS_KALLSYMS) : 0;
-	if (!strcmp(question->words.items[0], "c2c"))
-		survey->traits |= BIT(ASKS_C2C);
-	else if (!strcmp(question->words.items[0], "report"))
-		survey->traits |= report_traits(&query, survey);
+	survey->has[ASKS_KALLSYMS] = question->kallsyms;
+	survey->has[ASKS_C2C] = query.analysis == &analysis_c2c;
+	if (query.analysis == &analysis_report)
+		survey_report(survey, &query);
 }

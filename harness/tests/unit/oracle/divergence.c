@@ -120,11 +120,10 @@ TEST(all_of_them_together_do_not_explain_the_guarded_bugs)
 TEST(versions_and_traits_bound_a_divergence)
 {
 	const struct divergence rows[] = {
-		{ "x", PERF_VERSION(5, 11), PERF_VERSION(6, 12), "reason",
-		  BIT(HAS_HOPS) | BIT(ASKS_C2C) },
-		{ "x", .traits = BIT(HAS_HOPS) },
+		{ "x", PERF_VERSION(5, 11), PERF_VERSION(6, 12), "reason", { HAS_HOPS, ASKS_C2C } },
+		{ "x", .traits = { HAS_HOPS } },
 	};
-	const struct survey hops = { BIT(HAS_HOPS) };
+	const struct survey hops = { .has[HAS_HOPS] = true };
 
 	assert_false(divergence_applies(&rows[0], &(struct perf){ .version = PERF_VERSION(6, 1) },
 					&hops));

@@ -1,7 +1,9 @@
-/* Finds the symbols that some perf merges where perfreplay does not. */
+/* Finds the names that some perf merges or cuts where perfreplay does not. */
 #include "base/text.h"
 #include "oracle/survey.h"
 #include "symbols/load.h"
+
+#define LONGEST_COMMAND 256
 
 struct extent {
 	u64 start, end, base_name;
@@ -54,16 +56,34 @@ void survey_symbols(struct survey *survey, const char *symfs)
 	vector_destroy(&finder.first_names);
 }
 
-void survey_answer(struct survey *survey, const struct sheet *ours)
+static bool cuts_command(const struct sheet *ours, const struct sheet *perfs)
+{
+	CLEANUP(interner_destroy) struct interner starts = { 0 };
+
+	vector_each(row, &ours->rows) {
+		const char *comm = row->settled ? "" : sheet_value(ours, row, "comm") ?: "";
+
+		for (size_t length = 1; length < strnlen(comm, LONGEST_COMMAND); length++)
+			interner_add(&starts, comm, length);
+	}
+	vector_each(row, &perfs->rows)
+		if (!row->settled &&
+		    interner_find_text(&starts, sheet_value(perfs, row, "comm") ?: ""))
+			return true;
+	return false;
+}
+
+void survey_answers(struct survey *survey, const struct sheet *ours, const struct sheet *perfs)
 {
 	CLEANUP(interner_destroy) struct interner symbols = { 0 };
 	CLEANUP(vector_destroy) struct strings first_lines = { 0 };
 
+	survey->has[SHOWS_CUT_COMMAND] = cuts_command(ours, perfs);
 	vector_each(row, &ours->rows) {
 		const char *sym = sheet_value(ours, row, "sym") ?: "";
 		const char *line = sheet_value(ours, row, "srcline");
 
-		survey->traits |= strcmp(sym, ".plt") ? 0 : BIT(SHOWS_PLT_HEADER);
+		survey->has[SHOWS_PLT_HEADER] |= !strcmp(sym, ".plt");
 		if (!line)
 			continue;
 		u32 id = interner_add_text(&symbols, sym);
