@@ -211,6 +211,8 @@ const struct divergence divergences[] = {
 	{ "piped-stat", 0, 0, "fails at `--stat` for a compressed capture in pipe mode",
 	  { HAS_PIPE_MODE, HAS_COMPRESSION, ASKS_STAT }, REMEDY_REFUSAL },
 
+	{ "piped-trace", 0, V(6, 12), "gives up at hardware trace in pipe mode",
+	  { HAS_PIPE_MODE, HAS_HARDWARE_TRACE }, REMEDY_REFUSAL },
 	{ "directory", 0, V(6, 1), "finds no samples in a `--threads` directory",
 	  { HAS_DIRECTORY }, REMEDY_DROP },
 	{ "branch-counters", 0, V(6, 12), "refuses branch counters",

@@ -168,11 +168,12 @@ static void survey_event(struct surveyor *surveyor, const struct event *event)
 {
 	const struct attr *attr = &event->layout.attr;
 	u64 fields = attr->sample_type;
+	u32 stored_size = surveyor->capture->pipe ? 0 : attr->size; /* a pipe may have any */
 
-	note(surveyor, HAS_ATTR_OVER_120, attr->size > 120);
-	note(surveyor, HAS_ATTR_OVER_128, attr->size > 128);
-	note(surveyor, HAS_ATTR_OVER_136, attr->size > 136);
-	note(surveyor, HAS_ATTR_OVER_144, attr->size > 144);
+	note(surveyor, HAS_ATTR_OVER_120, stored_size > 120);
+	note(surveyor, HAS_ATTR_OVER_128, stored_size > 128);
+	note(surveyor, HAS_ATTR_OVER_136, stored_size > 136);
+	note(surveyor, HAS_ATTR_OVER_144, stored_size > 144);
 	note(surveyor, HAS_GROUPS, event->group_size > 1);
 	note(surveyor, HAS_INHERITED_READS,
 	     fields & BIT(SAMPLE_READ) && attr_has(attr, ATTR_INHERIT));
