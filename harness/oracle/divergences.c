@@ -213,6 +213,8 @@ const struct divergence divergences[] = {
 
 	{ "piped-trace", 0, V(6, 12), "gives up at hardware trace in pipe mode",
 	  { HAS_PIPE_MODE, HAS_HARDWARE_TRACE }, REMEDY_REFUSAL },
+	{ "old-pipe", V(6, 2), V(7, 3), "may crash on a pipe that names its events in EVENT_TYPE records",
+	  { HAS_PIPE_MODE, HAS_SHORT_EVENT_TYPE }, REMEDY_REFUSAL },
 	{ "directory", 0, V(6, 1), "finds no samples in a `--threads` directory",
 	  { HAS_DIRECTORY }, REMEDY_DROP },
 	{ "branch-counters", 0, V(6, 12), "refuses branch counters",

@@ -16,6 +16,7 @@ static const char *const part_names[PART_COUNT] = {
 
 struct sheet_row *sheet_add_row(struct sheet *sheet, enum part part)
 {
+	vector_reserve(&sheet->fields, 1);
 	return vector_push(&sheet->rows, { part, sheet->fields.count });
 }
 
