@@ -23,19 +23,25 @@ struct branch_note branch_note_target(const struct marked_branch *entry)
 				     .aborted = branch_get(branch, BRANCH_ABORT) };
 }
 
-void annotation_add(struct annotation *annotation, struct branch_note note, u64 samples, u64 order)
+void annotation_add(struct annotation *annotation, struct branch_note note, u64 samples,
+		    struct uses when)
 {
+	if (!annotation->when.earliest || when.earliest < annotation->when.earliest) {
+		annotation->when.earliest = when.earliest;
+		annotation->began_as_source = note.source;
+	}
 	if (!note.target && !note.source)
 		return;
 	annotation->ends += samples;
+	annotation->sources += samples * note.source;
 	annotation->predicted += samples * note.predicted;
 	annotation->aborted += samples * note.aborted;
 	annotation->cycles += samples * note.cycles;
 	annotation->marks += samples * note.marked;
 	annotation->marked_cycles += samples * note.marked_cycles;
 	annotation->classes |= note.classes;
-	if (order >= annotation->latest) {
-		annotation->latest = order;
+	if (when.latest >= annotation->when.latest) {
+		annotation->when.latest = when.latest;
 		annotation->target = note.target;
 	}
 }
@@ -45,12 +51,12 @@ u64 annotation_cycles(const struct annotation *annotation)
 	return annotation->ends && !annotation->target ? annotation->cycles / annotation->ends : 0;
 }
 
-/* perf's divisor leaves out the sample that made the frame. */
+/* perf divides by the frame's uses as a source, and leaves out the one that made the frame. */
 u64 annotation_iterations(const struct annotation *annotation)
 {
-	if (annotation->ends < 2 || annotation->target)
-		return 0;
-	return annotation->marks / (annotation->ends - 1);
+	u64 divisor = annotation->sources - annotation->began_as_source;
+
+	return divisor && !annotation->target ? annotation->marks / divisor : 0;
 }
 
 u64 annotation_loop_cycles(const struct annotation *annotation)

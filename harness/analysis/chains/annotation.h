@@ -13,16 +13,22 @@ struct branch_note {
 struct branch_note branch_note_target(const struct marked_branch *entry);
 struct branch_note branch_note_source(const struct marked_branch *entry);
 
-/* The notes of one frame of a tree, summed. All zeros is none. */
-struct annotation {
-	u64 ends, predicted, aborted, cycles, marks, marked_cycles;
-	u32 classes;
-	bool target; /* in its latest use */
-	u64 latest;
+/* The order of the first and the last of some samples. */
+struct uses {
+	u64 earliest, latest;
 };
 
-/* Adds a note that `samples` samples had, the last of them at `order`. */
-void annotation_add(struct annotation *annotation, struct branch_note note, u64 samples, u64 order);
+/* The notes of one frame of a tree, summed. All zeros is none. */
+struct annotation {
+	u64 ends, sources, predicted, aborted, cycles, marks, marked_cycles;
+	u32 classes;
+	struct uses when;
+	bool began_as_source, target; /* in its earliest use, and in its latest */
+};
+
+/* Adds a note that `samples` samples had. */
+void annotation_add(struct annotation *annotation, struct branch_note note, u64 samples,
+		    struct uses when);
 
 /* The figures that perf shows for a source, or 0 where it shows none. */
 u64 annotation_cycles(const struct annotation *annotation);

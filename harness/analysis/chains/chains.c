@@ -2,11 +2,8 @@
 
 #include "analysis/chains/branches.h"
 
-/* In `modes`, for a marker, and for all that follows one that is not understood. */
-enum {
-	MODE_MARKER = MISC_MODE + 1,
-	MODE_BROKEN,
-};
+/* What follows a marker that is not understood. */
+#define MODE_BROKEN (MISC_MODE + 1)
 
 /* A return address lies at most this far past its call. */
 #define LONGEST_CALL 8
@@ -26,14 +23,13 @@ void chains_destroy(struct chains *chains)
 	vector_destroy(&chains->queue);
 	vector_destroy(&chains->steps);
 	vector_destroy(&chains->words);
-	vector_destroy(&chains->modes);
+	vector_destroy(&chains->branch_notes);
 }
 
-static inline void add_step(struct chains *chains, const struct replay_sample *sample,
-			    enum cpu_mode mode, u64 address, struct branch_note note)
+static void add_step(struct chains *chains, const struct replay_sample *sample, enum cpu_mode mode,
+		     u64 address)
 {
-	vector_push(&chains->steps,
-		    { frames_prepare(&chains->frames, sample, mode, address), note });
+	vector_push(&chains->steps, frames_prepare(&chains->frames, sample, mode, address));
 }
 
 static u8 mode_after(u64 marker)
@@ -51,37 +47,50 @@ static u8 mode_after(u64 marker)
 	}
 }
 
-/* Adds the frames among the stored words `first` to just before `end`. False if it is broken. */
+static void reverse(struct frame_key *keys, size_t count)
+{
+	for (size_t i = 0; i < count / 2; i++) {
+		struct frame_key key = keys[i];
+
+		keys[i] = keys[count - 1 - i];
+		keys[count - 1 - i] = key;
+	}
+}
+
+/*
+ * Adds the frames among the stored words `first` to just before `end`: the first `most` in the
+ * report's order. False if a marker that is not understood comes before those have all been found.
+ */
 static bool add_stored(struct chains *chains, const struct replay_sample *sample, size_t first,
 		       size_t end, u64 most)
 {
-	const struct word_array *words = &sample->chain;
-	bool callee = chains->options.order == ORDER_CALLEE;
+	const struct word_array words = sample->chain;
+	bool callee = chains->options.order == ORDER_CALLEE, broken = false;
+	size_t count = 0;
 	u8 mode = MODE_USER;
 
+	vector_reserve(&chains->steps, end + 1);
+	struct frame_key *keys = chains->steps.items + chains->steps.count;
 	/* Leaf first, perf does not see a marker that was skipped. Root first, it looks back for
 	 * one. */
-	vector_reserve(&chains->modes, end);
-	for (size_t i = callee ? first : 0; i < end; i++) {
-		u64 word = word_array_at(words, i);
+	for (size_t i = callee ? first : 0; i < end && !(callee && count == most); i++) {
+		u64 word = word_array_at(&words, i);
 
 		if (word >= CONTEXT_FIRST)
 			mode = mode_after(word);
-		chains->modes.items[i] =
-			word >= CONTEXT_FIRST && mode != MODE_BROKEN ? MODE_MARKER : mode;
+		if (unlikely(mode == MODE_BROKEN) && i >= first) {
+			if (callee)
+				return false;
+			broken = true;
+			count = 0;
+		} else if (word < CONTEXT_FIRST && i >= first) {
+			keys[count++] = frames_prepare(&chains->frames, sample, mode, word);
+		}
 	}
-	for (size_t n = first; n < end && most; n++) {
-		size_t i = callee ? n : end - 1 - (n - first);
-
-		mode = chains->modes.items[i];
-		if (mode == MODE_BROKEN)
-			return false;
-		if (mode == MODE_MARKER)
-			continue;
-		add_step(chains, sample, mode, word_array_at(words, i), (struct branch_note){ 0 });
-		most--;
-	}
-	return true;
+	if (!callee)
+		reverse(keys, count);
+	chains->steps.count += MIN(count, most);
+	return !broken || count >= most;
 }
 
 /* The position of the user marker if the branch stack stands for the user frames, or else -1. */
@@ -114,10 +123,16 @@ static bool add_call_stack(struct chains *chains, const struct replay_sample *sa
 	for (size_t n = 0; n <= count && (callee || count); n++) {
 		size_t i = callee ? n : count - n;
 
-		add_step(chains, sample, MODE_USER, i ? sample_branch(fields, i - 1).from : leaf,
-			 (struct branch_note){ 0 });
+		add_step(chains, sample, MODE_USER, i ? sample_branch(fields, i - 1).from : leaf);
 	}
 	return callee || add_stored(chains, sample, 0, marker, UINT64_MAX);
+}
+
+/* The steps since the last branch are ordinary frames. */
+static void pad_notes(struct chains *chains)
+{
+	while (chains->branch_notes.count < chains->steps.count)
+		vector_push(&chains->branch_notes, { 0 });
 }
 
 static void add_branch(struct chains *chains, const struct replay_sample *sample,
@@ -126,10 +141,11 @@ static void add_branch(struct chains *chains, const struct replay_sample *sample
 	struct replay *replay = chains->frames.replay;
 	u64 from = entry->branch.from, to = entry->branch.to;
 
-	add_step(chains, sample, branch_end_mode(replay, sample, to), to,
-		 branch_note_target(entry));
-	add_step(chains, sample, branch_end_mode(replay, sample, from), from,
-		 branch_note_source(entry));
+	pad_notes(chains);
+	vector_push(&chains->branch_notes, branch_note_target(entry));
+	vector_push(&chains->branch_notes, branch_note_source(entry));
+	add_step(chains, sample, branch_end_mode(replay, sample, to), to);
+	add_step(chains, sample, branch_end_mode(replay, sample, from), from);
 }
 
 /* Puts the branches in front, and trims the stored chain at both ends as perf does. */
@@ -178,10 +194,12 @@ void chains_queue(struct chains *chains, const struct replay_sample *sample, u64
 	else
 		whole = add_stored(chains, sample, 0, sample->chain.count,
 				   chains->options.max_stack);
-	if (!whole)
+	if (!whole) {
 		chains->steps.count = start;
+		chains->branch_notes.count = MIN(chains->branch_notes.count, start);
+	}
 	if (chains->steps.count == start && chains->options.never_empty)
-		add_step(chains, sample, sample->mode, sample->ip, (struct branch_note){ 0 });
+		add_step(chains, sample, sample->mode, sample->ip);
 	vector_push(&chains->queue, { chains->steps.count, 0, number });
 }
 
@@ -190,15 +208,18 @@ static void find_frames(struct chains *chains)
 {
 	size_t step = 0;
 
+	if (chains->options.annotate)
+		pad_notes(chains);
+
 	vector_reserve(&chains->words, chains->steps.count * chains->stride + 1);
 	u32 *word = chains->words.items;
 	vector_each(queued, &chains->queue) {
 		const u32 *start = word;
 
 		for (; step < queued->end; step++) {
-			*word = frames_find(&chains->frames, chains->steps.items[step].key);
+			*word = frames_find(&chains->frames, chains->steps.items[step]);
 			if (chains->options.annotate)
-				memcpy(word + 1, &chains->steps.items[step].note,
+				memcpy(word + 1, &chains->branch_notes.items[step],
 				       sizeof(struct branch_note));
 			if (!chains->options.hide_unresolved ||
 			    frames_get(&chains->frames, *word)->symbol)
@@ -221,5 +242,5 @@ void chains_settle(struct chains *chains)
 						  chains->words.items + start, queued->end - start);
 		start = queued->end;
 	}
-	chains->queue.count = chains->steps.count = 0;
+	chains->queue.count = chains->steps.count = chains->branch_notes.count = 0;
 }

@@ -20,11 +20,6 @@ struct chain {
 	size_t length;
 };
 
-struct queued_step {
-	struct frame_key key;
-	struct branch_note note;
-};
-
 struct queued_chain {
 	size_t end; /* of its steps; later, of its words */
 	u32 hash;
@@ -38,9 +33,9 @@ struct chains {
 	size_t stride;
 	struct notes *notes;
 	struct VECTOR(struct queued_chain) queue;
-	struct VECTOR(struct queued_step) steps;
+	struct VECTOR(struct frame_key) steps;
 	struct VECTOR(u32) words;
-	struct VECTOR(u8) modes;
+	struct VECTOR(struct branch_note) branch_notes; /* of the steps, up to the last branch */
 };
 
 void chains_create(struct chains *chains, struct replay *replay,

@@ -6,10 +6,6 @@
 
 #define FIRST_BITS 8
 
-/* In a slot's place. */
-#define ANY_BIAS (1U << 31)   /* the frame serves every load address */
-#define OTHER_BIAS (1U << 30) /* the slot is keyed by its bias too */
-
 void frames_create(struct frames *frames, struct replay *replay,
 		   const struct chain_options *options)
 {
@@ -31,14 +27,13 @@ void frames_destroy(struct frames *frames)
 static inline struct frame_key *probe(const struct frames *frames, struct frame_key key)
 {
 	bool other = key.place & OTHER_BIAS;
-	struct frame_key home = { key.address + (other ? hash_word(key.bias) : 0), 0,
-				  key.place & ~ANY_BIAS };
-	struct frame_key *slot = frames_home(frames, home),
-			 *end = frames->slots + BIT(frames->bits);
+	u32 place = key.place & ~ANY_BIAS;
+	struct frame_key *slot = frames_home(
+		frames, frame_hash(key.address + (other ? hash_word(key.bias) : 0), place));
+	struct frame_key *end = frames->slots + BIT(frames->bits);
 
-	while (slot->frame &&
-	       (slot->address != key.address || (slot->place & ~ANY_BIAS) != home.place ||
-		(other && slot->bias != key.bias)))
+	while (slot->frame && (slot->address != key.address || (slot->place & ~ANY_BIAS) != place ||
+			       (other && slot->bias != key.bias)))
 		slot = slot + 1 == end ? frames->slots : slot + 1;
 	return slot;
 }
@@ -96,7 +91,7 @@ static u32 fill(struct frames *frames, struct frame_key *slot, struct frame_key 
 	return key.frame;
 }
 
-u32 frames_find(struct frames *frames, struct frame_key key)
+u32 frames_search(struct frames *frames, struct frame_key key)
 {
 	struct frame_key *slot = probe(frames, key);
 

@@ -15,11 +15,15 @@ struct frame {
 	u32 symbol;
 };
 
+/* In a slot's place. */
+#define ANY_BIAS (1U << 31)   /* the frame serves every load address */
+#define OTHER_BIAS (1U << 30) /* the slot is keyed by its bias too */
+
 /* An address of a chain, placed in its object. */
 struct frame_key {
 	u64 address, bias;
 	u32 place; /* the object, and the mode above it */
-	u32 frame; /* in the table; 0 in a free slot */
+	u32 frame; /* in the table, with 0 in a free slot. Outside it, the key's hash */
 };
 
 struct frames {
@@ -36,10 +40,14 @@ void frames_create(struct frames *frames, struct replay *replay,
 		   const struct chain_options *options);
 void frames_destroy(struct frames *frames);
 
-static inline struct frame_key *frames_home(const struct frames *frames, struct frame_key key)
+static inline u32 frame_hash(u64 address, u32 place)
 {
-	return &frames->slots[hash_word(key.address + ((u64)key.place << 32)) >>
-			      (64 - frames->bits)];
+	return hash_word(address + ((u64)place << 32)) >> 32;
+}
+
+static inline struct frame_key *frames_home(const struct frames *frames, u32 hash)
+{
+	return &frames->slots[hash & (BIT(frames->bits) - 1)];
 }
 
 /* Starts to fetch what frames_find() will need, so that many lookups wait for memory together. */
@@ -51,11 +59,24 @@ static inline struct frame_key frames_prepare(struct frames *frames,
 	struct frame_key key = { runtime - hit->bias, hit->bias,
 				 hit->object | (u32)mode << OBJECT_BITS };
 
-	__builtin_prefetch(frames_home(frames, key));
+	key.frame = frame_hash(key.address, key.place);
+	__builtin_prefetch(frames_home(frames, key.frame));
 	return key;
 }
 
-u32 frames_find(struct frames *frames, struct frame_key key);
+/* The general case of frames_find(). */
+u32 frames_search(struct frames *frames, struct frame_key key);
+
+static inline u32 frames_find(struct frames *frames, struct frame_key key)
+{
+	const struct frame_key *slot = frames_home(frames, key.frame);
+
+	if (likely(slot->address == key.address && slot->frame &&
+		   slot->place == (key.place |
+				   (slot->bias == key.bias ? slot->place & ANY_BIAS : ANY_BIAS))))
+		return slot->frame;
+	return frames_search(frames, key);
+}
 
 static inline const struct frame *frames_get(const struct frames *frames, u32 frame)
 {

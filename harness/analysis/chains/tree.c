@@ -290,7 +290,7 @@ struct annotation segment_annotation(const struct tree *tree, const struct segme
 
 		annotation_add(&annotation,
 			       chain_step_note(strand->at + index * tree->chains->stride),
-			       strand->samples, strand->latest);
+			       strand->samples, strand->when);
 	}
 	return annotation;
 }

@@ -13,7 +13,7 @@
 struct strand {
 	const u32 *at, *end;
 	u64 samples, period;
-	u64 latest; /* the order of the last of those samples */
+	struct uses when;
 };
 
 struct tree {

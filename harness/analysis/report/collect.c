@@ -18,7 +18,8 @@ struct collector {
 	u64 head_mask;
 	struct slot slots[ENGINE_MAX_WORDS]; /* by word, from 1 */
 	u32 keys;
-	bool needs_code, needs_data, keeps_last;
+	u64 values[FACET_COUNT - SAMPLE_BIT_COUNT];
+	bool needs_code, keeps_last;
 	struct replay_totals seen, dropped;
 	struct words waiting; /* rows whose chains have no numbers yet */
 	u64 alone;	      /* samples at parallelism 1 */
@@ -27,40 +28,59 @@ struct collector {
 /* A sample, or in branch mode one entry of its stack. */
 struct observation {
 	const struct replay_sample *sample;
-	struct location code, other;
-	u64 other_modes;
-	const struct branch *branch;
+	struct location code;
 	u64 period;
 	bool last_of_stack;
 };
+
+/* Where the value of a facet that is no sample field is put, before a row is added. */
+#define VALUE(collector, facet) ((collector)->values[(facet)-SAMPLE_BIT_COUNT])
 
 static void want(struct collector *collector, enum facet facet, u64 mask)
 {
 	u8 *word = &collector->hist->tally.word_of[facet];
 
+	/* A field that no event has reads as 0 without a word. */
+	if (facet < FACET_CPU && !(capture_sample_types(collector->replay->capture) & BIT(facet)))
+		return;
 	if (!*word)
 		*word = collector->keys++;
 	collector->slots[*word].facet = facet;
 	collector->slots[*word].mask |= mask;
 }
 
+static void want_place(struct collector *collector, const struct key *key)
+{
+	switch (key->place) {
+	case PLACE_NONE:
+		break;
+	case PLACE_DATA:
+		want(collector, FACET_DATA_MAP, UINT64_MAX);
+		want(collector, (enum facet)SAMPLE_ADDR, UINT64_MAX);
+		break;
+	case PLACE_SOURCE:
+		want(collector, FACET_SOURCE_OBJECT, UINT64_MAX);
+		want(collector, FACET_SOURCE_ADDRESS, UINT64_MAX);
+		break;
+	case PLACE_TARGET:
+		want(collector, FACET_SOURCE_OBJECT, UINT64_MAX);
+		/* fall through */
+	case PLACE_CODE:
+		collector->head_mask |= UINT64_MAX << HEAD_OBJECT_SHIFT;
+		/* The width of a branch's object depends on whether it has a symbol. */
+		if (key->facet != FACET_OBJECT || key->place == PLACE_TARGET)
+			want(collector, FACET_ADDRESS, UINT64_MAX);
+		break;
+	}
+}
+
 static void want_key(struct collector *collector, const struct key *key)
 {
-	bool other = key->place == PLACE_SOURCE || key->place == PLACE_DATA;
-
-	if (key->place > PLACE_CODE)
-		want(collector, FACET_OTHER_OBJECT, UINT64_MAX);
-	/* The width of a branch's object depends on whether it has a symbol. */
-	if (key->place && (key->facet != FACET_OBJECT || key->place == PLACE_SOURCE ||
-			   key->place == PLACE_TARGET))
-		want(collector, other ? FACET_OTHER_ADDRESS : FACET_ADDRESS, UINT64_MAX);
-	if (key->place && !other)
-		collector->head_mask |= UINT64_MAX << HEAD_OBJECT_SHIFT;
+	want_place(collector, key);
 	if (key->facet == FACET_COMM)
 		collector->head_mask |= BIT(COMM_BITS) - 1;
 	else if (key->facet != FACET_OBJECT && key->facet != FACET_ADDRESS)
 		want(collector, key->facet, key->bits ? bit_field_mask(key->bits) : UINT64_MAX);
-	collector->needs_data |= key->place == PLACE_DATA;
 }
 
 static struct engine_layout lay_out(struct collector *collector)
@@ -80,38 +100,6 @@ static struct engine_layout lay_out(struct collector *collector)
 	collector->keeps_last = plan->chain.annotate;
 	return (struct engine_layout){ collector->keys, hist->tally_sum_count, 1,
 				       collector->keeps_last };
-}
-
-static inline u64 read_facet(const struct observation *seen, enum facet facet)
-{
-	const struct replay_sample *sample = seen->sample;
-
-	if (likely(facet == FACET_ADDRESS))
-		return seen->code.address;
-	switch (facet) {
-	case FACET_CPU:
-		return (u32)sample_half(&sample->fields, SAMPLE_CPU, 0);
-	case FACET_THREAD:
-		return sample->thread;
-	case FACET_WEIGHT:
-		return sample_weights(&sample->fields).weight;
-	case FACET_PARALLELISM:
-		return sample->parallelism;
-	case FACET_BRANCH_FLAGS:
-		return seen->branch ? seen->branch->flags : 0;
-	case FACET_BRANCH_CLASSES:
-		return seen->branch ? branch_classes(seen->branch) : 0;
-	case FACET_BRANCH_TARGET:
-		return seen->branch ? seen->branch->to : 0;
-	case FACET_CHAIN:
-		return 0;
-	case FACET_OTHER_OBJECT:
-		return seen->other.object | seen->other_modes;
-	case FACET_OTHER_ADDRESS:
-		return seen->other.address;
-	default:
-		return sample_word(&sample->fields, (enum sample_bit)facet, 0);
-	}
 }
 
 static u64 read_sum(const struct observation *seen, enum sum sum)
@@ -189,15 +177,21 @@ add_row(struct collector *collector, const struct observation *seen, enum verdic
 		memset(row, 0, keys * sizeof(*row));
 		/* perf's branch statistics take no notice of filters. */
 		row[hist->tally.word_of[FACET_BRANCH_CLASSES]] =
-			read_facet(seen, FACET_BRANCH_CLASSES);
+			VALUE(collector, FACET_BRANCH_CLASSES);
 		row[0] = head_word(sample, MODE_HIDDEN, NO_OBJECT) & ~(BIT(COMM_BITS) - 1);
 	} else {
 		u64 mode = sample->mode <= MODE_HYPERVISOR ? sample->mode : MODE_UNKNOWN;
 
 		row[0] = head_word(sample, mode, seen->code.object) & collector->head_mask;
-		for (u32 i = 1; i < keys; i++)
-			row[i] = read_facet(seen, collector->slots[i].facet) &
-				 collector->slots[i].mask;
+		VALUE(collector, FACET_ADDRESS) = seen->code.address;
+		for (u32 i = 1; i < keys; i++) {
+			struct slot slot = collector->slots[i];
+
+			row[i] = slot.mask & (slot.facet < FACET_CPU
+						      ? sample_word(&sample->fields,
+								    (enum sample_bit)slot.facet, 0)
+						      : VALUE(collector, slot.facet));
+		}
 	}
 	row += keys;
 	row[SUM_SAMPLES] = 1;
@@ -218,14 +212,19 @@ static inline struct location locate(struct replay *replay, const struct replay_
 				       : objects_settle(&replay->objects, mode, location);
 }
 
-/* Finds where the sample was taken, if that matters, and what becomes of it. */
-static inline __attribute__((always_inline)) enum verdict judge(struct collector *collector,
-								struct observation *seen)
+/* Takes the facets that all modes share, and says what becomes of the sample. */
+static inline __attribute__((always_inline)) enum verdict observe(struct collector *collector,
+								  struct observation *seen)
 {
 	const struct replay_sample *sample = seen->sample;
 	struct hist *hist = collector->hist;
 	enum verdict verdict = VERDICT_KEEP;
 
+	VALUE(collector, FACET_THREAD) = sample->thread;
+	VALUE(collector, FACET_PARALLELISM) = sample->parallelism;
+	VALUE(collector, FACET_WEIGHT) = sample_weights(&sample->fields).weight;
+	if (hist->tally.word_of[FACET_CPU])
+		VALUE(collector, FACET_CPU) = (u32)sample_half(&sample->fields, SAMPLE_CPU, 0);
 	collector->alone += sample->parallelism == 1;
 	if (collector->needs_code)
 		seen->code = locate(collector->replay, sample, sample->mode, sample->ip);
@@ -240,7 +239,7 @@ static void take_sample(void *context, const struct replay_sample *sample)
 {
 	struct observation seen = { sample, .period = sample->period };
 
-	add_row(context, &seen, judge(context, &seen));
+	add_row(context, &seen, observe(context, &seen));
 }
 
 /* The same for the usual report: no filter, and no slot but the address. */
@@ -264,14 +263,13 @@ static void take_usual_sample(void *context, const struct replay_sample *sample)
 static void take_memory_sample(void *context, const struct replay_sample *sample)
 {
 	struct collector *collector = context;
-	struct observation seen = { sample, .period = sample_weights(&sample->fields).weight ?: 1 };
-	enum verdict verdict = judge(collector, &seen);
+	struct observation seen = { sample };
+	enum verdict verdict = observe(collector, &seen);
+	u64 address = sample_word(&sample->fields, SAMPLE_ADDR, 0);
 
-	if (collector->needs_data) {
-		seen.other = locate(collector->replay, sample, sample->mode,
-				    sample_word(&sample->fields, SAMPLE_ADDR, 0));
-		seen.other_modes = (u64)sample->mode << OTHER_MODE_SHIFT;
-	}
+	seen.period = VALUE(collector, FACET_WEIGHT) ?: 1;
+	VALUE(collector, FACET_DATA_MAP) =
+		replay_find(collector->replay, sample, sample->mode, address)->map;
 	count(&collector->seen, seen.period);
 	add_row(collector, &seen, verdict);
 }
@@ -281,20 +279,25 @@ static void take_branches(void *context, const struct replay_sample *sample)
 	struct collector *collector = context;
 	struct replay *replay = collector->replay;
 	struct observation seen = { sample, .period = 1 };
-	enum verdict verdict = judge(collector, &seen);
+	enum verdict verdict = observe(collector, &seen);
 
-	for (size_t i = 0; i < sample_branch_count(&sample->fields); i++) {
+	for (size_t i = 0, entries = sample_branch_count(&sample->fields); i < entries; i++) {
 		struct branch branch = sample_branch(&sample->fields, i);
 		u64 from_mode = branch_end_mode(replay, sample, branch.from);
 		u64 to_mode = branch_end_mode(replay, sample, branch.to);
+		struct location source = replay_locate(replay, sample, from_mode, branch.from);
 
-		seen.branch = &branch;
-		seen.last_of_stack = i + 1 == sample_branch_count(&sample->fields);
-		seen.other = replay_locate(replay, sample, from_mode, branch.from);
 		seen.code = replay_locate(replay, sample, to_mode, branch.to);
-		seen.other_modes = from_mode << OTHER_MODE_SHIFT | to_mode << TARGET_MODE_SHIFT;
+		seen.last_of_stack = i + 1 == entries;
+		VALUE(collector, FACET_BRANCH_FLAGS) = branch.flags;
+		VALUE(collector, FACET_BRANCH_CLASSES) = branch_classes(&branch);
+		VALUE(collector, FACET_BRANCH_TARGET) = branch.to;
+		VALUE(collector, FACET_SOURCE_OBJECT) = source.object |
+							from_mode << SOURCE_MODE_SHIFT |
+							to_mode << TARGET_MODE_SHIFT;
+		VALUE(collector, FACET_SOURCE_ADDRESS) = source.address;
 		bool unwanted = collector->hist->filter.hide_unresolved &&
-				!(objects_symbol(&replay->objects, seen.other) &&
+				!(objects_symbol(&replay->objects, source) &&
 				  objects_symbol(&replay->objects, seen.code));
 		count(&collector->seen, seen.period);
 		add_row(collector, &seen, unwanted ? VERDICT_DROP : verdict);

@@ -68,8 +68,10 @@ static struct strand strand_of(const struct hist *hist, struct root root)
 	size_t stride = hist->chains.stride;
 
 	return (struct strand){ chain.steps + (root.position ? root.position - 1 : 0) * stride,
-				chain.steps + chain.length * stride, sums[SUM_SAMPLES],
-				sums[SUM_PERIOD], row[engine_row_words(layout) - 1] };
+				chain.steps + chain.length * stride,
+				sums[SUM_SAMPLES],
+				sums[SUM_PERIOD],
+				{ sums[layout->sums], row[engine_row_words(layout) - 1] } };
 }
 
 struct tree forest_tree(struct forest *forest, const struct section *section,

@@ -19,52 +19,82 @@ static bool is_left_out(const struct hist *hist, struct field field)
 	return false;
 }
 
-/* Makes the end of the cells safe for a terminal. A separator in it would make a column. */
+/* Makes the end of the texts safe for a terminal. A separator in it would make a column. */
 static void escape_from(struct grid *grid, size_t start)
 {
 	const char *separator = grid->hist->settings->separator;
 	u8 odd = 0;
 
-	for (size_t i = start; i < grid->cells.count; i++)
-		odd |= (u8)(grid->cells.items[i] - ' ') > '~' - ' ';
+	for (size_t i = start; i < grid->texts.count; i++)
+		odd |= (u8)(grid->texts.items[i] - ' ') > '~' - ' ';
 	if (odd) {
-		AUTO_FREE char *raw = memory_copy_text(buffer_text(&grid->cells) + start);
+		AUTO_FREE char *raw = memory_copy_text(buffer_text(&grid->texts) + start);
 
-		grid->cells.count = start;
-		text_append_printable(&grid->cells, raw);
+		grid->texts.count = start;
+		text_append_printable(&grid->texts, raw);
 	}
 	if (separator && *separator)
-		for (char *text = buffer_text(&grid->cells) + start;
+		for (char *text = buffer_text(&grid->texts) + start;
 		     (text = strstr(text, separator));)
 			*text++ = '.';
 }
 
-static void add_cell(struct grid *grid, struct widths *widths, const struct entry *entry,
-		     const struct subject *subject, struct grid_column *column)
+static struct grid_cell format_cell(struct grid *grid, struct widths *widths,
+				    const struct entry *entry, struct identity identity,
+				    struct grid_column *column)
 {
 	struct hist *hist = grid->hist;
-	struct key_input input = hist_key_input(hist, subject, column->field.key);
-	struct identity identity = entry_identity(hist, entry, column->field.key);
+	struct subject subject = entry_subject(hist, entry);
+	struct key_input input = hist_key_input(hist, &subject, column->field.key);
 	const struct key *key = input.key;
-	size_t start = grid->cells.count;
+	size_t start = grid->texts.count;
 
-	if (key->scales)
-		identity.number *= row_sum(
-			hist, entry_row(hist, entry, grid->section->members.items[0]), SUM_SAMPLES);
 	if (key->style == STYLE_SYMBOL)
-		buffer_append(&grid->cells,
+		buffer_append(&grid->texts,
 			      (char[]){ '[', cpu_mode_letter(input.place.mode), ']', ' ' }, 4);
 	else if (key->style == STYLE_THREAD)
-		buffer_format(&grid->cells, "%7" PRId64 ":", key_signed_number(identity));
-	entry_append_key(&grid->cells, &input, identity);
-	size_t plain = grid->cells.count - start;
+		buffer_format(&grid->texts, "%7" PRId64 ":", key_signed_number(identity));
+	entry_append_key(&grid->texts, &input, identity);
+	size_t plain = grid->texts.count - start;
 	if (identity.name || !key->named || hist->settings->separator)
 		escape_from(grid, start);
 
-	size_t length = *vector_push(&grid->lengths, grid->cells.count - start);
-	size_t wanted = widths_measure(widths, subject, &input, identity, length);
+	size_t length = grid->texts.count - start;
+	size_t wanted = widths_measure(widths, &subject, &input, identity, length);
 	/* An escaped name is never cut. */
 	column->width = MAX(column->width, length > plain ? length + 2 : wanted);
+	return (struct grid_cell){ start, MIN(length, BIT(24) - 1) };
+}
+
+static inline struct grid_cell find_cell(struct grid *grid, struct widths *widths,
+					 const struct entry *entry, struct grid_column *column)
+{
+	const struct hist *hist = grid->hist;
+	struct identity identity = entry_identity(hist, entry, column->field.key);
+
+	if (hist->plan.keys[column->field.key].scales)
+		identity.number *= row_sum(
+			hist, entry_row(hist, entry, grid->section->members.items[0]), SUM_SAMPLES);
+	if (!column->remembers)
+		return format_cell(grid, widths, entry, identity, column);
+
+	struct remembered_cell *known =
+		&column->memory[(hash_word(identity.number + identity.name) >> 32) % GRID_MEMORY];
+	if (unlikely(!known->cell.length || known->identity.name != identity.name ||
+		     known->identity.number != identity.number))
+		*known = (struct remembered_cell){ identity, format_cell(grid, widths, entry,
+									 identity, column) };
+	return known->cell;
+}
+
+/* Whether the key's text, and the width that it asks for, are the same for any first sample. */
+static bool follows_from_identity(const struct hist *hist, const struct key *key)
+{
+	if (key->facet == FACET_COMM)
+		return !hist->tally.word_of[FACET_THREAD];
+	if (key->facet == FACET_OBJECT)
+		return hist->plan.mode != REPORT_BRANCH;
+	return !key->place && !key->style;
 }
 
 static struct grid_column column_for(const struct grid *grid, struct field field)
@@ -72,8 +102,12 @@ static struct grid_column column_for(const struct grid *grid, struct field field
 	const struct hist *hist = grid->hist;
 	const struct measure *measure = field.measure;
 
-	if (!measure)
-		return (struct grid_column){ field, hist->plan.keys[field.key].title };
+	if (!measure) {
+		const struct key *key = &hist->plan.keys[field.key];
+
+		return (struct grid_column){ field, key->title, .right_aligned = key->right_aligned,
+					     .remembers = follows_from_identity(hist, key) };
+	}
 	bool self = measure == &report_measures[MEASURE_OVERHEAD] && hist->plan.children &&
 		    !hist->settings->fields;
 	size_t repeats = measure_is_of_branches(measure) ? 1 : grid->section->members.count;
@@ -113,10 +147,9 @@ void grid_create(struct grid *grid, struct hist *hist, const struct section *sec
 		entry_fetch_ahead(hist, section, i);
 		if (!entry_is_shown(hist, section, entry))
 			continue;
-		struct subject subject = entry_subject(hist, entry);
 		vector_each(column, &grid->columns)
 			if (!column->field.measure)
-				add_cell(grid, &widths, entry, &subject, column);
+				vector_push(&grid->cells, find_cell(grid, &widths, entry, column));
 	}
 	settle_widths(grid, &widths);
 }
@@ -126,8 +159,8 @@ void grid_destroy(struct grid *grid)
 	vector_each(column, &grid->columns)
 		buffer_destroy(&column->last_text);
 	vector_destroy(&grid->columns);
-	buffer_destroy(&grid->cells);
-	vector_destroy(&grid->lengths);
+	buffer_destroy(&grid->texts);
+	vector_destroy(&grid->cells);
 }
 
 static inline void pad(struct buffer *out, size_t used, size_t width)
@@ -146,8 +179,8 @@ void grid_append_titles(const struct grid *grid, struct buffer *out)
 
 		if (column > grid->columns.items)
 			buffer_append_text(out, separator ?: GAP);
-		buffer_format(out, measure && !measure_is_of_branches(measure) ? "%*s" : "%-*s",
-			      (int)column->width, column->title);
+		buffer_format(out, measure && !measure_is_of_branches(measure) ? "%*.*s" : "%-*.*s",
+			      (int)column->width, (int)column->width, column->title);
 	}
 	buffer_append_text(out, "\n");
 	if (separator)
@@ -199,37 +232,42 @@ static void append_measure(const struct grid *grid, struct grid_column *column,
 	}
 }
 
-static void append_cell(struct grid *grid, const struct grid_column *column, struct buffer *out)
+/* Writes a key's text over the blanks of its column. Gives its end. */
+static inline u8 *put_cell(struct grid *grid, const struct grid_column *column, u8 *at)
 {
-	const u8 *text = grid->cells.items + grid->next_byte;
-	size_t length = grid->lengths.items[grid->next_cell++], shown = MIN(length, column->most);
+	struct grid_cell cell = grid->cells.items[grid->next_cell++];
+	const u8 *text = grid->texts.items + cell.start;
+	size_t length = cell.length, shown = MIN(length, column->most);
 
-	grid->next_byte += length;
 	/* A cut must not fall inside a character. */
 	while (shown < length && shown && (text[shown] & 0xc0) == 0x80)
 		shown--;
-	if (grid->hist->plan.keys[column->field.key].right_aligned)
-		pad(out, shown, column->width);
-	buffer_append(out, text, shown);
+	if (unlikely(column->right_aligned) && shown < column->width)
+		at += column->width - shown;
+	return mempcpy(at, text, shown);
 }
 
 void grid_append_row(struct grid *grid, const struct entry *entry, struct buffer *out)
 {
 	const char *separator = grid->hist->settings->separator;
+	const struct grid_column *last = vector_last(&grid->columns);
 
-	vector_each(column, &grid->columns) {
+	for (struct grid_column *column = grid->columns.items; column <= last; column++) {
 		if (!separator)
 			buffer_append_text(out, GAP);
 		else if (column > grid->columns.items)
 			buffer_append_text(out, separator);
 		size_t start = out->count;
-		if (column->field.measure)
+		if (column->field.measure) {
 			append_measure(grid, column, entry, out);
-		else
-			append_cell(grid, column, out);
+			pad(out, out->count - start, column < last ? column->width : 0);
+			continue;
+		}
 		/* perf pads the last column too, which can make its output many times larger. */
-		if (column < vector_last(&grid->columns))
-			pad(out, out->count - start, column->width);
+		size_t width = column < last || column->right_aligned ? column->width : 0;
+		u8 *at = buffer_extend(out, width + grid->cells.items[grid->next_cell].length);
+		u8 *end = put_cell(grid, column, memset(at, ' ', width));
+		out->count = start + MAX((size_t)(end - at), width);
 	}
 	buffer_append_text(out, "\n");
 }

@@ -3,10 +3,24 @@
 
 #include "analysis/report/entry.h"
 
+#define GRID_MEMORY 64
+
+/* Where a cell's text lies. */
+struct grid_cell {
+	size_t start : 40, length : 24;
+};
+
 struct grid_column {
 	struct field field;
 	const char *title;
 	size_t width, most; /* longer text is cut to `most` */
+	bool right_aligned;
+	/* A key with few values need not be formatted for every row. */
+	bool remembers;
+	struct remembered_cell {
+		struct identity identity;
+		struct grid_cell cell;
+	} memory[GRID_MEMORY];
 	/* Neighbouring rows mostly share their numbers, which are slow to format. */
 	u64 last_sum, last_over;
 	u32 last_event;
@@ -17,9 +31,9 @@ struct grid {
 	struct hist *hist;
 	const struct section *section;
 	struct VECTOR(struct grid_column) columns;
-	struct buffer cells; /* the keys' texts for all shown entries, end to end */
-	struct VECTOR(u32) lengths;
-	size_t next_cell, next_byte;
+	struct buffer texts;
+	struct VECTOR(struct grid_cell) cells; /* of the keys, for all entries that are shown */
+	size_t next_cell;
 };
 
 void grid_create(struct grid *grid, struct hist *hist, const struct section *section);

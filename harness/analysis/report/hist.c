@@ -114,3 +114,30 @@ void hist_destroy(struct hist *hist)
 		vector_destroy(&section->members);
 	vector_destroy(&hist->sections);
 }
+
+struct place hist_other_place(struct hist *hist, const struct subject *subject,
+			      enum place_kind kind)
+{
+	const struct tally *tally = &hist->tally;
+	u64 source = tally_facet(tally, subject->row, FACET_SOURCE_OBJECT);
+	struct place place = subject->code;
+
+	if (kind == PLACE_DATA) {
+		const struct map *map =
+			&hist->replay->spaces.maps
+				 .items[tally_facet(tally, subject->row, FACET_DATA_MAP)];
+		u64 address = tally_facet(tally, subject->row, (enum facet)SAMPLE_ADDR);
+
+		place.location =
+			objects_settle(&hist->replay->objects, place.mode,
+				       (struct location){ map->object, address - map->bias });
+	} else if (kind == PLACE_SOURCE) {
+		place.location =
+			(struct location){ bits_get(source, 0, OBJECT_BITS),
+					   tally_facet(tally, subject->row, FACET_SOURCE_ADDRESS) };
+		place.mode = bits_get(source, SOURCE_MODE_SHIFT, HEAD_MODE_BITS);
+	} else {
+		place.mode = bits_get(source, TARGET_MODE_SHIFT, HEAD_MODE_BITS);
+	}
+	return place;
+}

@@ -29,9 +29,9 @@ enum {
 	/* In place of a mode: the samples have no row, but count in the total. */
 	MODE_HIDDEN = MISC_MODE,
 
-	/* In FACET_OTHER_OBJECT, after the object. */
-	OTHER_MODE_SHIFT = OBJECT_BITS,
-	TARGET_MODE_SHIFT = OTHER_MODE_SHIFT + HEAD_MODE_BITS,
+	/* In FACET_SOURCE_OBJECT, after the object. */
+	SOURCE_MODE_SHIFT = OBJECT_BITS,
+	TARGET_MODE_SHIFT = SOURCE_MODE_SHIFT + HEAD_MODE_BITS,
 };
 
 _Static_assert(HEAD_OBJECT_SHIFT + OBJECT_BITS <= 64, "the head is one word");
@@ -153,25 +153,20 @@ static inline struct subject hist_subject(const struct hist *hist, size_t tally_
 	return (struct subject){ row, { code, tally_mode(row) } };
 }
 
+/* For the kinds of place after PLACE_CODE. */
+struct place hist_other_place(struct hist *hist, const struct subject *subject,
+			      enum place_kind kind);
+
 static inline struct key_input hist_key_input(struct hist *hist, const struct subject *subject,
 					      size_t index)
 {
 	const struct key *key = &hist->plan.keys[index];
-	const struct tally *tally = &hist->tally;
-	struct key_input input = { hist, key, tally_facet(tally, subject->row, key->facet),
+	struct key_input input = { hist, key, tally_facet(&hist->tally, subject->row, key->facet),
 				   subject->code };
 
 	if (key->bits)
 		input.value = bit_field_get(key->bits, input.value);
-	if (key->place <= PLACE_CODE)
-		return input;
-	u64 other = tally_facet(tally, subject->row, FACET_OTHER_OBJECT);
-	if (key->place == PLACE_TARGET)
-		input.place.mode = bits_get(other, TARGET_MODE_SHIFT, HEAD_MODE_BITS);
-	else
-		input.place =
-			(struct place){ { bits_get(other, 0, OBJECT_BITS),
-					  tally_facet(tally, subject->row, FACET_OTHER_ADDRESS) },
-					bits_get(other, OTHER_MODE_SHIFT, HEAD_MODE_BITS) };
+	if (key->place > PLACE_CODE)
+		input.place = hist_other_place(hist, subject, key->place);
 	return input;
 }

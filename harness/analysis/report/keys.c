@@ -136,7 +136,7 @@ const struct key report_keys[] = {
 	{ "cpu", "CPU", FACET_CPU, .identify = identify_cpu, .show = show_cpu,
 	  .type = COLUMN_SIGNED },
 	{ "srcline", "Source:Line", FACET_ADDRESS, .place = PLACE_CODE, .identify = identify_line,
-	  .exact = true, .named = true, .unnumbered = true },
+	  .show = show_line, .exact = true, .named = true, .unnumbered = true },
 	{ "tgid", "   Tgid:Command", THREAD, .identify = identify_pid, .show = show_leader },
 	{ "parallelism", "Parallelism", FACET_PARALLELISM, NUMBER, .right_aligned = true },
 

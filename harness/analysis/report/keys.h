@@ -18,8 +18,9 @@ enum facet {
 	FACET_BRANCH_CLASSES,
 	FACET_BRANCH_TARGET, /* its virtual address */
 	FACET_CHAIN,
-	FACET_OTHER_OBJECT, /* with the modes of both ends of a branch */
-	FACET_OTHER_ADDRESS,
+	FACET_DATA_MAP,
+	FACET_SOURCE_OBJECT, /* with the modes of both ends of the branch */
+	FACET_SOURCE_ADDRESS,
 	FACET_ADDRESS,
 	FACET_OBJECT, /* these two have no word of their own: see struct hist */
 	FACET_COMM,
@@ -30,7 +31,7 @@ enum place_kind {
 	PLACE_NONE,
 	PLACE_CODE,   /* the sample's address */
 	PLACE_TARGET, /* the same word, in branch mode */
-	PLACE_SOURCE, /* these two use the "other" facets */
+	PLACE_SOURCE,
 	PLACE_DATA,
 };
 

@@ -105,7 +105,23 @@ void show_data_symbol(struct buffer *out, const struct key_input *input, struct 
 		show_address(out, identity.number);
 }
 
-/* What perf shows where a file has no line data. For a frame it leaves the function out. */
+/* perf takes a frame and a sample at one place to be the same only if the object is not moved. */
+static bool is_apart(const struct key_input *input)
+{
+	const struct frame *frame = input->place.frame;
+
+	return frame && frame->runtime != frame->address;
+}
+
+/* A row that a frame began does not name its function. */
+void show_line(struct buffer *out, const struct key_input *input, struct identity identity)
+{
+	const char *text = names_text(&input->hist->names, identity.name);
+
+	buffer_append_text(out, input->place.frame && symbol_of(input) ? strrchr(text, '+') : text);
+}
+
+/* What perf shows where a file has no line data. */
 struct identity identify_line(const struct key_input *input)
 {
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
@@ -114,9 +130,9 @@ struct identity identify_line(const struct key_input *input)
 
 	if (symbol)
 		buffer_format(&text, "%s+%" PRIu64,
-			      input->place.frame ? ""
-						 : objects_symbol_name(objects_of(input),
-								       location.object, symbol),
+			      is_apart(input) ? ""
+					      : objects_symbol_name(objects_of(input),
+								    location.object, symbol),
 			      offset_in_symbol(input, symbol));
 	else if (location.object)
 		buffer_format(&text, "%s[%" PRIx64 "]",

@@ -9,4 +9,5 @@ struct identity identify_line(const struct key_input *input);
 
 void show_object(struct buffer *out, const struct key_input *input, struct identity identity);
 void show_symbol(struct buffer *out, const struct key_input *input, struct identity identity);
+void show_line(struct buffer *out, const struct key_input *input, struct identity identity);
 void show_data_symbol(struct buffer *out, const struct key_input *input, struct identity identity);

@@ -23,11 +23,11 @@ static void sum_notes(struct adder *adder, const u64 *tally_row, size_t position
 		adder->reached = 0;
 		for (size_t i = 0; i < chain.length; i++)
 			annotation_add(&adder->rest, chain_step_note(chain.steps + i * stride),
-				       samples, 0);
+				       samples, (struct uses){ 0 });
 	}
 	for (; adder->reached + 1 < position; adder->reached++)
 		annotation_add(&adder->rest, chain_step_note(chain.steps + adder->reached * stride),
-			       -samples, 0);
+			       -samples, (struct uses){ 0 });
 }
 
 static u64 chain_sum(const struct adder *adder, const u64 *tallied, enum sum sum)

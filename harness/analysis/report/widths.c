@@ -71,8 +71,8 @@ size_t widths_least(const struct widths *widths, const struct key *key)
 
 size_t widths_most(const struct key *key, size_t width)
 {
-	if (key->style == STYLE_THREAD)
-		return MAX(width, THREAD_PREFIX_WIDTH + TGID_SHORTFALL) -
-		       (strcmp(key->name, "tgid") ? 0 : TGID_SHORTFALL);
-	return key->named ? width : SIZE_MAX;
+	if (!strcmp(key->name, "tgid"))
+		return MAX(width, THREAD_PREFIX_WIDTH + LEAST_COMMAND_WIDTH + TGID_SHORTFALL) -
+		       TGID_SHORTFALL;
+	return key->named || key->style == STYLE_THREAD ? width : SIZE_MAX;
 }

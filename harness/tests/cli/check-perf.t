@@ -6,6 +6,7 @@ source "$(dirname "$0")/../support/tap.sh"
 if ! perf=$(command -v perf) || ! perf --version >/dev/null 2>&1; then
 	skip 'perf builds are checked' 'perf is not installed'
 	finish
+	exit
 fi
 mkdir corpus && cp -r "$root"/corpus/{map-fork,thread-reuse} corpus
 

@@ -13,7 +13,7 @@ mutant 'iter counting deleted entries'
 edit analysis/chains/branches.c '.marked_cycles = cycles;' '.marked_cycles = cycles << 8 | length;'
 edit analysis/chains/annotation.c 'samples * note.marked;' 'samples * (note.marked_cycles & 255);'
 edit analysis/chains/annotation.c 'samples * note.marked_cycles;' 'samples * (note.marked_cycles >> 8);'
-edit analysis/chains/annotation.c 'marks / (annotation->ends - 1);' 'marks;'
+edit analysis/chains/annotation.c 'marks / divisor' 'marks'
 
 mutant 'stores without a level dropped'
 edit analysis/c2c/counters.c 'count[COUNT_STORE_NO_LEVEL] = has(' 'count[COUNT_STORE_NO_LEVEL] = 0 && has('

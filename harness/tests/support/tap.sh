@@ -65,5 +65,5 @@ fails() {
 
 finish() {
 	echo "1..$count"
-	exit $((failures > 0))
+	((failures == 0))
 }
