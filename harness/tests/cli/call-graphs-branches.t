@@ -23,6 +23,7 @@ CROSS_2M:  40.0%
     CALL:  20.0%
      RET:  20.0%
 END
+check 'the statistics count what filters hide' prints '^ +COND: +55.0%$' report branch-mode -d libm.so.6
 compile odd-branches <<'END'
 format: 1
 objects: [{name: app, symbols: [main]}, {kind: kernel, symbols: [entry]}]

@@ -245,6 +245,20 @@ shows 'a real recording' real-call-graph -q -s comm -g graph,25 --no-inline <<'E
              --27.34%--start_thread
                        work
 END
+shows 'relative shares leave the graph as it is' chain-kernel -q -s comm,dso -d app --percentage relative <<'END'
+# dso: app
+   100.00%   100.00%  app
+            |
+             --10.00%--main
+                       save
+END
+shows 'words after none are not read' chain-recursion -q -s sym -g none,callee --max-stack 2 <<'END'
+   100.00%    10.00%  [.] main
+    60.00%    20.00%  [.] walk
+    40.00%    40.00%  [.] visit
+    30.00%    30.00%  [.] odd
+    30.00%     0.00%  [.] even
+END
 rows '-g none needs no chains' '75.00%,client' filters -s comm -g none --tid 200
 
 compile gaps <<'END'

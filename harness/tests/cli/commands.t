@@ -34,6 +34,7 @@ listed_keys_work() {
 }
 check "report's help lists its keys" listed_keys_work
 
+check 'help takes a command' prints '^Usage: perfreplay c2c report ' perfreplay help c2c report
 check 'no command is a mistake, answered with the overview' fails 2 '^Commands:' perfreplay
 check 'a misspelt command gets the nearest' fails 2 "reprot.*nearest is 'report'" perfreplay reprot
 check 'half a command gets the whole' fails 2 "'c2c report'" perfreplay c2c

@@ -41,6 +41,7 @@ refuses "nearest is 'rbtree'" filters --engine rbtre
 refuses "'?--childern.*--children" filters --childern
 refuses "no operand 'extra'" filters extra
 refuses '--sort|-s' filters -s
+refuses "-w needs widths.*'wide'" filters -w 5,wide
 refuses 'relative or absolute' filters --percentage some
 refuses "needs a percentage, not '-1'" filters --percent-limit=-1
 refuses "--pid needs numbers.*'abc'" filters --pid abc

@@ -225,6 +225,39 @@ branch-misses stats:
         LOST_SAMPLES events:          6
 END
 
+compile renamed <<'END'
+format: 1
+threads: [{tid: 1, comm: long-first-name}]
+records:
+  - {sample: {ip: 1, code_page_size: 4096, data_page_size: 0x200000}, repeat: 2}
+  - comm: {name: sh}
+  - sample: {ip: 1, code_page_size: 0x40000000}
+END
+shows 'an earlier name is cut to the width of the last' renamed -q -s comm,pid <<'END'
+    66.67%  long-fi        1:sh
+    33.33%  sh             1:sh
+END
+shows '-w widens it' renamed -q -s comm,pid -w 0,15 <<'END'
+    66.67%  long-first-name        1:sh
+    33.33%  sh                     1:sh
+END
+rows 'page sizes' '2,4K,2M / 1,1G,N/A' renamed -F sample,code_page_size,data_page_size
+shows 'a span of time is named in the heading' filters -s comm --time 1,2 <<'END'
+# Samples: 4  of event 'cycles' (time slices: 1,2)
+# Event count (approx.): 4
+# Overhead  Command
+# ........  .......
+   100.00%  server
+END
+check 'a field that was not recorded gets a note' fails 0 'note: .*perf record --sample-cpu' report renamed -s cpu
+no_leader() {
+	compile leaderless <<<'{format: 1, events: [cycles, {name: branches, leader: cycles}],
+  records: [sample: {event: branches, ip: 1}]}' &&
+		fails 0 "group of 'cycles' is not shown" report leaderless && lacks out 100.00 &&
+		prints '^branches' report leaderless --format tsv
+}
+check 'a group whose leader has no samples has only typed rows' no_leader
+
 rows '--no-group gives a table for each event' \
 	'6,[.] parse / 2,[.] compute / 9,[.] compute / 1,[.] flush / 3,[.] parse / 2,[.] flush' \
 	group-events --no-group -F sample,sym
