@@ -9,7 +9,7 @@
 #include "format/window.h"
 
 /* Real captures expand less than 100 times. Past both of these, a file is refused. */
-#define INFLATER_FREE_BYTES (256 * MIB)
+#define INFLATER_FREE_BYTES (64 * MIB)
 #define INFLATER_RATIO_LIMIT 1000
 
 /* All zeros is ready for a file. */

@@ -41,10 +41,10 @@ static void exercise_mutant(const struct batch *batch, u64 number)
 	struct random random = { number };
 
 	buffer_append(&bytes, seed->bytes.items, seed->bytes.count);
-	for (u64 flips = 1 + random_below(&random, MOST_FLIPS); flips; flips--) {
-		u64 bit = random_below(&random, bytes.count * 8);
+	for (u64 flips = 1 + random_below(&random, MOST_FLIPS); flips && bytes.count; flips--) {
+		u64 at = random_below(&random, bytes.count);
 
-		bytes.items[bit / 8] ^= BIT(bit % 8);
+		bytes.items[at] ^= BIT(random_below(&random, CHAR_BIT));
 	}
 	printf("mutant %" PRIu64 " of %s\n", number, seed->name);
 	fflush(stdout);
