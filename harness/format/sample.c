@@ -30,6 +30,7 @@ void sample_layout_create(struct sample_layout *layout, const struct schema *sch
 					  .unknown_bits = attr->sample_type,
 					  .swapped = swapped,
 					  .branch_counters = branch_counters,
+					  .branch_flags = schema->branch_flags,
 					  .attr = *attr };
 	for (const struct sample_field *field = schema->sample_fields; field->name; field++) {
 		if (!(layout->unknown_bits & BIT(field->bit)))

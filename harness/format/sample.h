@@ -13,6 +13,7 @@ struct sample_layout {
 	u8 trailer_size;				     /* 0 without sample_id_all */
 	u8 trailer_time, trailer_id, trailer_tid;	     /* bytes before the end, or 0 */
 	bool swapped, branch_counters;
+	const struct bit_field *branch_flags; /* the schema's */
 	struct attr attr;
 };
 
@@ -134,7 +135,7 @@ enum {
 struct span sample_raw(const struct sample *sample);
 
 struct branch {
-	u64 from, to, flags; /* the flags are laid out as branch_flag_fields says */
+	u64 from, to, flags; /* the flags are laid out as the schema's branch_flags say */
 };
 
 static inline size_t sample_branch_count(const struct sample *sample)
@@ -142,19 +143,25 @@ static inline size_t sample_branch_count(const struct sample *sample)
 	return sample_word(sample, SAMPLE_BRANCH_STACK, 0);
 }
 
-/* Entry 0 is the newest. */
-static inline struct branch sample_branch(const struct sample *sample, size_t index)
+/* Where an entry starts in the record. Entry 0 is the newest. */
+static inline size_t sample_branch_position(const struct sample *sample, size_t index)
 {
 	bool indexed = sample->layout->attr.branch_sample_type & BRANCH_HW_INDEX;
-	struct word_array words = { sample->bytes + sample->at[SAMPLE_BRANCH_STACK],
+
+	return sample->at[SAMPLE_BRANCH_STACK] + (1 + indexed) * sizeof(u64) +
+	       index * sizeof(struct branch);
+}
+
+static inline struct branch sample_branch(const struct sample *sample, size_t index)
+{
+	struct word_array words = { sample->bytes + sample_branch_position(sample, index),
 				    .swapped = sample->swapped };
-	size_t first = 1 + indexed + 3 * index;
-	u64 flags = word_array_at(&words, first + 2);
+
+	u64 flags = word_array_at(&words, 2);
 
 	if (unlikely(sample->swapped != HOST_BIG_ENDIAN))
-		flags = bit_fields_from_big_endian(branch_flag_fields, flags);
-	return (struct branch){ word_array_at(&words, first), word_array_at(&words, first + 1),
-				flags };
+		flags = bit_fields_from_big_endian(sample->layout->branch_flags, flags);
+	return (struct branch){ word_array_at(&words, 0), word_array_at(&words, 1), flags };
 }
 
 /* One value of the READ field. The id is 0 if the event does not record it. */

@@ -41,16 +41,9 @@ static void check_counters(struct audit *audit, const struct sample *sample)
 static void check_branches(struct audit *audit, const struct sample *sample,
 			   const struct sample_field *field)
 {
-	bool indexed = sample->layout->attr.branch_sample_type & BRANCH_HW_INDEX;
-
-	for (size_t i = 0, count = sample_branch_count(sample); i < count; i++) {
-		size_t at = sample->at[SAMPLE_BRANCH_STACK] + (1 + indexed + 3 * i + 2) * WORD;
-		u64 flags = load_u64(sample->bytes + at, sample->swapped);
-
-		if (audit->capture->big_endian)
-			flags = bit_fields_from_big_endian(audit->schema->branch_flags, flags);
-		audit_word(audit, field, flags, at);
-	}
+	for (size_t i = 0, count = sample_branch_count(sample); i < count; i++)
+		audit_word(audit, field, sample_branch(sample, i).flags,
+			   sample_branch_position(sample, i) + offsetof(struct branch, flags));
 }
 
 static void check_stack(struct audit *audit, const struct sample *sample)

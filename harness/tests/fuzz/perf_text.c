@@ -6,10 +6,10 @@
 
 static void parse(const char *analysis, const u8 *bytes, size_t size, struct sheet *sheet)
 {
-	CLEANUP(reading_destroy) struct reading reading = { .analysis = analysis };
+	struct buffer borrowed = { (u8 *)bytes, size, size };
+	const struct reading reading = { .analysis = analysis,
+					 .result = { .output = borrowed, .errors = borrowed } };
 
-	buffer_append(&reading.result.output, bytes, size);
-	buffer_append(&reading.result.errors, bytes, size);
 	reading_parse(&reading, sheet);
 }
 
