@@ -85,6 +85,8 @@ static const char *find_lack(const struct trial *trial, const struct perf *perf)
 
 	if (!perf)
 		return NULL;
+	if (survey_has(survey, ASKS_HEADER_ONLY))
+		return "prints no figures for --header-only";
 	if (survey_has(survey, HAS_COMPRESSION) && !perf->reads_zstd)
 		return "is built without zstd";
 	if (survey_has(survey, HAS_FUTEX_EVENTS) && !perf->reads_tracepoints)

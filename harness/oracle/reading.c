@@ -1,10 +1,13 @@
 #include "oracle/reading.h"
 
+#include <signal.h>
+
 #include "analysis/query.h"
 #include "base/text.h"
 #include "oracle/parse.h"
 
 #define REASON_LENGTH 200
+#define SHELL_SIGNAL_BASE 128
 
 /* The exit statuses of the child that runs perfreplay's own analysis. */
 enum {
@@ -91,7 +94,7 @@ static void describe_own_command(const struct question *question, struct buffer 
 		text_append_shell_word(out, question->words.items[i]);
 	}
 	append_option(out, "-i", question->capture);
-	append_option(out, "--symfs", question->symfs ?: "/var/empty");
+	append_option(out, "--symfs", question->symfs);
 	append_option(out, "--kallsyms", question->kallsyms ?: "/dev/null");
 	append_option(out, "--engine", question->engine);
 }
@@ -107,7 +110,7 @@ static struct error *describe_command(const struct perf *perf, struct question q
 		describe_own_command(&question, out);
 		return NULL;
 	}
-	question.symfs = question.symfs ?: "/var/empty";
+	question.symfs = question.symfs ?: "/nonexistent";
 	TRY(perf_request(perf, &question, &arena, &request));
 	for (const char *const *word = request.arguments; *word; word++) {
 		buffer_append_text(out, out->count ? " " : "");
@@ -133,6 +136,19 @@ static void give_up(struct reading *reading, enum verdict verdict, const char *p
 	reading->verdict = verdict;
 }
 
+static bool ended_in_order(const struct reading *reading)
+{
+	int status = reading->result.code;
+
+	if (reading->result.end != PROCESS_EXITED)
+		return false;
+	if (!reading->perf)
+		return status == OWN_ANSWERED || status == OWN_REFUSED || status == OWN_DAMAGED;
+	/* A launcher script passes a signal on as a status. That for SIGHUP is perf's usage error.
+	 */
+	return status <= SHELL_SIGNAL_BASE + SIGHUP || status > SHELL_SIGNAL_BASE + SIGSYS;
+}
+
 static void classify(struct reading *reading)
 {
 	CLEANUP(sheet_destroy) struct sheet sheet = { 0 };
@@ -140,10 +156,7 @@ static void classify(struct reading *reading)
 	const char *errors = buffer_text(&result->errors), *place;
 
 	buffer_text(&result->output);
-	/* A launcher script reports the signal that ended perf in its status. */
-	if (result->end != PROCESS_EXITED || (result->code > 129 && result->code < 160) ||
-	    (!reading->perf && result->code != OWN_ANSWERED && result->code != OWN_REFUSED &&
-	     result->code != OWN_DAMAGED)) {
+	if (!ended_in_order(reading)) {
 		reading->verdict =
 			result->end == PROCESS_TIMED_OUT ? VERDICT_TIMED_OUT : VERDICT_CRASHED;
 		process_describe_end(result, &reading->reason);

@@ -70,6 +70,7 @@ enum trait {
 	/* The question. */
 	ASKS_C2C,
 	ASKS_STAT,
+	ASKS_HEADER_ONLY,
 	ASKS_LATENCY,
 	ASKS_CHAINS, /* printed, or added up as children */
 	ASKS_CHILDREN,

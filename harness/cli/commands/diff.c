@@ -66,7 +66,7 @@ static struct error *run(struct invocation *invocation)
 	CLEANUP(perf_cleanup) struct perf *tested = NULL;
 	CLEANUP(progress_clear) struct progress progress = { "comparing" };
 	CLEANUP(table_destroy) struct table table = { 0 };
-	const struct format *format;
+	const struct format *format = formats;
 
 	TRY(check_settings(settings, &format));
 	if (settings->perfs.count == 2)

@@ -14,7 +14,7 @@ agrees() {
 # holds NAME QUERY PROBE...: the query, on each capture for which perfreplay answers the probe.
 holds() {
 	local capture fitting=()
-	for capture in "${captures[@]}"; do
+	for capture in "${files[@]}"; do
 		perfreplay report "${@:3}" -i "$capture" --symfs . --kallsyms /dev/null >/dev/null 2>&1 &&
 			fitting+=("$capture")
 	done
@@ -27,7 +27,7 @@ holds() {
 
 opens() {
 	local capture
-	for capture in "${captures[@]}"; do
+	for capture in "${files[@]}"; do
 		exits 0 perfreplay report --stat -i "$capture" || return
 	done
 }
@@ -36,8 +36,8 @@ compare_all() {
 	local flat='report --no-children --no-branch-stack --no-group -g none -F sample,period' engine
 	local chains=(--no-branch-stack --no-children -g folded -s comm)
 
-	mapfile -d '' captures < <(grep -rlZaE '^(PERFILE2|2ELIFREP|PERFFILE)' "$CAPTURES" | sort -z)
-	check "all ${#captures[@]} captures open" opens
+	mapfile -d '' files < <(grep -rlZaE '^(PERFILE2|2ELIFREP|PERFFILE)' "$CAPTURES" | sort -z)
+	check "all ${#files[@]} captures open" opens
 	for engine in hash rbtree sorted; do
 		check "flat rows on $engine" agrees --engine $engine \
 			--run "$flat,comm,dso" --run "$flat,pid,cpu" "$CAPTURES"

@@ -30,7 +30,8 @@ const struct rule shared_rules[] = {
 	  "$first_records$records" },
 	{ "records", "<1..12*  - $record\n>|<20..120*  - $record\n>|<20..120*  - $record\n>" },
 	{ "machine", "{cpus: 4}" },
-	{ "file", "|||round_every: <3..30>|byte_order: big|compression: compressed, chunk_size: 512" },
+	{ "file", "|||round_every: <3..30>|byte_order: big|pipe: true|"
+	  "compression: compressed, chunk_size: 512" },
 	{ "events", "[cycles]" },
 	{ "library", "0x7f0000200000|0x7f00003ff000|0x2000000" },
 	{ "clash", "0x8000|0x8000|0x8000|0x1000" },
@@ -198,11 +199,19 @@ static const struct rule c2c[] = {
 
 static const struct rule chains[] = {
 	CHAIN_RULES,
-	{ "record", "$sample|$sample|$sample|$sample|$sample|<$sample|$task>" },
-	{ "sample", "{sample: {tid: $known_tid, cpu: <0..1>, $period, $time, stack: [$stack]}, repeat: <1|1|<1..9>>}" },
+	{ "events", "[{name: cycles, label: a}, {name: instructions, label: b@leader}]" },
+	{ "leader", "||, leader: a" },
+	{ "event", "a|a|<a|b>" },
+	{ "record", "$sample|$sample|$sample|$sample|<$sample|@deferred>|<$sample|$task|$overlap>" },
+	{ "sample",
+	  "{sample: {event: @event, tid: $known_tid, cpu: <0..1>, $period, $time, stack: [$stack]}, "
+	  "repeat: <1|1|<1..9>>}" },
+	{ "deferred",
+	  "$sample|$sample|$sample|records: [sample: {cpu: 0, $period, time: $clock, stack: [spin+8, USER_DEFERRED, 7]}, "
+	  "callchain_deferred: {cookie: 7, time: $clock, callchain: [$user_frames]}]" },
 	{ "query",
 	  "report<| --children| --no-children><| -s $keys| -s sym><| -g $style| -g $style| -g $style| -g none>"
-	  "<||||| -G><||||| --max-stack <1..5>><|||||| -U| -c app| -S parse,work>" },
+	  "<||||| -G><||||| --max-stack <1..5>><|||||| -U| -c app| -S parse,work| -d app| --percent-limit 5>" },
 	{ "style", "<graph|flat|fractal|folded><|,0|,<1..9>><|,caller|,callee><||,function|,address><||,period|,count>" },
 	{ 0 },
 };
