@@ -56,6 +56,11 @@ static bool in_jit_code(const struct suspect *suspect)
 	return text_starts_with(value(suspect, "dso") ?: "", "[JIT]");
 }
 
+static bool names_anonymous_code(const struct suspect *suspect)
+{
+	return in_jit_code(suspect) || !strcmp(value(suspect, "dso") ?: "", "anon");
+}
+
 static bool in_module(const struct suspect *suspect)
 {
 	const char *dso = value(suspect, "dso");
@@ -117,6 +122,13 @@ static bool all_stores_have_levels(const struct suspect *suspect)
 static bool from_chains(const struct suspect *suspect)
 {
 	return suspect->row->part == PART_FRAME || value(suspect, "children");
+}
+
+/* A frame, or a row that no sample is in. */
+static bool is_not_own(const struct suspect *suspect)
+{
+	return !strcmp(value(suspect, "samples") ?: "0", "0") &&
+	       !strcmp(value(suspect, "samples#2") ?: "0", "0");
 }
 
 static bool of_several_lines(const struct suspect *suspect)
@@ -208,6 +220,8 @@ const struct divergence divergences[] = {
 	  { HAS_WEIGHT_PARTS }, REMEDY_REFUSAL, .certain = true },
 	{ "piped-latency", 0, 0, "refuses latency for a capture in pipe mode",
 	  { HAS_PIPE_MODE, ASKS_LATENCY }, REMEDY_REFUSAL, .certain = true },
+	{ "piped-cpus", 0, 0, "refuses `-C` for a capture in pipe mode",
+	  { HAS_PIPE_MODE, ASKS_CPUS }, REMEDY_REFUSAL },
 	{ "piped-stat", 0, 0, "fails at `--stat` for a compressed capture in pipe mode",
 	  { HAS_PIPE_MODE, HAS_COMPRESSION, ASKS_STAT }, REMEDY_REFUSAL },
 
@@ -235,6 +249,8 @@ const struct divergence divergences[] = {
 	  { HAS_KERNEL_SAMPLES, ASKS_KALLSYMS }, REMEDY_ERASE, ROWS, "dso", past_kallsyms },
 	{ "jit-symfs", 0, 0, "does not look for JIT maps among frozen symbols",
 	  { ALWAYS }, REMEDY_ERASE, ROWS, "sym", in_jit_code },
+	{ "swapped-protection", 0, 0, "misses that an anonymous map of the other byte order is executable",
+	  { HAS_OTHER_BYTE_ORDER }, REMEDY_ERASE, ROWS, "dso sym", names_anonymous_code },
 	{ "split-addresses", 0, 0, "may leave equal rows for an address without a symbol, if `dso` is no key",
 	  { ALWAYS }, REMEDY_SUM, ROWS, "sym", is_bare_address },
 	{ "cut-command", 0, 0, "may cut a thread's former name shorter than perfreplay does",
@@ -319,6 +335,9 @@ const struct divergence divergences[] = {
 	/* Call graphs. */
 	{ "caller-letter", 0, 0, "takes a row's `[k]` or `[.]` from whichever sample or frame made it",
 	  { ASKS_CHILDREN }, REMEDY_ERASE, ROWS, "sym_mode" },
+	{ "piped-children", 0, 0, "does not add up children for a capture in pipe mode",
+	  { HAS_PIPE_MODE, ASKS_CHILDREN }, REMEDY_DROP, ROWS, NULL, is_not_own },
+	{ "piped-children", .traits = { HAS_PIPE_MODE, ASKS_CHILDREN }, REMEDY_ERASE, ROWS, "children" },
 	{ "inlined-remainder", V(5, 11), 0, "may call the `[...]` of a fractal graph inlined",
 	  { ASKS_CHAINS }, REMEDY_REWRITE, BIT(PART_FRAME), "frame", .rewrite = drop_inlined },
 	{ "lost-user-leaf", V(6, 13), 0, "repeats a kernel sample's address for the user leaf of an LBR call stack",

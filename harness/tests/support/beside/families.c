@@ -210,8 +210,9 @@ static const struct rule chains[] = {
 	  "$sample|$sample|$sample|records: [sample: {cpu: 0, $period, time: $clock, stack: [spin+8, USER_DEFERRED, 7]}, "
 	  "callchain_deferred: {cookie: 7, time: $clock, callchain: [$user_frames]}]" },
 	{ "query",
-	  "report<| --children| --no-children><| -s $keys| -s sym><| -g $style| -g $style| -g $style| -g none>"
-	  "<||||| -G><||||| --max-stack <1..5>><|||||| -U| -c app| -S parse,work| -d app| --percent-limit 5>" },
+	  "report<|||||| --percent-limit 5><| --children| --no-children><| -s $keys| -s sym>"
+	  "<| -g $style| -g $style| -g $style| -g none>"
+	  "<||||| -G><||||| --max-stack <1..5>><|||||| -U| -c app| -S parse,work| -d app>" },
 	{ "style", "<graph|flat|fractal|folded><|,0|,<1..9>><|,caller|,callee><||,function|,address><||,period|,count>" },
 	{ 0 },
 };
