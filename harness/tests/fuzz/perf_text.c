@@ -27,8 +27,8 @@ static void compare(const char *analysis, const u8 *bytes, size_t size)
 		/* Some drop every row, so each input gets a different few. */
 		if (divergences[i].remedy == REMEDY_REFUSAL || (size + i) % 4)
 			continue;
-		divergence_edit(&divergences[i], &survey, &whole, false);
-		divergence_edit(&divergences[i], &survey, &half, true);
+		divergence_edit(&divergences[i], &survey, &whole);
+		divergence_edit(&divergences[i], &survey, &half);
 	}
 	sheet_settle_sums(&whole, &half);
 	sheet_tabulate(&whole, &half, &table);
