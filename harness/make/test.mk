@@ -21,6 +21,7 @@ test-needs: $(PROGRAM) $(filter $(TEST_PROGRAMS),$(TEST_FILES))
 test: test-needs ## run the tests (TESTS=word, JUNIT=file, CAPTURES=folder, SANITIZE=1)
 	@CMOCKA_MESSAGE_OUTPUT=TAP BUILD=$(abspath $(BUILD)) CC='$(CC)' SANITIZE=$(SANITIZE) \
 		CAPTURES=$(abspath $(CAPTURES)) \
-		prove --exec '' --jobs $(shell nproc) --failures --comments --directives \
+		prove --exec harness/tests/support/run-test --jobs $(shell nproc) \
+		--failures --comments --directives \
 		$(if $(JUNIT),--formatter TAP::Formatter::JUnit) $(TEST_FILES) \
 		$(if $(JUNIT),>'$(JUNIT)')
