@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # make install, uninstall, deb and dist; the man pages and the completion that they install.
+# Also `make test JUNIT=`.
 # shellcheck source=harness/tests/support/tap.sh
 . "$(dirname "$0")/../support/tap.sh"
 # shellcheck source=harness/tests/support/make.sh
@@ -112,6 +113,23 @@ if git -C "$root" rev-parse HEAD &>/dev/null && [[ -e $root/.git ]]; then
 	check 'the source archive has the makefiles and scripts' archives
 else
 	skip 'the source archive has the makefiles and scripts' 'not a git checkout'
+fi
+
+# junit STATUS ELEMENT SCRIPT: `make test JUNIT=` on that one test.
+junit() {
+	printf '#!/bin/sh\n%s\n' "$3" >one.t && chmod +x one.t &&
+		exits "$1" in_checkout -o test-needs test TEST_FILES="$scratch/one.t" JUNIT="$scratch/xml" &&
+		has xml "$2" && has xml '^</testsuites>'
+}
+junit_reports() {
+	junit 0 'name="1 - a &lt; b"' 'echo "ok 1 - a < b"; echo 1..1' &&
+		junit 0 'ok 1 - root # SKIP' 'echo 1..1; echo "not ok 1 # SKIP root"' &&
+		junit 2 '<failure' 'echo not ok 1; echo 1..1' && junit 2 '<error' 'exit 3'
+}
+if perl -mTAP::Formatter::JUnit -e '' 2>/dev/null; then
+	check 'JUnit XML tells a pass, a skip, a failure and a death apart' junit_reports
+else
+	skip 'JUnit XML tells a pass, a skip, a failure and a death apart' 'no TAP::Formatter::JUnit'
 fi
 
 finish
