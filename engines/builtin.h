@@ -37,11 +37,15 @@ ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout,
 	 : (layout).keys == 3	 ? function(__VA_ARGS__, layout_with_keys(layout, 3)) \
 				 : function(__VA_ARGS__, layout))
 
-/* These two do not branch on the data, which would be mispredicted half of the time. */
+/* On short keys these two do not branch, as that would be mispredicted half of the time. */
+#define SHORT_KEY_WORDS 3
+
 ALWAYS_INLINE bool key_equal(const uint64_t *a, const uint64_t *b, uint32_t keys)
 {
 	uint64_t difference = 0;
 
+	if (keys > SHORT_KEY_WORDS && ((a[0] ^ b[0]) | (a[1] ^ b[1])))
+		return false;
 	for (uint32_t i = 0; i < keys; i++)
 		difference |= a[i] ^ b[i];
 	return !difference;
@@ -49,6 +53,9 @@ ALWAYS_INLINE bool key_equal(const uint64_t *a, const uint64_t *b, uint32_t keys
 
 ALWAYS_INLINE bool key_below(const uint64_t *a, const uint64_t *b, uint32_t keys)
 {
+	if (keys > SHORT_KEY_WORDS && ((a[0] ^ b[0]) | (a[1] ^ b[1])))
+		keys = 2;
+
 	bool below = a[keys - 1] < b[keys - 1];
 
 	for (uint32_t i = keys - 1; i--;)

@@ -69,7 +69,7 @@ static void choose_recipe(struct recipe *recipe, const uint64_t *differing, uint
 			if (bits > wanted - recipe->bits)
 				bits = wanted - recipe->bits;
 
-			uint64_t run = ((UINT64_C(1) << bits) - 1) << (top - bits);
+			uint64_t run = rotate_left(~(UINT64_MAX >> bits % 64), top % 64);
 			uint32_t rotation = (128 - recipe->bits - top) % 64;
 
 			recipe->fields[recipe->field_count++] =
@@ -118,10 +118,11 @@ NEVER_INLINE uint32_t write_digests(const struct sorter *sorter, uint64_t *restr
 				    size_t count, bool *whole)
 {
 	uint64_t differing[ENGINE_MAX_WORDS];
+	const struct engine_layout layout = sorter->layout;
 	struct recipe recipe;
 
-	SPECIALISED(sorter->layout, find_differing_bits, sorter, entries, count, differing);
-	choose_recipe(&recipe, differing, sorter->layout.keys, count);
+	SPECIALISED(layout, find_differing_bits, sorter, entries, count, differing);
+	choose_recipe(&recipe, differing, layout.keys, count);
 	if (recipe.field_count <= MOST_FIELDS / 2)
 		apply_recipe(sorter, &recipe, entries, count, MOST_FIELDS / 2);
 	else

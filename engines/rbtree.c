@@ -24,6 +24,7 @@ struct rbtree {
 	uint32_t width;
 	struct pool nodes;
 	uint64_t root;
+	struct node *newest;
 };
 
 ALWAYS_INLINE struct node *follow(uint64_t link)
@@ -82,6 +83,7 @@ ALWAYS_INLINE bool fold_or_insert(struct rbtree *tree, const uint64_t *row,
 	node = (struct node *)pool_add(&tree->nodes, &handle);
 	if (!node)
 		return false;
+	tree->newest = node;
 	node->links[0] = node->links[1] = 0;
 	row_copy(node->row, row, engine_row_words(&layout));
 	*link = (uintptr_t)node | RED;
@@ -138,6 +140,8 @@ ALWAYS_INLINE bool add_batch(struct rbtree *tree, const uint64_t *rows, size_t c
 	for (const struct search *search = ended; search < ended + count; search++) {
 		if (key_equal(search->node->row, search->row, layout.keys))
 			engine_fold(&layout, search->node->row, search->row);
+		else if (key_equal(tree->newest->row, search->row, layout.keys))
+			engine_fold(&layout, tree->newest->row, search->row);
 		else if (!fold_or_insert(tree, search->row, layout))
 			return false;
 	}

@@ -384,7 +384,7 @@ static struct error *check_memory_returned(struct aggregator *aggregator)
 
 	TRY(trial_create(&trial, (struct recipe){ usual_layout, KEYS_RANDOM, 10000, 9000 }));
 
-	CLEANUP(subject_destroy) struct subject empty = subject_create(aggregator, &trial);
+	UNUSED CLEANUP(subject_destroy) struct subject empty = subject_create(aggregator, &trial);
 	CLEANUP(subject_destroy) struct subject full = subject_create(aggregator, &trial);
 
 	TRY(expect_status("add", subject_play(&full, &trial.tape, FOLD_BATCH_ROWS), ENGINE_OK));

@@ -118,7 +118,8 @@ static enum engine_status inspect(void *context, const u64 *rows, size_t count)
 			saturated |= row[layout.keys + sum] == UINT64_MAX;
 	}
 	state->aggregator->saturated |= saturated;
-	inspector->previous = memcpy(inspector->last_key, previous, layout.keys * sizeof(u64));
+	inspector->previous = memcpy(inspector->last_key, row - engine_row_words(&layout),
+				     layout.keys * sizeof(u64));
 	inspector->sink(inspector->context, rows, count);
 	return ENGINE_OK;
 }

@@ -6,6 +6,11 @@
 #define INSTALLED_HELPERS "../libexec/perfreplay"
 #define INSTALLED_PROGRAMS "../../bin" /* as seen from the helpers */
 
+enum {
+	SWEEP_ROUNDS = 7,    /* the fewest that can give a verdict on each workload of the sweep */
+	VERDICT_ROUNDS = 20, /* enough to find a change of 20% on a busy machine */
+};
+
 static const char *find_near(struct bench *bench, const char *other_folder, const char *name)
 {
 	AUTO_FREE char *folder = NULL;
@@ -34,7 +39,7 @@ struct error *bench_open(struct bench *bench, const char *commit, const char *fl
 	    BENCH_SUBJECT_LIMIT)
 		return error_create(ERROR_LIMIT, "a run takes at most %d engines, builds or perfs",
 				    BENCH_SUBJECT_LIMIT);
-	if (!settings->rounds || settings->rounds > RESULT_TIME_LIMIT)
+	if (!settings->rounds || bench_rounds(bench, false) > RESULT_TIME_LIMIT)
 		return error_create(ERROR_LIMIT, "--rounds must be from 1 to %d",
 				    RESULT_TIME_LIMIT);
 	if (settings->timeout < 0)
@@ -136,6 +141,13 @@ const char *bench_unique_name(struct bench *bench, struct strings *names, const 
 		if (!strcmp(names->items[i], unique))
 			unique = arena_format(&bench->arena, "%s#%zu", plain, ++number);
 	return *vector_push(names, unique);
+}
+
+size_t bench_rounds(const struct bench *bench, bool for_verdict)
+{
+	if (bench->settings.rounds != BENCH_USUAL_ROUNDS)
+		return bench->settings.rounds;
+	return for_verdict ? VERDICT_ROUNDS : SWEEP_ROUNDS;
 }
 
 struct error *bench_check_size(const struct bench *bench, size_t more_measurements)

@@ -6,6 +6,7 @@
 #include "base/process.h"
 #include "bench/result.h"
 
+#define BENCH_USUAL_ROUNDS UINT64_MAX /* in the settings */
 #define BENCH_HELPER "perfreplay-bench"
 #define BENCH_SUBJECT_LIMIT 16 /* engines; and builds; and perfs */
 
@@ -74,6 +75,9 @@ struct error *bench_call_apart(const struct bench *bench, struct error *(*functi
 
 /* The name, with "#2" or a later number if the list has it already. It is added to the list. */
 const char *bench_unique_name(struct bench *bench, struct strings *names, const char *name);
+
+/* Those of the settings. Their default is higher for a run that is meant for a verdict. */
+size_t bench_rounds(const struct bench *bench, bool for_verdict);
 
 struct error *bench_check_size(const struct bench *bench, size_t more_measurements);
 void bench_show_progress(const struct bench *bench, size_t done, size_t total,

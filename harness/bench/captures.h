@@ -7,10 +7,10 @@
 struct generated_capture {
 	const char *name; /* that of the shape of its rows */
 	const char *query;
-	unsigned weight;     /* it gets this many times fewer samples, as each is more work */
-	const char *events;  /* the scenario's own lines... */
-	const char *records; /* ...and one sample, or a group of `group` samples, to repeat */
-	unsigned group;
+	size_t weight;	     /* it gets this many times fewer samples, as each is more work */
+	const char *events;  /* the scenario's list of them */
+	const char *records; /* one item of the scenario, to repeat */
+	size_t group;	     /* the samples in that item */
 };
 
 /* It ends with a row of zeros. */

@@ -80,7 +80,7 @@ static struct error *rehearse(struct race *race, struct process_request request,
 static struct error *enter(struct race *race, const char *kind, const char *name,
 			   struct process_request request, u64 *output_hash)
 {
-	struct rehearsal rehearsal;
+	struct rehearsal rehearsal = { 0 };
 
 	TRY(error_prefix(rehearse(race, request, &rehearsal), "%s", name));
 	TRY(bench_check_size(race->bench, 1));
@@ -290,8 +290,10 @@ static struct error *time_with_hyperfine(struct race *race, size_t first)
 
 static struct error *measure_target(struct race *race)
 {
+	size_t rounds = bench_rounds(race->bench, race->bench->settings.builds.count);
+
 	TRY(enter_all(race));
-	for (size_t round = 0; round < race->bench->settings.rounds; round++)
+	for (size_t round = 0; round < rounds; round++)
 		TRY(race->time_round(race, round));
 	return NULL;
 }

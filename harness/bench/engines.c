@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "bench/workload.h"
 
+#define FEW_WORKLOADS 4
+
 /* One engine on one tape. */
 struct heat {
 	struct workload *workload;
@@ -90,11 +92,12 @@ static void schedule(struct meeting *meeting, struct workload *workload)
 {
 	struct arena *arena = &meeting->bench->arena;
 	size_t count = meeting->contenders.count;
+	size_t rounds = bench_rounds(meeting->bench, meeting->workloads.count <= FEW_WORKLOADS);
 	struct heat *heats = arena_allocate(arena, count, sizeof(*heats));
 
 	for (size_t i = 0; i < count; i++)
 		heats[i] = (struct heat){ workload, &meeting->contenders.items[i] };
-	for (size_t turn = 0; turn < meeting->bench->settings.rounds * count; turn++) {
+	for (size_t turn = 0; turn < rounds * count; turn++) {
 		/* Each round starts with the next engine. */
 		struct heat *heat = &heats[(turn + turn / count) % count];
 

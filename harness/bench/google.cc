@@ -114,8 +114,9 @@ const char *google_run(const google_suite *suite)
 			measure(state, *suite, i);
 		};
 
-		// NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns it.
+#ifndef __clang_analyzer__ /* it takes the registration, in the library's header, for a leak */
 		benchmark::RegisterBenchmark(suite->names[i], body);
+#endif
 	}
 	benchmark::RunSpecifiedBenchmarks(&reporter);
 	benchmark::ClearRegisteredBenchmarks();

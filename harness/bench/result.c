@@ -51,7 +51,7 @@ void result_create(struct result *result, const char *commit, const char *flags)
 	const char *settings[SETTING_COUNT] = {
 		[SETTING_VERSION] = PERFREPLAY_VERSION,
 		[SETTING_COMMIT] = commit,
-		[SETTING_COMPILER] = COMPILER,
+		[SETTING_COMPILER] = (COMPILER),
 		[SETTING_FLAGS] = flags,
 		[SETTING_ARCHITECTURE] = system.machine,
 		[SETTING_DATE] = date,

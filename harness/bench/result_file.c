@@ -153,7 +153,7 @@ static struct error *get_measurement(struct result *result, const json_object *o
 static struct error *get_result(struct result *result, const json_object *root)
 {
 	json_object *list = json_object_object_get(root, "measurements");
-	u64 format;
+	u64 format = 0;
 
 	TRY(get_figure(root, "format", &format));
 	if (format > RESULT_FORMAT)

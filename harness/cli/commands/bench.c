@@ -45,7 +45,8 @@ static const struct option_spec options[] = {
 	{ "samples", 0, OPTION_NUMBER, AT(bench.samples), "N", "samples in a generated capture" },
 	{ "long", 0, OPTION_FLAG, AT(bench.long_sweep), NULL,
 	  "go on to 10M keys, and generate larger captures" },
-	{ "rounds", 0, OPTION_NUMBER, AT(bench.rounds), "N", "times to take of each (default 7)" },
+	{ "rounds", 0, OPTION_NUMBER, AT(bench.rounds), "N",
+	  "times to take of each (default 7; 20 with --build or with up to four tapes)" },
 	{ "seed", 0, OPTION_NUMBER, AT(bench.seed), "N", "for what is generated (default 1)" },
 	{ "timeout", 0, OPTION_REAL, AT(bench.timeout), "SECONDS",
 	  "for each check and each round of commands (default 300; 0 for none)" },
@@ -216,8 +217,10 @@ const struct command command_bench = {
 	.summary = "Measure the engines alone and in whole commands, and draw charts",
 	.example = "perfreplay bench engines --engine ./mine.so --keys 1000,1000000",
 	.options = options,
-	.defaults = &(const struct settings){ .bench = { .rounds = 7, .seed = 1, .timeout = 300 },
-					      .format = "text" },
+	.defaults =
+		&(const struct settings){
+			.bench = { .rounds = BENCH_USUAL_ROUNDS, .seed = 1, .timeout = 300 },
+			.format = "text" },
 	.settings_size = sizeof(struct settings),
 	.most_operands = SIZE_MAX,
 	.run = run,
