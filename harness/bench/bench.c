@@ -50,12 +50,11 @@ struct error *bench_open(struct bench *bench, const char *commit, const char *fl
 		bench->program = arena_copy_text(&bench->arena, self);
 	if (!bench->program)
 		return error_create(ERROR_SYSTEM, "cannot find the perfreplay program");
-	return file_temporary_folder_create(&bench->folder);
+	return NULL;
 }
 
 void bench_destroy(struct bench *bench)
 {
-	file_temporary_folder_destroy(&bench->folder);
 	result_destroy(&bench->result);
 	arena_destroy(&bench->arena);
 }

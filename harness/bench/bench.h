@@ -23,6 +23,12 @@ struct bench_settings {
 	bool long_sweep;
 };
 
+/* Whether they say anything that only a generated tape can follow. */
+static inline bool bench_sizes_tapes(const struct bench_settings *settings)
+{
+	return settings->keys.count || settings->rows.count || settings->arrivals.count;
+}
+
 struct bench {
 	struct bench_settings settings;
 	struct result result;
@@ -31,7 +37,7 @@ struct bench {
 
 	bool wrong;	     /* the error is an engine's wrong answer */
 	bool display;	     /* Google Benchmark writes on standard output */
-	char *folder;	     /* temporary */
+	char *folder;	     /* temporary: it lasts for one part that runs commands */
 	const char *program; /* perfreplay itself, even in the helper */
 	struct arena arena;
 };

@@ -32,9 +32,9 @@ const struct generated_capture generated_captures[] = {
 	  " weight: {zipf: 30..39}, data_src: {op: LOAD, lvl: L1|HIT}}",
 	  1 },
 	{ "callchain", "report --children -g none -s sym", 2, "[cycles]",
-	  "sample: {" WHO
-	  "stack: [{zipf: libc.so.6, step: 64}, {zipf: pass100..pass199, step: 256},"
-	  " {zipf: pass10..pass19, step: 256}, pass3+8, pass2+8, pass1+8, main+8]}",
+	  "sample: {" WHO "stack: [{zipf: routine0..routine99, step: 256},"
+	  " {zipf: pass100..pass149, step: 256}, {zipf: pass10..pass13, step: 256},"
+	  " pass3+8, pass2+8, pass1+8, main+8]}",
 	  1 },
 	{ "branch", "report -b -n", 10, "[{name: cycles, branch_sample_type: [user, any]}]",
 	  "sample: {" WHO "ip: main, branch_stack: [{repeat: 16, items: [" BRANCH "]}]}", 1 },

@@ -4,7 +4,7 @@
 #include "bench/generator.h"
 
 enum {
-	WIDTH = 920,
+	WIDTH = 1000,
 	PANEL_HEIGHT = 300,
 	MARGIN_HEIGHT = 110,
 	BAR_HEIGHT = 20,
@@ -16,7 +16,9 @@ static const char *const colours[] = { "#0072b2", "#d55e00", "#009e73", "#cc79a7
 				       "#e69f00", "#56b4e9", "#000000", "#999999" };
 static const int marks[] = { 7, 5, 9, 6, 4, 8, 13 };
 
-#define POWER_LABELS "set format %c '%%.0s%%c'\n"
+/* As parts of the width. */
+#define PLOT_END "0.80"
+#define KEY_START "0.82"
 
 struct points VECTOR(const struct measurement *);
 
@@ -151,10 +153,12 @@ static void begin_lines(struct buffer *script, size_t height, const char *x, con
 {
 	begin(script, height);
 	buffer_format(script,
-		      "set logscale xy\n" POWER_LABELS "set xlabel '%s'\nset ylabel '%s'\n"
-		      "set key at screen 0.5, screen 0.005 center bottom horizontal maxrows 1 "
-		      "reverse Left samplen 2 width 1\n",
-		      'x', x, y);
+		      "set logscale xy\nset format x '%%.0s%%c'\nset xtics offset 0,0.5\n"
+		      "set xlabel '%s' offset 0,0.9\nset ylabel '%s' offset 1,0\n"
+		      "set rmargin at screen " PLOT_END "\n"
+		      "set key at screen " KEY_START
+		      ", screen 0.5 left center reverse Left samplen 2\n",
+		      x, y);
 }
 
 static double throughput(const struct measurement *measurement)
@@ -189,9 +193,9 @@ static bool write_throughput(const struct chart *chart, const struct result *res
 		      "set yrange [%g:%g]\nset ytics (1,2,5,10,20,50,100,200,500,1000)\n"
 		      "set title offset 0,-0.6\n"
 		      "set multiplot layout %zu,%d title '%s' font ',17' "
-		      "margins 0.09,0.97,%g,%g spacing 0.11,%g\n",
+		      "margins 0.08," PLOT_END ",%g,%g spacing 0.10,%g\n",
 		      least / 1.2, most * 1.2, lines, count > 1 ? 2 : 1, chart->title,
-		      90.0 / (double)height, 1 - 65.0 / (double)height, 95.0 / (double)height);
+		      60.0 / (double)height, 1 - 70.0 / (double)height, 100.0 / (double)height);
 	for (size_t i = 0; i < count; i++) {
 		buffer_format(script, "set title '%s rows, %s arrival'\n",
 			      series[i]->labels[LABEL_SHAPE], series[i]->labels[LABEL_ARRIVAL]);
@@ -224,7 +228,7 @@ static bool write_memory(const struct chart *chart, const struct result *result,
 
 	begin_lines(script, PANEL_HEIGHT + 2 * MARGIN_HEIGHT, "distinct keys", "peak memory");
 	set_title(script, chart, detail);
-	buffer_append_text(script, "set format y '%.0s %cB'\nset bmargin 6\n");
+	buffer_append_text(script, "set format y '%.0s %cB'\n");
 	plot_lines(script, result, like, FIGURE_KEYS, peak_bytes);
 	return true;
 }
@@ -246,7 +250,6 @@ static bool write_scaling(const struct chart *chart, const struct result *result
 
 	begin_lines(script, PANEL_HEIGHT + 2 * MARGIN_HEIGHT, "samples", "CPU time (ms)");
 	set_title(script, chart, detail);
-	buffer_append_text(script, "set bmargin 6\n");
 	plot_lines(script, result, like, FIGURE_ROWS, milliseconds);
 	return true;
 }

@@ -1,6 +1,7 @@
 /* Times whole commands. In each round every subject runs once, and a different one goes first. */
 #include <xxhash.h>
 
+#include "base/file.h"
 #include "bench/contender.h"
 #include "bench/json.h"
 #include "bench/target.h"
@@ -8,8 +9,8 @@
 
 enum {
 	REPLAY_SAMPLES = 2000000,
-	COMMAND_SAMPLES = 200000,
-	LONG_COMMAND_SAMPLES = 2000000,
+	COMMAND_SAMPLES = 500000,
+	LONG_COMMAND_SAMPLES = 5000000,
 };
 
 struct runner {
@@ -34,6 +35,7 @@ struct race {
 
 static void race_destroy(struct race *race)
 {
+	file_temporary_folder_destroy(&race->bench->folder);
 	contenders_destroy(&race->contenders);
 	vector_each(perf, &race->perfs)
 		perf_destroy(*perf);
@@ -305,6 +307,7 @@ static struct error *run_race(struct race *race, u64 samples, bool all_shapes)
 	TRY(contenders_create(bench, false, &race->contenders));
 	for (size_t i = 0; i < bench->settings.perfs.count; i++)
 		TRY(perf_open(bench->settings.perfs.items[i], vector_push(&race->perfs, NULL)));
+	TRY(file_temporary_folder_create(&bench->folder));
 	TRY(targets_create(bench, samples, all_shapes, &race->targets));
 	for (size_t i = 0; i < race->targets.count; i++) {
 		race->target = &race->targets.items[i];

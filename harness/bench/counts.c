@@ -1,7 +1,7 @@
 /* The figures that are the same in every run: peak bytes, allocations and instructions. */
 #include <unistd.h>
 
-#include "base/text.h"
+#include "base/file.h"
 #include "bench/target.h"
 #include "bench/workload.h"
 
@@ -31,6 +31,7 @@ struct census {
 
 static void census_destroy(struct census *census)
 {
+	file_temporary_folder_destroy(&census->bench->folder);
 	contenders_destroy(&census->contenders);
 	workloads_destroy(&census->workloads);
 	vector_destroy(&census->targets);
@@ -131,9 +132,10 @@ struct error *bench_counts(struct bench *bench)
 	if (!bench_has_tool(bench, "valgrind", "valgrind", "no counts were taken"))
 		return NULL;
 	TRY(contenders_create(bench, false, &census.contenders));
+	TRY(file_temporary_folder_create(&bench->folder));
 	if (!settings->inputs.count)
 		TRY(workloads_create(bench, PLAN_SMALL, &census.workloads));
-	if (!settings->keys.count && !settings->rows.count && !settings->arrivals.count)
+	if (settings->inputs.count || !bench_sizes_tapes(settings))
 		TRY(targets_create(bench, COUNTED_SAMPLES, true, &census.targets));
 	TRY(bench_check_size(bench, census.workloads.count * census.contenders.count +
 					    census.targets.count));

@@ -157,8 +157,7 @@ static struct error *add_all(struct planner *planner, enum workload_plan plan)
 			TRY(add_tapes_of(planner, target));
 		return NULL;
 	}
-	if (settings->shapes.count || settings->arrivals.count || settings->keys.count ||
-	    settings->rows.count)
+	if (settings->shapes.count || bench_sizes_tapes(settings))
 		return add_described(planner);
 	return plan == PLAN_SWEEP ? add_sweep(planner) : add_small(planner);
 }

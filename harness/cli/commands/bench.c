@@ -67,17 +67,25 @@ static struct error *run_floor(struct bench *bench)
 	return NULL;
 }
 
+/* What some options need of a part. */
+enum ability {
+	TAPES = 1,
+	PROGRAMS = 2,
+	GOOGLE_FLAGS = 4,
+};
+
 /* In the order of running: a child's peak RSS starts at its parent's, which tapes would swell. */
 static const struct part {
 	const char *name;
 	struct error *(*run)(struct bench *bench);
+	unsigned abilities;
 	bool usual, measures;
 } parts[] = {
-	{ PART_REPLAY, bench_replay, false, true },
-	{ PART_COMMANDS, bench_commands, true, true },
-	{ PART_COUNTS, bench_counts, false, true },
-	{ PART_ENGINES, bench_engines, true, true },
-	{ "play", bench_play },
+	{ PART_REPLAY, bench_replay, PROGRAMS, false, true },
+	{ PART_COMMANDS, bench_commands, PROGRAMS, true, true },
+	{ PART_COUNTS, bench_counts, TAPES, false, true },
+	{ PART_ENGINES, bench_engines, TAPES | GOOGLE_FLAGS, true, true },
+	{ "play", bench_play, TAPES },
 	{ "floor", run_floor },
 };
 
@@ -96,17 +104,37 @@ static struct error *choose_part(const char *name, bool *chosen)
 }
 
 /* The operands are parts, and then the flags that followed `--`. */
-static struct error *choose_parts(struct option_list operands, bool *chosen,
-				  struct option_list *flags)
+static struct error *choose_parts(struct option_list operands, struct bench_settings *settings,
+				  bool *chosen)
 {
 	size_t named = 0;
 
 	while (named < operands.count && operands.items[named][0] != '-')
 		TRY(choose_part(operands.items[named++], chosen));
 	if (named < operands.count)
-		*flags = (struct option_list){ operands.items + named, operands.count - named };
-	for (size_t i = 0; !named && i < ARRAY_SIZE(parts); i++)
-		chosen[i] = flags->count ? parts[i].run == bench_engines : parts[i].usual;
+		settings->google_flags =
+			(struct option_list){ operands.items + named, operands.count - named };
+
+	unsigned needed = (bench_sizes_tapes(settings) ? TAPES : 0) |
+			  (settings->builds.count ? PROGRAMS : 0) |
+			  (settings->google_flags.count ? GOOGLE_FLAGS : 0),
+		 offered = 0;
+
+	for (size_t i = 0; i < ARRAY_SIZE(parts); i++) {
+		if (!named && parts[i].usual)
+			chosen[i] = !needed ||
+				    parts[i].abilities &
+					    (needed | (settings->perfs.count ? PROGRAMS : 0));
+		offered |= chosen[i] ? parts[i].abilities : 0;
+	}
+	if ((settings->perfs.count || needed & PROGRAMS) && !(offered & PROGRAMS))
+		return error_create(ERROR_USAGE,
+				    "--perf and --build need the part 'commands' or 'replay'");
+	if (needed & ~offered)
+		return error_create(ERROR_USAGE, "--keys, --rows, --arrival and Google Benchmark's "
+						 "flags need the part 'engines'");
+	if (needed & TAPES && settings->inputs.count)
+		return error_create(ERROR_USAGE, "--keys, --rows and --arrival do not go with -i");
 	return NULL;
 }
 
@@ -187,7 +215,7 @@ static struct error *run(struct invocation *invocation)
 	grid_writer *write;
 
 	TRY(grid_find_writer(settings->format, &write));
-	TRY(choose_parts(invocation->operands, chosen, &bench.settings.google_flags));
+	TRY(choose_parts(invocation->operands, &bench.settings, chosen));
 	for (size_t i = 0; i < ARRAY_SIZE(parts); i++) {
 		measures |= chosen[i] && parts[i].measures;
 		if (chosen[i] && parts[i].run == bench_engines)

@@ -166,6 +166,9 @@ standard input|replay -i -
 not a regular file|replay -i fifo
 query 'bogus'|replay --samples 1 --query bogus
 needs one capture|floor
+need the part 'commands'|engines --perf perf
+need the part 'engines'|replay --keys 5
+do not go with -i|--keys 5 -i fifo
 END
 
 finish
