@@ -83,9 +83,12 @@ static bool in_user_code(const struct suspect *suspect)
 	return !strcmp(value(suspect, "sym_mode") ?: ".", ".");
 }
 
-static bool is_bare_address(const struct suspect *suspect)
+static bool is_repeated_address(const struct suspect *suspect)
 {
-	return !value(suspect, "dso") && text_starts_with(value(suspect, "sym") ?: "", "0");
+	const char *sym = value(suspect, "sym") ?: "";
+
+	return *sym == '0' && !value(suspect, "dso") &&
+	       interner_find_text(&suspect->survey->repeated, sym);
 }
 
 static bool may_be_plt(const struct suspect *suspect)
@@ -252,7 +255,8 @@ const struct divergence divergences[] = {
 	{ "swapped-protection", 0, 0, "misses that an anonymous map of the other byte order is executable",
 	  { HAS_OTHER_BYTE_ORDER }, REMEDY_ERASE, ROWS, "dso sym", names_anonymous_code },
 	{ "split-addresses", 0, 0, "may leave equal rows for an address without a symbol, if `dso` is no key",
-	  { ALWAYS }, REMEDY_SUM, ROWS, "sym", is_bare_address },
+	  { ALWAYS }, REMEDY_SUM, BIT(PART_ROW), "sym", is_repeated_address },
+	{ "split-addresses", .remedy = REMEDY_DROP, BIT(PART_FRAME), NULL, is_repeated_address },
 	{ "cut-command", 0, 0, "may cut a thread's former name shorter than perfreplay does",
 	  { SHOWS_CUT_COMMAND }, REMEDY_REWRITE, ROWS, "comm", .rewrite = cut_to_title },
 	{ "absent-cpu", V(6, 13), 0, "shows CPU 0 for one that the capture does not list as present",

@@ -97,6 +97,7 @@ struct survey {
 	struct interner paths;	   /* that are mapped */
 	struct interner twins;	   /* the base names that several of them share */
 	struct interner clashing;  /* see survey_symbols() */
+	struct interner repeated;  /* symbols for which perf has rows with equal keys */
 	struct interner scattered; /* symbols that have rows for several source lines */
 };
 

@@ -200,6 +200,7 @@ static const struct rule c2c[] = {
 static const struct rule chains[] = {
 	CHAIN_RULES,
 	{ "events", "[{name: cycles, label: a}, {name: instructions, label: b@leader}]" },
+	{ "file", "||round_every: <3..30>|byte_order: big" },
 	{ "leader", "||, leader: a" },
 	{ "event", "a|a|<a|b>" },
 	{ "record", "$sample|$sample|$sample|$sample|<$sample|@deferred>|<$sample|$task|$overlap>" },
