@@ -223,6 +223,9 @@ const struct divergence divergences[] = {
 	  { HAS_WEIGHT_PARTS }, REMEDY_REFUSAL, .certain = true },
 	{ "piped-latency", 0, 0, "refuses latency for a capture in pipe mode",
 	  { HAS_PIPE_MODE, ASKS_LATENCY }, REMEDY_REFUSAL, .certain = true },
+	{ "piped-latency", .traits = { HAS_PIPE_MODE, HAS_SWITCHES }, REMEDY_ERASE, ROWS, "latency latency_2" },
+	{ "piped-group", 0, 0, "ignores `--group` for ungrouped events in pipe mode",
+	  { HAS_PIPE_MODE, ASKS_NEW_GROUP }, REMEDY_DROP, TABLES },
 	{ "piped-cpus", 0, 0, "refuses `-C` for a capture in pipe mode",
 	  { HAS_PIPE_MODE, ASKS_CPUS }, REMEDY_REFUSAL },
 	{ "piped-stat", 0, 0, "fails at `--stat` for a compressed capture in pipe mode",
@@ -295,9 +298,11 @@ const struct divergence divergences[] = {
 
 	/* Memory mode. */
 	{ "merged-levels", 0, 0, "groups `mem` by the old level flags alone",
-	  { HAS_MERGED_LEVELS }, REMEDY_ERASE, ROWS, "mem" },
+	  { HAS_MERGED_LEVELS }, REMEDY_SUM, ROWS, "mem" },
+	{ "merged-levels", .traits = { HAS_MERGED_LEVELS }, REMEDY_ERASE, ROWS, "mem" },
 	{ "merged-snoops", 0, 0, "groups `snoop` without the Fwd and Peer flags",
-	  { HAS_MERGED_SNOOPS }, REMEDY_ERASE, ROWS, "snoop" },
+	  { HAS_MERGED_SNOOPS }, REMEDY_SUM, ROWS, "snoop" },
+	{ "merged-snoops", .traits = { HAS_MERGED_SNOOPS }, REMEDY_ERASE, ROWS, "snoop" },
 	{ "unnamed-levels", 0, 0, "has no name for L0, or for more than four hops",
 	  { HAS_UNNAMED_LEVELS }, REMEDY_ERASE, ROWS, "mem" },
 	{ "hidden-symbol-key", 0, 0, "splits rows by code symbol if `--sort` holds the word `symbol`",

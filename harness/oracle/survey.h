@@ -72,6 +72,7 @@ enum trait {
 	ASKS_STAT,
 	ASKS_HEADER_ONLY,
 	ASKS_LATENCY,
+	ASKS_NEW_GROUP, /* --group, of a capture that has none */
 	ASKS_CPUS,
 	ASKS_CHAINS, /* printed, or added up as children */
 	ASKS_CHILDREN,

@@ -100,6 +100,7 @@ static void survey_report(struct survey *survey, struct query *query)
 	bool children = chains && !is_set(query, "children", "off");
 	const bool holds[TRAIT_COUNT] = {
 		[ASKS_STAT] = stat,
+		[ASKS_NEW_GROUP] = is_set(query, "group", "on") && !survey_has(survey, HAS_GROUPS),
 		[ASKS_CPUS] = option(query, "cpu"),
 		[ASKS_HEADER_ONLY] = option(query, "header-only"),
 		[ASKS_LATENCY] = option(query, "latency") || option(query, "parallelism") ||

@@ -118,12 +118,10 @@ rows() {
 }
 rows merges ' 2|4|L1'
 rows merges-wrongly ' 2|5|L1'
-rows splits ' 1|2|L1' ' 1|2|L1'
 levels=(--run 'report --mem-mode -F sample,period,mem' levels)
 check 'a divergence explains merged rows' finds '1 known' 0 --perf ./merges "${levels[@]}"
 check 'and is named' has out '^ +merged-levels: groups'
 check 'their sums must still agree' finds '1 numeric' 1 --perf ./merges-wrongly "${levels[@]}"
-check 'it does not explain split rows' finds '1 numeric' 1 --perf ./splits "${levels[@]}"
 check 'between two perfs nothing is excused' finds '1 numeric' 1 --perf ./good --perf ./merges "${levels[@]}"
 
 check 'a perf is needed' fails 2 'takes --perf' perfreplay diff all
