@@ -23,6 +23,21 @@ static void lay_out_trailer(struct sample_layout *layout)
 	}
 }
 
+static void lay_out_tail(struct sample_layout *layout, const struct sample_field *field)
+{
+	struct counted_tail *tail = &layout->tail;
+	bool indexed = layout->attr.branch_sample_type & BRANCH_HW_INDEX;
+
+	memcpy(tail->at, layout->at, sizeof(tail->at));
+	tail->at[field->bit] = layout->fixed_size;
+	tail->narrow = field->shape == SHAPE_RAW;
+	tail->start = layout->fixed_size + (tail->narrow ? sizeof(u32) : sizeof(u64));
+	if (field->shape == SHAPE_RAW || field->shape == SHAPE_COUNTED)
+		tail->item_size = tail->narrow ? 1 : field->size;
+	else if (field->shape == SHAPE_BRANCHES && !indexed && !layout->branch_counters)
+		tail->item_size = BRANCH_ENTRY_SIZE;
+}
+
 void sample_layout_create(struct sample_layout *layout, const struct schema *schema,
 			  const struct attr *attr, bool swapped, bool branch_counters)
 {
@@ -47,6 +62,8 @@ void sample_layout_create(struct sample_layout *layout, const struct schema *sch
 		}
 		layout->fields[layout->field_count++] = field;
 	}
+	if (layout->field_count == layout->fixed_count + 1)
+		lay_out_tail(layout, layout->fields[layout->fixed_count]);
 	if (attr_has(&layout->attr, ATTR_SAMPLE_ID_ALL))
 		lay_out_trailer(layout);
 }

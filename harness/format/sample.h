@@ -3,11 +3,20 @@
 
 #include "format/schema.h"
 
+/* A last field that is a count and that many items, when all before it are fixed: the usual case.
+ */
+struct counted_tail {
+	u16 at[SAMPLE_BIT_COUNT]; /* with that field */
+	u32 start, item_size;	  /* of its items. The size is 0 if the layout has no such tail */
+	bool narrow;		  /* the count is a u32 */
+};
+
 /* Where an event's fields lie, worked out once. Offsets count from the record's header. */
 struct sample_layout {
 	u16 at[SAMPLE_BIT_COUNT]; /* of the fields before any of varying size; else 0 */
 	u32 fixed_size;		  /* where those end */
 	u8 fixed_count, field_count;
+	struct counted_tail tail;
 	const struct sample_field *fields[SAMPLE_BIT_COUNT]; /* in wire order */
 	u64 unknown_bits;				     /* of sample_type */
 	u8 trailer_size;				     /* 0 without sample_id_all */
@@ -48,6 +57,19 @@ sample_locate(struct sample *sample, const struct sample_layout *layout, const u
 	sample->swapped = layout->swapped;
 	if (layout->fixed_count == layout->field_count && size >= layout->fixed_size)
 		return NULL;
+
+	const struct counted_tail *tail = &layout->tail;
+	if (likely(tail->item_size && size >= tail->start)) {
+		const u8 *field = bytes + layout->fixed_size;
+		u64 count = tail->narrow ? load_u32(field, layout->swapped)
+					 : load_u64(field, layout->swapped);
+		u64 end = tail->start + MIN(count, RECORD_SIZE_LIMIT) * tail->item_size;
+
+		sample->at = tail->at;
+		sample->end = end;
+		if (likely(end <= size))
+			return NULL;
+	}
 	return sample_walk(sample, size);
 }
 

@@ -29,7 +29,7 @@ void delivery_meet_events(struct delivery *delivery)
 			    { event, fixed_word_of(layout, SAMPLE_IP, 0),
 			      fixed_word_of(layout, SAMPLE_TID, UINT64_MAX),
 			      fixed_word_of(layout, SAMPLE_PERIOD, attr->sample_period), time,
-			      delivery->timed ? time : (struct fixed_word){ 0 },
+			      delivery->timed ? time : (struct fixed_word){ 0 }, layout->fixed_size,
 			      layout->fixed_count < layout->field_count });
 		delivery->request.ordered |= in_turn;
 		delivery->special |= in_turn || period_moves || wraps_samples(event);
@@ -249,62 +249,84 @@ static void give_special(struct delivery *delivery, u64 epoch, const struct held
 }
 
 /*
- * The loop that nearly every sample goes through. Neighbours mostly share their thread and their
- * moment, and then only the fields that differ are touched.
+ * The loop that nearly every sample goes through. Neighbours mostly share their event, their thread
+ * and their moment, and then only the fields that differ are touched.
  */
-static inline __attribute__((always_inline)) void give_run(struct delivery *delivery, u64 epoch,
-							   const struct held *held, const u8 *bytes,
-							   bool swapped)
+static inline __attribute__((always_inline)) void give_runs(struct delivery *delivery, u64 epoch,
+							    const struct held_list *list,
+							    const u8 *all_bytes, bool swapped)
 {
-	const struct reading *reading = &delivery->readings.items[held->tag];
-	const struct timeline *timeline = delivery->timeline;
+	struct replay_totals given = { 0 };
 	struct time_range unchanged = { 0 };
 	struct replay_sample sample;
-	u64 thread = 0, periods = 0;
+	u64 thread = 0;
 
-	sample.event = reading->event;
-	if (!reading->varies)
-		locate(&sample, bytes, RECORD_SIZE_LIMIT);
-	for (u64 sequence = held->sequence, end = sequence + held->count; sequence < end;
-	     sequence++) {
-		struct record record = record_at(bytes, swapped, 0);
-		u64 stamp = fixed_word_read(reading->stamp, bytes, swapped);
-		u64 ids = fixed_word_read(reading->thread, bytes, false);
+	sample.event = NULL;
+	vector_each(held, list) {
+		const struct reading *reading = &delivery->readings.items[held->tag];
+		const u8 *bytes = all_bytes + held->at;
 
-		if (unlikely(ids != thread || stamp - unchanged.first >= unchanged.count)) {
-			stamp = stamp == UINT64_MAX ? 0 : stamp;
-			thread = ids;
-			sample.pid = (s32)load_u32(&ids, swapped);
-			sample.tid = (s32)load_u32((const u8 *)&ids + sizeof(u32), swapped);
-			resolve(delivery, &sample,
-				timeline_find(delivery->timeline, epoch, stamp, sequence));
-			/* Nothing comes between the records of a run, so all without a time are
-			 * alike. */
-			unchanged = stamp ? timeline->unchanged : (struct time_range){ 0, 1 };
+		if (sample.event != reading->event) {
+			sample.event = reading->event;
+			if (!reading->varies)
+				locate(&sample, bytes, RECORD_SIZE_LIMIT);
 		}
-		sample.fields.bytes = bytes;
-		if (reading->varies)
-			locate(&sample, bytes, record.size);
-		sample.mode = record.misc & MISC_MODE;
-		sample.ip = fixed_word_read(reading->ip, bytes, swapped);
-		sample.time = fixed_word_read(reading->time, bytes, swapped);
-		sample.period = fixed_word_read(reading->period, bytes, swapped);
-		sample.order = stamp ?: sequence;
-		periods = add_saturating(periods, sample.period);
-		delivery->request.sample(delivery->request.context, &sample);
-		bytes += record.size;
+		/* Samples without a time are alike only while nothing comes between them. */
+		if (!unchanged.first)
+			unchanged.count = 0;
+		given.samples += held->count;
+		for (u64 sequence = held->sequence, end = sequence + held->count; sequence < end;
+		     sequence++) {
+			struct record record = record_at(bytes, swapped, 0);
+			u64 stamp = fixed_word_read(reading->stamp, bytes, swapped);
+			u64 ids = fixed_word_read(reading->thread, bytes, false);
+
+			if (unlikely(ids != thread || stamp - unchanged.first >= unchanged.count)) {
+				stamp = stamp == UINT64_MAX ? 0 : stamp;
+				thread = ids;
+				sample.pid = (s32)load_u32(&ids, swapped);
+				sample.tid = (s32)load_u32((const u8 *)&ids + sizeof(u32), swapped);
+				resolve(delivery, &sample,
+					timeline_find(delivery->timeline, epoch, stamp, sequence));
+				unchanged = !stamp ? (struct time_range){ 0, 1 }
+						   : delivery->timeline->unchanged;
+			}
+			sample.fields.bytes = bytes;
+			if (reading->varies)
+				locate(&sample, bytes, record.size);
+			sample.mode = record.misc & MISC_MODE;
+			sample.ip = fixed_word_read(reading->ip, bytes, swapped);
+			sample.time = fixed_word_read(reading->time, bytes, swapped);
+			sample.period = fixed_word_read(reading->period, bytes, swapped);
+			sample.order = stamp ?: sequence;
+			given.period = add_saturating(given.period, sample.period);
+			delivery->request.sample(delivery->request.context, &sample);
+			bytes += record.size;
+		}
 	}
-	totals_add(&delivery->replay->given, (struct replay_totals){ held->count, periods });
+	totals_add(&delivery->replay->given, given);
 }
 
-void delivery_give(struct delivery *delivery, u64 epoch, const struct held *held, const u8 *bytes)
+void delivery_give(struct delivery *delivery, u64 epoch, const struct held_list *list,
+		   const u8 *bytes)
 {
-	if (unlikely(delivery->special && held->count == 1))
-		give_special(delivery, epoch, held, bytes);
-	else if (unlikely(delivery->replay->capture->swapped))
-		give_run(delivery, epoch, held, bytes, true);
-	else
-		give_run(delivery, epoch, held, bytes, false);
+	if (likely(!delivery->special)) {
+		if (unlikely(delivery->replay->capture->swapped))
+			give_runs(delivery, epoch, list, bytes, true);
+		else
+			give_runs(delivery, epoch, list, bytes, false);
+		return;
+	}
+	/* A run from before a pipe described the special event may still be longer than one. */
+	vector_each(run, list) {
+		struct held held = *run;
+
+		for (; held.count; held.count--, held.sequence++) {
+			give_special(delivery, epoch, &held, bytes + held.at);
+			held.at += record_at(bytes + held.at, delivery->replay->capture->swapped, 0)
+					   .size;
+		}
+	}
 }
 
 void delivery_finish(struct delivery *delivery)

@@ -19,7 +19,8 @@ struct reading {
 	const struct event *event;
 	struct fixed_word ip, thread, period, time;
 	struct fixed_word stamp; /* the time that orders it: 0 in a capture that is in file order */
-	bool varies;		 /* it has fields of varying size */
+	u32 fixed_size;
+	bool varies; /* it has fields of varying size */
 };
 
 struct delivery {
@@ -49,8 +50,9 @@ void delivery_destroy(struct delivery *delivery);
 /* Prepares for events that a pipe has described since the last call. */
 void delivery_meet_events(struct delivery *delivery);
 
-/* SAMPLEs whose fields fit, or a CALLCHAIN_DEFERRED. The tag is the index of their event. */
-void delivery_give(struct delivery *delivery, u64 epoch, const struct held *held, const u8 *bytes);
+/* Runs of SAMPLEs whose fields fit, and CALLCHAIN_DEFERREDs. A tag is the index of an event. */
+void delivery_give(struct delivery *delivery, u64 epoch, const struct held_list *list,
+		   const u8 *bytes);
 
 /* Gives the samples whose deferred chains never came. */
 void delivery_finish(struct delivery *delivery);

@@ -103,14 +103,12 @@ static void complete_build_id(struct objects *objects, struct object *object)
 		object->build_id = capture->build_ids.items[place - 1].id;
 }
 
-static struct kernel_symbols *kernel_symbols(struct objects *objects)
+static void complete_kernel_identity(struct objects *objects)
 {
 	const struct capture *capture = objects->capture;
+	const struct recorded_build_id *recorded = recorded_kernel(capture);
 	struct kernel_identity *identity = &objects->kernel_identity;
 
-	if (objects->kernel_loaded)
-		return objects->kernel_symbols;
-	const struct recorded_build_id *recorded = recorded_kernel(capture);
 	if (recorded)
 		identity->path = recorded->path;
 	if (recorded && !identity->build_id.size)
@@ -118,14 +116,26 @@ static struct kernel_symbols *kernel_symbols(struct objects *objects)
 	identity->release = capture->release;
 	identity->host = capture->host;
 	identity->arch = capture->arch;
+	objects->sources.recorded_on = identity;
+}
+
+static struct kernel_symbols *kernel_symbols(struct objects *objects)
+{
+	if (!objects->kernel_loaded) {
+		complete_kernel_identity(objects);
+		objects->kernel_symbols =
+			symbols_load_kernel(&objects->sources, &objects->kernel_identity);
+	}
 	objects->kernel_loaded = true;
-	return objects->kernel_symbols = symbols_load_kernel(&objects->sources, identity);
+	return objects->kernel_symbols;
 }
 
 static void load(struct objects *objects, struct object *object)
 {
 	object->loaded = true;
 	complete_build_id(objects, object);
+	if (!objects->sources.recorded_on)
+		complete_kernel_identity(objects);
 	if (object->kind == OBJECT_KERNEL || object->kind == OBJECT_MODULE) {
 		object->symtab =
 			kernel_symbols_get(kernel_symbols(objects),

@@ -56,8 +56,7 @@ static void release_epoch(struct run *run)
 	}
 	if (run->delivery.request.ordered)
 		rounds_sort(&run->rounds, &epoch->samples);
-	vector_each(held, &epoch->samples)
-		delivery_give(&run->delivery, number, held, epoch->bytes.items + held->at);
+	delivery_give(&run->delivery, number, &epoch->samples, epoch->bytes.items);
 }
 
 static void end_round(struct run *run)
@@ -98,40 +97,59 @@ static void lose_sample(struct run *run, const struct record *record,
 				   "a sample has an id that is no event's, and is left out");
 }
 
-/* Takes the samples that follow one, while they are of its event and epoch. Gives their size. */
-static inline __attribute__((always_inline)) size_t extend_run(struct run *run,
-							       const struct record *first,
-							       struct held *held,
-							       struct epoch *epoch, bool swapped)
+/*
+ * Takes the samples that follow one, for as long as they are sound and of its epoch. Each joins the
+ * last run in the list, or starts another. Gives the size of them all, the first included.
+ */
+static inline __attribute__((always_inline)) size_t
+take_following(struct run *run, const struct record *first, struct epoch *epoch, bool swapped)
 {
-	const struct reading reading = run->delivery.readings.items[held->tag];
-	const struct sample_layout *layout = &reading.event->layout;
+	const struct capture *capture = run->capture;
 	const struct time_range range = rounds_range(&run->rounds, epoch);
-	const struct fixed_word id = fixed_word_of_id(run->capture);
-	const struct span rest = capture_peek(run->capture);
-	const u64 first_id = fixed_word_read(id, first->bytes, false);
-	u64 newest = epoch->newest, count = 0;
-	size_t taken = 0, least = layout->fixed_size, size;
+	const struct fixed_word id_word = fixed_word_of_id(capture);
+	const size_t least = id_word.at + sizeof(u64);
+	const size_t available = first->size + capture_peek(capture).size;
+	const bool singly = run->delivery.request.ordered || run->delivery.special;
+	struct held *held = vector_last(&epoch->samples);
+	const struct reading *reading = &run->delivery.readings.items[held->tag];
+	u64 id = fixed_word_read(id_word, first->bytes, swapped), newest = epoch->newest,
+	    sequence = run->sequence;
+	size_t taken = first->size, start = held->at, size;
 
-	while (taken < rest.size &&
-	       (size = sample_size_at(rest.bytes + taken, rest.size - taken, least, swapped))) {
-		const u8 *bytes = rest.bytes + taken;
-		u64 stamp = fixed_word_read(reading.stamp, bytes, swapped);
+	for (; (size = sample_size_at(first->bytes + taken, available - taken, least, swapped));
+	     taken += size) {
+		const u8 *bytes = first->bytes + taken;
+		bool joins = !singly;
 		struct sample sample;
 
-		if (unlikely(stamp - range.first >= range.count ||
-			     fixed_word_read(id, bytes, false) != first_id ||
-			     (reading.varies && sample_locate(&sample, layout, bytes, size))))
+		if (unlikely(fixed_word_read(id_word, bytes, swapped) != id)) {
+			const struct event *event = capture_event_by_id(
+				capture, id = fixed_word_read(id_word, bytes, swapped));
+
+			if (!event)
+				break;
+			joins &= event == reading->event;
+			reading = &run->delivery.readings.items[event->index];
+		}
+		if (unlikely(size < reading->fixed_size ||
+			     (reading->varies &&
+			      sample_locate(&sample, &reading->event->layout, bytes, size))))
+			break;
+		u64 stamp = fixed_word_read(reading->stamp, bytes, swapped);
+		if (unlikely(stamp - range.first >= range.count))
 			break;
 		newest = MAX(newest, stamp);
-		taken += size;
-		count++;
+		sequence++;
+		if (likely(joins))
+			held->count++;
+		else
+			held = vector_push(&epoch->samples, { stamp, sequence, start + taken,
+							      reading->event->index, 1 });
 	}
 	epoch->newest = newest;
-	held->count += count;
-	run->sequence += count;
-	run->samples += count;
-	capture_skip(run->capture, taken);
+	run->samples += sequence - run->sequence;
+	run->sequence = sequence;
+	capture_skip(run->capture, taken - first->size);
 	return taken;
 }
 
@@ -153,20 +171,21 @@ static inline void take_sample(struct run *run, const struct record *record)
 	}
 	struct held held = { .tag = event->index, .count = 1 };
 	struct epoch *epoch = place(run, &held, sample_word(&sample, SAMPLE_TIME, 0));
-	struct span bytes = { record->bytes, record->size };
 	u64 number = run->rounds.number + (epoch == &run->rounds.next);
 
-	if (!run->delivery.request.ordered && !run->delivery.special)
-		bytes.size += unlikely(capture->swapped)
-				      ? extend_run(run, record, &held, epoch, true)
-				      : extend_run(run, record, &held, epoch, false);
+	held.at = run->phase == PHASE_HOLDING ? epoch->bytes.count : 0;
+	vector_push(&epoch->samples, held);
+	size_t size = unlikely(capture->swapped) ? take_following(run, record, epoch, true)
+						 : take_following(run, record, epoch, false);
 	if (likely(run->phase == PHASE_HOLDING)) {
-		epoch_hold(epoch, &epoch->samples, held, bytes);
+		buffer_append(&epoch->bytes, record->bytes, size);
 		if (unlikely(epoch->bytes.count > run->hold_limit))
 			drop_held_samples(run);
-	} else if (run->phase == PHASE_SAMPLES_ONLY && number >= run->first_dropped) {
-		delivery_give(&run->delivery, number, &held, bytes.bytes);
+		return;
 	}
+	if (run->phase == PHASE_SAMPLES_ONLY && number >= run->first_dropped)
+		delivery_give(&run->delivery, number, &epoch->samples, record->bytes);
+	epoch->samples.count = 0;
 }
 
 static bool is_change(const struct run *run, u32 type)
@@ -212,7 +231,7 @@ static void take_kernel_record(struct run *run, const struct record *record)
 	if (is_change(run, record->type))
 		epoch_hold(epoch, &epoch->changes, held, bytes);
 	else if (record->type == RECORD_CALLCHAIN_DEFERRED && run->delivery.special &&
-		 run->delivery.request.ordered)
+		 run->delivery.request.ordered && run->phase == PHASE_HOLDING)
 		epoch_hold(epoch, &epoch->samples, held, bytes);
 }
 

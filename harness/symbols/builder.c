@@ -133,6 +133,24 @@ void symtab_settle(struct symtab *symtab)
 	symtab->entries.count = kept;
 }
 
+/* Tables have strays far from the rest, such as per-CPU symbols. Those share the outer steps. */
+static void build_index(struct symtab *symtab)
+{
+	const struct symtab_entry *entries = symtab->entries.items;
+	size_t count = symtab->entries.count, strays = count / 32;
+	u64 span = entries[count - 1 - strays].start - entries[strays].start;
+
+	symtab->base = entries[strays].start;
+	while (span >> symtab->step_bits > count)
+		symtab->step_bits++;
+	symtab->steps = (span >> symtab->step_bits) + 1;
+	symtab->index = memory_allocate(symtab->steps + 1, sizeof(*symtab->index));
+	for (size_t i = 0; i < count; i++)
+		symtab->index[symtab_step(symtab, entries[i].start) + 1]++;
+	for (size_t step = 0; step < symtab->steps; step++)
+		symtab->index[step + 1] += symtab->index[step];
+}
+
 struct symtab *symtab_finish(struct symtab *symtab)
 {
 	if (!symtab->entries.count) {
@@ -148,5 +166,6 @@ struct symtab *symtab_finish(struct symtab *symtab)
 			outer = entries[outer - 1].outer;
 		entries[i].outer = outer;
 	}
+	build_index(symtab);
 	return symtab;
 }

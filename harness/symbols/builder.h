@@ -29,11 +29,23 @@ struct symtab_entry {
 
 struct symtab {
 	struct VECTOR(struct symtab_entry) entries;
+	/* Once finished: for each of equal steps of address from `base`, the entries before it. */
+	u32 *index;
+	u64 base;
+	size_t steps;
+	unsigned step_bits;
 	bool demangles;
 	const char **shown;			/* demangled names, as they are asked for */
 	struct VECTOR(struct elf_file *) files; /* owned: names point into these... */
 	struct arena arena;			/* ...or into this */
 };
+
+static inline size_t symtab_step(const struct symtab *symtab, u64 address)
+{
+	u64 step = address < symtab->base ? 0 : (address - symtab->base) >> symtab->step_bits;
+
+	return MIN(step, symtab->steps - 1);
+}
 
 NEVER_NULL struct symtab *symtab_create(bool demangles);
 

@@ -15,7 +15,10 @@ static void collect(const char *piece, size_t size, void *out)
 
 static bool demangle_rust(const char *name, struct buffer *out)
 {
-	return rust_demangle_callback(name, 0, collect, out);
+	/* The older names end in a hash. Looking for it first spares each C++ name a slow refusal.
+	 */
+	return (text_starts_with(name, "_R") || strstr(name, "17h")) &&
+	       rust_demangle_callback(name, 0, collect, out);
 }
 
 static bool demangle_cplusplus(const char *name, struct buffer *out)

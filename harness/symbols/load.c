@@ -127,15 +127,11 @@ static struct elf_file *open_binary(struct search *search, const char *path)
 	if (search->paths.count)
 		binary = search_open(search, search->paths.items[0]);
 	search->paths.count = 0;
-	if (binary || strcmp(path, VDSO_NAME) != 0 || sources->sealed || sources->symfs)
+	/* As for perf, a vdso with a build id comes from the cache or from nowhere. */
+	if (binary || strcmp(path, VDSO_NAME) != 0 || sources->sealed || sources->symfs ||
+	    search->build_id.size)
 		return binary;
-
-	binary = host_open_vdso();
-	if (binary && (search->build_id.size ? build_id_equal(&search->build_id, &binary->build_id)
-					     : host_runs_kernel(sources->recorded_on)))
-		return binary;
-	elf_file_destroy(binary);
-	return NULL;
+	return host_runs_kernel(sources->recorded_on) ? host_open_vdso() : NULL;
 }
 
 struct symtab *symbols_load_file(const struct symbol_sources *sources, const char *path,

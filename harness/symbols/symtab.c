@@ -5,9 +5,9 @@
 /* Keeps a lookup quick in a made-up file. Real symbols nest two or three deep. */
 #define DEEPEST_NESTING 64
 
-u32 symtab_floor(const struct symtab *symtab, size_t count, u64 address)
+/* How many of the entries start at or below the address. */
+static inline u32 count_below(const struct symtab_entry *entries, size_t count, u64 address)
 {
-	const struct symtab_entry *entries = symtab->entries.items;
 	size_t first = 0;
 
 	if (!count || address < entries[0].start)
@@ -17,9 +17,18 @@ u32 symtab_floor(const struct symtab *symtab, size_t count, u64 address)
 	return first + 1;
 }
 
+u32 symtab_floor(const struct symtab *symtab, size_t count, u64 address)
+{
+	return count_below(symtab->entries.items, count, address);
+}
+
 u32 symtab_find(const struct symtab *symtab, u64 address)
 {
-	u32 number = symtab ? symtab_floor(symtab, symtab->entries.count, address) : 0;
+	if (!symtab)
+		return 0;
+	const u32 *step = &symtab->index[symtab_step(symtab, address)];
+	u32 number =
+		step[0] + count_below(symtab->entries.items + step[0], step[1] - step[0], address);
 
 	for (unsigned depth = 0; number && depth < DEEPEST_NESTING; depth++) {
 		const struct symtab_entry *entry = &symtab->entries.items[number - 1];
@@ -67,6 +76,7 @@ void symtab_destroy(struct symtab *symtab)
 		return;
 	vector_destroy(&symtab->entries);
 	free(symtab->shown);
+	free(symtab->index);
 	vector_each(file, &symtab->files)
 		elf_file_destroy(*file);
 	vector_destroy(&symtab->files);

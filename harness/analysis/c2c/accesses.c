@@ -265,6 +265,7 @@ struct error *accesses_collect(struct accesses *accesses, struct job *job, const
 	static const char *const names[FACET_COUNT] = { "c2c accesses", "c2c CPUs", "c2c memory" };
 	CLEANUP(collector_destroy) struct collector collector = { accesses, job->replay };
 	struct replay_request request = { .ordered = !plan->settings->stats,
+					  .forget_exited = true,
 					  .sample = take_sample,
 					  .context = &collector };
 

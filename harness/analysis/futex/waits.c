@@ -212,9 +212,9 @@ struct error *waits_collect(struct job *job, bool all_waits, struct waits *waits
 		.waits = waits,
 		.counted = all_waits ? BLOCKING_OPERATIONS : BIT(OPERATION_WAIT),
 	};
-	struct replay_request request = { .ordered = true,
-					  .sample = take_sample,
-					  .context = &collector };
+	struct replay_request request = {
+		.ordered = true, .forget_exited = true, .sample = take_sample, .context = &collector
+	};
 	struct capture *capture = job->replay->capture;
 
 	TRY(require_event(capture, ENTRY, entry_fields, &collector.entry));
