@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/leftovers.h"
 #include "base/text.h"
 
 #define READ_SIZE (64 * KIB)
@@ -113,6 +114,7 @@ struct error *file_remove_tree(const char *path)
 {
 	if (nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) && errno != ENOENT)
 		return error_from_errno("cannot remove %s", path);
+	leftovers_forget(path);
 	return NULL;
 }
 
@@ -120,7 +122,7 @@ struct error *file_temporary_folder_create(char **path)
 {
 	AUTO_FREE char *name = memory_format("%s/perfreplay-XXXXXX", getenv("TMPDIR") ?: P_tmpdir);
 
-	if (!mkdtemp(name))
+	if (!leftovers_make_folder(name))
 		return error_from_errno("cannot make the folder %s", name);
 	*path = TAKE(name);
 	return NULL;
@@ -153,9 +155,12 @@ struct error *file_draft_create(struct file_draft *draft, const char *path)
 	AUTO_FREE char *temporary =
 		memory_format("%.*s.%.200s.%d", (int)(name - path), path, name, getpid());
 	unlink(temporary);
+	leftovers_add(temporary);
 	draft->stream = fopen(temporary, "w+xe");
-	if (!draft->stream)
+	if (!draft->stream) {
+		leftovers_forget(temporary);
 		return error_from_errno("cannot write %s", path);
+	}
 	draft->path = memory_copy_text(path);
 	draft->temporary = TAKE(temporary);
 	return NULL;
@@ -166,6 +171,7 @@ struct error *file_draft_commit(struct file_draft *draft)
 	if (fflush(draft->stream) || ferror(draft->stream) || fclose(TAKE(draft->stream)) ||
 	    rename(draft->temporary, draft->path))
 		return error_from_errno("cannot write %s", draft->path);
+	leftovers_forget(draft->temporary);
 	free(TAKE(draft->temporary));
 	return NULL;
 }
@@ -174,8 +180,10 @@ void file_draft_destroy(struct file_draft *draft)
 {
 	if (draft->stream)
 		fclose(draft->stream);
-	if (draft->temporary)
+	if (draft->temporary) {
 		unlink(draft->temporary);
+		leftovers_forget(draft->temporary);
+	}
 	free(draft->temporary);
 	free(draft->path);
 	*draft = (struct file_draft){ 0 };

@@ -48,7 +48,7 @@ static void pool_create(struct pool *pool, size_t count)
 	for (size_t i = 0; i < ARRAY_SIZE(endings); i++) {
 		struct sigaction action;
 
-		if (!sigaction(endings[i], NULL, &action) && action.sa_handler == SIG_DFL)
+		if (!sigaction(endings[i], NULL, &action) && action.sa_handler != SIG_IGN)
 			sigaddset(&pool->awaited, endings[i]);
 	}
 	sigprocmask(SIG_BLOCK, &pool->awaited, &pool->former_mask);

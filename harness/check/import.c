@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/leftovers.h"
 #include "base/text.h"
 #include "cases/case.h"
 #include "cases/propose.h"
@@ -67,7 +68,7 @@ static struct error *create_staging(struct import *import)
 		memory_format("%.*s.import-XXXXXX", (int)(text_base_name(target) - target), target);
 
 	TRY(file_make_parents(target));
-	if (!mkdtemp(staging))
+	if (!leftovers_make_folder(staging))
 		return error_from_errno("cannot write %s", target);
 	import->staging = TAKE(staging);
 	import->folder = arena_format(&import->arena, "%s/case", import->staging);

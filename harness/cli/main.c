@@ -1,6 +1,7 @@
 #include <signal.h>
 
 #include "analysis/query.h"
+#include "base/leftovers.h"
 #include "base/text.h"
 #include "cli/analyse.h"
 #include "cli/help.h"
@@ -107,6 +108,7 @@ int main(int argc, const char **argv)
 	/* A closed pipe or a file size limit is a failed write, with a message like any other. */
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGXFSZ, SIG_IGN);
+	leftovers_remove_on_signal();
 
 	CLEANUP(error_cleanup)
 	struct error *error = dispatch((struct option_list){ argv + 1, argc - 1 }, &invocation);

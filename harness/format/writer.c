@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/leftovers.h"
 #include "base/text.h"
 #include "format/writer_file.h"
 #include "format/writer_head.h"
@@ -79,7 +80,7 @@ static struct error *create_staging(struct writer *writer)
 	char *staging = arena_format(&writer->arena, "%s.XXXXXX", writer->path);
 
 	TRY(check_replaceable(writer));
-	if (!mkdtemp(staging))
+	if (!leftovers_make_folder(staging))
 		return error_from_errno("cannot write %s", writer->path);
 	writer->staging = staging;
 	return file_make_folder(staged(writer, "new"));

@@ -110,6 +110,11 @@ interrupted() {
 	[[ $status == $((128 + $(kill -l "$1"))) ]]
 }
 printf '%s\n' 'format: 1' 'records: [{sample: {}, repeat: 50_000_000}]' >long.yaml
+check 'synth that is interrupted' leaves_alone target \
+	interrupted INT perfreplay synth long.yaml -o target/old
+check 'synth of a directory that is terminated' leaves_alone target \
+	interrupted TERM perfreplay synth long.yaml --shards 2 -o target/new
+
 old_file_survives() {
 	interrupted KILL perfreplay synth long.yaml -o target/old && has target/old '^old$'
 }
