@@ -7,19 +7,9 @@
 #include "cli/help.h"
 #include "cli/terminal.h"
 
-#pragma weak command_bench
-#pragma weak command_check
-#pragma weak command_compare
-#pragma weak command_diff
-#pragma weak command_dump
-#pragma weak command_import
-#pragma weak command_shrink
-#pragma weak command_synth
-#pragma weak command_validate
-
 static const struct command *const commands[] = {
 	&command_check,	  &command_diff,     &command_import, &command_shrink, &command_bench,
-	&command_compare, &command_validate, &command_synth,  &command_dump,
+	&command_compare, &command_validate, &command_synth,  &command_dump,   NULL,
 };
 
 static const struct option_spec help_option[] = {
@@ -61,11 +51,7 @@ static bool is_word(struct option_list words, const char *word)
 static struct error *dispatch(struct option_list words, struct invocation *invocation)
 {
 	struct nearest nearest = { words.count ? words.items[0] : "" };
-	const struct command *present[ARRAY_SIZE(commands) + 1] = { 0 };
 
-	for (size_t i = 0, n = 0; i < ARRAY_SIZE(commands); i++)
-		if (commands[i])
-			present[n++] = commands[i];
 	if (is_word(words, "--version") || is_word(words, "version")) {
 		puts("perfreplay " PERFREPLAY_VERSION);
 		return NULL;
@@ -77,13 +63,13 @@ static struct error *dispatch(struct option_list words, struct invocation *invoc
 	}
 	if (!words.count || is_word(words, "--help") || is_word(words, "-h") ||
 	    is_word(words, "help")) {
-		help_write_overview(present, words.count ? stdout : stderr);
+		help_write_overview(commands, words.count ? stdout : stderr);
 		invocation->status = words.count ? STATUS_SUCCESS : STATUS_CANNOT_RUN;
 		return NULL;
 	}
 	if (query_find_analysis(words))
 		return analyse_run(words, invocation);
-	for (const struct command *const *command = present; *command; command++) {
+	for (const struct command *const *command = commands; *command; command++) {
 		if (is_word(words, (*command)->name))
 			return run_command(*command,
 					   (struct option_list){ words.items + 1, words.count - 1 },

@@ -70,7 +70,8 @@ static void choose_members(struct hist *hist, struct section *section)
 	for (u32 i = 0; i < section->event_count; i++) {
 		const u64 *sums = hist->event_sums[section->first_event + i];
 
-		if (sums[SUM_SAMPLES] || hist->settings->skip_empty == SWITCH_OFF)
+		if (sums[SUM_SAMPLES] || hist->unfiltered_periods[section->first_event + i] ||
+		    hist->settings->skip_empty == SWITCH_OFF)
 			vector_push(&section->members, section->first_event + i);
 		section->samples += sums[counted];
 		section->period = add_saturating(section->period, sums[SUM_PERIOD]);
