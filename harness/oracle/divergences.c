@@ -359,6 +359,9 @@ const struct divergence divergences[] = {
 	{ "no-line", .traits = { ASKS_BRANCH_HISTORY }, REMEDY_DROP, ROWS, NULL, of_several_lines },
 
 	/* Branches. */
+	{ "piped-branches", 0, 0, "passes over the branch stacks of a capture in pipe mode, but for `-b`",
+	  { HAS_PIPE_MODE, ASKS_IMPLIED_BRANCHES }, REMEDY_DROP, TABLES | BIT(PART_BRANCHES) },
+	{ "piped-branches", .traits = { HAS_PIPE_MODE, ASKS_IMPLIED_BRANCHES }, REMEDY_REFUSAL },
 	{ "twin-branch-ends", 0, 0, "merges branch ends whose symbols have the same extent in any two files",
 	  { ASKS_BRANCH_MODE }, REMEDY_ERASE, ROWS, "symbol_from", source_clashes },
 	{ "twin-branch-ends", .traits = { ASKS_BRANCH_MODE }, REMEDY_ERASE, ROWS, "symbol_to", target_clashes },

@@ -79,6 +79,7 @@ enum trait {
 	ASKS_BRANCH_HISTORY,
 	ASKS_NO_GRAPH,
 	ASKS_BRANCH_MODE,
+	ASKS_IMPLIED_BRANCHES,	 /* that or branch history, without -b */
 	ASKS_FILTER_WITHOUT_KEY, /* -c without the comm key, or -S with rows for callers */
 	ASKS_HEX_SYMBOL,
 	ASKS_FIELDS_ALONE, /* -F without -s */

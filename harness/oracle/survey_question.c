@@ -100,6 +100,8 @@ static void survey_report(struct survey *survey, struct query *query)
 	bool children = chains && !is_set(query, "children", "off");
 	const bool holds[TRAIT_COUNT] = {
 		[ASKS_STAT] = stat,
+		[ASKS_IMPLIED_BRANCHES] =
+			history || (branch_mode && !option(query, "branch-stack")),
 		[ASKS_NEW_GROUP] = is_set(query, "group", "on") && !survey_has(survey, HAS_GROUPS),
 		[ASKS_CPUS] = option(query, "cpu"),
 		[ASKS_HEADER_ONLY] = option(query, "header-only"),

@@ -256,6 +256,7 @@ static const struct rule loops[] = {
 	{ "end", "<main|app:work|parse>+<0|9|22|38>|<main|app:work>+9|<malloc+1|app:work+33|app:work+1>" },
 	{ "records", "<1..12*  - $record\n>" },
 	{ "record", "{sample: {tid: $known_tid, $period, $time, @leaf, branch_stack: [<1..4*$run, >]}, repeat: <1|2|3|<1..30>>}" },
+	{ "file", "||round_every: <3..30>|byte_order: big" },
 	{ "leaf", "ip: <main|parse>|stack: [$stack]" },
 	{ "run", "$branch|{repeat: <1..6>, items: [<1..4*$branch, >]}" },
 	{ "query", "report --branch-history<| --no-children| --no-children><||| -g <graph|fractal|flat|folded>,0,<caller|callee>>"
