@@ -50,7 +50,7 @@ static void skip_build_ids(struct cursor *cursor)
 static const char *after_closing(const char *shape)
 {
 	for (unsigned depth = 1; depth; shape++)
-		depth += !!strchr("[{<(", *shape) - !!strchr("]}>)", *shape);
+		depth += !!strchr("[{(", *shape) - !!strchr("]})", *shape);
 	return shape;
 }
 
@@ -63,7 +63,7 @@ static const char *skip_repeats(const char *shape, u64 count, struct cursor *cur
 
 void shape_skip(const char *shape, struct cursor *cursor, u32 cpus)
 {
-	while (*shape && !strchr("]}>)", *shape) && !cursor->failed) {
+	while (*shape && !strchr("]})", *shape) && !cursor->failed) {
 		char part = *shape++;
 
 		switch (part) {
@@ -72,9 +72,6 @@ void shape_skip(const char *shape, struct cursor *cursor, u32 cpus)
 			break;
 		case '{':
 			shape = skip_repeats(shape, cursor_u64(cursor), cursor, cpus);
-			break;
-		case '<':
-			shape = skip_repeats(shape, cursor_u16(cursor), cursor, cpus);
 			break;
 		case '(':
 			shape = skip_repeats(shape, cpus, cursor, cpus);

@@ -3,10 +3,10 @@
  *
  *   1 2 4 8  a number of that many bytes   [...]  a u32 count, then that many of what is enclosed
  *   s        a u32 length and a string     {...}  the same with a u64 count
- *   b        a u64 count and as many bits  <...>  the same with a u16 count
- *   e        the events of EVENT_DESC      (...)  one for each CPU
- *   p        a BPF program                 ?      older recorders stop here
- *   i        build id entries, to the end  *      the rest is not looked into
+ *   b        a u64 count and as many bits  (...)  one for each CPU
+ *   e        the events of EVENT_DESC      ?      older recorders stop here
+ *   p        a BPF program                 *      the rest is not looked into
+ *   i        build id entries, to the end
  */
 #pragma once
 

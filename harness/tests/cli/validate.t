@@ -185,6 +185,22 @@ check 'a long feature' in_feature note feature-odd '8 bytes are left' \
 	'CLOCKID: "00000000000000000000000000000000"'
 check 'more CPUs online than present' in_feature note feature-odd online 'NRCPUS: "0100000002000000"'
 check 'an unknown feature' in_feature note feature-unknown 'feature 129' '129: "00"'
+# shaped FEATURE HEX: the section is well formed, and is not once its last byte is gone.
+shaped() {
+	write 'machine: {cpus: 1}' "features: {$1: '$2'}" 'records: [sample]' &&
+		exits 0 perfreplay validate -q --strict f.data &&
+		in_feature error feature-malformed "$1" "$1: '${2%??}'"
+}
+one=01000000 zero=00000000 text=0400000030000000
+check 'the shape of build ids' shaped BUILD_ID "${zero}00002800$(printf '%064d' 0)"
+check 'the shape of CPU topology' shaped CPU_TOPOLOGY "$one$text$one$text$zero$zero$one$text$zero"
+check 'the shape of memory topology' shaped MEM_TOPOLOGY \
+	"$one$zero$one$zero$one$zero$zero$zero$one$zero$one$zero$one$zero"
+check 'the shape of BPF programs' shaped BPF_PROG_INFO "$one$one$one$zero${zero}ffff"
+check 'the shape of PMU capabilities' shaped PMU_CAPS "$one$one$text$text$text"
+check "hiperf's command line" in_feature note feature-odd hiperf "CMDLINE: '$text'"
+check 'compression without a buffer' in_feature note feature-odd 'buffer of 0' \
+	"COMPRESSED: '$zero$zero$zero$zero$zero'"
 missing_feature() {
 	write 'events: [{name: a, type: 2}]' 'records: [sample]' &&
 		finds note feature-missing 72 TRACING_DATA
@@ -206,6 +222,10 @@ sections() {
 		finds error record-framing "$start" "record $number " &&
 		head -c $((start + 9)) whole.data >f.data &&
 		finds error cut-short "$start" "record $number " &&
+		cp whole.data f.data && poke 32 8 $(($(peek 32 8) + 1)) &&
+		finds error header-malformed 24 '1 bytes are left over' &&
+		cp whole.data f.data && poke 64 8 99999 && poke 56 8 "$size" &&
+		finds note header-unusual 56 'past the end' &&
 		cp whole.data f.data && poke $(($(attr) + 4)) 4 8 &&
 		finds error attr-size $(($(attr) + 4)) '8 bytes' &&
 		write 'file: {killed: true}' 'records: [sample]' &&
