@@ -117,6 +117,11 @@ static bool of_collisions(const struct suspect *suspect)
 	return !strcmp(value(suspect, "warning"), "colliding AUX");
 }
 
+static bool waits_backward(const struct suspect *suspect)
+{
+	return interner_find_text(&suspect->survey->backward, value(suspect, "tid"));
+}
+
 static bool all_stores_have_levels(const struct suspect *suspect)
 {
 	return !strtod(value(suspect, "n_a") ?: value(suspect, "store_no_available_memory_level") ?: "0", NULL);
@@ -295,6 +300,8 @@ const struct divergence divergences[] = {
 	  { HAS_BPF_LOSSES }, REMEDY_DROP, BIT(PART_WARNING) | BIT(PART_EVENT), NULL, of_lost_samples },
 	{ "aux-collisions", 0, V(6, 1), "does not warn of AUX collisions",
 	  { ALWAYS }, REMEDY_DROP, BIT(PART_WARNING), NULL, of_collisions },
+	{ "negative-waits", 0, 0, "counts a futex wait that ends before it starts",
+	  { ALWAYS }, REMEDY_DROP, BIT(PART_LOCK), NULL, waits_backward },
 
 	/* Memory mode. */
 	{ "merged-levels", 0, 0, "groups `mem` by the old level flags alone",
@@ -365,10 +372,10 @@ const struct divergence divergences[] = {
 	{ "twin-branch-ends", 0, 0, "merges branch ends whose symbols have the same extent in any two files",
 	  { ASKS_BRANCH_MODE }, REMEDY_ERASE, ROWS, "symbol_from", source_clashes },
 	{ "twin-branch-ends", .traits = { ASKS_BRANCH_MODE }, REMEDY_ERASE, ROWS, "symbol_to", target_clashes },
-	{ "stale-mispredict", 0, 0, "prints the last `Y` or `N` above in place of `N/A`",
-	  { HAS_UNRATED_BRANCHES }, REMEDY_ERASE, ROWS, "mispredict" },
 	{ "split-flags", 0, 0, "may leave equal rows under `mispredict`, `in_tx` and `abort`",
 	  { ASKS_BRANCH_MODE }, REMEDY_SUM, ROWS, "mispredict in_tx abort" },
+	{ "stale-mispredict", 0, 0, "prints the last `Y` or `N` above in place of `N/A`",
+	  { HAS_UNRATED_BRANCHES }, REMEDY_ERASE, ROWS, "mispredict" },
 	{ "branch-statistics", 0, 0, "counts each branch with the class of the first one in its row",
 	  { ASKS_BRANCH_MODE, HAS_BRANCH_TYPES }, REMEDY_DROP, BIT(PART_BRANCHES) },
 	{ "history-without-graph", 0, 0, "crashes at `--branch-history -g none`",

@@ -246,6 +246,7 @@ void survey_destroy(struct survey *survey)
 	interner_destroy(&survey->paths);
 	interner_destroy(&survey->twins);
 	interner_destroy(&survey->clashing);
+	interner_destroy(&survey->backward);
 	interner_destroy(&survey->repeated);
 	interner_destroy(&survey->scattered);
 }

@@ -100,6 +100,7 @@ struct survey {
 	struct interner twins;	   /* the base names that several of them share */
 	struct interner clashing;  /* see survey_symbols() */
 	struct interner repeated;  /* symbols for which perf has rows with equal keys */
+	struct interner backward;  /* threads for which perf has a negative wait */
 	struct interner scattered; /* symbols that have rows for several source lines */
 };
 

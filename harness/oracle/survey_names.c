@@ -73,15 +73,17 @@ static bool cuts_command(const struct sheet *ours, const struct sheet *perfs)
 	return false;
 }
 
-static void find_repeated(const struct sheet *perfs, struct interner *symbols)
+static void survey_perfs_rows(struct survey *survey, const struct sheet *perfs)
 {
 	CLEANUP(wordmap_destroy) struct wordmap seen = { 0 };
 
 	vector_each(row, &perfs->rows) {
+		if (row->part == PART_LOCK && *sheet_value(perfs, row, "min") == '-')
+			interner_add_text(&survey->backward, sheet_value(perfs, row, "tid"));
 		if (row->part != PART_ROW)
 			continue;
 		if (wordmap_get(&seen, row->printed_keys))
-			interner_add_text(symbols, sheet_value(perfs, row, "sym") ?: "");
+			interner_add_text(&survey->repeated, sheet_value(perfs, row, "sym") ?: "");
 		wordmap_set(&seen, row->printed_keys, true);
 	}
 }
@@ -91,7 +93,7 @@ void survey_answers(struct survey *survey, const struct sheet *ours, const struc
 	CLEANUP(interner_destroy) struct interner symbols = { 0 };
 	CLEANUP(vector_destroy) struct strings first_lines = { 0 };
 
-	find_repeated(perfs, &survey->repeated);
+	survey_perfs_rows(survey, perfs);
 	survey->has[SHOWS_CUT_COMMAND] = cuts_command(ours, perfs);
 	vector_each(row, &ours->rows) {
 		const char *sym = sheet_value(ours, row, "sym") ?: "";

@@ -257,6 +257,8 @@ static const struct rule loops[] = {
 	{ "records", "<1..12*  - $record\n>" },
 	{ "record", "{sample: {tid: $known_tid, $period, $time, @leaf, branch_stack: [<1..4*$run, >]}, repeat: <1|2|3|<1..30>>}" },
 	{ "file", "||round_every: <3..30>|byte_order: big" },
+	/* Of a frame's uses, perf takes the last that it read for the latest, and perfreplay goes by time. */
+	{ "disorder", "$clock" },
 	{ "leaf", "ip: <main|parse>|stack: [$stack]" },
 	{ "run", "$branch|{repeat: <1..6>, items: [<1..4*$branch, >]}" },
 	{ "query", "report --branch-history<| --no-children| --no-children><||| -g <graph|fractal|flat|folded>,0,<caller|callee>>"

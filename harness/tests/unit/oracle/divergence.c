@@ -46,6 +46,8 @@ static bool explained(const char *name, enum part part, const char *our_row, con
 
 	interner_add_text(&survey.clashing, "twin1");
 	interner_add_text(&survey.clashing, "twin2");
+	interner_add_text(&survey.repeated, "0x10");
+	interner_add_text(&survey.backward, "7");
 	if (our_row)
 		add_row(&ours, part, our_row);
 	while (perfs_copies--)
@@ -67,6 +69,17 @@ TEST(a_divergence_explains_its_own_difference_and_no_other)
 		const char *ours, *known, *fault;
 	} cases[] = {
 		{ "twin-objects", PART_ROW, "sym=twin1", "sym=twin2", "sym=other" },
+		{ "twin-branch-ends", PART_ROW, "symbol_from=twin1|symbol_to=twin1",
+		  "symbol_from=twin2|symbol_to=twin2", "symbol_from=twin2|symbol_to=other" },
+		{ "split-addresses", PART_FRAME, NULL, "sym=0x10|frame=f", "sym=0x20|frame=f" },
+		{ "swapped-protection", PART_ROW, "dso=[JIT] tid 1", "dso=anon", "dso=app" },
+		{ "cut-command", PART_ROW, "comm=worker 12", "comm=worker", "comm=worked" },
+		{ "short-records", PART_RECORDS, NULL, "type=EVENT_TYPE|count:1",
+		  "type=MMAP|count:1" },
+		{ "aux-collisions", PART_WARNING, NULL, "warning=colliding AUX",
+		  "warning=partial AUX" },
+		{ "negative-waits", PART_LOCK, NULL, "tid=7|min:-1", "tid=8|min:1" },
+		{ "piped-children", PART_ROW, NULL, "sym=f|samples:0", "sym=f|samples:1" },
 		{ "data-offset", PART_ROW, "sym=a+0x2", "sym=a+0xffc00002", "sym=b+0x2" },
 		{ "module-first", PART_ROW, "dso=[snd]|sym=a", "dso=[snd]|sym=0x10",
 		  "dso=[unknown]|sym=0x10" },
