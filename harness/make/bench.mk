@@ -1,7 +1,8 @@
 # Benchmarks and the gate (docs/benchmarks.md). C++ is needed only for `bench-tools`.
 
-CXXFLAGS ?= -O2 -g
-ALL_CXXFLAGS = -std=c++17 -DNDEBUG -Wall -Wextra $(if $(WERROR),-Werror) $(SANITIZERS) $(CXXFLAGS)
+# The C++ gets no sanitizers: it shares the layout of types with libraries that have none.
+CXXFLAGS ?= -O2
+ALL_CXXFLAGS = -std=c++17 -DNDEBUG -Wall -Wextra $(if $(WERROR),-Werror) $(CXXFLAGS)
 BENCH_HELPER := $(BUILD)/perfreplay-bench
 YARDSTICKS := $(BUILD)/abseil-hash.so $(BUILD)/abseil-btree.so
 ABSEIL := absl_flat_hash_map absl_btree
@@ -24,14 +25,13 @@ $(BUILD)/harness/bench/google.o: harness/bench/google.cc | $(AFTER_SETUP)
 	$(call say,CXX,$<)$(CXX) -Iharness $(ALL_CXXFLAGS) -MMD -MP -c -o $@ $<
 
 $(BENCH_HELPER): $(BUILD)/harness/bench/google.o $(call objects,$(PROGRAM_SOURCES)) $(LIBRARY)
-	$(call say,LINK,$@)$(CXX) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lbenchmark -pthread \
+	$(call say,LINK,$@)$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ -lbenchmark -lstdc++ -pthread \
 		$(ALL_LDLIBS)
 
-# Without sanitizers: they would change the layout of types that Abseil's libraries share.
 $(BUILD)/abseil-btree.so: YARDSTICK_FLAGS := -DYARDSTICK_BTREE
 $(YARDSTICKS): harness/bench/yardstick.cc $(wildcard engines/*.h) | $(AFTER_SETUP)
 	@mkdir -p $(@D)
-	$(call say,CXX,$@)$(CXX) -Iengines $(filter-out -g $(SANITIZERS),$(ALL_CXXFLAGS)) \
+	$(call say,CXX,$@)$(CXX) -Iengines $(ALL_CXXFLAGS) \
 		$(YARDSTICK_FLAGS) -fPIC -fvisibility=hidden $(LDFLAGS) -shared -o $@ $< \
 		-Wl,--as-needed $$($(PKG_CONFIG) --cflags --libs $(ABSEIL))
 
