@@ -4,6 +4,7 @@
 #include "base/leftovers.h"
 #include "base/text.h"
 #include "cli/analyse.h"
+#include "cli/heap.h"
 #include "cli/help.h"
 #include "cli/terminal.h"
 
@@ -91,6 +92,7 @@ int main(int argc, const char **argv)
 	CLEANUP(notes_destroy) struct notes notes = { 0 };
 	struct invocation invocation = { .notes = &notes };
 
+	heap_prepare();
 	/* A closed pipe or a file size limit is a failed write, with a message like any other. */
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGXFSZ, SIG_IGN);

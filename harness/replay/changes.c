@@ -10,6 +10,9 @@ enum {
 	KSYMBOL_UNREGISTER = 1,
 };
 
+/* Each walks over all modules. A real capture has one. */
+#define KERNEL_MAP_LIMIT 256
+
 #define KERNEL_PREFIX "[kernel.kallsyms"
 
 struct mapping {
@@ -147,6 +150,8 @@ static void map_kernel(struct replay *replay, struct mapping *mapping)
 		objects_add_kernel(&replay->objects, bracket ? bracket + 1 : "", map->file_offset);
 	if (mapping->object.build_id.size)
 		replay->objects.kernel_identity.build_id = mapping->object.build_id;
+	if (++replay->kernel_maps > KERNEL_MAP_LIMIT)
+		return;
 	for (u64 address = map->start;; address = hit.last + 1) {
 		spaces_search(&replay->spaces, replay->kernel_space, address, &hit);
 		if (!hit.map)
@@ -257,6 +262,11 @@ struct error *changes_check_limits(const struct replay *replay)
 {
 	const struct threads *threads = &replay->threads;
 
+	if (replay->kernel_maps > KERNEL_MAP_LIMIT)
+		return error_create(
+			ERROR_LIMIT,
+			"%s: the kernel is mapped more often than the limit of %d times",
+			replay->capture->path, KERNEL_MAP_LIMIT);
 	if (replay->objects.list.count > BIT(OBJECT_BITS))
 		return error_create(ERROR_LIMIT,
 				    "%s: more mapped objects than the limit of %" PRIu64,

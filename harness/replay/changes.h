@@ -6,5 +6,5 @@
 /* The record must hold its fixed part. One of another type changes nothing. */
 void changes_apply(struct replay *replay, const struct record *record, u64 version);
 
-/* Fails once there are more objects, threads or names than their numbers have bits for. */
+/* Fails if there have been too many objects, threads, names or maps of the kernel. */
 struct error *changes_check_limits(const struct replay *replay);

@@ -111,8 +111,9 @@ static inline void resolve(struct delivery *delivery, struct replay_sample *samp
 	}
 	sample->thread = view->thread;
 	sample->comm = view->comm;
-	sample->user_space = view->space;
-	sample->kernel_space = moment->kernel_space;
+	memset(sample->spaces, EMPTY_SPACE, sizeof(sample->spaces));
+	sample->spaces[MODE_USER] = view->space;
+	sample->spaces[MODE_KERNEL] = moment->kernel_space;
 	sample->parallelism = MIN((u32)MAX(moment->running, 1), delivery->most_parallelism);
 }
 

@@ -14,9 +14,9 @@ struct replay_sample {
 	u64 time;  /* 0 if it has none */
 	u64 order; /* lower for an earlier sample, whether or not there are times */
 	u32 thread, comm;
-	u32 user_space, kernel_space;
-	u32 parallelism;	 /* threads running, at least 1 */
-	struct word_array chain; /* with its deferred part */
+	u32 spaces[MISC_MODE + 1]; /* by mode: empty for all but the user's and the kernel's */
+	u32 parallelism;	   /* threads running, at least 1 */
+	struct word_array chain;   /* with its deferred part */
 	struct sample fields;
 };
 
@@ -58,6 +58,7 @@ struct replay {
 	struct replay_totals given; /* to the analysis */
 	struct replay_losses losses;
 	u32 kernel_space;
+	u64 kernel_maps;
 	struct record ahead;	   /* in pipe mode, the record at which opening stopped */
 	struct words types_before; /* and the types of those before it */
 };
@@ -85,11 +86,7 @@ static inline const struct space_hit *replay_find(struct replay *replay,
 						  const struct replay_sample *sample,
 						  enum cpu_mode mode, u64 address)
 {
-	u32 space = mode == MODE_USER	  ? sample->user_space
-		    : mode == MODE_KERNEL ? sample->kernel_space
-					  : EMPTY_SPACE;
-
-	return spaces_find(&replay->spaces, space, address);
+	return spaces_find(&replay->spaces, sample->spaces[mode], address);
 }
 
 static inline struct location replay_locate(struct replay *replay,

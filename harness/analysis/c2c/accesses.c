@@ -187,6 +187,8 @@ static void count_sample(struct collector *collector, const struct pending *samp
 	const struct access_kind *kind = &accesses->kinds.items[kind_number];
 	struct group *group = &accesses->groups.items[number];
 
+	group->code = sample->code; /* perf shows the latest sample's */
+
 	facet_add(accesses->folds, BY_KIND, number, kind_number, 1, sample->period);
 	if (plan->settings->stats)
 		return;

@@ -109,7 +109,8 @@ static void print_fork(struct printer *printer, const struct segment *segment)
 	append_value(printer, segment->total, segment->base);
 	buffer_append_text(&printer->line, "--");
 	if (segment->remainder) {
-		buffer_append_text(&printer->line, "[...]");
+		buffer_append_text(&printer->line,
+				   printer->options->annotate ? "[...] (calltrace)" : "[...]");
 		end_line(printer);
 		return;
 	}
