@@ -87,8 +87,6 @@ ALWAYS_INLINE void find_differing_bits(const struct sorter *sorter, const uint64
 {
 	const uint64_t *first = entry_row(sorter, entries[0]);
 
-	for (uint32_t word = 0; word < layout.keys; word++)
-		differing[word] = 0;
 	for (size_t i = 1; i < count; i++) {
 		const uint64_t *row = entry_row(sorter, entries[i]);
 
@@ -117,7 +115,7 @@ ALWAYS_INLINE void apply_recipe(const struct sorter *sorter, const struct recipe
 NEVER_INLINE uint32_t write_digests(const struct sorter *sorter, uint64_t *restrict entries,
 				    size_t count, bool *whole)
 {
-	uint64_t differing[ENGINE_MAX_WORDS];
+	uint64_t differing[ENGINE_MAX_WORDS] = { 0 };
 	const struct engine_layout layout = sorter->layout;
 	struct recipe recipe;
 

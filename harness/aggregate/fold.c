@@ -90,7 +90,7 @@ struct inspector {
 	struct fold_state *state;
 	fold_sink *sink;
 	void *context;
-	const u64 *previous; /* key, or NULL before the first */
+	bool started; /* so there is a last key */
 	u64 last_key[ENGINE_MAX_WORDS];
 };
 
@@ -99,7 +99,7 @@ static enum engine_status inspect(void *context, const u64 *rows, size_t count)
 	struct inspector *inspector = context;
 	struct fold_state *state = inspector->state;
 	const struct engine_layout layout = state->layout;
-	const u64 *previous = inspector->previous, *row = rows;
+	const u64 *previous = inspector->last_key, *row = rows;
 	bool saturated = false;
 
 	if (state->error)
@@ -107,7 +107,8 @@ static enum engine_status inspect(void *context, const u64 *rows, size_t count)
 	if (!count)
 		return ENGINE_OK;
 	for (size_t i = 0; i < count; i++, previous = row, row += engine_row_words(&layout)) {
-		int order = previous ? engine_compare(previous, row, layout.keys) : -1;
+		int order =
+			i || inspector->started ? engine_compare(previous, row, layout.keys) : -1;
 
 		if (unlikely(order >= 0)) {
 			state->error = engine_error(state, order ? "it gave keys out of order"
@@ -118,8 +119,8 @@ static enum engine_status inspect(void *context, const u64 *rows, size_t count)
 			saturated |= row[layout.keys + sum] == UINT64_MAX;
 	}
 	state->aggregator->saturated |= saturated;
-	inspector->previous = memcpy(inspector->last_key, row - engine_row_words(&layout),
-				     layout.keys * sizeof(u64));
+	inspector->started = true;
+	memcpy(inspector->last_key, previous, layout.keys * sizeof(u64));
 	inspector->sink(inspector->context, rows, count);
 	return ENGINE_OK;
 }
