@@ -13,10 +13,8 @@ format: | $(AFTER_SETUP) ## lay the code out with clang-format
 lint-format: | $(AFTER_SETUP)
 	$(call say,FORMAT,'all code')clang-format --dry-run --Werror $(FILES)
 
-# SC2317 takes a function that only `check` calls for unreachable.
 lint-scripts: | $(AFTER_SETUP)
-	$(call say,SHELL,'all scripts')shellcheck --external-sources --source-path=SCRIPTDIR --exclude=SC2317 \
-		$(SCRIPTS)
+	$(call say,SHELL,'all scripts')shellcheck --external-sources --source-path=SCRIPTDIR $(SCRIPTS)
 
 lint-layers:
 	$(call say,LAYERS,'all includes')harness/scripts/check-layers $(LAYERS)
