@@ -99,7 +99,9 @@ static enum engine_status sorted_add(void *opaque, const uint64_t *rows, size_t 
 	struct sorted *table = opaque;
 
 	while (count) {
-		size_t room = table->array.count / 2 + LEAST_WAITING_ROWS - table->waiting.count;
+		size_t half = table->array.count / 2;
+		size_t room = (half > LEAST_WAITING_ROWS ? half : LEAST_WAITING_ROWS) -
+			      table->waiting.count;
 		size_t taken = count < room ? count : room;
 
 		if (!pool_append(&table->waiting, rows, taken))
