@@ -15,5 +15,5 @@ coverage: $(COVERAGE_EXIT) ## run the tests, and fail if they cover under 90% of
 		LDLIBS='$(abspath $(COVERAGE_EXIT)) -Wl,--wrap=_exit'
 	@mkdir -p results/coverage
 	@gcovr -j $(shell nproc) --filter engines/ --filter harness/ --exclude harness/tests/ \
-		--html-details results/coverage/index.html --txt /dev/stdout --print-summary \
+		--html-details results/coverage/index.html --txt - --print-summary \
 		--fail-under-line $(COVERAGE_LEAST) $(COVERAGE_BUILD)
