@@ -30,6 +30,7 @@ struct surveyor {
 	struct interner names;
 	u64 modules_start, modules_end;
 	u64 first_in_kernel, first_in_module; /* times of samples */
+	struct wordmap exits, last_samples;   /* from a tid to a time plus 1 */
 	struct wordmap levels, snoops; /* from the old field to the new ones first seen with it */
 };
 
@@ -83,6 +84,29 @@ static void survey_kernel_sample(struct surveyor *surveyor, const struct sample 
 	note(surveyor, HAS_KERNEL_SAMPLES, true);
 }
 
+/* Records are not in time order, so either of a thread's exit and a later sample may come first. */
+static void survey_lifetime(struct surveyor *surveyor, u32 tid, u64 time, bool exits)
+{
+	struct wordmap *times = exits ? &surveyor->exits : &surveyor->last_samples;
+
+	wordmap_set(times, tid, MAX(exits ? 0 : wordmap_get(times, tid), add_saturating(time, 1)));
+
+	u64 exit = wordmap_get(&surveyor->exits, tid);
+	note(surveyor, HAS_SAMPLE_AFTER_EXIT,
+	     exit && wordmap_get(&surveyor->last_samples, tid) >= exit);
+}
+
+static void survey_exit(struct surveyor *surveyor, const struct record *record)
+{
+	struct cursor body = record_body(record, surveyor->capture->swapped);
+
+	cursor_take(&body, 2, sizeof(s32));
+
+	u32 tid = cursor_u32(&body);
+	cursor_take(&body, 1, sizeof(s32));
+	survey_lifetime(surveyor, tid, cursor_u64(&body), true);
+}
+
 static void survey_sample(struct surveyor *surveyor, const struct record *record)
 {
 	const struct event *event = capture_event_of(surveyor->capture, record);
@@ -93,6 +117,8 @@ static void survey_sample(struct surveyor *surveyor, const struct record *record
 		return;
 	if ((record->misc & MISC_MODE) == MODE_KERNEL)
 		survey_kernel_sample(surveyor, &sample);
+	survey_lifetime(surveyor, sample_half(&sample, SAMPLE_TID, 1),
+			sample_word(&sample, SAMPLE_TIME, 0), false);
 	note(surveyor, HAS_GUEST_SAMPLES, (record->misc & MISC_MODE) >= MODE_GUEST_KERNEL);
 	note(surveyor, HAS_ABSENT_CPU, cpus && sample_half(&sample, SAMPLE_CPU, 0) >= (s64)cpus);
 	if (sample_has(&sample, SAMPLE_DATA_SRC))
@@ -149,6 +175,8 @@ static void survey_record(struct surveyor *surveyor, const struct record *record
 		survey_sample(surveyor, record);
 	else if (type == RECORD_MMAP || type == RECORD_MMAP2)
 		survey_mapping(surveyor, record);
+	else if (type == RECORD_EXIT)
+		survey_exit(surveyor, record);
 	note(surveyor, HAS_HARDWARE_TRACE, type == RECORD_AUXTRACE_INFO);
 	note(surveyor, HAS_COMPRESSION, type == RECORD_COMPRESSED || type == RECORD_COMPRESSED2);
 	note(surveyor, HAS_BPF_LOSSES,
@@ -236,6 +264,8 @@ struct error *survey_capture(struct survey *survey, const char *path)
 		survey_record(&surveyor, &record);
 	survey_header(&surveyor);
 	interner_destroy(&surveyor.names);
+	wordmap_destroy(&surveyor.exits);
+	wordmap_destroy(&surveyor.last_samples);
 	wordmap_destroy(&surveyor.levels);
 	wordmap_destroy(&surveyor.snoops);
 	return TAKE(capture->failure);

@@ -56,6 +56,7 @@ enum trait {
 	HAS_ABSENT_CPU,
 	HAS_KERNEL_SAMPLES,
 	HAS_GUEST_SAMPLES,
+	HAS_SAMPLE_AFTER_EXIT,
 	HAS_BRANCH_TYPES,
 	HAS_NEW_BRANCH_TYPES,
 	HAS_UNRATED_BRANCHES, /* neither predicted nor mispredicted */
@@ -78,6 +79,7 @@ enum trait {
 	ASKS_CHILDREN,
 	ASKS_BRANCH_HISTORY,
 	ASKS_NO_GRAPH,
+	ASKS_SOURCE_LINES,
 	ASKS_BRANCH_MODE,
 	ASKS_IMPLIED_BRANCHES,	 /* that or branch history, without -b */
 	ASKS_FILTER_WITHOUT_KEY, /* -c without the comm key, or -S with rows for callers */

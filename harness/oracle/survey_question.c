@@ -62,6 +62,11 @@ static bool is_latency(const char *entry)
 	return !strcmp(entry, "latency") || !strcmp(entry, "parallelism");
 }
 
+static bool is_address_key(const char *entry)
+{
+	return text_starts_with("address", entry);
+}
+
 static bool is_none(const char *entry)
 {
 	return !strcmp(entry, "none");
@@ -111,6 +116,7 @@ static void survey_report(struct survey *survey, struct query *query)
 		[ASKS_CHAINS] = children || (chains && !no_graph),
 		[ASKS_CHILDREN] = children,
 		[ASKS_BRANCH_HISTORY] = history,
+		[ASKS_SOURCE_LINES] = history || any_entry(query, "call-graph", is_address_key),
 		[ASKS_NO_GRAPH] = no_graph,
 		[ASKS_BRANCH_MODE] = branch_mode,
 		[ASKS_FILTER_WITHOUT_KEY] =
