@@ -8,12 +8,15 @@
 
 struct settings {
 	const char *format, *extension, *corpus;
+	struct option_list inputs;
 	bool strict, quiet;
 };
 
 #define SETTING(name) offsetof(struct settings, name)
 
 static const struct option_spec options[] = {
+	{ "input", 'i', OPTION_LIST, SETTING(inputs), "FILE",
+	  "a capture, as the other commands name it" },
 	{ "strict", 0, OPTION_FLAG, SETTING(strict), NULL, "fail on notes too" },
 	{ "format", 0, OPTION_TEXT, SETTING(format), "FORMAT", "text (the default), tap or json" },
 	{ "extend", 0, OPTION_TEXT, SETTING(extension), "FILE",
@@ -66,16 +69,23 @@ static struct error *run(struct invocation *invocation)
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	CLEANUP(coverage_destroy) struct coverage coverage = { 0 };
 	const struct settings *settings = invocation->settings;
-	size_t count = invocation->operands.count;
+	struct option_list inputs = settings->inputs;
+	size_t count = inputs.count + invocation->operands.count;
 	const struct format *format;
 	const struct schema *schema;
 
+	if (!count)
+		return error_create(ERROR_USAGE, "usage: perfreplay validate [OPTION...] FILE...");
 	TRY(find_format(settings->format, &format));
 	TRY(extension_load(settings->extension, &arena, &schema));
 	TRY(load_coverage(invocation, &coverage));
 	AUTO_FREE struct validation *files = memory_allocate(count, sizeof(*files));
 	for (struct validation *file = files; file < files + count; file++) {
-		validate_capture(invocation->operands.items[file - files], schema, file);
+		size_t i = file - files;
+
+		validate_capture(i < inputs.count ? inputs.items[i]
+						  : invocation->operands.items[i - inputs.count],
+				 schema, file);
 		census_cover(&file->census, &coverage.census);
 		if (file->failure) {
 			terminal_say("%s", file->failure->message);
@@ -100,7 +110,6 @@ const struct command command_validate = {
 	.options = options,
 	.defaults = &(const struct settings){ .format = "text" },
 	.settings_size = sizeof(struct settings),
-	.least_operands = 1,
 	.most_operands = SIZE_MAX,
 	.run = run,
 };

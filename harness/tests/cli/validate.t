@@ -314,7 +314,9 @@ write 'records: [raw: {type: 90}]' && mv f.data noted.data
 bad=$'bad # TODO\n\xff".data'
 write 'records: [raw: {type: 40}]' && mv f.data "$bad"
 check 'a note passes' exits 0 perfreplay validate -q noted.data
-check 'unless strict' exits 1 perfreplay validate -q --strict noted.data
+check 'a file may be named with -i' prints '^noted.data: valid' perfreplay validate -q -i noted.data
+check 'but one must be named' fails 2 usage perfreplay validate
+check 'a note fails if strict' exits 1 perfreplay validate -q --strict noted.data
 several() {
 	fails 2 'absent.data: No such file' perfreplay validate -q absent.data "$bad" noted.data &&
 		has out '^noted.data: valid'
