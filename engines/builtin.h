@@ -11,11 +11,12 @@ extern const struct engine engine_hash, engine_rbtree, engine_sorted;
 #define NEVER_INLINE static __attribute__((noinline))
 
 /* The layout that most rows have: ids and an address; samples and period; the first time. */
-#define USUAL_LAYOUT 2, 2, 1, 0
+#define USUAL_KEYS 2
+#define USUAL_VALUES 2, 1, 0
 
-ALWAYS_INLINE bool layout_is_usual(struct engine_layout layout)
+ALWAYS_INLINE bool layout_has_usual_values(struct engine_layout layout)
 {
-	const struct engine_layout usual = { USUAL_LAYOUT };
+	const struct engine_layout usual = { layout.keys, USUAL_VALUES };
 
 	return !__builtin_memcmp(&layout, &usual, sizeof(usual));
 }
@@ -31,11 +32,15 @@ ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout,
  * ALWAYS_INLINE function is thus compiled once for each, with its loops over words unrolled.
  */
 #define SPECIALISED(layout, function, ...) \
-	(layout_is_usual(layout) ? function(__VA_ARGS__, (struct engine_layout){ USUAL_LAYOUT }) \
-	 : (layout).keys == 1	 ? function(__VA_ARGS__, layout_with_keys(layout, 1)) \
-	 : (layout).keys == 2	 ? function(__VA_ARGS__, layout_with_keys(layout, 2)) \
-	 : (layout).keys == 3	 ? function(__VA_ARGS__, layout_with_keys(layout, 3)) \
-				 : function(__VA_ARGS__, layout))
+	(layout_has_usual_values(layout) \
+		 ? ((layout).keys == USUAL_KEYS ? function(__VA_ARGS__, USUAL_WITH(USUAL_KEYS)) \
+		    : (layout).keys == 3	? function(__VA_ARGS__, USUAL_WITH(3)) \
+						: function(__VA_ARGS__, USUAL_WITH((layout).keys))) \
+	 : (layout).keys == 1 ? function(__VA_ARGS__, layout_with_keys(layout, 1)) \
+	 : (layout).keys == 2 ? function(__VA_ARGS__, layout_with_keys(layout, 2)) \
+	 : (layout).keys == 3 ? function(__VA_ARGS__, layout_with_keys(layout, 3)) \
+			      : function(__VA_ARGS__, layout))
+#define USUAL_WITH(keys) ((struct engine_layout){ keys, USUAL_VALUES })
 
 /* On short keys these two do not branch, as that would be mispredicted half of the time. */
 #define SHORT_KEY_WORDS 3

@@ -8,6 +8,7 @@ struct fold_state {
 	struct engine_layout layout;
 	void *table;
 	size_t tape; /* in the aggregator's list, counted from 1; 0 for none */
+	u64 rows;    /* given to the engine */
 	struct error *error;
 	u64 batch[];
 };
@@ -82,6 +83,7 @@ void fold_flush(struct fold *fold)
 	if (state->tape)
 		tape_append(&aggregator->tapes->items[state->tape - 1], state->batch, count);
 	aggregator->rows += count;
+	state->rows += count;
 	note_status(state, aggregator->engine->add(state->table, state->batch, count));
 }
 
@@ -148,6 +150,10 @@ struct error *fold_finish(struct fold *fold, struct rows *rows)
 	CLEANUP(tape_destroy) struct tape kept = { .layout = fold->state->layout };
 
 	*rows = (struct rows){ .layout = kept.layout };
+	/* The engines hold each row at least once, so this much room spares growing in steps. */
+	vector_reserve(&kept.words,
+		       MIN(fold->state->rows * fold->width,
+			   fold->state->aggregator->allocator.live_bytes / sizeof(u64)));
 	TRY(fold_drain(fold, keep_rows, &kept));
 	rows->count = tape_rows(&kept);
 	rows->words = TAKE(kept.words.items);

@@ -40,7 +40,7 @@ static struct error *run(struct job *job)
 
 const struct analysis analysis_c2c = {
 	.name = NAME,
-	.summary = "show the cache lines that CPUs contend for",
+	.summary = "Show the cache lines that CPUs contend for",
 	.example = "perfreplay c2c report -i perf.data -c pid,iaddr -N --no-source",
 	.options = c2c_options,
 	.settings_size = sizeof(struct c2c_settings),

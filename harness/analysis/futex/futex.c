@@ -11,7 +11,7 @@ static const struct option_spec options[] = {
 	{ "all-waits", 0, OPTION_FLAG, offsetof(struct settings, all_waits), NULL,
 	  "also count FUTEX_WAIT_BITSET and the priority-inheritance calls" },
 	{ "sort", 's', OPTION_TEXT, offsetof(struct settings, sort), "total|max|count",
-	  "put the greatest first (default: in the order of each row's first wait)" },
+	  "put the greatest first (default: as their first waits ended)" },
 	{ 0 },
 };
 
@@ -121,7 +121,7 @@ static struct error *run(struct job *job)
 
 const struct analysis analysis_futex = {
 	.name = "futex",
-	.summary = "show how long each thread waited on each futex",
+	.summary = "Show how long each thread waited on each futex",
 	.example = "perfreplay futex -i perf.data --all-waits --sort total",
 	.options = options,
 	.settings_size = sizeof(struct settings),

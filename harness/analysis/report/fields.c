@@ -29,7 +29,7 @@ static void add_new_bits(struct key_list *keys, enum facet facet, const struct b
 			known++;
 		else
 			vector_push(keys,
-				    { bits->name, bits->name, facet, bits,
+				    { bits->name, bits->name, facet, .bits = bits,
 				      .type = bits->names && !bits->flags ? COLUMN_TEXT
 									  : COLUMN_UNSIGNED });
 }

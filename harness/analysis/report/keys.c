@@ -157,7 +157,7 @@ const struct key report_keys[] = {
 	{ "dso_to", "Target Shared Object", OBJECT(PLACE_TARGET) },
 	{ "symbol_from", "Source Symbol", SYMBOL(PLACE_SOURCE) },
 	{ "symbol_to", "Target Symbol", SYMBOL(PLACE_TARGET) },
-	{ "mispredict", "Branch Mispredicted", FACET_BRANCH_FLAGS, &prediction_bits,
+	{ "mispredict", "Branch Mispredicted", FACET_BRANCH_FLAGS, .bits = &prediction_bits,
 	  .show = show_prediction },
 	{ "in_tx", "Branch in transaction", BRANCH(BRANCH_IN_TRANSACTION),
 	  .show = show_in_transaction },

@@ -67,26 +67,26 @@ struct key_input {
 struct key {
 	const char *name, *title;
 	enum facet facet;
-	const struct bit_field *bits; /* the part of the facet that counts, or NULL for all */
 	enum place_kind place;
+	const struct bit_field *bits; /* the part of the facet that counts, or NULL for all */
 
 	/* With NULL, the number is the value, and there is no name. */
 	struct identity (*identify)(const struct key_input *input);
-	bool exact;		/* it tells apart the addresses within a function */
-	bool named, unnumbered; /* which halves of the identity are in use */
 	/* The input is that of the row's first sample. With NULL, the name or the number shows. */
 	void (*show)(struct buffer *out, const struct key_input *input, struct identity identity);
 
-	const char *column; /* in the typed table; NULL for `name` */
+	const char *column;    /* in the typed table; NULL for `name` */
+	const char *scales;    /* the key whose value this shows multiplied by the row's samples */
+	const char *ppc_title; /* on PowerPC */
 	enum column_type type;
 	enum key_style style;
 	u8 width; /* at least */
 	bool right_aligned;
-	bool falling;	       /* the order of numbers */
-	const char *scales;    /* the key whose value this shows multiplied by the row's samples */
-	const char *ppc_title; /* on PowerPC */
-	bool stage_cycles;     /* only x86 and PowerPC have it */
-	bool memory;	       /* it needs --mem-mode */
+	bool named, unnumbered; /* which halves of the identity are in use */
+	bool falling;		/* the order of numbers */
+	bool exact;		/* it tells apart the addresses within a function */
+	bool stage_cycles;	/* only x86 and PowerPC have it */
+	bool memory;		/* it needs --mem-mode */
 };
 
 /* Then a row of zeros. An abbreviation means the first key that it fits. */

@@ -25,14 +25,14 @@ struct settings {
 #define AT(member) offsetof(struct settings, member)
 
 static const struct option_spec options[] = {
-	{ "engine", 0, OPTION_LIST, AT(bench.engines), "ENGINE",
+	{ "engine", 0, OPTION_LIST, AT(bench.engines), "NAME",
 	  "hash, rbtree, sorted, abseil-hash, abseil-btree or PATH.so; repeatable (default: all)" },
 	{ "perf", 0, OPTION_LIST, AT(bench.perfs), "PATH", "time this perf too; repeatable" },
 	{ "build", 0, OPTION_LIST, AT(bench.builds), "PATH",
 	  "time this other perfreplay too, as ENGINE@PATH; repeatable" },
 	{ "input", 'i', OPTION_LIST, AT(bench.inputs), "PATH",
 	  "a capture or a case, in place of generated workloads; repeatable" },
-	{ "query", 0, OPTION_LIST, AT(bench.queries), "QUERY",
+	{ "run", 0, OPTION_LIST, AT(bench.queries), "QUERY",
 	  "such as 'report -s sym'; repeatable" },
 	{ "symfs", 0, OPTION_TEXT, AT(bench.symfs), "FOLDER", "the capture's binaries" },
 	{ "kallsyms", 0, OPTION_TEXT, AT(bench.kallsyms), "FILE", "the capture's kernel symbols" },

@@ -98,7 +98,7 @@ needs abseil-hash.so -- 'it runs as installed' installed
 
 needs perfreplay-bench -- 'tapes come from a capture and a query' \
 	prints '^perf.data: report -s comm: .* rbtree ' perfreplay bench engines -o taped \
-	-i "$weight/perf.data" --query 'report -s comm' --rounds 1 "${once[@]}"
+	-i "$weight/perf.data" --run 'report -s comm' --rounds 1 "${once[@]}"
 needs perfreplay-bench -- 'Google Benchmark lists the sweep' \
 	prints '^report/ascending/10000000/20000000/hash$' \
 	perfreplay bench --long --rounds 1 -- --benchmark_list_tests
@@ -124,7 +124,7 @@ odd_name() {
 
 	cp "$weight/perf.data" "$name" &&
 		exits 0 perfreplay bench commands -i "$name" --symfs "$weight/symbols" --perf perf \
-			--query 'report -s comm' --engine hash --rounds 1 -o odd &&
+			--run 'report -s comm' --engine hash --rounds 1 -o odd &&
 		has out 'speedup_over_perf' && has out '\\x1b.* perf [0-9]' &&
 		has odd/speedup.svg 'touch x`&lt;b' && lacks odd/index.html '<b>\|' && [[ ! -e odd/x ]]
 }
@@ -164,7 +164,7 @@ cannot hold|play --keys 9 --rows 8
 must not be negative|replay --timeout -1
 standard input|replay -i -
 not a regular file|replay -i fifo
-query 'bogus'|replay --samples 1 --query bogus
+query 'bogus'|replay --samples 1 --run bogus
 needs one capture|floor
 need the part 'commands'|engines --perf perf
 need the part 'engines'|replay --keys 5

@@ -47,13 +47,13 @@ cat >slow <<'END'
 { head -c 3000000 stream/perf.data && sleep 1 && tail -c +3000001 stream/perf.data; } |
 	perfreplay report -i - -q -s comm
 END
-if command -v script >/dev/null; then
+if script -qec true /dev/null </dev/null >/dev/null 2>&1; then
 	on_a_terminal() {
 		prints 'reading: [0-9]+ MiB' script -qec 'bash slow' /dev/null </dev/null && has out second
 	}
 	check 'a long run shows progress on a terminal' on_a_terminal
 else
-	skip 'a long run shows progress on a terminal' 'script is not installed'
+	skip 'a long run shows progress on a terminal' 'script cannot make a terminal'
 fi
 in_a_file() {
 	prints second bash slow && lacks err .
