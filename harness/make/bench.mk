@@ -49,7 +49,8 @@ test-needs: bench-tools
 endif
 
 replay: $(PROGRAM) ## check the corpus, then time each engine on a generated capture
-	@$(PROGRAM) check
+	@echo "Replaying the corpus through hash, rbtree and sorted:"
+	@$(PROGRAM) check --quiet
 	@echo
 	@$(PROGRAM) bench replay --rounds 5 --quiet -o results/replay
 
