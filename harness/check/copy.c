@@ -81,10 +81,10 @@ struct error *copy_write(struct copy *copy, const char *path)
 	capture_rewind(copy->capture);
 	TRY(writer_create(path, &copy->form, &writer));
 	writer_copy_head(writer, copy->capture);
-	if (copy->tracing_in_records)
-		writer_remove_feature(writer, FEATURE_TRACING_DATA);
 	if (copy->edit_head && !copy->capture->pipe)
 		copy->edit_head(copy->context, writer);
+	if (copy->tracing_in_records)
+		writer_remove_feature(writer, FEATURE_TRACING_DATA);
 	TRY(write_records(copy, writer));
 	return writer_commit(writer);
 }

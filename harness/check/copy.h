@@ -3,7 +3,9 @@
 
 #include "format/writer.h"
 
-/* Sees each record but the compressed wrappers. It may change it, or set its size to 0 to drop it.
+/*
+ * Sees each record but the compressed wrappers. It may change it, or set its size to 0 to drop it.
+ * It may also point the capture's `payload` at other bytes of the same size.
  */
 typedef struct error *copy_editor(void *context, struct record *record);
 

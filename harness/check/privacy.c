@@ -1,6 +1,7 @@
 #include "check/privacy.h"
 
 #include "base/text.h"
+#include "check/tracing_privacy.h"
 
 #define ANONYMOUS "anonymous"
 /* A shorter host name would be found in any data. */
@@ -113,6 +114,14 @@ static void append_release(struct encoder *out, struct cursor section)
 	encode_feature_string(out, *release ? release : ANONYMOUS);
 }
 
+static struct span append_tracing_data(struct buffer *out, struct span data)
+{
+	u8 *copy = memcpy(buffer_extend(out, data.size), data.bytes, data.size);
+
+	tracing_privacy_blank(copy, data.size);
+	return (struct span){ copy, data.size };
+}
+
 enum treatment {
 	FEATURE_KEPT,
 	FEATURE_REPLACED, /* by what has been appended */
@@ -137,6 +146,9 @@ static enum treatment append_feature(struct privacy *privacy, u64 feature, struc
 		return FEATURE_REPLACED;
 	case FEATURE_BUILD_ID:
 		append_build_ids(privacy, section);
+		return FEATURE_REPLACED;
+	case FEATURE_TRACING_DATA:
+		append_tracing_data(&out->bytes, section);
 		return FEATURE_REPLACED;
 	case FEATURE_BPF_PROG_INFO: /* these two hold source paths and lines */
 	case FEATURE_BPF_BTF:
@@ -168,7 +180,7 @@ void privacy_edit_head(void *context, struct writer *writer)
 	}
 }
 
-/* Each of the next two says whether the record gives way to what has been appended. */
+/* Each of the next three says whether the record gives way to what has been appended. */
 static bool edit_feature_record(struct privacy *privacy, const struct record *record)
 {
 	struct cursor body = record_body(record, (*privacy->capture)->swapped);
@@ -181,6 +193,23 @@ static bool edit_feature_record(struct privacy *privacy, const struct record *re
 	if (treatment == FEATURE_DROPPED || !close_record(out, 0))
 		out->bytes.count = 0;
 	return treatment != FEATURE_KEPT;
+}
+
+static bool edit_tracing_record(struct privacy *privacy, const struct record *record)
+{
+	struct capture *capture = *privacy->capture;
+	struct buffer *edited = &privacy->edited.bytes;
+	struct cursor body = record_body(record, capture->swapped);
+	u32 size = cursor_u32(&body);
+
+	if (record_holds_tracing_data(record, capture->swapped)) {
+		buffer_append(edited, record->bytes, record->size);
+		tracing_privacy_blank(edited->items + body.position, size);
+		return true;
+	}
+	capture->payload =
+		size ? append_tracing_data(edited, capture->payload) : (struct span){ 0 };
+	return false;
 }
 
 /* A dump of the user's stack holds its environment. Nothing here unwinds one. */
@@ -213,6 +242,8 @@ struct error *privacy_edit_record(void *context, struct record *record)
 		append_renamed(privacy, record);
 	else if (record->type == RECORD_FEATURE)
 		replaced = edit_feature_record(privacy, record);
+	else if (record->type == RECORD_TRACING_DATA)
+		replaced = edit_tracing_record(privacy, record);
 	else if (record->type == RECORD_SAMPLE)
 		replaced = blank_stack(privacy, record);
 	else if (!schema_record_kind(capture->options.schema ?: &schema_builtin, record->type))

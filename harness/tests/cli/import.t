@@ -64,6 +64,24 @@ anonymizes() {
 		! grep -ra -e secret -e 736563726574 case && ! find case | grep secret
 }
 
+hex() {
+	printf %b "$1" | od -An -v -tx1 | tr -d ' \n'
+}
+
+# Tracing data: one format, then the symbols, the printk formats and the command lines.
+tracing=$(hex '\x17\x08Dtracing0.6\0')000800100000$(hex 'header_page\0')0000000000000000
+tracing+=$(hex 'header_event\0')00000000000000000000000001000000$(hex 's\0')01000000
+tracing+=0700000000000000$(hex 'format!')06000000$(hex secret)06000000$(hex secret)
+tracing+=1000000000000000$(hex '1 secret-daemon\n')
+
+# empties_tracing_data LINE RECORD: these two put the data into a scenario.
+empties_tracing_data() {
+	printf 'format: 1\n%s\nrecords: [%s sample: {ip: 1}]\n' "$1" "$2" >traced.yaml &&
+		rm -rf case perf.data && perfreplay synth traced.yaml && has perf.data 'format!.*secret' &&
+		exits 0 perfreplay import --anonymize perf.data case && has case/perf.data 'format!' &&
+		lacks case/perf.data secret && exits 0 perfreplay check case
+}
+
 warns_of_a_host_name_left() {
 	record && sed 's/comm: app/comm: secret-host/' scenario.yaml >other.yaml &&
 		perfreplay synth other.yaml && exits 0 perfreplay import -q --anonymize perf.data case &&
@@ -110,6 +128,11 @@ check 'a big-endian file is anonymized' anonymizes 'byte_order: big' --byte-orde
 check 'a stream is anonymized' anonymizes 'pipe: true' --pipe
 check 'a compressed file is anonymized' anonymizes compressed2 --compression compressed2 --level 1
 check 'a directory is anonymized' anonymizes 'shards: 2' --shards 2 --compression compressed
+size=$(printf %02x000000 $((${#tracing} / 2)))
+check 'tracing data loses its process names' empties_tracing_data "features: {TRACING_DATA: $tracing}" ''
+check 'so does that of a stream' empties_tracing_data "features: {TRACING_DATA: $tracing}"$'\nfile: {pipe: true}' ''
+check 'and that inside a record' empties_tracing_data '' "raw: {type: 66, data: $size$tracing},"
+check 'and that which is cut short' empties_tracing_data "features: {TRACING_DATA: ${tracing%??}}" ''
 check 'a host name that is left gets a note' warns_of_a_host_name_left
 check 'a directory is copied as it is' copies_a_directory
 check 'a damaged capture becomes a case that passes' keeps_damage
