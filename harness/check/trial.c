@@ -17,7 +17,7 @@ struct trial {
 	const struct trial_settings *settings;
 	const struct corpus_case *loaded;
 	const struct case_query *query;
-	struct answer reference;
+	const struct answer *reference;
 	const char *engine;
 	size_t clause;
 	FILE *out;
@@ -73,7 +73,7 @@ static struct outcome outcome_of(enum evidence evidence, bool passed)
 static void judge_facts(const struct trial *trial, const struct error *failure)
 {
 	CLEANUP(buffer_destroy) struct buffer details = { 0 };
-	bool held = facts_hold(trial->query, &trial->reference, failure, &details);
+	bool held = facts_hold(trial->query, trial->reference, failure, &details);
 
 	if (facts_exist(trial->query))
 		conclude(trial, outcome_of(EVIDENCE_FACTS, held), &details);
@@ -84,7 +84,7 @@ static void judge_facts(const struct trial *trial, const struct error *failure)
 static bool snapshot_agrees(const struct trial *trial, struct buffer *details)
 {
 	static const struct diff_options options = { .ordered = true, .expected_name = "snapshot" };
-	const struct table *actual = &trial->reference.table;
+	const struct table *actual = &trial->reference->table;
 	CLEANUP(table_destroy) struct table expected = { 0 };
 	CLEANUP(diff_destroy) struct diff diff = { 0 };
 	CLEANUP(error_cleanup)
@@ -109,7 +109,7 @@ static void judge_snapshot(const struct trial *trial)
 		if (!file_exists(path))
 			details.count = 0;
 		CLEANUP(error_cleanup)
-		struct error *error = snapshot_write(path, &trial->reference.table);
+		struct error *error = snapshot_write(path, &trial->reference->table);
 
 		outcome = outcome_of(EVIDENCE_SNAPSHOT, !error);
 		outcome.verdict = error ? "not written" : "updated";
@@ -147,7 +147,7 @@ static bool is_conserved(const struct ledger *ledger, struct buffer *details)
 static void judge_conservation(const struct trial *trial)
 {
 	CLEANUP(buffer_destroy) struct buffer details = { 0 };
-	bool conserved = is_conserved(&trial->reference.ledger, &details);
+	bool conserved = is_conserved(&trial->reference->ledger, &details);
 
 	conclude(trial, outcome_of(EVIDENCE_CONSERVATION, conserved), &details);
 }
@@ -173,9 +173,9 @@ static int run_engine(void *context)
 	struct error *error = case_answer(trial->loaded, trial->query, trial->engine, &answer);
 
 	if (!error)
-		diff_tables(&trial->reference.table, &answer.table, &options, &diff);
+		diff_tables(&trial->reference->table, &answer.table, &options, &diff);
 	/* A leak that the reference has too is not this engine's. */
-	if (!error && memcmp(&answer.ledger, &trial->reference.ledger, sizeof(answer.ledger)) != 0)
+	if (!error && memcmp(&answer.ledger, &trial->reference->ledger, sizeof(answer.ledger)) != 0)
 		is_conserved(&answer.ledger, &diff.text);
 	return report(error, &diff.text);
 }
@@ -237,26 +237,34 @@ static void set_alarm(double seconds)
 	setitimer(ITIMER_REAL, &timer, NULL);
 }
 
+void trial_judge(const struct trial_settings *settings, const struct corpus_case *loaded,
+		 const struct case_query *query, const struct answer *reference,
+		 const struct error *failure, FILE *out)
+{
+	struct trial trial = { settings, loaded, query, reference, .out = out };
+
+	judge_facts(&trial, failure);
+	if (failure || query->error)
+		return;
+	judge_snapshot(&trial);
+	judge_conservation(&trial);
+	vector_each(engine, &settings->engines) {
+		trial.engine = *engine;
+		judge_child(&trial, run_engine, (struct outcome){ EVIDENCE_ENGINE });
+	}
+	builds_judge(&settings->builds, loaded, query, settings->seconds, out);
+}
+
 void trial_query(const struct trial_settings *settings, const struct corpus_case *loaded,
 		 const struct case_query *query, FILE *out)
 {
-	struct trial trial = { settings, loaded, query, .out = out };
+	CLEANUP(answer_destroy) struct answer reference = { 0 };
 
 	set_alarm(settings->seconds);
 	CLEANUP(error_cleanup)
-	struct error *failure = case_answer(loaded, query, REFERENCE_ENGINE, &trial.reference);
+	struct error *failure = case_answer(loaded, query, REFERENCE_ENGINE, &reference);
 	set_alarm(0);
-	judge_facts(&trial, failure);
-	if (!failure && !query->error) {
-		judge_snapshot(&trial);
-		judge_conservation(&trial);
-		vector_each(engine, &settings->engines) {
-			trial.engine = *engine;
-			judge_child(&trial, run_engine, (struct outcome){ EVIDENCE_ENGINE });
-		}
-		builds_judge(&settings->builds, loaded, query, settings->seconds, out);
-	}
-	answer_destroy(&trial.reference);
+	trial_judge(settings, loaded, query, &reference, failure, out);
 }
 
 void trial_contract(const struct trial_settings *settings, const char *engine, size_t clause,

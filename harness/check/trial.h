@@ -32,6 +32,11 @@ struct trial_settings {
 void trial_query(const struct trial_settings *settings, const struct corpus_case *loaded,
 		 const struct case_query *query, FILE *out);
 
+/* Its second half: all the evidence about the reference's answer, or about its failure. */
+void trial_judge(const struct trial_settings *settings, const struct corpus_case *loaded,
+		 const struct case_query *query, const struct answer *reference,
+		 const struct error *failure, FILE *out);
+
 /* One clause of the engine contract. */
 void trial_contract(const struct trial_settings *settings, const char *engine, size_t clause,
 		    FILE *out);
