@@ -6,6 +6,7 @@
 #define SHOWN_OF_A_KIND 8
 #define SHOWN_COLUMNS 24
 #define SHOWN_VALUE_LENGTH 120
+#define PAIRED UINT64_MAX /* in place of a row's number */
 
 enum side {
 	EXPECTED,
@@ -17,7 +18,12 @@ enum side {
 struct shared_column {
 	struct column column[SIDES];
 	size_t index[SIDES];
-	bool key, differs;
+	bool key;
+};
+
+/* Row numbers. */
+struct pair {
+	size_t expected, actual;
 };
 
 struct comparison {
@@ -26,6 +32,8 @@ struct comparison {
 	const struct diff_options *options;
 	struct VECTOR(struct shared_column) columns;
 	struct words left[SIDES]; /* the rows that have no partner yet */
+	size_t names_reported;
+	bool reordered;
 	struct buffer scratch;
 	struct diff *diff;
 };
@@ -62,15 +70,6 @@ void diff_append_row(struct buffer *out, const struct table *table, size_t row)
 	append_cells(out, table, row, false);
 }
 
-static bool is_ignored(const struct comparison *comparison, const char *name)
-{
-	for (const char *const *ignored = comparison->options->ignored; ignored && *ignored;
-	     ignored++)
-		if (!strcmp(*ignored, name))
-			return true;
-	return false;
-}
-
 static struct shared_column share(struct column expected, struct column actual)
 {
 	if (expected.type == COLUMN_REAL && actual.type == COLUMN_REAL)
@@ -81,21 +80,20 @@ static struct shared_column share(struct column expected, struct column actual)
 	};
 }
 
-/* Adds a column or a figure to its list, and starts a line about it unless there are many. */
-static bool report_name(struct diff *diff, struct strings *list, const char *name)
+/* Starts a line about a column or a summary figure, unless there have been many. */
+static bool report_name(struct comparison *comparison, const char *kind, const char *name)
 {
-	vector_push(list, name);
-	if (list->count > SHOWN_COLUMNS)
+	if (++comparison->names_reported > SHOWN_COLUMNS)
 		return false;
-	buffer_append_text(&diff->text, list == &diff->columns ? "column " : "summary ");
-	text_append_printable(&diff->text, name);
+	buffer_format(&comparison->diff->text, "%s ", kind);
+	text_append_printable(&comparison->diff->text, name);
 	return true;
 }
 
-static void report_lone(struct comparison *comparison, enum side side, struct strings *list,
+static void report_lone(struct comparison *comparison, enum side side, const char *kind,
 			const char *name)
 {
-	if (!comparison->options->shared_only && report_name(comparison->diff, list, name))
+	if (report_name(comparison, kind, name))
 		buffer_format(&comparison->diff->text, ": only in %s\n", comparison->names[side]);
 }
 
@@ -106,10 +104,8 @@ static void match_columns(struct comparison *comparison, enum side side)
 	vector_each(column, &table->columns) {
 		int partner = table_find_column(other, column->name);
 
-		if (is_ignored(comparison, column->name))
-			continue;
 		if (partner < 0) {
-			report_lone(comparison, side, &comparison->diff->columns, column->name);
+			report_lone(comparison, side, "column", column->name);
 		} else if (side == EXPECTED) {
 			struct shared_column shared = share(*column, other->columns.items[partner]);
 
@@ -146,23 +142,19 @@ static void append_both(const struct comparison *comparison, const struct shared
 
 static void compare_summary(struct comparison *comparison, enum side side)
 {
-	struct diff *diff = comparison->diff;
-
 	vector_each(figure, &comparison->tables[side]->summary) {
 		const char *name = figure->column.name;
 		const struct table_property *partner =
 			table_find_property(comparison->tables[!side], name);
 
-		if (is_ignored(comparison, name))
-			continue;
 		if (!partner) {
-			report_lone(comparison, side, &diff->figures, name);
+			report_lone(comparison, side, "summary", name);
 			continue;
 		}
 		struct shared_column shared = share(figure->column, partner->column);
 		if (side == EXPECTED &&
 		    !cells_agree(comparison, &shared, &figure->cell, &partner->cell) &&
-		    report_name(diff, &diff->figures, name))
+		    report_name(comparison, "summary", name))
 			append_both(comparison, &shared, &figure->cell, &partner->cell);
 	}
 }
@@ -189,28 +181,22 @@ static u32 identify(struct comparison *comparison, struct interner *ids, enum si
 	return interner_add(ids, text->items, text->count);
 }
 
-static void report_changed(struct comparison *comparison, struct diff_pair pair)
+static void report_changed(struct comparison *comparison, struct pair pair)
 {
 	struct diff *diff = comparison->diff;
-	bool shown = ++diff->changed <= SHOWN_OF_A_KIND;
 	size_t lines = 0;
 
-	vector_push(&diff->pairs, pair);
-	if (shown) {
-		buffer_append_text(&diff->text, "changed row: ");
-		append_cells(&diff->text, comparison->tables[EXPECTED], pair.expected, true);
-		buffer_append_text(&diff->text, "\n");
-	}
+	if (++diff->changed > SHOWN_OF_A_KIND)
+		return;
+	buffer_append_text(&diff->text, "changed row: ");
+	append_cells(&diff->text, comparison->tables[EXPECTED], pair.expected, true);
+	buffer_append_text(&diff->text, "\n");
 	vector_each(shared, &comparison->columns) {
 		const struct cell *expected = cell_at(comparison, EXPECTED, pair.expected, shared);
 		const struct cell *actual = cell_at(comparison, ACTUAL, pair.actual, shared);
 
-		if (cells_agree(comparison, shared, expected, actual))
-			continue;
-		if (!shared->differs)
-			vector_push(&diff->columns, shared->column[EXPECTED].name);
-		shared->differs = true;
-		if (shown && lines++ < SHOWN_OF_A_KIND) {
+		if (!cells_agree(comparison, shared, expected, actual) &&
+		    lines++ < SHOWN_OF_A_KIND) {
 			buffer_append_text(&diff->text, "  ");
 			text_append_printable(&diff->text, shared->column[EXPECTED].name);
 			append_both(comparison, shared, expected, actual);
@@ -223,7 +209,7 @@ static void drop_paired(struct words *rows)
 	size_t kept = 0;
 
 	vector_each(row, rows)
-		if (*row != DIFF_NO_ROW)
+		if (*row != PAIRED)
 			rows->items[kept++] = *row;
 	rows->count = kept;
 }
@@ -249,13 +235,13 @@ static void pair_rows(struct comparison *comparison, bool keys_only)
 
 		if (!*place)
 			continue;
-		struct diff_pair pair = { *row, actual->items[*place - 1] };
-		*row = actual->items[*place - 1] = DIFF_NO_ROW;
+		struct pair pair = { *row, actual->items[*place - 1] };
+		*row = actual->items[*place - 1] = PAIRED;
 		*place = next[*place];
 		if (keys_only)
 			report_changed(comparison, pair);
 		else
-			comparison->diff->reordered |= pair.expected != pair.actual;
+			comparison->reordered |= pair.expected != pair.actual;
 	}
 	drop_paired(expected);
 	drop_paired(actual);
@@ -266,13 +252,9 @@ static size_t report_unpaired(struct comparison *comparison, enum side side)
 	const struct words *rows = &comparison->left[side];
 	struct diff *diff = comparison->diff;
 
-	vector_each(row, rows) {
-		vector_push(&diff->pairs, { side == EXPECTED ? *row : DIFF_NO_ROW,
-					    side == ACTUAL ? *row : DIFF_NO_ROW });
-		if (row - rows->items >= SHOWN_OF_A_KIND)
-			continue;
+	for (size_t i = 0; i < MIN(rows->count, SHOWN_OF_A_KIND); i++) {
 		buffer_format(&diff->text, "only in %s: ", comparison->names[side]);
-		diff_append_row(&diff->text, comparison->tables[side], *row);
+		diff_append_row(&diff->text, comparison->tables[side], rows->items[i]);
 		buffer_append_text(&diff->text, "\n");
 	}
 	return rows->count;
@@ -289,10 +271,10 @@ static void compare_rows(struct comparison *comparison)
 	pair_rows(comparison, true);
 	diff->missing = report_unpaired(comparison, EXPECTED);
 	diff->extra = report_unpaired(comparison, ACTUAL);
-	diff->reordered &= comparison->options->ordered && !diff->pairs.count;
-	if (diff->reordered)
+	size_t differing = diff->changed + diff->missing + diff->extra;
+	if (comparison->reordered && comparison->options->ordered && !differing)
 		buffer_append_text(&diff->text, "the rows are the same, but in another order\n");
-	if (diff->pairs.count > 1)
+	if (differing > 1)
 		buffer_format(&diff->text, "rows: %zu changed, %zu only in %s, %zu only in %s\n",
 			      diff->changed, diff->missing, comparison->names[EXPECTED],
 			      diff->extra, comparison->names[ACTUAL]);
@@ -313,7 +295,6 @@ bool diff_tables(const struct table *expected, const struct table *actual,
 		match_columns(&comparison, side);
 		compare_summary(&comparison, side);
 	}
-	diff->compared_columns = comparison.columns.count;
 	compare_rows(&comparison);
 	vector_destroy(&comparison.columns);
 	vector_destroy(&comparison.left[EXPECTED]);
@@ -324,8 +305,5 @@ bool diff_tables(const struct table *expected, const struct table *actual,
 
 void diff_destroy(struct diff *diff)
 {
-	vector_destroy(&diff->pairs);
-	vector_destroy(&diff->columns);
-	vector_destroy(&diff->figures);
 	buffer_destroy(&diff->text);
 }

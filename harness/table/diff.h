@@ -10,29 +10,14 @@
 
 #include "table/table.h"
 
-#define DIFF_NO_ROW SIZE_MAX
-
 /* All zeros compares everything but the order of the rows. */
 struct diff_options {
-	bool shared_only;	    /* pass over columns and summary figures that only one has */
-	bool ordered;		    /* rows in another order are a difference */
-	const char *const *ignored; /* names of columns and summary figures, then NULL */
+	bool ordered;				 /* rows in another order are a difference */
 	const char *expected_name, *actual_name; /* for the text; "expected" and "actual" if NULL */
-};
-
-/* Row numbers. A missing row has DIFF_NO_ROW for `actual`, and an extra one for `expected`. */
-struct diff_pair {
-	size_t expected, actual;
 };
 
 struct diff {
 	size_t missing, extra, changed; /* rows */
-	size_t compared_columns;	/* with none, that the tables agree says little */
-	bool reordered;
-	struct VECTOR(struct diff_pair) pairs;
-	/* Columns that differ in a changed row or that one table lacks; likewise summary figures.
-	 */
-	struct strings columns, figures; /* the names belong to the tables */
 	/* Printable lines, each with its newline: a few kilobytes at most. Empty if all agrees. */
 	struct buffer text;
 };

@@ -7,16 +7,15 @@
 
 #define FLUSH_SIZE (64 * KIB)
 
-const char *const export_type_names[] = {
+static const char *const type_names[] = {
 	[COLUMN_TEXT] = "text",	      [COLUMN_UNSIGNED] = "unsigned", [COLUMN_SIGNED] = "signed",
-	[COLUMN_ADDRESS] = "address", [COLUMN_REAL] = "real",	      NULL,
+	[COLUMN_ADDRESS] = "address", [COLUMN_REAL] = "real",
 };
 
-const char *const export_role_names[] = {
+static const char *const role_names[] = {
 	[COLUMN_KEY] = "key",
 	[COLUMN_FOLDED] = "folded",
 	[COLUMN_DERIVED] = "derived",
-	NULL,
 };
 
 static void flush_beyond(struct buffer *text, size_t size, FILE *out)
@@ -178,7 +177,7 @@ void export_json(const struct table *table, FILE *out)
 			      "%s\n    {\"name\": ", column > table->columns.items ? "," : "");
 		append_json_text(&text, column->name);
 		buffer_format(&text, ", \"type\": \"%s\", \"role\": \"%s\"}",
-			      export_type_names[column->type], export_role_names[column->role]);
+			      type_names[column->type], role_names[column->role]);
 	}
 	buffer_append_text(&text, "\n  ],\n  \"rows\": [");
 	for (size_t row = 0; row < table->row_count; row++) {

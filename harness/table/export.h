@@ -24,6 +24,3 @@ void export_append_field(struct buffer *out, const struct column *column, const 
 
 /* Turns a field of TSV back into its text, in place. False if an escape is malformed. */
 bool export_unescape_field(char *field);
-
-/* What JSON calls each enum column_type and enum column_role; then NULL. */
-extern const char *const export_type_names[], *const export_role_names[];

@@ -39,15 +39,11 @@ TEST(a_split_row_is_one_changed_and_the_rest_extra)
 	       "rows: 1 changed, 0 only in expected, 1 only in perf\n");
 }
 
-TEST(columns_and_figures_of_one_table_can_be_passed_over)
+TEST(columns_and_figures_that_differ_are_named)
 {
-	const char *left = "Tsym|un|ux;a|1|5;=ulost|3;=uy|1", *right = "Tsym|un;a|2;=ulost|4;=uz|1";
-
-	expect(left, right, (struct diff_options){ .ignored = (const char *[]){ "n", NULL } },
+	expect("Tsym|un|ux;a|1|5;=ulost|3;=uy|1", "Tsym|un;a|1;=ulost|4;=uz|1", ALL,
 	       "column x: only in expected\nsummary lost: expected 3, actual 4\n"
 	       "summary y: only in expected\nsummary z: only in actual\n");
-	expect(left, right,
-	       (struct diff_options){ true, .ignored = (const char *[]){ "n", "lost", NULL } }, "");
 }
 
 TEST(reals_are_compared_as_written)
@@ -73,7 +69,6 @@ TEST(the_text_is_bounded_but_the_counts_are_whole)
 	}
 	assert_false(diff_tables(&left, &right, NULL, &diff));
 	assert_true(diff.missing == 1000 && diff.extra == 1000 && diff.changed == 2000);
-	assert_true(diff.pairs.count == 4000 && diff.columns.count == 1);
 	assert_in_range(diff.text.count, 1, 4 * KIB);
 }
 
@@ -83,7 +78,7 @@ int main(void)
 		cmocka_unit_test(order_counts_only_when_asked),
 		cmocka_unit_test(rows_are_a_multiset),
 		cmocka_unit_test(a_split_row_is_one_changed_and_the_rest_extra),
-		cmocka_unit_test(columns_and_figures_of_one_table_can_be_passed_over),
+		cmocka_unit_test(columns_and_figures_that_differ_are_named),
 		cmocka_unit_test(reals_are_compared_as_written),
 		cmocka_unit_test(the_text_is_bounded_but_the_counts_are_whole),
 	};
