@@ -35,7 +35,10 @@ struct error *error_at_line(enum error_kind kind, const char *path, size_t line,
 {
 	struct buffer message = { 0 };
 
-	buffer_format(&message, "%s:%zu: ", path, line);
+	if (line)
+		buffer_format(&message, "%s:%zu: ", path, line);
+	else
+		buffer_format(&message, "%s: ", path);
 	BUFFER_FORMAT_REST(&message, format);
 	return error_from_buffer(kind, &message);
 }

@@ -24,7 +24,7 @@ NEW_ERROR PRINTF(2, 3) struct error *error_create(enum error_kind kind, const ch
 NEW_ERROR PRINTF(4, 5) struct error *error_at_offset(enum error_kind kind, const char *path,
 						     u64 offset, const char *format, ...);
 
-/* "PATH:LINE: message" */
+/* "PATH:LINE: message", or "PATH: message" for line 0 */
 NEW_ERROR PRINTF(4, 5) struct error *error_at_line(enum error_kind kind, const char *path,
 						   size_t line, const char *format, ...);
 

@@ -60,6 +60,15 @@ const char *text_base_name(const char *path)
 	return slash ? slash + 1 : path;
 }
 
+const char *text_trim_slashes(const char *path, struct arena *arena)
+{
+	size_t length = strlen(path);
+
+	while (length > 1 && path[length - 1] == '/')
+		length--;
+	return arena_copy(arena, path, length);
+}
+
 void text_split(const char *text, const char *separators, struct arena *arena,
 		struct strings *pieces)
 {
@@ -68,11 +77,6 @@ void text_split(const char *text, const char *separators, struct arena *arena,
 	while ((piece = strsep(&rest, separators)))
 		if (*piece)
 			vector_push(pieces, piece);
-}
-
-int text_compare_indirect(const void *a, const void *b)
-{
-	return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
 size_t text_character_length(const char *text)

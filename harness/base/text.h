@@ -20,12 +20,12 @@ bool text_ends_with(const char *text, const char *suffix);
 /* What follows the last slash. */
 const char *text_base_name(const char *path);
 
+/* A copy of a path without the slashes that end it. The root keeps one. */
+const char *text_trim_slashes(const char *path, struct arena *arena);
+
 /* Appends the non-empty pieces between any of the separators, copied into the arena. */
 void text_split(const char *text, const char *separators, struct arena *arena,
 		struct strings *pieces);
-
-/* For vector_sort() on `struct strings`: bytewise. */
-int text_compare_indirect(const void *a, const void *b);
 
 /* The length of the valid UTF-8 character at the start of a string, or 0. */
 size_t text_character_length(const char *text);

@@ -5,6 +5,8 @@
 #include "base/file.h"
 #include "base/text.h"
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 struct parser {
 	yaml_parser_t library;
 	yaml_event_t event; /* the one being looked at */
@@ -30,6 +32,28 @@ static size_t line_at(struct span text, size_t offset)
 	return line;
 }
 
+/* Two mistakes cannot be seen in an editor, and libyaml's words do not give them away. */
+static struct error *explain(const struct parser *parser, size_t line)
+{
+	const yaml_parser_t *library = &parser->library;
+	const struct span text = parser->text;
+	const u8 *space = memmem(text.bytes, text.size, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE));
+	size_t space_line = space ? line_at(text, space - text.bytes) : SIZE_MAX;
+	CLEANUP(buffer_destroy) struct buffer message = { 0 };
+
+	if (library->error == YAML_SCANNER_ERROR && library->unread &&
+	    *library->buffer.pointer == '\t')
+		buffer_append_text(&message, "YAML is indented with spaces, not tabs");
+	else if (library->context)
+		buffer_format(&message, "%s %s from line %zu", library->problem, library->context,
+			      library->context_mark.line + 1);
+	else
+		buffer_append_text(&message, library->problem ?: "out of memory");
+	if (space_line <= line)
+		buffer_format(&message, " (line %zu has a no-break space)", space_line);
+	return error_at_line(ERROR_INPUT, parser->path, line, "%s", buffer_text(&message));
+}
+
 static struct error *advance(struct parser *parser)
 {
 	const yaml_parser_t *library = &parser->library;
@@ -37,15 +61,9 @@ static struct error *advance(struct parser *parser)
 	yaml_event_delete(&parser->event);
 	if (yaml_parser_parse(&parser->library, &parser->event))
 		return NULL;
-	size_t line = library->error == YAML_READER_ERROR
-			      ? line_at(parser->text, library->problem_offset)
-			      : library->problem_mark.line + 1;
-	if (library->context)
-		return error_at_line(ERROR_INPUT, parser->path, line, "%s %s from line %zu",
-				     library->problem, library->context,
-				     library->context_mark.line + 1);
-	return error_at_line(ERROR_INPUT, parser->path, line, "%s",
-			     library->problem ?: "out of memory");
+	return explain(parser, library->error == YAML_READER_ERROR
+				       ? line_at(parser->text, library->problem_offset)
+				       : library->problem_mark.line + 1);
 }
 
 static int compare_keys(const void *a, const void *b)
@@ -182,6 +200,8 @@ struct error *yaml_error(const struct yaml *node, const char *format, ...)
 
 struct error *yaml_place(const struct yaml *node, struct error *error)
 {
+	if (error && !node->line)
+		return error_prefix(error, "%s", node->path);
 	return error ? error_prefix(error, "%s:%u", node->path, node->line) : NULL;
 }
 
@@ -276,13 +296,6 @@ struct error *yaml_u64(const struct yaml *node, u64 *value)
 	if (!node || (node->kind == YAML_TEXT && text_to_u64(node->text, value)))
 		return NULL;
 	return mismatch(node, "a whole number from 0 to 2^64 - 1");
-}
-
-struct error *yaml_s64(const struct yaml *node, s64 *value)
-{
-	if (!node || (node->kind == YAML_TEXT && text_to_s64(node->text, value)))
-		return NULL;
-	return mismatch(node, "a whole number from -2^63 to 2^63 - 1");
 }
 
 struct error *yaml_bool(const struct yaml *node, bool *value)

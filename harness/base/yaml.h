@@ -18,7 +18,7 @@ enum yaml_kind {
 
 struct yaml {
 	enum yaml_kind kind;
-	u32 line; /* for a value in a map, its key's */
+	u32 line; /* for a value in a map, its key's; 0 for a node that no file holds */
 	const char *path;
 	const char *key;    /* for a value in a map */
 	const char *text;   /* for YAML_TEXT */
@@ -54,5 +54,4 @@ struct error *yaml_check_format(const struct yaml *root, u64 newest);
 struct error *yaml_expect(const struct yaml *node, enum yaml_kind kind);
 struct error *yaml_text(const struct yaml *node, const char **value);
 struct error *yaml_u64(const struct yaml *node, u64 *value);
-struct error *yaml_s64(const struct yaml *node, s64 *value);
 struct error *yaml_bool(const struct yaml *node, bool *value);

@@ -146,8 +146,8 @@ static struct error *read_description(struct corpus_case *loaded)
 	TRY(yaml_load(path_in(loaded, CASE_FILE), &loaded->arena, &root));
 	TRY(yaml_check_format(root, CASE_FORMAT));
 	TRY(yaml_check_keys(root, keys));
-	TRY(yaml_text(yaml_get(root, "guards"), &loaded->guards));
-	TRY(yaml_text(yaml_get(root, "origin"), &loaded->origin));
+	TRY(yaml_expect(yaml_get(root, "guards"), YAML_TEXT));
+	TRY(yaml_expect(yaml_get(root, "origin"), YAML_TEXT));
 	TRY(read_extension(loaded, yaml_get(root, "extend"), &extension));
 	TRY(yaml_require(root, "queries", &queries));
 	TRY(yaml_expect(queries, YAML_LIST));
@@ -162,13 +162,10 @@ struct error *case_load(const char *folder, struct corpus_case *loaded)
 {
 	AUTO_FREE char *real_folder = realpath(folder, NULL);
 
-	*loaded = (struct corpus_case){ .guards = "", .origin = "", .symbols.sealed = true };
+	*loaded = (struct corpus_case){ .symbols.sealed = true };
 	if (!real_folder)
 		return error_from_errno("%s", folder);
-	size_t length = strlen(folder);
-	while (length > 1 && folder[length - 1] == '/')
-		length--;
-	loaded->folder = arena_copy(&loaded->arena, folder, length);
+	loaded->folder = text_trim_slashes(folder, &loaded->arena);
 	loaded->name = arena_copy_text(&loaded->arena, text_base_name(real_folder));
 	loaded->capture = path_in(loaded, CASE_CAPTURE);
 	TRY(refuse_links_out(loaded->folder, real_folder));
@@ -228,6 +225,14 @@ struct error *case_list_orphans(struct corpus_case *loaded, struct strings *name
 		if (!interner_find_text(&owned, *name))
 			vector_push(names, *name);
 	return NULL;
+}
+
+const char *case_find_beside(const char *capture, const char *name, struct arena *arena)
+{
+	const char *path = arena_format(arena, "%.*s%s", (int)(text_base_name(capture) - capture),
+					capture, name);
+
+	return file_exists(path) ? path : NULL;
 }
 
 static void append_option(struct buffer *out, const char *option, const char *value)

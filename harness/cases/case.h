@@ -35,7 +35,6 @@ struct case_query {
 /* All zeros may be destroyed, and so may a case that did not load. */
 struct corpus_case {
 	const char *folder, *name;
-	const char *guards, *origin;
 	const char *capture;	       /* a file, or a directory */
 	struct symbol_sources symbols; /* sealed; `symfs` and `kallsyms` are NULL if it has none */
 	struct VECTOR(struct case_query) queries;
@@ -55,6 +54,9 @@ struct error *case_answer(const struct corpus_case *loaded, const struct case_qu
 
 /* Appends the names of the files among the snapshots that belong to no query. */
 struct error *case_list_orphans(struct corpus_case *loaded, struct strings *names);
+
+/* The path of `name` in the folder that holds a capture, or NULL if there is no such file. */
+const char *case_find_beside(const char *capture, const char *name, struct arena *arena);
 
 /* Appends a shell command that prints the query's table. `engine` may be NULL. */
 void case_append_command(struct buffer *out, const struct corpus_case *loaded,

@@ -73,18 +73,29 @@ static void list_tree(const char *root, struct arena *arena, struct strings *fol
 	fts_close(walk);
 }
 
+static struct error *find_by_name(const char *name, struct arena *arena, const char **path)
+{
+	CLEANUP(vector_destroy) struct strings names = { 0 };
+	struct nearest nearest = { name };
+	const char *corpus;
+	CLEANUP(error_cleanup)
+	struct error *none =
+		corpus_find_default(arena, &corpus) ?: file_list_folder(corpus, arena, &names);
+
+	vector_each(other, &names)
+		nearest_offer(&nearest, *other);
+	if (!nearest.name || strcasecmp(nearest.name, name) != 0)
+		return nearest_error(&nearest, "case or corpus");
+	*path = arena_format(arena, "%s/%s", corpus, nearest.name);
+	return NULL;
+}
+
 struct error *corpus_list(const char *path, struct arena *arena, struct strings *folders)
 {
 	size_t before = folders->count;
 
-	if (!file_exists(path) && *path && !strchr(path, '/')) {
-		const char *corpus;
-		CLEANUP(error_cleanup) struct error *none = corpus_find_default(arena, &corpus);
-		const char *named = arena_format(arena, "%s/%s", corpus, path);
-
-		if (!none && file_exists(named))
-			path = named;
-	}
+	if (!file_exists(path) && *path && !strchr(path, '/'))
+		TRY(find_by_name(path, arena, &path));
 	if (file_exists(path) && !strcmp(text_base_name(path), CASE_FILE))
 		path = dirname(arena_copy_text(arena, path));
 	if (!file_is_folder(path))

@@ -16,7 +16,10 @@ static struct error *check_request(const struct dispute_request *request)
 	if (request->seconds < 0)
 		return error_create(ERROR_USAGE, "--timeout cannot be negative");
 	if (request->command.count && readers)
-		return error_create(ERROR_USAGE, "give a command or readers and a query, not both");
+		return error_create(ERROR_USAGE,
+				    "'%s' is taken for a command: give that, or readers and a "
+				    "query, not both. A capture is named with -i",
+				    request->command.items[0]);
 	if (!request->command.count && (!(perfs + engines) || perfs + engines > 2))
 		return error_create(ERROR_USAGE, "say what fails: one or two readers, with --perf "
 						 "and --engine, or a command after --");

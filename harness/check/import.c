@@ -24,8 +24,8 @@ struct import {
 	const struct schema *schema;
 	struct copy copy;
 	struct privacy privacy;
-	struct VECTOR(
-		struct table) originals; /* each query's answer, with the symbols as they were */
+	/* Each query's answer, with the symbols as they were. */
+	struct VECTOR(struct table) originals;
 	struct buffer report;
 	struct arena arena;
 };
@@ -212,11 +212,8 @@ static struct error *write_snapshots(struct import *import)
 struct error *import_run(const struct import_request *request, FILE *out)
 {
 	CLEANUP(import_destroy) struct import import = { request };
-	size_t length = strlen(request->folder);
 
-	while (length > 1 && request->folder[length - 1] == '/')
-		length--;
-	import.target = arena_copy(&import.arena, request->folder, length);
+	import.target = text_trim_slashes(request->folder, &import.arena);
 	import.privacy.capture = &import.copy.capture;
 	import.copy = (struct copy){ .edit_record = privacy_edit_record,
 				     .edit_head = privacy_edit_head,

@@ -1,7 +1,6 @@
 #include "check/shrink.h"
 
 #include "base/file.h"
-#include "base/text.h"
 #include "cases/case.h"
 #include "check/copy.h"
 #include "check/reduce.h"
@@ -109,18 +108,6 @@ static struct error *try_records(void *context, const struct words *records, boo
 	return NULL;
 }
 
-static struct error *refuse_own_input(const struct shrink_request *request)
-{
-	AUTO_FREE char *input = realpath(request->capture, NULL);
-	AUTO_FREE char *output = realpath(request->output, NULL);
-	size_t length = input ? strlen(input) : 0;
-
-	if (input && output && text_starts_with(output, input) && strchr("/", output[length]))
-		return error_create(ERROR_USAGE, "%s: the output would replace the input",
-				    request->output);
-	return NULL;
-}
-
 /* The original must fail, and so must a copy of all its records. */
 static struct error *confirm_failure(struct shrink *shrink)
 {
@@ -152,7 +139,7 @@ struct error *shrink_run(const struct shrink_request *request, struct shrink_res
 	CLEANUP(shrink_destroy) struct shrink shrink = { request, result };
 
 	shrink.copy = (struct copy){ .edit_record = filter_record, .context = &shrink };
-	TRY(refuse_own_input(request));
+	TRY(file_check_output(request->capture, request->output));
 	TRY(dispute_open(&shrink.dispute, &request->dispute));
 	TRY(copy_open(&shrink.copy, request->capture, NULL));
 	shrink.opened = true;

@@ -7,6 +7,21 @@
 
 #define DETAIL_PREFIX "#   "
 
+#define RED "\033[31m"
+#define GREEN "\033[32m"
+#define YELLOW "\033[33m"
+#define PLAIN "\033[m"
+
+static void append_result(struct buffer *line, enum standing standing, bool colour)
+{
+	const char *result = standing >= STANDING_KNOWN ? "not ok" : "ok";
+	const char *start = standing == STANDING_FAILED	  ? RED
+			    : standing == STANDING_PASSED ? GREEN
+							  : YELLOW;
+
+	buffer_format(line, "%s%s%s", colour ? start : "", result, colour ? PLAIN : "");
+}
+
 /* In a description, # would begin a directive. */
 static void append_described(struct buffer *line, const char *before, const char *text)
 {
@@ -31,8 +46,8 @@ void tally_add(struct tally *tally, const struct outcome *outcome)
 	tally->counts[standing]++;
 	if (tally->quiet && standing != STANDING_FAILED && standing != STANDING_MENDED)
 		return;
-	buffer_format(&text, "%s %zu -", standing >= STANDING_KNOWN ? "not ok" : "ok",
-		      tally->outcomes.count);
+	append_result(&text, standing, tally->colour);
+	buffer_format(&text, " %zu -", tally->outcomes.count);
 	append_described(&text, " ", outcome->case_name);
 	append_described(&text, outcome->case_name ? "/" : " ", outcome->query);
 	buffer_append_text(&text, ":");

@@ -9,6 +9,7 @@
 struct tally {
 	FILE *out;
 	bool quiet; /* print only what needs attention, and the totals */
+	bool colour;
 	struct VECTOR(struct outcome) outcomes;
 	size_t counts[STANDING_COUNT];
 	size_t cases, queries;

@@ -1,5 +1,4 @@
-#include <sys/stat.h>
-
+#include "base/file.h"
 #include "base/text.h"
 #include "scenario/compiler.h"
 
@@ -43,7 +42,7 @@ static const struct yaml * override(struct arena *arena, const struct yaml *map,
 	*merged = (struct yaml){ YAML_MAP, .count = count + own };
 	merged->items = arena_allocate(arena, merged->count, sizeof(*merged->items));
 	for (size_t i = 0; i < merged->count; i++)
-		merged->items[i] = i < count ? (struct yaml){ YAML_TEXT, 1, "the command line",
+		merged->items[i] = i < count ? (struct yaml){ YAML_TEXT, 0, "the command line",
 							      pairs[2 * i], pairs[2 * i + 1] }
 					     : map->items[i - count];
 	return merged;
@@ -150,23 +149,13 @@ static struct error *compile(const struct yaml *root, struct arena *arena, const
 	return TAKE(compiler.parser.error) ?: write_capture(&compiler, output, options->symbols);
 }
 
-struct error *scenario_check_output(const char *input, const char *output)
-{
-	struct stat from, to;
-
-	if (stat(input, &from) || stat(output, &to) || from.st_dev != to.st_dev ||
-	    from.st_ino != to.st_ino)
-		return NULL;
-	return error_create(ERROR_USAGE, "%s is the input: name another output", output);
-}
-
 struct error *scenario_compile_file(const char *path, const char *output,
 				    const struct scenario_options *options)
 {
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	const struct yaml *root;
 
-	TRY(scenario_check_output(path, output));
+	TRY(file_check_output(path, output));
 	TRY(yaml_load(path, &arena, &root));
 	return compile(root, &arena, output, options);
 }

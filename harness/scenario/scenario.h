@@ -25,6 +25,3 @@ struct error *scenario_compile_file(const char *path, const char *output,
 				    const struct scenario_options *options);
 struct error *scenario_compile_text(const char *text, const char *name, const char *output,
 				    const struct scenario_options *options);
-
-/* Refuses an output that would replace the file that it is made from. */
-struct error *scenario_check_output(const char *input, const char *output);

@@ -1,4 +1,7 @@
 #include "check/check.h"
+
+#include <unistd.h>
+
 #include "base/file.h"
 #include "cli/command.h"
 
@@ -47,10 +50,16 @@ static struct error *write_summary(const struct settings *settings, const struct
 	return tally_write_json(tally, shard, settings->output ?: standard);
 }
 
+static bool wants_colour(void)
+{
+	return isatty(STDOUT_FILENO) && !*(getenv("NO_COLOR") ?: "") &&
+	       strcmp(getenv("TERM") ?: "dumb", "dumb") != 0;
+}
+
 static struct error *run(struct invocation *invocation)
 {
 	struct settings *settings = invocation->settings;
-	CLEANUP(tally_destroy) struct tally tally = { stdout, settings->quiet };
+	CLEANUP(tally_destroy) struct tally tally = { stdout, settings->quiet, wants_colour() };
 
 	settings->request.paths = invocation->operands;
 	CLEANUP(error_cleanup) struct error *error = check_run(&settings->request, &tally);
@@ -64,7 +73,7 @@ const struct command command_check = {
 	.name = "check",
 	.operands = "[CORPUS or CASE...]",
 	.summary = "Replay golden cases through the engines, check every number, and print TAP",
-	.example = "perfreplay check corpus/weight-313x32 --engine hash",
+	.example = "perfreplay check weight-313x32 --engine hash",
 	.options = options,
 	.defaults = &(const struct settings){ .request.seconds = 60 },
 	.settings_size = sizeof(struct settings),

@@ -2,7 +2,6 @@
 #include "base/file.h"
 #include "cli/command.h"
 #include "scenario/extension.h"
-#include "scenario/scenario.h"
 
 struct settings {
 	const char *input, *output, *records, *extend;
@@ -13,7 +12,7 @@ struct settings {
 
 static const struct option_spec options[] = {
 	{ "input", 'i', OPTION_TEXT, AT(input), "FILE",
-	  "the capture (default perf.data; - is standard input)" },
+	  "the capture (default: perf.data); - is standard input" },
 	{ "output", 'o', OPTION_TEXT, AT(output), "FILE",
 	  "the scenario (default: standard output)" },
 	{ "records", 0, OPTION_TEXT, AT(records), "RANGE",
@@ -31,7 +30,7 @@ static struct error *dump_to(struct capture *capture, const struct dump_selectio
 
 	if (!path || !strcmp(path, "-"))
 		return dump_capture(capture, selection, stdout);
-	TRY(scenario_check_output(capture->path, path));
+	TRY(file_check_output(capture->path, path));
 	TRY(file_draft_create(&draft, path));
 
 	CLEANUP(error_cleanup) struct error *error = dump_capture(capture, selection, draft.stream);

@@ -1,5 +1,7 @@
 #include "check/shrink.h"
+#include "base/file.h"
 #include "base/text.h"
+#include "cases/case.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
 
@@ -11,7 +13,7 @@ struct settings {
 #define AT(member) offsetof(struct settings, member)
 static const struct option_spec options[] = {
 	{ "input", 'i', OPTION_TEXT, AT(request.capture), "FILE",
-	  "the capture (default: perf.data)" },
+	  "the capture, or a case (default: perf.data)" },
 	{ "output", 'o', OPTION_TEXT, AT(request.output), "FILE",
 	  "the result (default: shrunk.data)" },
 	{ "perf", 0, OPTION_LIST, AT(request.dispute.perfs), "PATH",
@@ -21,9 +23,9 @@ static const struct option_spec options[] = {
 	{ "run", 0, OPTION_TEXT, AT(request.dispute.query), "QUERY",
 	  "what they disagree on (default: 'report -n')" },
 	{ "symfs", 0, OPTION_TEXT, AT(request.dispute.symfs), "FOLDER",
-	  "the binaries that the readers see (default: none)" },
+	  "the binaries that the readers see (default: symbols, beside the capture)" },
 	{ "kallsyms", 0, OPTION_TEXT, AT(request.dispute.kallsyms), "FILE",
-	  "the kernel symbols that they see (default: none)" },
+	  "the kernel symbols that they see (default: symbols/kallsyms, beside it)" },
 	{ "timeout", 0, OPTION_REAL, AT(request.dispute.seconds), "SECONDS",
 	  "for each run; 0 for none (default: 60)" },
 	{ "quiet", 'q', OPTION_FLAG, AT(quiet), NULL, "print nothing but errors" },
@@ -44,14 +46,30 @@ static void print_result(struct shrink_result *result, const char *output)
 	fputs(buffer_text(&text), stdout);
 }
 
+/* Readers get the symbols that they would get from check or diff, and so fail in the same way. */
+static void complete_paths(struct shrink_request *request, struct arena *arena)
+{
+	struct dispute_request *dispute = &request->dispute;
+	const char *path = text_trim_slashes(request->capture, arena);
+
+	if (file_exists(arena_format(arena, "%s/" CASE_FILE, path)))
+		request->capture = path = arena_format(arena, "%s/" CASE_CAPTURE, path);
+	if (dispute->command.count)
+		return;
+	dispute->symfs = dispute->symfs ?: case_find_beside(path, CASE_SYMBOLS, arena);
+	dispute->kallsyms = dispute->kallsyms ?: case_find_beside(path, CASE_KALLSYMS, arena);
+}
+
 static struct error *run(struct invocation *invocation)
 {
 	struct settings *settings = invocation->settings;
 	struct shrink_request *request = &settings->request;
 	struct progress progress = { "shrinking" };
 	struct shrink_result result = { 0 };
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
 
 	request->dispute.command = invocation->operands;
+	complete_paths(request, &arena);
 	request->progress = settings->quiet ? NULL : progress_show;
 	request->progress_context = &progress;
 	struct error *error = shrink_run(request, &result);
@@ -67,7 +85,7 @@ const struct command command_shrink = {
 	.operands = "[-- COMMAND... {} ...]",
 	.summary = "Cut a capture down while two readers still disagree, or a command still fails",
 	.example = "perfreplay shrink -i perf.data --perf old/perf --perf new/perf "
-		   "--run 'report -n -s local_weight'",
+		   "--run 'report -n -s local_weight,weight'",
 	.options = options,
 	.defaults = &(const struct settings){ { "perf.data", "shrunk.data", { .seconds = 60 } } },
 	.settings_size = sizeof(struct settings),

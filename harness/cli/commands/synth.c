@@ -15,8 +15,8 @@ struct settings {
 
 static const struct option_spec options[] = {
 	{ "output", 'o', OPTION_TEXT, AT(output), "FILE",
-	  "the capture (default perf.data; - is standard output, in pipe mode)" },
-	{ "symbols", 0, OPTION_TEXT, AT(symbols), "FOLDER",
+	  "the capture (default: perf.data); - is standard output, in pipe mode" },
+	{ "symfs", 0, OPTION_TEXT, AT(symbols), "FOLDER",
 	  "where symbol files go (default: symbols, beside the capture)" },
 	{ "extend", 0, OPTION_TEXT, AT(extend), "FILE", "declare new fields, values and records" },
 	{ "seed", 0, OPTION_TEXT, AT(seed), "N", "in place of the scenario's seed" },

@@ -118,6 +118,22 @@ does_not_wait_for_a_fifo() {
 		fails 2 'not a regular file' timeout 20 perfreplay check
 }
 
+# on_a_terminal VALUE: checks a case with a wrong fact, with NO_COLOR set to the value.
+on_a_terminal() {
+	exits 1 env TERM=xterm NO_COLOR="$1" script -qec "perfreplay check $weight" /dev/null </dev/null
+}
+
+colours_only_a_terminal() {
+	fresh && sed -i s/10016/10017/ "$weight"/case.yaml &&
+		on_a_terminal '' && has out $'^\e.31mnot ok' && has out $'^\e.32mok' &&
+		on_a_terminal 1 && lacks out $'\e' && exits 1 perfreplay check && lacks out $'\e'
+}
+
+if command -v script >/dev/null; then
+	check 'there is colour only on a terminal, and not with NO_COLOR' colours_only_a_terminal
+else
+	skip 'there is colour only on a terminal, and not with NO_COLOR' 'script is not installed'
+fi
 check 'each query gives every kind of evidence' gives_every_kind_of_evidence
 check 'a wrong fact fails, even with --update' catches_a_wrong_fact
 check 'a failure shows a command that reproduces it' shows_a_command_that_works
@@ -149,7 +165,8 @@ check 'a link cannot lead out of a case' refuses_a_link_out
 check 'a FIFO is not waited for' does_not_wait_for_a_fifo
 fresh
 check 'an unknown engine is refused' fails 2 "nearest is 'hash'" perfreplay check --engine hsah
-check 'an unknown case is refused' fails 2 'no such case' perfreplay check none
+check 'an unknown case is refused' fails 2 'no such case' perfreplay check corpus/none
+check 'a mistyped case is refused' fails 2 "nearest is 'map-fork'" perfreplay check map-frok
 check 'choosing no case is refused' fails 2 'no case matches' perfreplay check --case none
 check 'choosing no query is refused' fails 2 'no query matches' perfreplay check --query none
 check 'a bad shard is refused' fails 2 'K from 1 to N' perfreplay check --shard 0/2

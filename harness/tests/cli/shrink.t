@@ -35,6 +35,12 @@ shrinks_an_engine() {
 		--run 'report -n -s cpu' && has out "$2" && exits 0 perfreplay report -i small.data
 }
 
+# Without the case's symbols the filter would leave no row to drop.
+takes_a_case_with_its_symbols() {
+	prints ' [12] of 1430 samples' perfreplay shrink -i "$root/corpus/weight-313x32/" -o small.data \
+		--engine "$build/plugins/drops-row.so" --run 'report -s sym -U -S lockref_get_not_zero'
+}
+
 refuses_what_a_copy_mends() {
 	head -c 3000 perf.data >cut.data &&
 		fails 2 'a valid copy of its records does not' perfreplay shrink -i cut.data -- perfreplay report -i {}
@@ -45,9 +51,10 @@ check 'a directory stays a directory' finds_the_needle 'shards: ' --shards 2 --c
 check 'a command goes on failing in the same way' finds_the_needle format
 check 'an engine goes on differing' shrinks_an_engine drops-row 'only in reference|reference [0-9]'
 check 'an engine goes on crashing' shrinks_an_engine crashes 'still fails: (crashed|exited)'
+check 'a case is shrunk with its symbols' takes_a_case_with_its_symbols
 check 'engines that agree are refused' fails 2 'does not fail' perfreplay shrink --engine hash --engine sorted
 check 'a failure that a copy mends is refused' refuses_what_a_copy_mends
-check 'the input is not replaced' fails 2 'replace the input' perfreplay shrink -o ./perf.data -- false {}
+check 'the input is not replaced' fails 2 'is the input' perfreplay shrink -o ./perf.data -- false {}
 check 'something must fail' fails 2 'say what fails' perfreplay shrink
 check 'a command must name the capture' fails 2 'name the capture' perfreplay shrink -- false
 check 'a command excludes readers' fails 2 'not both' perfreplay shrink --engine hash -- false {}

@@ -32,7 +32,7 @@ check '--seed changes the picks' compiles_to other scenario.yaml --seed 2
 check 'CRLF, a BOM, quotes and letter case change nothing' compiles_to same saved.yaml
 
 streams() {
-	perfreplay synth scenario.yaml --pipe -o pipe.data --symbols elsewhere &&
+	perfreplay synth scenario.yaml --pipe -o pipe.data --symfs elsewhere &&
 		perfreplay synth scenario.yaml -o - | cmp - pipe.data && test -f elsewhere/kallsyms
 }
 check 'standard output gets pipe mode' streams

@@ -27,9 +27,8 @@ TEST(text_is_cut_into_pieces)
 	CLEANUP(vector_destroy) struct strings pieces = { 0 };
 
 	text_split(",b, a,,", ", ", &arena, &pieces);
-	vector_sort(&pieces, text_compare_indirect);
 	assert_int_equal(pieces.count, 2);
-	assert_string_equal(pieces.items[0], "a");
+	assert_string_equal(pieces.items[1], "a");
 	assert_string_equal(text_base_name("/a/b"), "b");
 	assert_true(text_ends_with("a.ko", ".ko") && !text_ends_with("o", ".ko"));
 }

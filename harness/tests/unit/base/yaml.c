@@ -47,6 +47,8 @@ TEST(what_is_not_a_plain_tree_is_refused)
 		{ "a: \"b\\0\"\n", "f:1: text cannot hold a NUL" },
 		{ "a: [1,\nb: 2\n", "while parsing a flow sequence from line 1" },
 		{ "a: 1\nb: \xff\n", "f:2: invalid leading UTF-8" },
+		{ "a:\n\tb: 1\n", "f:2: YAML is indented with spaces, not tabs" },
+		{ "a:\u00a0x\nb: 1\n", "(line 1 has a no-break space" },
 		{ "\n%TAG !a! b\n---\n", "f:2: tag directives" },
 	};
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
@@ -88,20 +90,18 @@ TEST(keys_and_the_format_are_checked)
 TEST(values_are_read_as_they_are_asked_for)
 {
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
-	const struct yaml *root = parsed("{a: -3, b: Yes, c: 32abc, d: {}, e: }", &arena);
+	const struct yaml *root = parsed("{b: Yes, c: 32abc, d: {}, e: }", &arena);
 	const char *text = "default";
 	bool truth = false;
-	s64 integer = 0;
 	u64 number = 0;
 
-	assert_ok(yaml_s64(yaml_get(root, "a"), &integer));
 	assert_ok(yaml_bool(yaml_get(root, "b"), &truth));
 	assert_ok(yaml_bool(NULL, &truth));
 	assert_ok(yaml_text(NULL, &text));
-	assert_true(integer == -3 && truth && !strcmp(text, "default"));
+	assert_true(truth && !strcmp(text, "default"));
 	assert_ok(yaml_expect(yaml_get(root, "e"), YAML_LIST));
 	assert_fails(yaml_u64(yaml_get(root, "c"), &number), "not '32abc'");
-	assert_fails(yaml_s64(yaml_get(root, "e"), &integer), "'e' must be a whole number");
+	assert_fails(yaml_u64(yaml_get(root, "e"), &number), "'e' must be a whole number");
 	assert_fails(yaml_bool(yaml_get(root, "c"), &truth), "true or false");
 	assert_fails(yaml_text(yaml_get(root, "d"), &text), "'d' must be text, not a map");
 }
