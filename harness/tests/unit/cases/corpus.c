@@ -35,7 +35,7 @@ TEST(cases_are_found_by_any_kind_of_path)
 	expect("b", "corpus/b ");
 	expect("undescribed", "corpus/undescribed ");
 	expect("corpus/notes", "");
-	assert_fails(corpus_list("c", &arena, &(struct strings){ 0 }), "c: no such case or corpus");
+	assert_fails(corpus_list("c", &arena, &(struct strings){ 0 }), "'c'; the nearest is");
 }
 
 int main(void)
