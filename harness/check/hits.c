@@ -1,6 +1,7 @@
 #include "check/hits.h"
 
 #include "symbols/freeze.h"
+#include "symbols/symfs.h"
 
 #define SYMBOL_BITS 32
 
@@ -114,19 +115,14 @@ static struct error *freeze_stub(struct stub *stub, const char *folder, const ch
 				 struct interner *taken)
 {
 	CLEANUP(vector_destroy) struct frozen_list list = { 0 };
-	CLEANUP(buffer_destroy) struct buffer other = { 0 };
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	const struct build_id *id = &stub->object->build_id;
 
 	list_symbols(stub, NULL, &list);
 	if (stub->object->kind == OBJECT_JIT)
 		return freeze_jit(folder, stub->object->pid, list.items, list.count);
-	if (interner_find_text(taken, path) && id->size) {
-		buffer_append_text(&other, "/usr/lib/debug/.build-id/");
-		for (size_t i = 0; i < id->size; i++)
-			buffer_format(&other, i == 1 ? "/%02x" : "%02x", id->bytes[i]);
-		buffer_append_text(&other, ".debug");
-		path = buffer_text(&other);
-	}
+	if (interner_find_text(taken, path) && id->size)
+		path = symfs_debug_path(id, &arena);
 	interner_add_text(taken, path);
 	return freeze_file(folder, path, id, list.items, list.count);
 }

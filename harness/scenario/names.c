@@ -4,6 +4,11 @@
 
 #include "format/sample.h"
 
+enum {
+	MISC_EXACT_IP = 1 << 14,
+	MISC_SWITCH_PREEMPT = 1 << 14,
+};
+
 /* clang-format off */
 #define LIST(...) (const char *const[]){ __VA_ARGS__ }
 #define FIELD(name, width, flags, ...) \
@@ -51,11 +56,11 @@ const struct misc_flag misc_flags[] = {
 	{ "not_executable", RECORD_MMAP2, MISC_MMAP_DATA },
 	{ "exec", RECORD_COMM, MISC_COMM_EXEC },
 	{ "exec", RECORD_FORK, MISC_FORK_EXEC },
-	{ "exact_ip", RECORD_SAMPLE, 1 << 14 },
+	{ "exact_ip", RECORD_SAMPLE, MISC_EXACT_IP },
 	{ "out", RECORD_SWITCH, MISC_SWITCH_OUT },
-	{ "preempt", RECORD_SWITCH, 1 << 14 },
+	{ "preempt", RECORD_SWITCH, MISC_SWITCH_PREEMPT },
 	{ "out", RECORD_SWITCH_CPU_WIDE, MISC_SWITCH_OUT },
-	{ "preempt", RECORD_SWITCH_CPU_WIDE, 1 << 14 },
+	{ "preempt", RECORD_SWITCH_CPU_WIDE, MISC_SWITCH_PREEMPT },
 	{ "bpf", RECORD_LOST_SAMPLES, MISC_LOST_BY_BPF },
 	{ 0 },
 };

@@ -29,7 +29,10 @@ static void distribute(const struct symtab_entry *from, struct symtab_entry *to,
 		to[places[bits_get(from[i].start, shift, DIGIT_BITS)]++] = from[i];
 }
 
-/* A stable radix sort, over only the bits in which starts differ. */
+/*
+ * A stable radix sort, over only the bits in which starts differ. It moves the entries themselves:
+ * with sort_items() and a gather, a large library takes half as long again to load.
+ */
 static void sort_entries(struct symtab *symtab)
 {
 	size_t count = symtab->entries.count;

@@ -8,8 +8,8 @@
 #include "symbols/elf_load.h"
 #include "symbols/host.h"
 #include "symbols/search.h"
+#include "symbols/symfs.h"
 
-#define DEBUG_ROOT "/usr/lib/debug"
 #define VDSO_NAME "[vdso]"
 
 /* The files that have been opened, and the best of them so far. */
@@ -102,7 +102,7 @@ static void list_debug_links(struct search *search, const struct elf_file *binar
 	search_add(search, "%s", name);
 	search_add(search, "%s%s", folder, name);
 	search_add(search, "%s.debug/%s", folder, name);
-	search_add(search, DEBUG_ROOT "%s%s", folder, name);
+	search_add(search, SYMFS_DEBUG_ROOT "%s%s", folder, name);
 }
 
 static void list_debug_files(struct search *search, const char *path)
@@ -110,10 +110,10 @@ static void list_debug_files(struct search *search, const char *path)
 	search_add_cached(search, strcmp(path, VDSO_NAME) ? "/elf" : "/vdso");
 	search_add_cached(search, "");
 	search_add_cached(search, "/debug");
-	search_add(search, DEBUG_ROOT "%s.debug", path);
-	search_add(search, DEBUG_ROOT "%s", path);
+	search_add(search, SYMFS_DEBUG_ROOT "%s.debug", path);
+	search_add(search, SYMFS_DEBUG_ROOT "%s", path);
 	if (search->build_id.size)
-		search_add(search, DEBUG_ROOT "/.build-id/%s.debug", search_id_text(search, "/"));
+		search_add(search, "%s", symfs_debug_path(&search->build_id, &search->arena));
 }
 
 /* The file at the recorded path, if it is the one that was recorded. */
@@ -158,12 +158,13 @@ struct symtab *symbols_load_file(const struct symbol_sources *sources, const cha
 
 	search_add(&search, "%s.debug/%s", folder, name);
 	if (text_starts_with(path, "/usr/lib/"))
-		search_add(&search, DEBUG_ROOT "%s", path + strlen("/usr"));
+		search_add(&search, SYMFS_DEBUG_ROOT "%s", path + strlen("/usr"));
 	offer_listed(&choice, &search);
 
 	if (!choice.files.count && search.mismatch)
 		notes_add(sources->notes, "no symbols for %s: %s does not have the build id %s",
-			  path, search.mismatch, search_id_text(&search, ""));
+			  path, search.mismatch,
+			  symfs_id_text(&search.build_id, "", &search.arena));
 	return load_choice(&choice, !sources->keep_mangled);
 }
 

@@ -15,24 +15,13 @@ void search_add(struct search *search, const char *format, ...)
 	vector_push(&search->paths, arena_copy_text(&search->arena, whole));
 }
 
-const char *search_id_text(struct search *search, const char *separator)
-{
-	CLEANUP(buffer_destroy) struct buffer text = { 0 };
-
-	for (size_t i = 0; i < search->build_id.size; i++) {
-		buffer_append_hex(&text, search->build_id.bytes[i], 2);
-		buffer_append_text(&text, i ? "" : separator);
-	}
-	return arena_copy(&search->arena, text.items, text.count);
-}
-
 void search_add_cached(struct search *search, const char *leaf)
 {
 	const char *home = search->sources->symfs ? "" : getenv("HOME");
 
 	if (home && search->build_id.size)
-		search_add(search, "%s/.debug/.build-id/%s%s", home, search_id_text(search, "/"),
-			   leaf);
+		search_add(search, "%s/.debug/.build-id/%s%s", home,
+			   symfs_id_text(&search->build_id, "/", &search->arena), leaf);
 }
 
 struct elf_file *search_open(struct search *search, const char *path)

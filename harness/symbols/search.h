@@ -18,9 +18,6 @@ PRINTF(2, 3) void search_add(struct search *search, const char *format, ...);
 /* Lists the entry in perf's build id cache, or with a `leaf` such as "/elf" a file in it. */
 void search_add_cached(struct search *search, const char *leaf);
 
-/* The build id in hex, with `separator` after its first byte. */
-const char *search_id_text(struct search *search, const char *separator);
-
 /* NULL if there is no ELF file with the right build id at the path. */
 struct elf_file *search_open(struct search *search, const char *path);
 void search_destroy(struct search *search);

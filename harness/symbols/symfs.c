@@ -20,3 +20,20 @@ char *symfs_path(const char *folder, const char *path)
 	}
 	return buffer_take_text(&joined);
 }
+
+const char *symfs_id_text(const struct build_id *id, const char *separator, struct arena *arena)
+{
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+
+	for (size_t i = 0; i < id->size; i++) {
+		buffer_append_hex(&text, id->bytes[i], 2);
+		buffer_append_text(&text, i ? "" : separator);
+	}
+	return arena_copy(arena, text.items, text.count);
+}
+
+const char *symfs_debug_path(const struct build_id *id, struct arena *arena)
+{
+	return arena_format(arena, SYMFS_DEBUG_ROOT "/.build-id/%s.debug",
+			    symfs_id_text(id, "/", arena));
+}
