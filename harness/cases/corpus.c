@@ -78,10 +78,10 @@ static struct error *find_by_name(const char *name, struct arena *arena, const c
 	CLEANUP(vector_destroy) struct strings names = { 0 };
 	struct nearest nearest = { name };
 	const char *corpus;
-	CLEANUP(error_cleanup)
-	struct error *none =
-		corpus_find_default(arena, &corpus) ?: file_list_folder(corpus, arena, &names);
 
+	/* Without a corpus there is just no name to suggest. */
+	error_destroy(corpus_find_default(arena, &corpus)
+			      ?: file_list_folder(corpus, arena, &names));
 	vector_each(other, &names)
 		nearest_offer(&nearest, *other);
 	if (!nearest.name || strcasecmp(nearest.name, name) != 0)
