@@ -23,6 +23,8 @@ struct suspect {
 	const struct sheet_row *row;
 };
 
+/* Its members are in the order in which the table reads best. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding) */
 struct divergence {
 	const char *name;
 	unsigned from, until; /* the first version that has it, and the first known not to; or 0 */

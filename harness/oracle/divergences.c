@@ -236,6 +236,8 @@ const struct divergence divergences[] = {
 	{ "piped-stat", 0, 0, "fails at `--stat` for a compressed capture in pipe mode",
 	  { HAS_PIPE_MODE, HAS_COMPRESSION, ASKS_STAT }, REMEDY_REFUSAL },
 
+	{ "piped-tracepoints", 0, 0, "stops counting for `--stat` at the tracing data of a pipe",
+	  { HAS_PIPE_MODE, HAS_TRACING_RECORD, ASKS_STAT }, REMEDY_DROP },
 	{ "piped-trace", 0, V(6, 12), "gives up at hardware trace in pipe mode",
 	  { HAS_PIPE_MODE, HAS_HARDWARE_TRACE }, REMEDY_REFUSAL },
 	{ "old-pipe", V(6, 2), V(7, 3), "may crash on a pipe that names its events in EVENT_TYPE records",

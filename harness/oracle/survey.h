@@ -48,6 +48,7 @@ enum trait {
 
 	/* Its records. */
 	HAS_HARDWARE_TRACE,
+	HAS_TRACING_RECORD,
 	HAS_BPF_LOSSES,
 
 	HAS_MODULES,

@@ -103,7 +103,7 @@ void survey_answers(struct survey *survey, const struct sheet *ours, const struc
 		if (!line)
 			continue;
 		u32 id = interner_add_text(&symbols, sym);
-		if (id > first_lines.count)
+		if (!first_lines.items || id > first_lines.count)
 			vector_push(&first_lines, line);
 		else if (strcmp(first_lines.items[id - 1], line) != 0)
 			interner_add_text(&survey->scattered, sym);

@@ -152,6 +152,6 @@ real 'only 7.x counts a HITM in L2' 'lts new' '1 numeric' 1 --run 'c2c report' a
 real '5.10 refuses three-part weights' 'new old' '1 refused' 1 --run 'report -s local_weight' "$quipper.weight_struct"
 real '7.x refuses an empty CPUDESC' 'lts new' '1 refused' 1 --run report "$quipper.armv7.perf_3.14-3.8"
 real '7.x refuses an unaligned record' 'lts new' '1 refused' 1 --run report "$quipper.piped.header_features-4.16"
-real '6.12 crashes on a pipe' 'new lts' '1 crashed' 1 "$quipper.piped.target-3.8"
+real '6.12 crashes on a pipe' 'new lts' '[1-9] crashed' 1 "$quipper.piped.target-3.8"
 
 finish

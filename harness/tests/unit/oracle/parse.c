@@ -22,7 +22,8 @@ static void expect(bool (*parse)(struct lines *, struct sheet *), const char *te
 				      field->value);
 		if (row->parent)
 			buffer_format(&out, "^%zu ", row->parent);
-		*vector_last(&out) = '\n';
+		out.count -= out.count > 0;
+		buffer_append_text(&out, "\n");
 	}
 	assert_string_equal(buffer_text(&out), expected);
 }
