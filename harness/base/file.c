@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <libgen.h>
+#include <sys/auxv.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -145,9 +146,15 @@ void file_temporary_folder_destroy(char **path)
 	free(TAKE(*path));
 }
 
+char *file_program_path(void)
+{
+	/* Unlike /proc/self/exe, this is there in a bare chroot too. */
+	return realpath((const char *)getauxval(AT_EXECFN), NULL);
+}
+
 struct error *file_program_folder(char **path)
 {
-	AUTO_FREE char *program = realpath("/proc/self/exe", NULL);
+	AUTO_FREE char *program = file_program_path();
 
 	if (!program)
 		return error_from_errno("cannot find the running program");

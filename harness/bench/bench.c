@@ -32,7 +32,7 @@ const char *bench_find_helper(struct bench *bench, const char *name)
 struct error *bench_open(struct bench *bench, const char *commit, const char *flags)
 {
 	const struct bench_settings *settings = &bench->settings;
-	AUTO_FREE char *self = realpath("/proc/self/exe", NULL);
+	AUTO_FREE char *self = file_program_path();
 
 	result_create(&bench->result, commit, flags);
 	if (MAX(settings->engines.count, MAX(settings->builds.count, settings->perfs.count)) >

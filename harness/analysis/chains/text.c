@@ -9,6 +9,7 @@ enum {
 	COLUMN_WIDTH = 11,
 	FLAT_VALUE_MARGIN = 11,
 	FLAT_FRAME_MARGIN = 16,
+	ANNOTATION_WIDTH = 63, /* perf cuts one to this, except in the trunk */
 };
 
 struct printer {
@@ -61,8 +62,11 @@ static void finish_frame_line(struct printer *printer, const struct segment *seg
 
 		printer->label.count = 0;
 		annotation_append(&printer->label, &annotation);
+		size_t most =
+			printer->line.count + (segment->trunk ? SIZE_MAX / 2 : ANNOTATION_WIDTH);
 		if (printer->label.count)
 			buffer_format(&printer->line, " (%s)", buffer_text(&printer->label));
+		printer->line.count = MIN(printer->line.count, most);
 	}
 	end_line(printer);
 }

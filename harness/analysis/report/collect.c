@@ -291,6 +291,7 @@ static void take_branches(void *context, const struct replay_sample *sample)
 		seen.last_of_stack = i + 1 == entries;
 		VALUE(collector, FACET_BRANCH_FLAGS) = branch.flags;
 		VALUE(collector, FACET_BRANCH_CLASSES) = branch_classes(&branch);
+		VALUE(collector, FACET_BRANCH_SOURCE) = branch.from;
 		VALUE(collector, FACET_BRANCH_TARGET) = branch.to;
 		VALUE(collector, FACET_SOURCE_OBJECT) = source.object |
 							from_mode << SOURCE_MODE_SHIFT |

@@ -119,8 +119,8 @@ static const struct bit_field prediction_bits = { "prediction", 0, 2 };
 #define OBJECT(kind) \
 	.facet = FACET_OBJECT, .place = kind, .identify = identify_object, .named = true, \
 	.unnumbered = true, .show = show_object
-#define SYMBOL(kind) \
-	.facet = FACET_ADDRESS, .place = kind, .identify = identify_symbol, .named = true, \
+#define SYMBOL(kind, address) \
+	.facet = address, .place = kind, .identify = identify_symbol, .named = true, \
 	.show = show_symbol, .style = STYLE_SYMBOL
 #define BRANCH(field) .facet = FACET_BRANCH_FLAGS, .bits = &branch_flag_fields[field]
 #define SOURCE FIELD(SAMPLE_DATA_SRC), .memory = true
@@ -132,7 +132,7 @@ const struct key report_keys[] = {
 	{ "comm", "Command", FACET_COMM, .identify = identify_comm, .named = true,
 	  .unnumbered = true },
 	{ "dso", "Shared Object", OBJECT(PLACE_CODE) },
-	{ "symbol", "Symbol", SYMBOL(PLACE_CODE), .column = "sym" },
+	{ "symbol", "Symbol", SYMBOL(PLACE_CODE, FACET_ADDRESS), .column = "sym" },
 	{ "cpu", "CPU", FACET_CPU, .identify = identify_cpu, .show = show_cpu,
 	  .type = COLUMN_SIGNED },
 	{ "srcline", "Source:Line", FACET_ADDRESS, .place = PLACE_CODE, .identify = identify_line,
@@ -155,8 +155,8 @@ const struct key report_keys[] = {
 
 	{ "dso_from", "Source Shared Object", OBJECT(PLACE_SOURCE) },
 	{ "dso_to", "Target Shared Object", OBJECT(PLACE_TARGET) },
-	{ "symbol_from", "Source Symbol", SYMBOL(PLACE_SOURCE) },
-	{ "symbol_to", "Target Symbol", SYMBOL(PLACE_TARGET) },
+	{ "symbol_from", "Source Symbol", SYMBOL(PLACE_SOURCE, FACET_BRANCH_SOURCE) },
+	{ "symbol_to", "Target Symbol", SYMBOL(PLACE_TARGET, FACET_BRANCH_TARGET) },
 	{ "mispredict", "Branch Mispredicted", FACET_BRANCH_FLAGS, .bits = &prediction_bits,
 	  .show = show_prediction },
 	{ "in_tx", "Branch in transaction", BRANCH(BRANCH_IN_TRANSACTION),

@@ -16,7 +16,8 @@ enum facet {
 	FACET_PARALLELISM,
 	FACET_BRANCH_FLAGS,
 	FACET_BRANCH_CLASSES,
-	FACET_BRANCH_TARGET, /* its virtual address */
+	FACET_BRANCH_SOURCE, /* these two are virtual addresses */
+	FACET_BRANCH_TARGET,
 	FACET_CHAIN,
 	FACET_DATA_MAP,
 	FACET_SOURCE_OBJECT, /* with the modes of both ends of the branch */

@@ -40,13 +40,12 @@ void show_object(struct buffer *out, const struct key_input *input, struct ident
 					      : objects_get(objects_of(input), NO_OBJECT)->name);
 }
 
-/* perf takes the address in the object, but the virtual one for a frame or a branch's `sym`. */
+/* perf goes by the address in the object, but by the virtual one for a frame or a branch. */
 static u64 bare_address(const struct key_input *input)
 {
 	if (input->place.frame)
 		return input->place.frame->runtime;
-	return input->key->facet == FACET_BRANCH_TARGET ? input->value
-							: input->place.location.address;
+	return input->key->facet == FACET_ADDRESS ? input->place.location.address : input->value;
 }
 
 /*
@@ -91,8 +90,10 @@ void show_symbol(struct buffer *out, const struct key_input *input, struct ident
 		show_resolved(out, input, data);
 	else if (identity.name)
 		buffer_append_text(out, names_text(&input->hist->names, identity.name));
-	else
+	else if (input->key->place == PLACE_CODE)
 		show_address(out, identity.number);
+	else
+		show_address(out, input->place.location.address); /* so two rows can read alike */
 }
 
 void show_data_symbol(struct buffer *out, const struct key_input *input, struct identity identity)

@@ -40,5 +40,8 @@ page() {
 
 page docs/guarding-perf.md perf
 page docs/formats.md
+page docs/cases.md perf
+page docs/engines.md perfreplay-bench
+page README.md perf
 
 finish
