@@ -55,14 +55,6 @@ static bool is_capture(const char *path)
 	return has_magic(path) || has_magic(first_file);
 }
 
-static const char *find_beside(struct diff_job *job, const char *capture, const char *name)
-{
-	const char *path = arena_format(&job->arena, "%.*s%s",
-					(int)(text_base_name(capture) - capture), capture, name);
-
-	return file_exists(path) ? path : NULL;
-}
-
 static struct error *add_query(struct diff_job *job, struct question question, const char *line)
 {
 	TRY(options_split(line, &job->arena, &question.words));
@@ -80,8 +72,8 @@ static struct error *add_capture(struct diff_job *job, const char *path)
 	struct question question = job->settings;
 
 	question.capture = path;
-	question.symfs = question.symfs ?: find_beside(job, path, CASE_SYMBOLS);
-	question.kallsyms = question.kallsyms ?: find_beside(job, path, CASE_KALLSYMS);
+	question.symfs = question.symfs ?: case_find_beside(path, CASE_SYMBOLS, &job->arena);
+	question.kallsyms = question.kallsyms ?: case_find_beside(path, CASE_KALLSYMS, &job->arena);
 	job->captures++;
 	for (size_t i = 0; i < job->queries.count; i++)
 		TRY(add_query(job, question, job->queries.items[i]));

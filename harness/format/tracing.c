@@ -45,13 +45,14 @@ static bool take_preamble(struct cursor *cursor)
 	return true;
 }
 
-/* Gives no bytes if there is no such format. */
+/* Gives no bytes if there is no such format, as for a system of NULL. */
 static struct span find_format(struct cursor *cursor, const char *system, const char *name)
 {
 	AUTO_FREE char *heading = memory_format("name: %s\n", name);
 
 	for (u32 systems = cursor_u32(cursor); systems && !cursor->failed; systems--) {
-		bool wanted = !strcmp(take_name(cursor), system);
+		const char *found = take_name(cursor);
+		bool wanted = system && !strcmp(found, system);
 
 		for (u32 left = cursor_u32(cursor); left && !cursor->failed; left--) {
 			struct span text = take_text(cursor);
@@ -62,6 +63,12 @@ static struct span find_format(struct cursor *cursor, const char *system, const 
 		}
 	}
 	return (struct span){ 0 };
+}
+
+void tracing_skip_formats(struct cursor *cursor)
+{
+	if (take_preamble(cursor))
+		find_format(cursor, NULL, "");
 }
 
 static void tep_cleanup(struct tep_handle **handle)

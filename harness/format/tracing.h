@@ -41,3 +41,6 @@ static inline u64 tracepoint_get(const struct tracepoint *tracepoint, size_t fie
 	cursor_take(&cursor, tracepoint->fields[field].offset, 1);
 	return cursor_number(&cursor, tracepoint->fields[field].size);
 }
+
+/* From the start of the tracing data, steps over its headers and the formats of its events. */
+void tracing_skip_formats(struct cursor *cursor);

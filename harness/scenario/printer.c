@@ -1,6 +1,7 @@
 #include "scenario/printer.h"
 
 #include "base/text.h"
+#include "format/bit_text.h"
 #include "scenario/parser.h"
 
 static void start(struct buffer *out, const char *key)
@@ -93,23 +94,8 @@ void print_text(struct buffer *out, const char *key, struct span text)
 
 void print_named(struct buffer *out, const char *key, const struct bit_field *field, u64 value)
 {
-	if (!field->flags || !value) {
-		if (!field->flags && bit_field_name(field, value))
-			print_word(out, key, bit_field_name(field, value));
-		else
-			print_decimal(out, key, value);
-		return;
-	}
 	start(out, key);
-	for (; value; value &= value - 1) {
-		unsigned bit = __builtin_ctzll(value);
-
-		if (bit_field_name(field, bit))
-			buffer_append_text(out, bit_field_name(field, bit));
-		else
-			buffer_format(out, "0x%" PRIx64, BIT(bit));
-		buffer_append_text(out, value == BIT(bit) ? "" : "|");
-	}
+	bit_field_append(out, field, value);
 }
 
 void print_fields(struct buffer *out, const struct bit_field *fields, u64 word)

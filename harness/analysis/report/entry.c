@@ -1,5 +1,7 @@
 #include "analysis/report/entry.h"
 
+#include "format/bit_text.h"
+
 #define LOOKAHEAD 6
 
 void entry_fetch_ahead(const struct hist *hist, const struct section *section, size_t index)
@@ -35,8 +37,8 @@ void entry_append_key(struct buffer *out, const struct key_input *input, struct 
 		input->key->show(out, input, identity);
 	else if (identity.name)
 		buffer_append_text(out, names_text(&input->hist->names, identity.name));
-	else if (bits && !bits->flags && bit_field_name(bits, identity.number))
-		buffer_append_text(out, bit_field_name(bits, identity.number));
+	else if (bits)
+		bit_field_append(out, bits, identity.number);
 	else
 		buffer_append_decimal(out, identity.number);
 }

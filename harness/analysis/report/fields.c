@@ -28,10 +28,8 @@ static void add_new_bits(struct key_list *keys, enum facet facet, const struct b
 		if (known && known->name)
 			known++;
 		else
-			vector_push(keys,
-				    { bits->name, bits->name, facet, .bits = bits,
-				      .type = bits->names && !bits->flags ? COLUMN_TEXT
-									  : COLUMN_UNSIGNED });
+			vector_push(keys, { bits->name, bits->name, facet, .bits = bits,
+					    .type = bits->names ? COLUMN_TEXT : COLUMN_UNSIGNED });
 }
 
 /* The built-in keys, then those that an extension declares. */
