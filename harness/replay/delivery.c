@@ -2,6 +2,7 @@
 
 #define SOFTWARE_BPF_OUTPUT 10
 #define ASSUMED_CPUS 4096
+#define BRIEF_BATCH 64
 
 static bool wraps_samples(const struct event *event)
 {
@@ -249,18 +250,62 @@ static void give_special(struct delivery *delivery, u64 epoch, const struct held
 	}
 }
 
-/*
- * The loop that nearly every sample goes through. Neighbours mostly share their event, their thread
- * and their moment, and then only the fields that differ are touched.
- */
+static void give_singly(struct delivery *delivery, u64 epoch, const struct held_list *list,
+			const u8 *bytes)
+{
+	/* A run from before a pipe described the special event may still be longer than one. */
+	vector_each(run, list) {
+		struct held held = *run;
+
+		for (; held.count; held.count--, held.sequence++) {
+			give_special(delivery, epoch, &held, bytes + held.at);
+			held.at += record_at(bytes + held.at, delivery->replay->capture->swapped, 0)
+					   .size;
+		}
+	}
+}
+
+/* The state of a pass over runs. Neighbours mostly share their event, their thread and their
+ * moment. */
+struct pass {
+	u64 epoch;
+	u64 ids; /* the pid and tid of the last sample, as stored */
+	struct time_range unchanged;
+};
+
+static inline void begin_run(struct pass *pass)
+{
+	/* Samples without a time are alike only while nothing comes between them. */
+	if (!pass->unchanged.first)
+		pass->unchanged.count = 0;
+}
+
+static inline bool is_alike(const struct pass *pass, u64 ids, u64 stamp)
+{
+	return likely(ids == pass->ids && stamp - pass->unchanged.first < pass->unchanged.count);
+}
+
+/* Looks the sample's thread and moment up. Gives its stamp, which is 0 if it has no time. */
+static inline u64 move_on(struct delivery *delivery, struct pass *pass,
+			  struct replay_sample *sample, u64 ids, u64 stamp, u64 sequence,
+			  bool swapped)
+{
+	stamp = stamp == UINT64_MAX ? 0 : stamp;
+	sample->pid = (s32)load_u32(&ids, swapped);
+	sample->tid = (s32)load_u32((const u8 *)&ids + sizeof(u32), swapped);
+	resolve(delivery, sample, timeline_find(delivery->timeline, pass->epoch, stamp, sequence));
+	pass->ids = ids;
+	pass->unchanged = stamp ? delivery->timeline->unchanged : (struct time_range){ 0, 1 };
+	return stamp;
+}
+
 static inline __attribute__((always_inline)) void give_runs(struct delivery *delivery, u64 epoch,
 							    const struct held_list *list,
 							    const u8 *all_bytes, bool swapped)
 {
 	struct replay_totals given = { 0 };
-	struct time_range unchanged = { 0 };
+	struct pass pass = { epoch };
 	struct replay_sample sample;
-	u64 thread = 0;
 
 	sample.event = NULL;
 	vector_each(held, list) {
@@ -272,9 +317,7 @@ static inline __attribute__((always_inline)) void give_runs(struct delivery *del
 			if (!reading->varies)
 				locate(&sample, bytes, RECORD_SIZE_LIMIT);
 		}
-		/* Samples without a time are alike only while nothing comes between them. */
-		if (!unchanged.first)
-			unchanged.count = 0;
+		begin_run(&pass);
 		given.samples += held->count;
 		for (u64 sequence = held->sequence, end = sequence + held->count; sequence < end;
 		     sequence++) {
@@ -282,16 +325,9 @@ static inline __attribute__((always_inline)) void give_runs(struct delivery *del
 			u64 stamp = fixed_word_read(reading->stamp, bytes, swapped);
 			u64 ids = fixed_word_read(reading->thread, bytes, false);
 
-			if (unlikely(ids != thread || stamp - unchanged.first >= unchanged.count)) {
-				stamp = stamp == UINT64_MAX ? 0 : stamp;
-				thread = ids;
-				sample.pid = (s32)load_u32(&ids, swapped);
-				sample.tid = (s32)load_u32((const u8 *)&ids + sizeof(u32), swapped);
-				resolve(delivery, &sample,
-					timeline_find(delivery->timeline, epoch, stamp, sequence));
-				unchanged = !stamp ? (struct time_range){ 0, 1 }
-						   : delivery->timeline->unchanged;
-			}
+			if (!is_alike(&pass, ids, stamp))
+				stamp = move_on(delivery, &pass, &sample, ids, stamp, sequence,
+						swapped);
 			sample.fields.bytes = bytes;
 			if (reading->varies)
 				locate(&sample, bytes, record.size);
@@ -308,26 +344,60 @@ static inline __attribute__((always_inline)) void give_runs(struct delivery *del
 	totals_add(&delivery->replay->given, given);
 }
 
+/* Gives a run in stretches of samples that are alike. Most samples of most reports come this way.
+ */
+static void give_briefs(struct delivery *delivery, struct pass *pass, struct replay_sample *shared,
+			const struct held *held, const u8 *bytes)
+{
+	const struct reading reading = delivery->readings.items[held->tag];
+	struct brief_sample briefs[BRIEF_BATCH];
+
+	shared->event = reading.event;
+	begin_run(pass);
+	for (u64 sequence = held->sequence, end = sequence + held->count; sequence < end;) {
+		u64 stamp = fixed_word_read(reading.stamp, bytes, false), periods = 0;
+		u64 ids = fixed_word_read(reading.thread, bytes, false);
+		size_t count = 0, most = MIN(end - sequence, BRIEF_BATCH);
+
+		if (!is_alike(pass, ids, stamp))
+			stamp = move_on(delivery, pass, shared, ids, stamp, sequence, false);
+		for (const struct pass now = *pass;;) {
+			struct record record = record_at(bytes, false, 0);
+			u64 period = fixed_word_read(reading.period, bytes, false);
+
+			briefs[count] =
+				(struct brief_sample){ fixed_word_read(reading.ip, bytes, false),
+						       period, stamp ?: sequence + count,
+						       record.misc & MISC_MODE };
+			periods = add_saturating(periods, period);
+			bytes += record.size;
+			if (++count == most)
+				break;
+			stamp = fixed_word_read(reading.stamp, bytes, false);
+			if (!is_alike(&now, fixed_word_read(reading.thread, bytes, false), stamp))
+				break;
+		}
+		sequence += count;
+		totals_add(&delivery->replay->given, (struct replay_totals){ count, periods });
+		delivery->request.briefs(delivery->request.context, shared, briefs, count);
+	}
+}
+
 void delivery_give(struct delivery *delivery, u64 epoch, const struct held_list *list,
 		   const u8 *bytes)
 {
-	if (likely(!delivery->special)) {
-		if (unlikely(delivery->replay->capture->swapped))
-			give_runs(delivery, epoch, list, bytes, true);
-		else
-			give_runs(delivery, epoch, list, bytes, false);
-		return;
-	}
-	/* A run from before a pipe described the special event may still be longer than one. */
-	vector_each(run, list) {
-		struct held held = *run;
+	struct pass pass = { epoch };
+	struct replay_sample shared;
 
-		for (; held.count; held.count--, held.sequence++) {
-			give_special(delivery, epoch, &held, bytes + held.at);
-			held.at += record_at(bytes + held.at, delivery->replay->capture->swapped, 0)
-					   .size;
-		}
-	}
+	if (unlikely(delivery->special))
+		give_singly(delivery, epoch, list, bytes);
+	else if (unlikely(delivery->replay->capture->swapped))
+		give_runs(delivery, epoch, list, bytes, true);
+	else if (!delivery->request.briefs)
+		give_runs(delivery, epoch, list, bytes, false);
+	else
+		vector_each(held, list)
+			give_briefs(delivery, &pass, &shared, held, bytes + held->at);
 }
 
 void delivery_finish(struct delivery *delivery)

@@ -30,6 +30,12 @@ static inline void totals_add(struct replay_totals *sum, struct replay_totals mo
 	sum->period = add_saturating(sum->period, more.period);
 }
 
+/* What differs between neighbouring samples that share their event, thread and moment. */
+struct brief_sample {
+	u64 ip, period, order;
+	enum cpu_mode mode;
+};
+
 struct replay_request {
 	/* Samples come in time order. Without this they come in any order, which is faster. */
 	bool ordered;
@@ -38,6 +44,13 @@ struct replay_request {
 	/* Forget a thread at its EXIT, as perf does in all its tools but `report`. */
 	bool forget_exited;
 	void (*sample)(void *context, const struct replay_sample *sample);
+	/*
+	 * For an analysis that needs no more than this of a sample: if set, it may be called in
+	 * place of `sample`. Of `shared` only the event, the thread, the comm and the spaces are
+	 * filled in.
+	 */
+	void (*briefs)(void *context, const struct replay_sample *shared,
+		       const struct brief_sample *briefs, size_t count);
 	void *context;
 };
 

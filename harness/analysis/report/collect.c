@@ -126,6 +126,17 @@ static inline u64 head_word(const struct replay_sample *sample, u64 mode, u64 ob
 	       mode << HEAD_MODE_SHIFT | (u64)sample->comm << HEAD_COMM_SHIFT;
 }
 
+static inline u64 hidden_head_word(const struct replay_sample *sample)
+{
+	return head_word(sample, MODE_HIDDEN, NO_OBJECT) & ~(BIT(COMM_BITS) - 1);
+}
+
+/* A guest's samples count in the total, but have no row. */
+static inline bool is_guest(enum cpu_mode mode)
+{
+	return mode == MODE_GUEST_KERNEL || mode == MODE_GUEST_USER;
+}
+
 static void pass_on_waiting(struct collector *collector)
 {
 	size_t width = collector->fold.width;
@@ -178,7 +189,7 @@ add_row(struct collector *collector, const struct observation *seen, enum verdic
 		/* perf's branch statistics take no notice of filters. */
 		row[hist->tally.word_of[FACET_BRANCH_CLASSES]] =
 			VALUE(collector, FACET_BRANCH_CLASSES);
-		row[0] = head_word(sample, MODE_HIDDEN, NO_OBJECT) & ~(BIT(COMM_BITS) - 1);
+		row[0] = hidden_head_word(sample);
 	} else {
 		u64 mode = sample->mode <= MODE_HYPERVISOR ? sample->mode : MODE_UNKNOWN;
 
@@ -230,7 +241,7 @@ static inline __attribute__((always_inline)) enum verdict observe(struct collect
 		seen->code = locate(collector->replay, sample, sample->mode, sample->ip);
 	if (unlikely(hist->filter.active))
 		verdict = filter_judge(&hist->filter, sample, seen->code);
-	if (unlikely(sample->mode == MODE_GUEST_KERNEL || sample->mode == MODE_GUEST_USER))
+	if (unlikely(is_guest(sample->mode)))
 		verdict = MAX(verdict, VERDICT_HIDE);
 	return verdict;
 }
@@ -243,21 +254,30 @@ static void take_sample(void *context, const struct replay_sample *sample)
 }
 
 /* The same for the usual report: no filter, and no slot but the address. */
-static void take_usual_sample(void *context, const struct replay_sample *sample)
+static void take_briefs(void *context, const struct replay_sample *shared,
+			const struct brief_sample *briefs, size_t count)
 {
 	struct collector *collector = context;
+	struct replay *replay = collector->replay;
+	const u64 mask = collector->head_mask,
+		  head = head_word(shared, MODE_UNKNOWN, NO_OBJECT) & mask;
 
-	if (unlikely(sample->mode > MODE_HYPERVISOR)) {
-		take_sample(context, sample);
-		return;
+	for (const struct brief_sample *brief = briefs; brief < briefs + count; brief++) {
+		struct location code = locate(replay, shared, brief->mode, brief->ip);
+		u64 *row = fold_row(&collector->fold);
+
+		row[0] = head | (u64)brief->mode << HEAD_MODE_SHIFT |
+			 (u64)code.object << HEAD_OBJECT_SHIFT;
+		row[1] = code.address;
+		if (unlikely(brief->mode > MODE_HYPERVISOR)) {
+			row[0] = is_guest(brief->mode) ? hidden_head_word(shared) : head;
+			row[1] = is_guest(brief->mode) ? 0 : code.address;
+		}
+		row += 2;
+		*row++ = 1;
+		*row++ = brief->period;
+		*row = brief->order;
 	}
-	struct location code = locate(collector->replay, sample, sample->mode, sample->ip);
-	u64 *row = fold_row(&collector->fold);
-	*row++ = head_word(sample, sample->mode, code.object) & collector->head_mask;
-	*row++ = code.address;
-	*row++ = 1;
-	*row++ = sample->period;
-	*row = sample->order;
 }
 
 static void take_memory_sample(void *context, const struct replay_sample *sample)
@@ -325,7 +345,7 @@ struct error *collect_samples(struct hist *hist)
 	if (request.sample == take_sample && collector.keys == 2 &&
 	    hist->tally.word_of[FACET_ADDRESS] && hist->tally_sum_count == 2 &&
 	    !hist->filter.active)
-		request.sample = take_usual_sample;
+		request.briefs = take_briefs;
 	TRY(replay_run(hist->replay, &request));
 	if (collector.waiting.count)
 		pass_on_waiting(&collector);
