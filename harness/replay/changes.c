@@ -11,7 +11,7 @@ enum {
 };
 
 /* Each walks over all modules. A real capture has one. */
-#define KERNEL_MAP_LIMIT 256
+#define KERNEL_MAP_LIMIT 64
 
 #define KERNEL_PREFIX "[kernel.kallsyms"
 

@@ -143,6 +143,8 @@ static void build_index(struct symtab *symtab)
 	size_t count = symtab->entries.count, strays = count / 32;
 	u64 span = entries[count - 1 - strays].start - entries[strays].start;
 
+	free(symtab->index); /* a table that has been moved is finished again */
+	symtab->step_bits = 0;
 	symtab->base = entries[strays].start;
 	while (span >> symtab->step_bits > count)
 		symtab->step_bits++;
