@@ -306,7 +306,7 @@ coverage() {
 		sed -n '/^In no case/,/^Expected/p' out | tr -s ' ' >uncovered &&
 		printf '%s\n' 'In no case of mine (1 case):' ' record 90' ' sample_field weight' \
 			' data_src.lvl HIT|L2' 'Expected of perf:' | diff - uncovered &&
-		fails 2 'no such case' perfreplay validate --corpus absent f.data
+		fails 2 'unknown case or corpus' perfreplay validate --corpus absent f.data
 }
 check 'the census, and what no case covers' coverage
 
