@@ -128,8 +128,8 @@ static struct elf_file *open_binary(struct search *search, const char *path)
 		binary = search_open(search, search->paths.items[0]);
 	search->paths.count = 0;
 	/* As for perf, a vdso with a build id comes from the cache or from nowhere. */
-	if (binary || strcmp(path, VDSO_NAME) != 0 || sources->sealed || sources->symfs ||
-	    search->build_id.size)
+	if (binary || strcmp(path, VDSO_NAME) != 0 || sources->sealed ||
+	    (sources->symfs && strcmp(sources->symfs, "/") != 0) || search->build_id.size)
 		return binary;
 	return host_runs_kernel(sources->recorded_on) ? host_open_vdso() : NULL;
 }
