@@ -159,8 +159,9 @@ template <size_t KEYS, size_t VALUES> class SizedTable : public Table
 		prefetch(row, count);
 		/* The built-in engines have a loop for this layout, so the yardsticks get one too.
 		 */
-		return layout.keys == USUAL_KEYS && layout_has_usual_values(layout) ? add_rows(row, count, usual)
-					       : add_rows(row, count, layout);
+		return layout.keys == USUAL_KEYS && layout_has_usual_values(layout)
+			       ? add_rows(row, count, usual)
+			       : add_rows(row, count, layout);
 	}
 
 	__attribute__((always_inline)) engine_status add_rows(const uint64_t *row, size_t count,
