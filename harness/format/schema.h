@@ -45,6 +45,7 @@ enum field_shape {
 	SHAPE_STACK,
 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that tables read best */
 struct sample_field {
 	const char *name;
 	enum sample_bit bit;
