@@ -37,6 +37,60 @@ enum data_source_field {
 	SOURCE_REGION,
 };
 
+/* Flags within those fields. */
+enum {
+	OP_LOAD = 1 << 1,
+	OP_STORE = 1 << 2,
+
+	LEVEL_NOT_AVAILABLE = 1 << 0,
+	LEVEL_HIT = 1 << 1,
+	LEVEL_MISS = 1 << 2,
+	LEVEL_L1 = 1 << 3,
+	LEVEL_FILL_BUFFER = 1 << 4,
+	LEVEL_L2 = 1 << 5,
+	LEVEL_L3 = 1 << 6,
+	LEVEL_LOCAL_RAM = 1 << 7,
+	LEVEL_REMOTE_RAM = 3 << 8,    /* one hop away, or two */
+	LEVEL_REMOTE_CACHE = 3 << 10, /* likewise */
+	LEVEL_IO = 1 << 12,
+	LEVEL_UNCACHED = 1 << 13,
+
+	SNOOP_HIT = 1 << 2,
+	SNOOP_HITM = 1 << 4,
+	SNOOPX_PEER = 1 << 1,
+
+	LOCK_NOT_AVAILABLE = 1 << 0,
+	LOCK_LOCKED = 1 << 1,
+
+	TLB_HIT = 1 << 1,
+	TLB_MISS = 1 << 2,
+
+	BLOCKED_NOT_AVAILABLE = 1 << 0,
+	BLOCKED_BY_DATA = 1 << 1,
+	BLOCKED_BY_ADDRESS = 1 << 2,
+};
+
+/* Values of SOURCE_LEVEL_NUMBER. */
+enum {
+	LEVEL_NUMBER_NONE,
+	LEVEL_NUMBER_L1,
+	LEVEL_NUMBER_L2,
+	LEVEL_NUMBER_L3,
+	LEVEL_NUMBER_L4,
+	LEVEL_NUMBER_L2_MHB,
+	LEVEL_NUMBER_MSC,
+	LEVEL_NUMBER_L0,
+	LEVEL_NUMBER_UNCACHED,
+	LEVEL_NUMBER_CXL,
+	LEVEL_NUMBER_IO,
+	LEVEL_NUMBER_ANY_CACHE,
+	LEVEL_NUMBER_FILL_BUFFER,
+	LEVEL_NUMBER_RAM,
+	LEVEL_NUMBER_PMEM,
+	LEVEL_NUMBER_NOT_AVAILABLE,
+	LEVEL_NUMBER_COUNT,
+};
+
 /* Indexes of branch_flag_fields. */
 enum branch_field {
 	BRANCH_MISPREDICTED,
@@ -53,6 +107,11 @@ enum branch_field {
 static inline u64 bit_field_get(const struct bit_field *field, u64 word)
 {
 	return bits_get(word, field->shift, field->width);
+}
+
+static inline u64 data_source_get(u64 source, enum data_source_field field)
+{
+	return bit_field_get(&data_source_fields[field], source);
 }
 
 static inline u64 bit_field_mask(const struct bit_field *field)

@@ -7,22 +7,11 @@
 
 #define USUAL_LINE_SIZE 64
 #define LAST_OLD_BRANCH_TYPE 10
-#define LEVEL_NUMBER_L0 7
 #define MOST_HOPS 4
 #define EVENT_TYPE_SIZE 80
 /* Where the path starts in the body of each record. */
 #define MMAP_PATH_OFFSET 32
 #define MMAP2_PATH_OFFSET 64
-
-/* Masks within the fields of data_src. */
-enum {
-	OP_LOAD = 1 << 1,
-	LEVEL_HIT = 1 << 1,
-	LEVEL_MISS = 1 << 2,
-	LEVEL_L1 = 1 << 3,
-	LEVEL_L2 = 1 << 5,
-	SNOOP_HITM = 1 << 4
-};
 
 struct surveyor {
 	struct survey *survey;
@@ -51,25 +40,24 @@ static bool varies(struct wordmap *seen, u64 key, u64 value)
 static void survey_data_source(struct surveyor *surveyor, u64 word)
 {
 	const struct bit_field *fields = data_source_fields;
-	u64 level = bit_field_get(&fields[SOURCE_LEVEL], word);
-	u64 snoop = bit_field_get(&fields[SOURCE_SNOOP], word);
-	u64 snoopx = bit_field_get(&fields[SOURCE_SNOOPX], word);
-	u64 hops = bit_field_get(&fields[SOURCE_HOPS], word);
+	u64 level = data_source_get(word, SOURCE_LEVEL);
+	u64 snoop = data_source_get(word, SOURCE_SNOOP);
+	u64 snoopx = data_source_get(word, SOURCE_SNOOPX);
+	u64 hops = data_source_get(word, SOURCE_HOPS);
 	u64 new_level = word & (bit_field_mask(&fields[SOURCE_LEVEL_NUMBER]) |
 				bit_field_mask(&fields[SOURCE_REMOTE]) |
 				bit_field_mask(&fields[SOURCE_HOPS]));
 
 	note(surveyor, HAS_L2_HITM,
-	     bit_field_get(&fields[SOURCE_OP], word) & OP_LOAD && level & LEVEL_HIT &&
-		     level & LEVEL_L2 && snoop & SNOOP_HITM);
+	     data_source_get(word, SOURCE_OP) & OP_LOAD && level & LEVEL_HIT && level & LEVEL_L2 &&
+		     snoop & SNOOP_HITM);
 	note(surveyor, HAS_PEERS, snoopx);
 	note(surveyor, HAS_HOPS, hops);
 	note(surveyor, HAS_LEVEL_NUMBERS,
 	     new_level || (level & (LEVEL_HIT | LEVEL_MISS) && level < LEVEL_L1) ||
 		     (level & LEVEL_HIT && level & LEVEL_MISS));
 	note(surveyor, HAS_UNNAMED_LEVELS,
-	     hops > MOST_HOPS ||
-		     bit_field_get(&fields[SOURCE_LEVEL_NUMBER], word) == LEVEL_NUMBER_L0);
+	     hops > MOST_HOPS || data_source_get(word, SOURCE_LEVEL_NUMBER) == LEVEL_NUMBER_L0);
 	note(surveyor, HAS_MERGED_LEVELS, varies(&surveyor->levels, level, new_level));
 	note(surveyor, HAS_MERGED_SNOOPS, varies(&surveyor->snoops, snoop, snoopx));
 }

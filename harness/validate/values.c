@@ -1,41 +1,29 @@
 /* Words of bit fields: data_src, branch flags and those that an extension declares. */
 #include "validate/audit.h"
 
-/* clang-format off */
-enum { OP_LOAD = 1 << 1, OP_STORE = 1 << 2 };
-enum {
-	LEVEL_MISS = 1 << 2, LEVEL_L1 = 1 << 3, LEVEL_LFB = 1 << 4, LEVEL_L2 = 1 << 5,
-	LEVEL_L3 = 1 << 6, LEVEL_RAM = 7 << 7, LEVEL_REMOTE_CACHE = 3 << 10, LEVEL_IO = 1 << 12,
-	LEVEL_UNCACHED = 1 << 13,
-	LEVEL_ANY = (LEVEL_UNCACHED << 1) - LEVEL_L1,
-};
-enum {
-	NUMBER_NONE, NUMBER_L1, NUMBER_L2, NUMBER_L3, NUMBER_L4, NUMBER_L2_MHB, NUMBER_MSC,
-	NUMBER_L0, NUMBER_UNCACHED, NUMBER_CXL, NUMBER_IO, NUMBER_ANY_CACHE, NUMBER_LFB,
-	NUMBER_RAM, NUMBER_PMEM, NUMBER_NA, NUMBER_COUNT,
-};
-/* clang-format on */
-
+#define LEVEL_RAM (LEVEL_LOCAL_RAM | LEVEL_REMOTE_RAM)
+#define LEVEL_ANY ((LEVEL_UNCACHED << 1) - LEVEL_L1)
 #define FIRST_KERNEL_WITH_L0 7
 
 /* The flags of `lvl` that agree with each `lvl_num`. */
-static const u16 agreeing_levels[NUMBER_COUNT] = {
-	[NUMBER_NONE] = LEVEL_ANY,
-	[NUMBER_L1] = LEVEL_L1,
-	[NUMBER_L2] = LEVEL_L2 | LEVEL_REMOTE_CACHE,
-	[NUMBER_L3] = LEVEL_L3 | LEVEL_REMOTE_CACHE,
-	[NUMBER_L4] = LEVEL_L3 | LEVEL_REMOTE_CACHE | LEVEL_RAM,
-	[NUMBER_L2_MHB] = LEVEL_L2 | LEVEL_LFB,
-	[NUMBER_MSC] = LEVEL_L3 | LEVEL_REMOTE_CACHE | LEVEL_RAM,
-	[NUMBER_L0] = LEVEL_L1,
-	[NUMBER_UNCACHED] = LEVEL_UNCACHED,
-	[NUMBER_CXL] = LEVEL_RAM | LEVEL_IO,
-	[NUMBER_IO] = LEVEL_IO,
-	[NUMBER_ANY_CACHE] = LEVEL_L1 | LEVEL_LFB | LEVEL_L2 | LEVEL_L3 | LEVEL_REMOTE_CACHE,
-	[NUMBER_LFB] = LEVEL_LFB,
-	[NUMBER_RAM] = LEVEL_RAM,
-	[NUMBER_PMEM] = LEVEL_RAM,
-	[NUMBER_NA] = LEVEL_ANY,
+static const u16 agreeing_levels[LEVEL_NUMBER_COUNT] = {
+	[LEVEL_NUMBER_NONE] = LEVEL_ANY,
+	[LEVEL_NUMBER_L1] = LEVEL_L1,
+	[LEVEL_NUMBER_L2] = LEVEL_L2 | LEVEL_REMOTE_CACHE,
+	[LEVEL_NUMBER_L3] = LEVEL_L3 | LEVEL_REMOTE_CACHE,
+	[LEVEL_NUMBER_L4] = LEVEL_L3 | LEVEL_REMOTE_CACHE | LEVEL_RAM,
+	[LEVEL_NUMBER_L2_MHB] = LEVEL_L2 | LEVEL_FILL_BUFFER,
+	[LEVEL_NUMBER_MSC] = LEVEL_L3 | LEVEL_REMOTE_CACHE | LEVEL_RAM,
+	[LEVEL_NUMBER_L0] = LEVEL_L1,
+	[LEVEL_NUMBER_UNCACHED] = LEVEL_UNCACHED,
+	[LEVEL_NUMBER_CXL] = LEVEL_RAM | LEVEL_IO,
+	[LEVEL_NUMBER_IO] = LEVEL_IO,
+	[LEVEL_NUMBER_ANY_CACHE] =
+		LEVEL_L1 | LEVEL_FILL_BUFFER | LEVEL_L2 | LEVEL_L3 | LEVEL_REMOTE_CACHE,
+	[LEVEL_NUMBER_FILL_BUFFER] = LEVEL_FILL_BUFFER,
+	[LEVEL_NUMBER_RAM] = LEVEL_RAM,
+	[LEVEL_NUMBER_PMEM] = LEVEL_RAM,
+	[LEVEL_NUMBER_NOT_AVAILABLE] = LEVEL_ANY,
 };
 
 /* One word under examination. */
@@ -112,10 +100,10 @@ static void check_level_zero(struct subject *subject)
 	bool expected = release && strtoul(release, NULL, 10) >= FIRST_KERNEL_WITH_L0;
 
 	audit_find(subject->audit, expected ? FINDING_UNLIKELY_VALUE : FINDING_UNDEFINED_VALUE,
-		   spot_of(subject, SOURCE_LEVEL_NUMBER, NUMBER_L0),
+		   spot_of(subject, SOURCE_LEVEL_NUMBER, LEVEL_NUMBER_L0),
 		   "the value %d means L0 only in a capture from Linux %d or later, and perf "
 		   "prints it as an unknown level",
-		   NUMBER_L0, FIRST_KERNEL_WITH_L0);
+		   LEVEL_NUMBER_L0, FIRST_KERNEL_WITH_L0);
 }
 
 static void check_data_source(struct subject *subject)
@@ -128,15 +116,16 @@ static void check_data_source(struct subject *subject)
 	if (op & OP_LOAD && op & OP_STORE)
 		audit_find(subject->audit, FINDING_FLAG_CONFLICT, spot_of(subject, SOURCE_OP, op),
 			   "the access is both a LOAD and a STORE");
-	if (number == NUMBER_L0 && !renamed)
+	if (number == LEVEL_NUMBER_L0 && !renamed)
 		check_level_zero(subject);
 	/* With MISS, the flags may name a level that was tried before the one that served. */
 	if (level & LEVEL_ANY && !(level & (LEVEL_MISS | agreeing_levels[number])) && !renamed)
 		audit_find(subject->audit, FINDING_LEVEL_CONFLICT,
-			   spot_of(subject, SOURCE_LEVEL, level * NUMBER_COUNT + number),
+			   spot_of(subject, SOURCE_LEVEL, level * LEVEL_NUMBER_COUNT + number),
 			   "lvl says %s, but lvl_num says %s", text_of(subject, SOURCE_LEVEL),
 			   number_text);
-	if (!(level & LEVEL_ANY) && number != NUMBER_NONE && number != NUMBER_NA)
+	if (!(level & LEVEL_ANY) && number != LEVEL_NUMBER_NONE &&
+	    number != LEVEL_NUMBER_NOT_AVAILABLE)
 		audit_find(subject->audit, FINDING_LEVEL_NUMBER_ONLY,
 			   spot_of(subject, SOURCE_LEVEL_NUMBER, number),
 			   "only lvl_num gives the level %s; c2c will count these %s in no level",

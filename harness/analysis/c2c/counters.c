@@ -1,10 +1,5 @@
 #include "analysis/c2c/counters.h"
 
-#include <linux/perf_event.h>
-
-/* Newer than some of the kernel headers that are in use. */
-#define SNOOPX_PEER 0x02
-
 const char *const counter_names[COUNT_NAMED] = {
 	[COUNT_SAMPLES] = "samples",
 	[COUNT_LOCKED] = "locked",
@@ -45,62 +40,55 @@ const char *const counter_names[COUNT_NAMED] = {
 	[COUNT_TABLE_RECORDS] = "table_records",
 };
 
-static u64 field(u64 access, enum data_source_field which)
-{
-	return bit_field_get(&data_source_fields[which], access);
-}
-
 static bool has(u64 access, enum data_source_field which, u64 flags)
 {
-	return field(access, which) & flags;
+	return data_source_get(access, which) & flags;
 }
 
 /* perf takes a remote load that says how many hops it went to be remote only if its level is. */
 static bool is_far(u64 access)
 {
-	return field(access, SOURCE_REMOTE) && !field(access, SOURCE_HOPS);
+	return data_source_get(access, SOURCE_REMOTE) && !data_source_get(access, SOURCE_HOPS);
 }
 
 static void count_cache_hit(u64 access, u64 *count, enum counter if_clean)
 {
-	count[has(access, SOURCE_SNOOP, PERF_MEM_SNOOP_HITM) ? COUNT_LOCAL_HITM : if_clean]++;
+	count[has(access, SOURCE_SNOOP, SNOOP_HITM) ? COUNT_LOCAL_HITM : if_clean]++;
 	count[COUNT_LOCAL_PEER] += has(access, SOURCE_SNOOPX, SNOOPX_PEER);
 }
 
 static void count_dram_hit(u64 access, u64 *count, enum counter where)
 {
 	count[where]++;
-	count[has(access, SOURCE_SNOOP, PERF_MEM_SNOOP_HIT) ? COUNT_SHARED : COUNT_EXCLUSIVE]++;
+	count[has(access, SOURCE_SNOOP, SNOOP_HIT) ? COUNT_SHARED : COUNT_EXCLUSIVE]++;
 }
 
 static void count_load_hit(u64 access, u64 *count)
 {
-	count[COUNT_LOAD_UNCACHEABLE] = has(access, SOURCE_LEVEL, PERF_MEM_LVL_UNC);
-	count[COUNT_LOAD_IO] = has(access, SOURCE_LEVEL, PERF_MEM_LVL_IO);
-	count[COUNT_FILL_BUFFER] = has(access, SOURCE_LEVEL, PERF_MEM_LVL_LFB);
-	count[COUNT_L1] = has(access, SOURCE_LEVEL, PERF_MEM_LVL_L1);
-	if (has(access, SOURCE_LEVEL, PERF_MEM_LVL_L2))
+	count[COUNT_LOAD_UNCACHEABLE] = has(access, SOURCE_LEVEL, LEVEL_UNCACHED);
+	count[COUNT_LOAD_IO] = has(access, SOURCE_LEVEL, LEVEL_IO);
+	count[COUNT_FILL_BUFFER] = has(access, SOURCE_LEVEL, LEVEL_FILL_BUFFER);
+	count[COUNT_L1] = has(access, SOURCE_LEVEL, LEVEL_L1);
+	if (has(access, SOURCE_LEVEL, LEVEL_L2))
 		count_cache_hit(access, count, COUNT_L2);
-	if (has(access, SOURCE_LEVEL, PERF_MEM_LVL_L3))
+	if (has(access, SOURCE_LEVEL, LEVEL_L3))
 		count_cache_hit(access, count, COUNT_LOCAL_HIT);
-	if (has(access, SOURCE_LEVEL, PERF_MEM_LVL_LOC_RAM))
+	if (has(access, SOURCE_LEVEL, LEVEL_LOCAL_RAM))
 		count_dram_hit(access, count, COUNT_LOCAL_DRAM);
-	if (has(access, SOURCE_LEVEL, PERF_MEM_LVL_REM_RAM1 | PERF_MEM_LVL_REM_RAM2) ||
-	    is_far(access))
+	if (has(access, SOURCE_LEVEL, LEVEL_REMOTE_RAM) || is_far(access))
 		count_dram_hit(access, count, COUNT_REMOTE_DRAM);
 }
 
 static void count_load(u64 access, u64 *count)
 {
-	if (has(access, SOURCE_LEVEL, PERF_MEM_LVL_HIT))
+	if (has(access, SOURCE_LEVEL, LEVEL_HIT))
 		count_load_hit(access, count);
-	count[COUNT_LOAD_MISS] = has(access, SOURCE_LEVEL, PERF_MEM_LVL_MISS);
-	if (!has(access, SOURCE_LEVEL, PERF_MEM_LVL_REM_CCE1 | PERF_MEM_LVL_REM_CCE2) &&
-	    !is_far(access))
+	count[COUNT_LOAD_MISS] = has(access, SOURCE_LEVEL, LEVEL_MISS);
+	if (!has(access, SOURCE_LEVEL, LEVEL_REMOTE_CACHE) && !is_far(access))
 		return;
-	if (has(access, SOURCE_SNOOP, PERF_MEM_SNOOP_HIT))
+	if (has(access, SOURCE_SNOOP, SNOOP_HIT))
 		count[COUNT_REMOTE_HIT] = 1;
-	else if (has(access, SOURCE_SNOOP, PERF_MEM_SNOOP_HITM))
+	else if (has(access, SOURCE_SNOOP, SNOOP_HITM))
 		count[COUNT_REMOTE_HITM] = 1;
 	else if (has(access, SOURCE_SNOOPX, SNOOPX_PEER))
 		count[COUNT_REMOTE_HIT] = count[COUNT_REMOTE_PEER] = 1;
@@ -108,16 +96,16 @@ static void count_load(u64 access, u64 *count)
 
 static void count_store(u64 access, u64 *count)
 {
-	bool hit = has(access, SOURCE_LEVEL, PERF_MEM_LVL_HIT);
-	bool l1 = has(access, SOURCE_LEVEL, PERF_MEM_LVL_L1);
+	bool hit = has(access, SOURCE_LEVEL, LEVEL_HIT);
+	bool l1 = has(access, SOURCE_LEVEL, LEVEL_L1);
 
-	count[COUNT_STORE_UNCACHEABLE] = hit && has(access, SOURCE_LEVEL, PERF_MEM_LVL_UNC);
+	count[COUNT_STORE_UNCACHEABLE] = hit && has(access, SOURCE_LEVEL, LEVEL_UNCACHED);
 	count[COUNT_STORE_L1_HIT] = l1 && hit;
-	count[COUNT_STORE_L1_MISS] = l1 && has(access, SOURCE_LEVEL, PERF_MEM_LVL_MISS);
-	count[COUNT_STORE_NO_LEVEL] = has(access, SOURCE_LEVEL, PERF_MEM_LVL_NA);
+	count[COUNT_STORE_L1_MISS] = l1 && has(access, SOURCE_LEVEL, LEVEL_MISS);
+	count[COUNT_STORE_NO_LEVEL] = has(access, SOURCE_LEVEL, LEVEL_NOT_AVAILABLE);
 	count[COUNT_STORE_ANY_LEVEL] =
 		count[COUNT_STORE_NO_LEVEL] ||
-		field(access, SOURCE_LEVEL_NUMBER) == PERF_MEM_LVLNUM_ANY_CACHE;
+		data_source_get(access, SOURCE_LEVEL_NUMBER) == LEVEL_NUMBER_ANY_CACHE;
 }
 
 static void add_up(u64 *count, bool any_level)
@@ -141,12 +129,12 @@ struct counters counters_classify(u64 access, bool any_level)
 {
 	struct counters counters = { .of[COUNT_SAMPLES] = 1 };
 	u64 *count = counters.of;
-	bool load = has(access, SOURCE_OP, PERF_MEM_OP_LOAD);
-	bool store = !load && has(access, SOURCE_OP, PERF_MEM_OP_STORE);
+	bool load = has(access, SOURCE_OP, OP_LOAD);
+	bool store = !load && has(access, SOURCE_OP, OP_STORE);
 
-	count[COUNT_LOCKED] = has(access, SOURCE_LOCK, PERF_MEM_LOCK_LOCKED);
-	count[COUNT_BLOCKED_DATA] = has(access, SOURCE_BLOCKED, PERF_MEM_BLK_DATA);
-	count[COUNT_BLOCKED_ADDRESS] = has(access, SOURCE_BLOCKED, PERF_MEM_BLK_ADDR);
+	count[COUNT_LOCKED] = has(access, SOURCE_LOCK, LOCK_LOCKED);
+	count[COUNT_BLOCKED_DATA] = has(access, SOURCE_BLOCKED, BLOCKED_BY_DATA);
+	count[COUNT_BLOCKED_ADDRESS] = has(access, SOURCE_BLOCKED, BLOCKED_BY_ADDRESS);
 	count[load ? COUNT_LOADS : store ? COUNT_STORES : COUNT_UNPARSED] = 1;
 	if ((load || store) && access & ACCESS_NO_ADDRESS) {
 		count[load ? COUNT_LOAD_NO_ADDRESS : COUNT_STORE_NO_ADDRESS] = 1;

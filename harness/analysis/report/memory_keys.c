@@ -1,16 +1,5 @@
 #include "analysis/report/memory_keys.h"
 
-/* The lvl and tlb fields start with these three flags; lock and blk with the first. */
-enum {
-	FLAG_NOT_AVAILABLE = 1,
-	FLAG_HIT = 2,
-	FLAG_MISS = 4,
-	FLAG_LOCKED = 2,
-	FLAG_BLOCKED_BY_DATA = 2,
-	FLAG_BLOCKED_BY_ADDRESS = 4,
-	LEVEL_NUMBER_NOT_AVAILABLE = 15,
-};
-
 /* clang-format off */
 static const char *const level_flags[] = {
 	[3] = "L1", "LFB/MAB", "L2", "L3", "Local RAM", "Remote RAM (1 hop)", "Remote RAM (2 hops)",
@@ -30,11 +19,6 @@ static const char *const snoop_flags[] = { "N/A", "None", "Hit", "Miss", "HitM",
 static const char *const tlb_flags[] = { "N/A", [3] = "L1", "L2", "Walker", "Fault" };
 /* clang-format on */
 
-static u64 part(u64 source, enum data_source_field field)
-{
-	return bit_field_get(&data_source_fields[field], source);
-}
-
 /* The names of the flags that are set, or "N/A". False for the latter. */
 static bool append_flags(struct buffer *out, u64 flags, const char *const *names, size_t count)
 {
@@ -51,51 +35,53 @@ static bool append_flags(struct buffer *out, u64 flags, const char *const *names
 
 static bool has_level_number(u64 source)
 {
-	u64 number = part(source, SOURCE_LEVEL_NUMBER);
+	u64 number = data_source_get(source, SOURCE_LEVEL_NUMBER);
 
 	return number && number != LEVEL_NUMBER_NOT_AVAILABLE;
 }
 
 struct identity identify_level(const struct key_input *input)
 {
-	u64 source = input->value, number = part(source, SOURCE_LEVEL) << 8;
+	u64 source = input->value, number = data_source_get(source, SOURCE_LEVEL) << 8;
 
 	if (has_level_number(source))
-		number |= part(source, SOURCE_LEVEL_NUMBER) << 4 |
-			  part(source, SOURCE_REMOTE) << 3 | part(source, SOURCE_HOPS);
+		number |= data_source_get(source, SOURCE_LEVEL_NUMBER) << 4 |
+			  data_source_get(source, SOURCE_REMOTE) << 3 |
+			  data_source_get(source, SOURCE_HOPS);
 	return (struct identity){ .number = number };
 }
 
 void show_level(struct buffer *out, const struct key_input *input, UNUSED struct identity identity)
 {
-	u64 source = input->value, flags = part(source, SOURCE_LEVEL);
-	u64 hops = part(source, SOURCE_HOPS);
+	u64 source = input->value, flags = data_source_get(source, SOURCE_LEVEL);
+	u64 hops = data_source_get(source, SOURCE_HOPS);
 
 	if (has_level_number(source)) {
-		buffer_append_text(out, part(source, SOURCE_REMOTE) ? "Remote " : "");
+		buffer_append_text(out, data_source_get(source, SOURCE_REMOTE) ? "Remote " : "");
 		if (hops >= ARRAY_SIZE(hop_counts))
 			buffer_format(out, "%" PRIu64 " hops ", hops);
 		else if (hops)
 			buffer_format(out, "%s ", hop_counts[hops]);
-		buffer_append_text(out, level_numbers[part(source, SOURCE_LEVEL_NUMBER)]);
+		buffer_append_text(out,
+				   level_numbers[data_source_get(source, SOURCE_LEVEL_NUMBER)]);
 	} else if (!append_flags(out, flags, level_flags, ARRAY_SIZE(level_flags))) {
 		return;
 	}
-	buffer_append_text(out, flags & FLAG_HIT ? " hit" : flags & FLAG_MISS ? " miss" : "");
+	buffer_append_text(out, flags & LEVEL_HIT ? " hit" : flags & LEVEL_MISS ? " miss" : "");
 }
 
 struct identity identify_snoop(const struct key_input *input)
 {
-	return (struct identity){ .number = part(input->value, SOURCE_SNOOP)
+	return (struct identity){ .number = data_source_get(input->value, SOURCE_SNOOP)
 						    << data_source_fields[SOURCE_SNOOPX].width |
-					    part(input->value, SOURCE_SNOOPX) };
+					    data_source_get(input->value, SOURCE_SNOOPX) };
 }
 
 void show_snoop(struct buffer *out, const struct key_input *input, UNUSED struct identity identity)
 {
 	append_flags(out,
-		     part(input->value, SOURCE_SNOOP) |
-			     part(input->value, SOURCE_SNOOPX)
+		     data_source_get(input->value, SOURCE_SNOOP) |
+			     data_source_get(input->value, SOURCE_SNOOPX)
 				     << data_source_fields[SOURCE_SNOOP].width,
 		     snoop_flags, ARRAY_SIZE(snoop_flags));
 }
@@ -103,24 +89,24 @@ void show_snoop(struct buffer *out, const struct key_input *input, UNUSED struct
 void show_tlb(struct buffer *out, UNUSED const struct key_input *input, struct identity identity)
 {
 	append_flags(out, identity.number, tlb_flags, ARRAY_SIZE(tlb_flags));
-	buffer_append_text(out, identity.number & FLAG_HIT ? " hit" : "");
-	buffer_append_text(out, identity.number & FLAG_MISS ? " miss" : "");
+	buffer_append_text(out, identity.number & TLB_HIT ? " hit" : "");
+	buffer_append_text(out, identity.number & TLB_MISS ? " miss" : "");
 }
 
 void show_locked(struct buffer *out, UNUSED const struct key_input *input, struct identity identity)
 {
-	buffer_append_text(out, identity.number & FLAG_NOT_AVAILABLE ? "N/A"
-				: identity.number & FLAG_LOCKED	     ? "Yes"
+	buffer_append_text(out, identity.number & LOCK_NOT_AVAILABLE ? "N/A"
+				: identity.number & LOCK_LOCKED	     ? "Yes"
 								     : "No");
 }
 
 void show_blocked(struct buffer *out, UNUSED const struct key_input *input,
 		  struct identity identity)
 {
-	if (!identity.number || identity.number & FLAG_NOT_AVAILABLE) {
+	if (!identity.number || identity.number & BLOCKED_NOT_AVAILABLE) {
 		buffer_append_text(out, " N/A");
 		return;
 	}
-	buffer_append_text(out, identity.number & FLAG_BLOCKED_BY_DATA ? " Data" : "");
-	buffer_append_text(out, identity.number & FLAG_BLOCKED_BY_ADDRESS ? " Addr" : "");
+	buffer_append_text(out, identity.number & BLOCKED_BY_DATA ? " Data" : "");
+	buffer_append_text(out, identity.number & BLOCKED_BY_ADDRESS ? " Addr" : "");
 }
