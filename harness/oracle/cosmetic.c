@@ -37,11 +37,11 @@ static void erase_wording(struct sheet *sheet, const struct outline *other)
 {
 	vector_each(row, &sheet->rows) {
 		row->settled |= row->part == PART_EVENT && !other->has_event_counts;
-		sheet_each_field(field, sheet,
-				 row) if (!row->settled && field->value &&
-					  (is_name(row, field) ||
-					   !interner_find_text(&other->columns, field->name)))
-			field->value = NULL;
+		sheet_each_field(field, sheet, row)
+			if (!row->settled && field->value &&
+			    (is_name(row, field) ||
+			     !interner_find_text(&other->columns, field->name)))
+				field->value = NULL;
 	}
 }
 

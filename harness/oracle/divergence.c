@@ -34,10 +34,11 @@ static bool names_field(const char *list, const char *name)
 /* Equal rows with a weight are the very bug that is guarded, whatever else could split them. */
 static bool has_weight(const struct sheet *sheet, const struct sheet_row *row)
 {
-	sheet_each_field(field, sheet,
-			 row) if (names_field("weight local_weight ins_lat local_ins_lat "
-					      "p_stage_cyc local_p_stage_cyc",
-					      field->name)) return true;
+	sheet_each_field(field, sheet, row)
+		if (names_field("weight local_weight ins_lat local_ins_lat "
+				"p_stage_cyc local_p_stage_cyc",
+				field->name))
+			return true;
 	return false;
 }
 
@@ -79,10 +80,9 @@ bool divergence_edit(const struct divergence *divergence, const struct survey *s
 			edited = row->settled = true;
 			continue;
 		}
-		sheet_each_field(field, sheet,
-				 row) if (field->value &&
-					  names_field(divergence->fields, field->name)) edited |=
-			edit_field(divergence, sheet, row, field);
+		sheet_each_field(field, sheet, row)
+			if (field->value && names_field(divergence->fields, field->name))
+				edited |= edit_field(divergence, sheet, row, field);
 	}
 	return edited;
 }

@@ -68,7 +68,9 @@ void sheet_copy_keys(struct sheet *sheet, size_t from)
 
 const char *sheet_value(const struct sheet *sheet, const struct sheet_row *row, const char *name)
 {
-	sheet_each_field(field, sheet, row) if (!strcmp(field->name, name)) return field->value;
+	sheet_each_field(field, sheet, row)
+		if (!strcmp(field->name, name))
+			return field->value;
 	return NULL;
 }
 
@@ -77,8 +79,9 @@ static u64 identify(const struct sheet *sheet, const struct sheet_row *row, bool
 {
 	u64 hash = hash_word(row->part + 1) + row->path;
 
-	sheet_each_field(field, sheet, row) if (field->value && (field->key || !keys_only)) hash +=
-		hash_field(field->name, field->value, 0);
+	sheet_each_field(field, sheet, row)
+		if (field->value && (field->key || !keys_only))
+			hash += hash_field(field->name, field->value, 0);
 	return hash;
 }
 
@@ -184,8 +187,8 @@ static void settle_sums(struct entry *group, size_t middle, size_t count)
 		    group[i].row->printed_keys == group[i - 1].row->printed_keys)
 			return;
 	}
-	sheet_each_field(field, group->sheet, group->row) loose &=
-		field->key || !field->value || sums_agree(group, count, field->name);
+	sheet_each_field(field, group->sheet, group->row)
+		loose &= field->key || !field->value || sums_agree(group, count, field->name);
 	for (size_t i = 0; i < count; i++)
 		group[i].row->settled = loose;
 }
@@ -221,8 +224,7 @@ static bool is_plain_number(const char *text)
 static void add_columns(const struct sheet *sheet, struct table *table, struct interner *names)
 {
 	vector_each(row, &sheet->rows) {
-		sheet_each_field(field, sheet, row)
-		{
+		sheet_each_field(field, sheet, row) {
 			if (row->settled || !field->value)
 				continue;
 			size_t index = interner_add_text(names, field->name) - 1 + FIXED_COLUMNS;
@@ -253,8 +255,7 @@ void sheet_tabulate(const struct sheet *sheet, const struct sheet *other, struct
 
 		cells[PART_COLUMN] = cell_text(table, part_names[row->part]);
 		cells[PATH_COLUMN] = (struct cell){ row->parent, .number = row->path };
-		sheet_each_field(field, sheet, row)
-		{
+		sheet_each_field(field, sheet, row) {
 			if (!field->value)
 				continue;
 			size_t index = interner_find_text(&names, field->name) - 1 + FIXED_COLUMNS;

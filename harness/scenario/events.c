@@ -113,7 +113,8 @@ void scenario_events_read(struct compiler *compiler)
 	vector_push(&keys, NULL);
 	if (list)
 		parser_within(parser, list, list->count, CAPTURE_EVENT_LIMIT, "events");
-	parser_each(node, parser, list) read_event(compiler, node, keys.items);
+	parser_each(node, parser, list)
+		read_event(compiler, node, keys.items);
 	if (!compiler->events.count)
 		read_event(compiler, NULL, keys.items);
 }

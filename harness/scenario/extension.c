@@ -70,8 +70,7 @@ static void add_names(struct parser *parser, struct bit_field *field, const stru
 	for (size_t i = 0; i < field->name_count; i++)
 		names[i] = field->names[i];
 	field->names = names;
-	parser_each(item, parser, listed ? node : parser_map(parser, node, NULL))
-	{
+	parser_each(item, parser, listed ? node : parser_map(parser, node, NULL)) {
 		struct yaml key = parser_key(item);
 		const char *name = read_name(parser, listed ? item : &key);
 		u64 index = listed ? (u64)(item - node->items)
@@ -117,8 +116,7 @@ extend_bit_fields(struct parser *parser, const struct bit_field *known, const st
 
 	for (size_t i = 0; known && known[i].name; i++)
 		table[i] = known[i];
-	parser_each(node, parser, parser_list(parser, list))
-	{
+	parser_each(node, parser, parser_list(parser, list)) {
 		const struct yaml *flags = parser_get(node, "flags");
 		const struct yaml *values = parser_get(node, "values");
 		struct bit_field *field = table;
@@ -249,8 +247,7 @@ static const struct record_field *read_record_fields(struct parser *parser, cons
 	struct record_field *fields = arena_allocate(parser->arena, count + 1, sizeof(*fields));
 
 	parser_within(parser, map, count, FIELD_LIMIT, "fields");
-	parser_each(item, parser, map)
-	{
+	parser_each(item, parser, map) {
 		struct record_field *field = &fields[item - map->items];
 		struct yaml key = parser_key(item);
 
@@ -287,8 +284,7 @@ static const struct record_kind *read_record_kinds(struct parser *parser, const 
 	for (; record_kinds[count].name; count++)
 		kinds[count] = record_kinds[count];
 	parser_within(parser, list, list ? list->count : 0, RECORD_KIND_LIMIT, "new record types");
-	parser_each(node, parser, list)
-	{
+	parser_each(node, parser, list) {
 		parser_map(parser, node, KEYS("name", "type", "fields"));
 
 		char *name = arena_copy_text(

@@ -197,8 +197,7 @@ ENCODER(encode_memory_blocks)
 	encode_u64(out, MEMORY_TOPOLOGY_VERSION);
 	encode_u64(out, parser_number(parser, machine->map, maker->key, 64, DEFAULT_BLOCK_SIZE));
 	encode_u64(out, machine->nodes ? machine->nodes->count : 0);
-	parser_each(node, parser, machine->nodes)
-	{
+	parser_each(node, parser, machine->nodes) {
 		CLEANUP(vector_destroy) struct words bits = { 0 };
 		u64 count = read_set(parser, parser_get(node, "blocks"), BLOCK_LIMIT, &bits);
 
@@ -248,8 +247,7 @@ static void read_machine(struct machine *machine)
 	machine->nodes = parser_list(parser, parser_get(machine->map, "nodes"));
 	if (machine->nodes)
 		parser_within(parser, machine->nodes, machine->nodes->count, NODE_LIMIT, "nodes");
-	parser_each(node, parser, machine->nodes)
-	{
+	parser_each(node, parser, machine->nodes) {
 		CLEANUP(vector_destroy) struct words bits = { 0 };
 		u64 end = read_set(parser, parser_get(node, "cpus"), CAPTURE_CPU_LIMIT, &bits);
 
@@ -279,8 +277,8 @@ static void read_features(struct compiler *compiler)
 
 	for (unsigned i = 0; i < ARRAY_SIZE(names); i++)
 		names[i] = feature_name(i);
-	parser_each(item, parser, parser_map(parser, parser_get(compiler->root, "features"), NULL))
-	{
+	parser_each(item, parser,
+		    parser_map(parser, parser_get(compiler->root, "features"), NULL)) {
 		struct yaml key = parser_key(item);
 		bool removed = item->kind == YAML_TEXT && !strcasecmp(item->text, "none");
 

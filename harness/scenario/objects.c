@@ -56,8 +56,7 @@ static u64 read_symbols(struct compiler *compiler, struct scenario_object *objec
 	struct parser *parser = &compiler->parser;
 	u64 next = object->kind == OBJECT_KERNEL ? PAGE : 0, end = 0;
 
-	parser_each(item, parser, parser_list(parser, parser_get(object->node, "symbols")))
-	{
+	parser_each(item, parser, parser_list(parser, parser_get(object->node, "symbols"))) {
 		const struct yaml *map =
 			item->kind == YAML_MAP
 				? parser_map(parser, item,

@@ -241,8 +241,7 @@ const struct bit_field *parser_field(struct parser *parser, const struct yaml *v
 static u64 read_fields(struct parser *parser, const struct yaml *node,
 		       const struct bit_field *fields, u64 word)
 {
-	parser_each(item, parser, node)
-	{
+	parser_each(item, parser, node) {
 		bool listed = node->kind == YAML_LIST;
 		const struct bit_field *field =
 			listed ? find_field(parser, item, scalar(parser, item, ""), fields)
@@ -289,7 +288,8 @@ u64 parser_word(struct parser *parser, const struct yaml *node, struct syntax sy
 	if (node->kind != YAML_TEXT && syntax.fields) {
 		word = read_fields(parser, node, syntax.fields, fallback);
 	} else if (node->kind == YAML_LIST && syntax.names && syntax.names->flags) {
-		parser_each(item, parser, node) word |= parser_word(parser, item, syntax, 0);
+		parser_each(item, parser, node)
+			word |= parser_word(parser, item, syntax, 0);
 	} else if (parser_check(parser, yaml_expect(node, YAML_TEXT))) {
 		word = read_scalar(parser, node, syntax);
 	}

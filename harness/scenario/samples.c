@@ -30,7 +30,8 @@ u64 scenario_samples_fields_used(const struct compiler *compiler, const struct y
 {
 	u64 bits = 0;
 
-	parser_each(item, &compiler->parser, body) bits |= bits_of_key(compiler, item->key);
+	parser_each(item, &compiler->parser, body)
+		bits |= bits_of_key(compiler, item->key);
 	return bits;
 }
 
@@ -40,9 +41,10 @@ static void check_fields_recorded(struct compiler *compiler, const struct yaml *
 		recorded |= BIT(SAMPLE_WEIGHT);
 	if (recorded & BIT(SAMPLE_IDENTIFIER))
 		recorded |= BIT(SAMPLE_ID);
-	parser_each(item, &compiler->parser, body) if (bits_of_key(compiler, item->key) & ~recorded)
-		parser_fail(&compiler->parser, item,
-			    "the event's sample_type has no field for '%s'", item->key);
+	parser_each(item, &compiler->parser, body)
+		if (bits_of_key(compiler, item->key) & ~recorded)
+			parser_fail(&compiler->parser, item,
+				    "the event's sample_type has no field for '%s'", item->key);
 }
 
 bool scenario_samples_put_identity(struct compiler *compiler, enum sample_bit bit,

@@ -53,10 +53,9 @@ static bool read_entry(struct compiler *compiler, const struct yaml *node, struc
 	*entry = (struct entry){ 0 };
 	if (node->kind == YAML_TEXT)
 		return take_verb(compiler, node, node->text, entry);
-	parser_each(item, parser,
-		    parser_map(parser, node, NULL)) if (strcasecmp(item->key, "repeat") != 0 &&
-							strcasecmp(item->key, "shuffle") != 0)
-		take_verb(compiler, item, item->key, entry);
+	parser_each(item, parser, parser_map(parser, node, NULL))
+		if (strcasecmp(item->key, "repeat") != 0 && strcasecmp(item->key, "shuffle") != 0)
+			take_verb(compiler, item, item->key, entry);
 	if (!entry->verb)
 		parser_fail(parser, node, "expected a record type, or 'records'");
 	else if (parser_get(node, "shuffle") && !is_verb(entry, "records"))
@@ -69,8 +68,7 @@ static void survey(struct compiler *compiler, const struct yaml *list)
 	struct parser *parser = &compiler->parser;
 	struct entry entry;
 
-	parser_each(node, parser, parser_list(parser, list))
-	{
+	parser_each(node, parser, parser_list(parser, list)) {
 		if (!read_entry(compiler, node, &entry))
 			return;
 		if (entry.kind)
@@ -142,8 +140,7 @@ static struct step compile_block(struct compiler *compiler, const struct yaml *n
 	struct step block = { kind, .repeat = 1 };
 
 	block.steps = arena_allocate(parser->arena, list ? list->count : 0, sizeof(*block.steps));
-	parser_each(item, parser, list)
-	{
+	parser_each(item, parser, list) {
 		struct step step = block.steps[block.count++] = compile_entry(compiler, item);
 		u64 records = step.records * step.repeat, bytes;
 

@@ -31,8 +31,7 @@ void template_put_node(struct compiler *compiler, size_t size, const struct yaml
 		return;
 	}
 	encode_number(&compiler->out, size, 0);
-	parser_each(item, parser, node)
-	{
+	parser_each(item, parser, node) {
 		const struct bit_field *field = parser_field(parser, item, syntax.fields);
 
 		template_patch(
@@ -58,8 +57,7 @@ void template_expand(struct compiler *compiler, const struct yaml *list, struct 
 {
 	struct parser *parser = &compiler->parser;
 
-	parser_each(item, parser, parser_list(parser, list))
-	{
+	parser_each(item, parser, parser_list(parser, list)) {
 		if (!parser_get(item, "items")) {
 			vector_push(items, item);
 			continue;

@@ -26,8 +26,7 @@ static void add_thread(struct compiler *compiler, const struct yaml *node, u32 t
 	subject.comm = parser_text(parser, parser_get(node, "comm"), NULL);
 	if (subject.comm)
 		imply(compiler, RECORD_COMM, node, subject);
-	parser_each(name, parser, maps)
-	{
+	parser_each(name, parser, maps) {
 		subject.object = scenario_objects_find(compiler, name);
 		imply(compiler, RECORD_MMAP2, node, subject);
 	}
@@ -54,8 +53,7 @@ void scenario_threads_compile(struct compiler *compiler)
 		else
 			vector_push(&default_maps, object - compiler->objects.items);
 	}
-	parser_each(node, parser, parser_list(parser, parser_get(compiler->root, "threads")))
-	{
+	parser_each(node, parser, parser_list(parser, parser_get(compiler->root, "threads"))) {
 		parser_map(parser, node, KEYS("tid", "pid", "comm", "maps", "count"));
 
 		u32 tid = parser_word(parser, parser_require(parser, node, "tid"), NUMBER(32), 0);

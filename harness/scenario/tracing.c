@@ -75,12 +75,12 @@ void scenario_tracing_read_event(struct compiler *compiler, struct scenario_even
 	event->attr.sample_type = BIT(SAMPLE_RAW) | BIT(SAMPLE_CPU);
 	add_fields(event, common_fields);
 	add_fields(event, known);
-	parser_each(field, parser,
-		    fields) if (!add_field(event, field->key, parser_text(parser, field, "")))
-		parser_fail(
-			parser, field,
-			"expected u8 to u64, s8 to s64 or textN, in at most %d fields and 32 KiB",
-			FIELD_LIMIT);
+	parser_each(field, parser, fields)
+		if (!add_field(event, field->key, parser_text(parser, field, "")))
+			parser_fail(parser, field,
+				    "expected u8 to u64, s8 to s64 or textN, in at most %d fields "
+				    "and 32 KiB",
+				    FIELD_LIMIT);
 }
 
 static struct value default_value(const struct subject *subject, const struct trace_field *field)

@@ -17,9 +17,10 @@ static void expect(bool (*parse)(struct lines *, struct sheet *), const char *te
 
 	assert_true(parse(&(struct lines){ arena_copy_text(&sheet.arena, text) }, &sheet));
 	vector_each(row, &sheet.rows) {
-		sheet_each_field(field, &sheet, row) if (field->value && *field->value)
-			buffer_format(&out, "%s%c%s ", field->name, field->key ? '=' : ':',
-				      field->value);
+		sheet_each_field(field, &sheet, row)
+			if (field->value && *field->value)
+				buffer_format(&out, "%s%c%s ", field->name, field->key ? '=' : ':',
+					      field->value);
 		if (row->parent)
 			buffer_format(&out, "^%zu ", row->parent);
 		out.count -= out.count > 0;
