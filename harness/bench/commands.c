@@ -226,8 +226,6 @@ static const char *command_line(struct arena *arena, const struct process_reques
 
 	if (request->environment) {
 		buffer_append_text(&line, "env -i ");
-		if (request->folder)
-			append_quoted(&line, (const char *[]){ "-C", request->folder, NULL });
 		append_quoted(&line, request->environment);
 	}
 	append_quoted(&line, request->arguments);

@@ -110,11 +110,9 @@ static struct error *add_folder(struct diff_job *job, const char *folder)
 struct error *diff_job_add(struct diff_job *job, const char *typed)
 {
 	CLEANUP(file_close) int descriptor = -1;
-	char *path = arena_copy_text(&job->arena, typed);
+	const char *path = text_trim_slashes(typed, &job->arena);
 	size_t before = job->captures;
 
-	for (size_t end = strlen(path); end > 1 && path[end - 1] == '/';)
-		path[--end] = '\0';
 	if (is_capture(path))
 		return add_capture(job, path);
 	if (!file_is_folder(path)) {

@@ -67,8 +67,8 @@ const struct misc_flag misc_flags[] = {
 
 const struct chain_marker chain_markers[] = {
 	{ "HYPERVISOR", CONTEXT_HYPERVISOR }, { "KERNEL", CONTEXT_KERNEL }, { "USER", CONTEXT_USER },
-	{ "USER_DEFERRED", CONTEXT_USER_DEFERRED }, { "GUEST", -2048 }, { "GUEST_KERNEL", -2176 },
-	{ "GUEST_USER", -2560 }, { 0 },
+	{ "USER_DEFERRED", CONTEXT_USER_DEFERRED }, { "GUEST", CONTEXT_GUEST },
+	{ "GUEST_KERNEL", CONTEXT_GUEST_KERNEL }, { "GUEST_USER", CONTEXT_GUEST_USER }, { 0 },
 };
 /* clang-format on */
 

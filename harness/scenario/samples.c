@@ -1,10 +1,6 @@
 /* The body of a `sample`. */
 #include "scenario/compiler.h"
 
-enum {
-	REGISTERS_64_BIT = 2,
-};
-
 void scenario_samples_add_keys(const struct compiler *compiler, struct strings *keys)
 {
 	for (const struct sample_field *field = compiler->schema->sample_fields; field->name;
@@ -233,7 +229,7 @@ static void put_registers(struct compiler *compiler, const struct yaml *node, u6
 	struct parser *parser = &compiler->parser;
 	const struct yaml *map = parser_map(parser, node, KEYS("abi", "values", "simd"));
 	const struct yaml *values = parser_list(parser, parser_get(map, "values"));
-	u64 abi = parser_number(parser, map, "abi", 64, values ? REGISTERS_64_BIT : 0);
+	u64 abi = parser_number(parser, map, "abi", 64, values ? REGISTERS_ABI_64 : 0);
 	size_t count = abi ? __builtin_popcountll(mask) : 0;
 
 	encode_u64(&compiler->out, abi);
