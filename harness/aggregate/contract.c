@@ -1,5 +1,6 @@
 #include "aggregate/contract.h"
 
+#include "aggregate/contract_trial.h"
 #include "aggregate/internal.h"
 #include "base/buffer.h"
 #include "base/random.h"
@@ -11,83 +12,6 @@ enum {
 };
 
 static const struct engine_layout usual_layout = { 2, 2, 1, 1 };
-
-static const u64 extreme_words[] = {
-	0,	 1,	      0x7f,    0x80,	       0xff,	   UINT32_MAX,
-	BIT(32), BIT(63) - 1, BIT(63), UINT64_MAX - 1, UINT64_MAX,
-};
-
-/* How the words of a key follow from its number. */
-enum key_style {
-	KEYS_RANDOM,
-	KEYS_DENSE,	/* all in the last word */
-	KEYS_HIGH_BITS, /* the low bits never differ */
-	KEYS_ONE_BIT,	/* in any word: the worst for a radix sort */
-	KEYS_EXTREME,
-	KEY_STYLES,
-};
-
-struct recipe {
-	struct engine_layout layout;
-	enum key_style style;
-	size_t rows;
-	u64 keys; /* at most this many are distinct */
-	u64 seed;
-	bool extreme_values;
-};
-
-static u64 extreme_word(struct random *random)
-{
-	return extreme_words[random_below(random, ARRAY_SIZE(extreme_words))];
-}
-
-static void make_key(u64 *key, u32 words, enum key_style style, u64 number)
-{
-	struct random random = { number };
-
-	for (u32 i = 0; i < words; i++) {
-		if (style == KEYS_RANDOM)
-			key[i] = random_next(&random);
-		else if (style == KEYS_DENSE)
-			key[i] = i + 1 == words ? number : 0;
-		else if (style == KEYS_HIGH_BITS)
-			key[i] = number << 47;
-		else if (style == KEYS_ONE_BIT)
-			key[i] = number / 64 % words == i ? BIT(number % 64) : 0;
-		else
-			key[i] = extreme_word(&random);
-	}
-}
-
-/* A tape, and what folding it must give. */
-struct trial {
-	struct tape tape;
-	struct rows expected;
-};
-
-static void trial_destroy(struct trial *trial)
-{
-	tape_destroy(&trial->tape);
-	rows_destroy(&trial->expected);
-}
-
-static struct error *trial_create(struct trial *trial, struct recipe recipe)
-{
-	CLEANUP(aggregator_cleanup) struct aggregator *reference = NULL;
-	struct random random = { recipe.seed };
-	u64 row[ENGINE_MAX_WORDS];
-
-	*trial = (struct trial){ { memory_copy_text("contract"), recipe.layout } };
-	for (size_t i = 0; i < recipe.rows; i++) {
-		make_key(row, recipe.layout.keys, recipe.style, random_below(&random, recipe.keys));
-		for (u32 word = recipe.layout.keys; word < engine_row_words(&recipe.layout); word++)
-			row[word] = recipe.extreme_values ? extreme_word(&random)
-							  : random_next(&random) >> 24;
-		tape_append(&trial->tape, row, 1);
-	}
-	TRY(aggregator_create("reference", &reference));
-	return tape_fold(&trial->tape, reference, &trial->expected);
-}
 
 static void append_row(struct buffer *out, const struct rows *rows, size_t index)
 {
@@ -123,7 +47,8 @@ struct subject {
 	void *table;
 };
 
-static struct subject subject_create(struct aggregator *aggregator, const struct trial *trial)
+static struct subject subject_create(struct aggregator *aggregator,
+				     const struct contract_trial *trial)
 {
 	const struct engine *engine = aggregator->engine;
 
@@ -159,14 +84,15 @@ static enum engine_status collect(void *tape, const u64 *rows, size_t count)
 	return ENGINE_OK;
 }
 
-static struct error *compare_collected(const struct trial *trial, const struct tape *collected)
+static struct error *compare_collected(const struct contract_trial *trial,
+				       const struct tape *collected)
 {
 	struct rows actual = { collected->words.items, tape_rows(collected), collected->layout };
 
 	return contract_compare(&trial->expected, &actual);
 }
 
-static struct error *expect_rows(struct subject *subject, const struct trial *trial)
+static struct error *expect_rows(struct subject *subject, const struct contract_trial *trial)
 {
 	CLEANUP(tape_destroy) struct tape collected = { .layout = trial->tape.layout };
 
@@ -175,7 +101,7 @@ static struct error *expect_rows(struct subject *subject, const struct trial *tr
 	return compare_collected(trial, &collected);
 }
 
-static struct error *run_trial(struct aggregator *aggregator, const struct trial *trial,
+static struct error *run_trial(struct aggregator *aggregator, const struct contract_trial *trial,
 			       size_t batch)
 {
 	CLEANUP(subject_destroy) struct subject subject = subject_create(aggregator, trial);
@@ -189,10 +115,10 @@ static struct error *run_trial(struct aggregator *aggregator, const struct trial
 
 static struct error *run_recipe(struct aggregator *aggregator, struct recipe recipe)
 {
-	CLEANUP(trial_destroy) struct trial trial = { 0 };
+	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
 	const struct engine_layout *layout = &recipe.layout;
 
-	TRY(trial_create(&trial, recipe));
+	TRY(contract_trial_create(&trial, recipe));
 	return error_prefix(run_trial(aggregator, &trial, FOLD_BATCH_ROWS),
 			    "%zu rows of %u keys, %u sums, %u minimums and %u maximums",
 			    recipe.rows, layout->keys, layout->sums, layout->minimums,
@@ -262,13 +188,14 @@ static struct error *check_large(struct aggregator *aggregator)
 
 static struct error *check_batches(struct aggregator *aggregator)
 {
-	CLEANUP(trial_destroy) struct trial trial = { 0 };
-	CLEANUP(trial_destroy) struct trial whole = { 0 };
+	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
+	CLEANUP(contract_trial_destroy) struct contract_trial whole = { 0 };
 
-	TRY(trial_create(&trial, (struct recipe){ usual_layout, KEYS_RANDOM, 1000, 300 }));
+	TRY(contract_trial_create(&trial, (struct recipe){ usual_layout, KEYS_RANDOM, 1000, 300 }));
 	for (size_t batch = 1; batch <= MOST_BATCH; batch++)
 		TRY(error_prefix(run_trial(aggregator, &trial, batch), "batches of %zu", batch));
-	TRY(trial_create(&whole, (struct recipe){ usual_layout, KEYS_RANDOM, 20000, 9000 }));
+	TRY(contract_trial_create(&whole,
+				  (struct recipe){ usual_layout, KEYS_RANDOM, 20000, 9000 }));
 	return error_prefix(run_trial(aggregator, &whole, 20000), "all rows in one batch");
 }
 
@@ -279,9 +206,10 @@ static int compare_rows(const void *a, const void *b, void *direction)
 
 static struct error *check_orders(struct aggregator *aggregator)
 {
-	CLEANUP(trial_destroy) struct trial trial = { 0 };
+	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
 
-	TRY(trial_create(&trial, (struct recipe){ usual_layout, KEYS_DENSE, 12000, 8000 }));
+	TRY(contract_trial_create(&trial,
+				  (struct recipe){ usual_layout, KEYS_DENSE, 12000, 8000 }));
 	for (int direction = -1; direction <= 1; direction += 2) {
 		qsort_r(trial.tape.words.items, tape_rows(&trial.tape),
 			engine_row_words(&usual_layout) * sizeof(u64), compare_rows, &direction);
@@ -293,9 +221,10 @@ static struct error *check_orders(struct aggregator *aggregator)
 
 static struct error *check_merge(struct aggregator *aggregator)
 {
-	CLEANUP(trial_destroy) struct trial trial = { 0 };
+	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
 
-	TRY(trial_create(&trial, (struct recipe){ usual_layout, KEYS_RANDOM, 20000, 9000 }));
+	TRY(contract_trial_create(&trial,
+				  (struct recipe){ usual_layout, KEYS_RANDOM, 20000, 9000 }));
 
 	CLEANUP(subject_destroy) struct subject from = subject_create(aggregator, &trial);
 	CLEANUP(subject_destroy) struct subject into = subject_create(aggregator, &trial);
@@ -325,9 +254,10 @@ static enum engine_status refuse(void *context, const u64 *rows UNUSED, size_t c
 
 static struct error *check_stopped_sink(struct aggregator *aggregator)
 {
-	CLEANUP(trial_destroy) struct trial trial = { 0 };
+	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
 
-	TRY(trial_create(&trial, (struct recipe){ usual_layout, KEYS_RANDOM, 10000, 9000 }));
+	TRY(contract_trial_create(&trial,
+				  (struct recipe){ usual_layout, KEYS_RANDOM, 10000, 9000 }));
 	for (enum engine_status status = ENGINE_NO_MEMORY; status <= ENGINE_STOPPED; status++) {
 		CLEANUP(subject_destroy)
 		struct subject subject = subject_create(aggregator, &trial);
@@ -346,7 +276,7 @@ static struct error *check_stopped_sink(struct aggregator *aggregator)
 }
 
 /* The engine may do without the memory, but then its rows must be right. */
-static struct error *run_starved(struct aggregator *aggregator, const struct trial *trial)
+static struct error *run_starved(struct aggregator *aggregator, const struct contract_trial *trial)
 {
 	CLEANUP(subject_destroy) struct subject subject = subject_create(aggregator, trial);
 	CLEANUP(tape_destroy) struct tape collected = { .layout = trial->tape.layout };
@@ -361,10 +291,11 @@ static struct error *run_starved(struct aggregator *aggregator, const struct tri
 
 static struct error *check_refused_memory(struct aggregator *aggregator)
 {
-	CLEANUP(trial_destroy) struct trial trial = { 0 };
+	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
 	struct allocator *allocator = &aggregator->allocator;
 
-	TRY(trial_create(&trial, (struct recipe){ usual_layout, KEYS_RANDOM, 10000, 6000 }));
+	TRY(contract_trial_create(&trial,
+				  (struct recipe){ usual_layout, KEYS_RANDOM, 10000, 6000 }));
 	TRY(run_trial(aggregator, &trial, FOLD_BATCH_ROWS));
 
 	/* Every allocation in turn, or a spread of them for an engine that makes one per key. */
@@ -380,9 +311,10 @@ static struct error *check_refused_memory(struct aggregator *aggregator)
 
 static struct error *check_memory_returned(struct aggregator *aggregator)
 {
-	CLEANUP(trial_destroy) struct trial trial = { 0 };
+	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
 
-	TRY(trial_create(&trial, (struct recipe){ usual_layout, KEYS_RANDOM, 10000, 9000 }));
+	TRY(contract_trial_create(&trial,
+				  (struct recipe){ usual_layout, KEYS_RANDOM, 10000, 9000 }));
 
 	UNUSED CLEANUP(subject_destroy) struct subject empty = subject_create(aggregator, &trial);
 	CLEANUP(subject_destroy) struct subject full = subject_create(aggregator, &trial);
