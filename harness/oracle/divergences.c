@@ -4,6 +4,7 @@
  */
 #include "base/text.h"
 #include "oracle/divergence.h"
+#include "oracle/reword.h"
 
 #define V PERF_VERSION
 #define ROWS (BIT(PART_ROW) | BIT(PART_FRAME))
@@ -150,55 +151,6 @@ static bool has_no_iterations(const struct suspect *suspect)
 	return !strstr(value(suspect, "annotation") ?: "", "iter:");
 }
 
-static void cut(char *from, const char *to)
-{
-	memmove(from, to, strlen(to) + 1);
-}
-
-static void drop_data_offset(char *text)
-{
-	char *offset = strstr(text, "+0x");
-
-	if (offset)
-		*offset = '\0';
-}
-
-static void drop_inlined(char *text)
-{
-	if (!strcmp(text, "[...] (inlined)"))
-		text[strlen("[...]")] = '\0';
-}
-
-/* A parameter list comes right after a name, unlike `(anonymous namespace)`. */
-static void drop_parameters(char *text)
-{
-	for (; *text; text++)
-		if (text[1] == '(' && !strchr(" ;:<", *text))
-			cut(text + 1, text + strcspn(text, ";"));
-}
-
-/* `main +22` and `main ??:0` both become `main`. */
-static void drop_place(char *text)
-{
-	for (char *start; (start = strstr(text, " +") ?: strstr(text, " ??:0"));)
-		cut(start, start + strcspn(start, ";"));
-}
-
-static void cut_to_title(char *text)
-{
-	size_t length = strnlen(text, strlen("Command"));
-
-	while (length && text[length - 1] == ' ')
-		length--;
-	text[length] = '\0';
-}
-
-static void zero_for_nan(char *text)
-{
-	if (strstr(text, "nan"))
-		cut(text, "0.0%");
-}
-
 /* clang-format off */
 const struct divergence divergences[] = {
 	/* Files that perf does not read. */
@@ -253,7 +205,7 @@ const struct divergence divergences[] = {
 	{ "twin-objects", 0, 0, "merges symbols with the same extent in two files of one base name",
 	  { ALWAYS }, REMEDY_ERASE, ROWS, "sym", symbol_clashes },
 	{ "data-offset", 0, 0, "miscalculates the offset within a data symbol of a user program",
-	  { ALWAYS }, REMEDY_REWRITE, ROWS, "sym", in_user_code, drop_data_offset },
+	  { ALWAYS }, REMEDY_REWRITE, ROWS, "sym", in_user_code, reword_data_offset },
 	{ "module-first", 0, 0, "has no symbols for a module that is sampled before the kernel is",
 	  { HAS_EARLY_MODULE, ASKS_KALLSYMS }, REMEDY_ERASE, ROWS, "sym", in_module },
 	{ "module-end", 0, V(6, 12), "lets a module's last symbol reach further than a page",
@@ -268,7 +220,7 @@ const struct divergence divergences[] = {
 	  { ALWAYS }, REMEDY_SUM, BIT(PART_ROW), "sym", is_repeated_address },
 	{ "split-addresses", .remedy = REMEDY_DROP, BIT(PART_FRAME), NULL, is_repeated_address },
 	{ "cut-command", 0, 0, "may cut a thread's former name shorter than perfreplay does",
-	  { SHOWS_CUT_COMMAND }, REMEDY_REWRITE, ROWS, "comm", .rewrite = cut_to_title },
+	  { SHOWS_CUT_COMMAND }, REMEDY_REWRITE, ROWS, "comm", .rewrite = reword_command },
 	{ "absent-cpu", V(6, 13), 0, "shows CPU 0 for one that the capture does not list as present",
 	  { HAS_ABSENT_CPU }, REMEDY_ERASE, ROWS, "cpu" },
 	{ "filter-by-row", 0, V(7, 3), "lets a row's first sample decide a filter on what is not a key, or on guests",
@@ -284,8 +236,8 @@ const struct divergence divergences[] = {
 	  { HAS_OTHER_MACHINE }, REMEDY_ERASE, ROWS, "p_stage_cyc local_p_stage_cyc" },
 	{ "no-latency", 0, V(7, 3), "has no Latency column",
 	  { HAS_SWITCHES }, REMEDY_ERASE, BIT(PART_ROW), "latency latency_2" },
-	{ "cxx-parameters", 0, V(6, 12), "prints C++ names without their parameters",
-	  { ALWAYS }, REMEDY_REWRITE, ROWS, SYMBOLS, .rewrite = drop_parameters },
+	{ "cxx-parameters", 0, V(6, 12), "prints C++ names without their parameters and return types",
+	  { ALWAYS }, REMEDY_REWRITE, ROWS, SYMBOLS, .rewrite = reword_signature },
 	{ "plt-header", 0, V(6, 12), "has no symbol for the start of the PLT",
 	  { SHOWS_PLT_HEADER }, REMEDY_ERASE, ROWS, "sym", may_be_plt },
 	{ "mapped-build-id", 0, V(6, 1), "ignores the build id in an MMAP2 record",
@@ -329,7 +281,7 @@ const struct divergence divergences[] = {
 
 	/* c2c. */
 	{ "nan-misses", 0, 0, "prints `-nan%` for shares of no LLC misses",
-	  { ASKS_C2C }, REMEDY_REWRITE, SUMMARY, MISS_SHARES, .rewrite = zero_for_nan },
+	  { ASKS_C2C }, REMEDY_REWRITE, SUMMARY, MISS_SHARES, .rewrite = reword_nan },
 	{ "host-kallsyms", 0, 0, "lets this host's kernel symbols decide what is mapped, in c2c",
 	  { ASKS_C2C, HAS_KERNEL_SAMPLES }, REMEDY_ERASE, SUMMARY | BIT(PART_OFFSET),
 	  "no_page_map_rejects object" },
@@ -362,13 +314,13 @@ const struct divergence divergences[] = {
 	  { HAS_PIPE_MODE, ASKS_CHILDREN }, REMEDY_DROP, ROWS, NULL, is_not_own },
 	{ "piped-children", .traits = { HAS_PIPE_MODE, ASKS_CHILDREN }, REMEDY_ERASE, ROWS, "children" },
 	{ "inlined-remainder", V(5, 11), 0, "may call the `[...]` of a fractal graph inlined",
-	  { ASKS_CHAINS }, REMEDY_REWRITE, BIT(PART_FRAME), "frame", .rewrite = drop_inlined },
+	  { ASKS_CHAINS }, REMEDY_REWRITE, BIT(PART_FRAME), "frame", .rewrite = reword_inlined },
 	{ "lost-user-leaf", V(6, 13), 0, "repeats a kernel sample's address for the user leaf of an LBR call stack",
 	  { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES, ASKS_CHAINS }, REMEDY_DROP, ROWS, NULL, from_chains },
 	{ "call-stack-leaf", 0, V(7, 3), "starts an LBR call stack at the newest target, not at the sample",
 	  { HAS_CALL_STACKS, ASKS_CHAINS }, REMEDY_DROP, ROWS, NULL, from_chains },
 	{ "no-line", 0, V(6, 12), "has one source line, `??:0`, for all places without line data",
-	  { ASKS_CHAINS }, REMEDY_REWRITE, BIT(PART_FRAME), "frame chain", .rewrite = drop_place },
+	  { ASKS_CHAINS }, REMEDY_REWRITE, BIT(PART_FRAME), "frame chain", .rewrite = reword_place },
 	{ "no-line", .traits = { ASKS_BRANCH_HISTORY }, REMEDY_ERASE, ROWS, "srcline" },
 	{ "no-line", .traits = { ASKS_BRANCH_HISTORY }, REMEDY_DROP, ROWS, NULL, of_several_lines },
 

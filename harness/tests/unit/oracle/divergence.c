@@ -107,6 +107,37 @@ TEST(a_divergence_explains_its_own_difference_and_no_other)
 			fail_msg("%s", cases[i].name);
 }
 
+/* The second of each pair is what perf 6.1 prints. */
+TEST(a_short_cxx_name_is_the_same_name)
+{
+	static const char *const names[][2] = {
+		{ "a::b(int) const", "a::b" },
+		{ "(anonymous namespace)::g()", "(anonymous namespace)::g" },
+		{ "A::operator int()", "A::operator int" },
+		{ "f::operator()(int) const", "f::operator()" },
+		{ "unsigned int max<int>(int, int)", "max<int>" },
+		{ "std::pair<int, A<int> > h<A<int, 2> >(int)", "h<A<int, 2> >" },
+		{ "bool operator< <int>(A<int> const&)", "operator< <int>" },
+		{ "my_operator* (anonymous namespace)::g<int>()", "(anonymous namespace)::g<int>" },
+		{ "decltype ({parm#1}+{parm#1}) m<int>(int)", "m<int>" },
+		{ "decltype(auto) m<int>(int)", "m<int>" },
+		{ "void (*k<int>(int))(int)", "k<int>" },
+		{ "main;void f<void (int)>(int);long g<long>()", "main;f<void (int)>;g<long>" },
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(names); i++) {
+		AUTO_FREE char *ours = memory_format("chain=%s", names[i][0]);
+		AUTO_FREE char *perfs = memory_format("chain=%s", names[i][1]);
+
+		if (!explained("cxx-parameters", PART_FRAME, ours, perfs, 1))
+			fail_msg("%s", names[i][0]);
+	}
+	assert_false(
+		explained("cxx-parameters", PART_ROW, "sym=int max<int>(int)", "sym=max<long>", 1));
+	assert_false(
+		explained("cxx-parameters", PART_ROW, "sym=int a::f<int>(int)", "sym=f<int>", 1));
+}
+
 TEST(split_rows_add_up_but_for_rounding)
 {
 	static const char perfs[] = "abort=A|samples:1|overhead:33.33%";
@@ -153,6 +184,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_manual_shows_the_table),
 		cmocka_unit_test(a_divergence_explains_its_own_difference_and_no_other),
+		cmocka_unit_test(a_short_cxx_name_is_the_same_name),
 		cmocka_unit_test(split_rows_add_up_but_for_rounding),
 		cmocka_unit_test(all_of_them_together_do_not_explain_the_guarded_bugs),
 		cmocka_unit_test(versions_and_traits_bound_a_divergence),

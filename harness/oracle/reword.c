@@ -1,0 +1,102 @@
+#include "oracle/reword.h"
+
+#include <ctype.h>
+
+#include "base/text.h"
+
+static void cut(char *from, const char *to)
+{
+	memmove(from, to, strlen(to) + 1);
+}
+
+void reword_data_offset(char *text)
+{
+	char *offset = strstr(text, "+0x");
+
+	if (offset)
+		*offset = '\0';
+}
+
+void reword_inlined(char *text)
+{
+	if (!strcmp(text, "[...] (inlined)"))
+		text[strlen("[...]")] = '\0';
+}
+
+static bool is_identifier(char letter)
+{
+	return isalnum((u8)letter) || letter == '_';
+}
+
+static bool is_keyword(const char *text, const char *at, const char *word)
+{
+	return (at == text || !is_identifier(at[-1])) && text_starts_with(at, word) &&
+	       !is_identifier(at[strlen(word)]);
+}
+
+/* A parameter list comes right after a name, unlike `(anonymous namespace)`. */
+static bool opens_parameters(const char *text, const char *at)
+{
+	return *at == '(' && at > text && !strchr(" :<", at[-1]);
+}
+
+/*
+ * A template function's name follows its return type: it starts after the last blank outside
+ * brackets, or after the `(*` of a returned pointer to a function.
+ */
+static const char *skip_return_type(const char *text)
+{
+	const char *name = text;
+	int depth = 0;
+
+	for (const char *at = text; *at && *at != ';'; at++) {
+		if (depth) {
+			depth += !!strchr("<({[", *at) - !!strchr(">)}]", *at);
+		} else if (opens_parameters(text, at) || is_keyword(text, at, "operator")) {
+			return name;
+		} else if (text_starts_with(at, "decltype(")) {
+			at += strlen("decltype");
+			depth++;
+		} else if (*at == ' ' || text_starts_with(at, "(*") || text_starts_with(at, "(&")) {
+			at += *at == '(';
+			name = at + 1;
+		} else {
+			depth += !!strchr("<({[", *at);
+		}
+	}
+	return text;
+}
+
+void reword_signature(char *text)
+{
+	while (*text) {
+		char *at = text;
+
+		cut(text, skip_return_type(text));
+		while (*at && *at != ';' && !opens_parameters(text, at))
+			at++;
+		cut(at, at + strcspn(at, ";"));
+		text = at + (*at == ';');
+	}
+}
+
+void reword_place(char *text)
+{
+	for (char *start; (start = strstr(text, " +") ?: strstr(text, " ??:0"));)
+		cut(start, start + strcspn(start, ";"));
+}
+
+void reword_command(char *text)
+{
+	size_t length = strnlen(text, strlen("Command"));
+
+	while (length && text[length - 1] == ' ')
+		length--;
+	text[length] = '\0';
+}
+
+void reword_nan(char *text)
+{
+	if (strstr(text, "nan"))
+		cut(text, "0.0%");
+}

@@ -1,0 +1,23 @@
+/*
+ * The rewrites that divergences make. Each shortens a field in place to what two readers' wordings
+ * have in common, and is applied to both. A field may be a chain of names, between semicolons.
+ */
+#pragma once
+
+/* `table+0x10` becomes `table`. */
+void reword_data_offset(char *text);
+
+/* `[...] (inlined)` becomes `[...]`. */
+void reword_inlined(char *text);
+
+/* `int max<int>(int, int)` becomes `max<int>`. */
+void reword_signature(char *text);
+
+/* `main +22` and `main ??:0` both become `main`. */
+void reword_place(char *text);
+
+/* Keeps as much of a thread's name as fits under the column's title. */
+void reword_command(char *text);
+
+/* `-nan%` becomes `0.0%`. */
+void reword_nan(char *text);
