@@ -55,16 +55,15 @@ static struct error *add_case(struct builder *builder, const char *folder)
 	TRY(case_load(folder, &loaded));
 
 	struct target target = { .question = { .capture = keep(builder, loaded.capture),
-					       .symfs = keep(builder, loaded.symbols.symfs),
-					       .kallsyms =
-						       keep(builder, loaded.symbols.kallsyms) } };
+					       .symfs = keep(builder, loaded.symfs),
+					       .kallsyms = keep(builder, loaded.kallsyms) } };
 
 	if (builder->bench->settings.queries.count)
 		return add_capture(builder, loaded.name, NULL, target.question);
 	vector_each(query, &loaded.queries) {
 		AUTO_FREE char *name = memory_format("%s: %s", loaded.name, query->name);
 
-		target.extension = keep(builder, query->extension);
+		target.question.extension = keep(builder, query->extension);
 		if (!query->error && !query->damage)
 			TRY(add(builder, name, query->run, target));
 	}
@@ -147,23 +146,10 @@ struct error *targets_create(struct bench *bench, u64 samples, bool all_shapes,
 void target_append_arguments(const struct target *target, const char *engine,
 			     struct strings *arguments)
 {
-	const struct question *question = &target->question;
-	const char *options[][2] = {
-		{ "-i", question->capture },
-		{ "--symfs", question->symfs },
-		{ "--kallsyms", question->kallsyms },
-		{ "--extend", target->extension },
-		{ "--engine", engine },
-	};
+	struct question question = target->question;
 
-	for (size_t i = 0; i < question->words.count; i++)
-		vector_push(arguments, question->words.items[i]);
-	for (size_t i = 0; i < ARRAY_SIZE(options); i++) {
-		if (options[i][1]) {
-			vector_push(arguments, options[i][0]);
-			vector_push(arguments, options[i][1]);
-		}
-	}
+	question.engine = engine;
+	question_append_arguments(&question, arguments);
 }
 
 struct error *target_run(const struct target *target, struct aggregator *aggregator)

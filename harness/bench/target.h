@@ -3,12 +3,11 @@
 
 #include "aggregate/tape.h"
 #include "bench/bench.h"
-#include "oracle/perf.h"
+#include "cases/question.h"
 
 struct target {
 	const char *name;
 	struct question question;
-	const char *extension; /* or NULL */
 };
 
 /* All zeros is none. Its text is the bench's. */

@@ -162,7 +162,7 @@ struct error *case_load(const char *folder, struct corpus_case *loaded)
 {
 	AUTO_FREE char *real_folder = realpath(folder, NULL);
 
-	*loaded = (struct corpus_case){ .symbols.sealed = true };
+	*loaded = (struct corpus_case){ 0 };
 	if (!real_folder)
 		return error_from_errno("%s", folder);
 	loaded->folder = text_trim_slashes(folder, &loaded->arena);
@@ -171,9 +171,9 @@ struct error *case_load(const char *folder, struct corpus_case *loaded)
 	TRY(refuse_links_out(loaded->folder, real_folder));
 	TRY(read_description(loaded));
 	if (file_exists(path_in(loaded, CASE_SYMBOLS)))
-		loaded->symbols.symfs = path_in(loaded, CASE_SYMBOLS);
+		loaded->symfs = path_in(loaded, CASE_SYMBOLS);
 	if (file_exists(path_in(loaded, CASE_KALLSYMS)))
-		loaded->symbols.kallsyms = path_in(loaded, CASE_KALLSYMS);
+		loaded->kallsyms = path_in(loaded, CASE_KALLSYMS);
 
 	/* The reader would take a FIFO for a stream, and wait. */
 	CLEANUP(file_close) int descriptor = -1;
@@ -187,27 +187,23 @@ void case_destroy(struct corpus_case *loaded)
 	arena_destroy(&loaded->arena);
 }
 
-struct error *case_parse_query(const struct corpus_case *loaded, const struct case_query *query,
-			       struct query *parsed)
+struct question case_question(const struct corpus_case *loaded, const struct case_query *query,
+			      const char *engine)
 {
-	TRY(query_parse(parsed, query->words));
-	parsed->input = loaded->capture;
-	parsed->extension = query->extension;
-	parsed->symbols.symfs = loaded->symbols.symfs;
-	parsed->symbols.kallsyms = loaded->symbols.kallsyms;
-	parsed->symbols.sealed = loaded->symbols.sealed;
-	return NULL;
+	return (struct question){ .words = query->words,
+				  .capture = loaded->capture,
+				  .symfs = loaded->symfs,
+				  .kallsyms = loaded->kallsyms,
+				  .extension = query->extension,
+				  .engine = engine };
 }
 
 struct error *case_answer(const struct corpus_case *loaded, const struct case_query *query,
 			  const char *engine, struct answer *answer)
 {
-	CLEANUP(aggregator_cleanup) struct aggregator *aggregator = NULL;
-	CLEANUP(query_destroy) struct query parsed = { 0 };
+	const struct question question = case_question(loaded, query, engine);
 
-	TRY(case_parse_query(loaded, query, &parsed));
-	TRY(aggregator_create(engine, &aggregator));
-	return query_run(&parsed, aggregator, NULL, answer);
+	return question_answer(&question, NULL, answer);
 }
 
 struct error *case_list_orphans(struct corpus_case *loaded, struct strings *names)
@@ -235,26 +231,11 @@ const char *case_find_beside(const char *capture, const char *name, struct arena
 	return file_exists(path) ? path : NULL;
 }
 
-static void append_option(struct buffer *out, const char *option, const char *value)
-{
-	if (!value)
-		return;
-	buffer_format(out, " %s ", option);
-	text_append_shell_word(out, value);
-}
-
 void case_append_command(struct buffer *out, const struct corpus_case *loaded,
 			 const struct case_query *query, const char *engine)
 {
-	buffer_append_text(out, "perfreplay");
-	for (size_t i = 0; i < query->words.count; i++) {
-		buffer_append_text(out, " ");
-		text_append_shell_word(out, query->words.items[i]);
-	}
-	append_option(out, "-i", loaded->capture);
-	append_option(out, "--symfs", loaded->symbols.symfs);
-	append_option(out, "--kallsyms", loaded->symbols.kallsyms);
-	append_option(out, "--extend", query->extension);
-	append_option(out, "--engine", engine);
-	append_option(out, "--format", "tsv");
+	const struct question question = case_question(loaded, query, engine);
+
+	question_append_command(&question, out);
+	buffer_append_text(out, " --format tsv");
 }

@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "analysis/query.h"
 #include "base/yaml.h"
+#include "cases/question.h"
 
 #define CASE_FORMAT 1
 #define CASE_QUERY_LIMIT 1024
@@ -35,8 +35,8 @@ struct case_query {
 /* All zeros may be destroyed, and so may a case that did not load. */
 struct corpus_case {
 	const char *folder, *name;
-	const char *capture;	       /* a file, or a directory */
-	struct symbol_sources symbols; /* sealed; `symfs` and `kallsyms` are NULL if it has none */
+	const char *capture;	      /* a file, or a directory */
+	const char *symfs, *kallsyms; /* NULL if it has none */
 	struct VECTOR(struct case_query) queries;
 	struct arena arena;
 };
@@ -44,9 +44,9 @@ struct corpus_case {
 struct error *case_load(const char *folder, struct corpus_case *loaded);
 void case_destroy(struct corpus_case *loaded);
 
-/* Parses the query, and points it at the case's files. `parsed` borrows from the case. */
-struct error *case_parse_query(const struct corpus_case *loaded, const struct case_query *query,
-			       struct query *parsed);
+/* The query, pointed at the case's files. It borrows from the case. `engine` may be NULL. */
+struct question case_question(const struct corpus_case *loaded, const struct case_query *query,
+			      const char *engine);
 
 /* Runs the query on an engine (see aggregator_create()), and fills in the answer's table. */
 struct error *case_answer(const struct corpus_case *loaded, const struct case_query *query,

@@ -72,12 +72,9 @@ static void judge(const struct perf *perf, const struct question *question, stru
 void builds_judge(const struct builds *builds, const struct corpus_case *loaded,
 		  const struct case_query *query, double seconds, FILE *out)
 {
-	const struct question question = { .words = query->words,
-					   .capture = loaded->capture,
-					   .symfs = loaded->symbols.symfs,
-					   .kallsyms = loaded->symbols.kallsyms,
-					   .seconds = seconds };
+	struct question question = case_question(loaded, query, NULL);
 
+	question.seconds = seconds;
 	for (size_t i = 0; i < builds->perfs.count; i++) {
 		const struct outcome skip = { EVIDENCE_PERF,
 					      STANDING_SKIPPED,

@@ -85,13 +85,19 @@ static struct error *try_command(const struct dispute *dispute, struct symptom *
 	return NULL;
 }
 
+static struct question question_for(const struct dispute *dispute, const char *engine)
+{
+	return (struct question){ .words = dispute->words,
+				  .capture = dispute->capture,
+				  .symfs = dispute->request->symfs,
+				  .kallsyms = dispute->request->kallsyms,
+				  .engine = engine,
+				  .seconds = dispute->request->seconds };
+}
+
 static struct error *try_perfs(const struct dispute *dispute, struct symptom *symptom)
 {
-	const struct dispute_request *request = dispute->request;
-	const struct question question = {
-		dispute->words,	   dispute->capture,	request->symfs,
-		request->kallsyms, dispute->engines[1], request->seconds
-	};
+	const struct question question = question_for(dispute, dispute->engines[1]);
 	CLEANUP(judgement_destroy) struct judgement judgement = { 0 };
 
 	TRY(oracle_compare(dispute->perfs[0], dispute->perfs[1], &question, &judgement));
@@ -106,16 +112,9 @@ static struct error *try_perfs(const struct dispute *dispute, struct symptom *sy
 static struct error *answer_with(const struct dispute *dispute, const char *engine,
 				 struct answer *answer)
 {
-	CLEANUP(aggregator_cleanup) struct aggregator *aggregator = NULL;
-	CLEANUP(query_destroy) struct query query = { 0 };
+	const struct question question = question_for(dispute, engine);
 
-	TRY(query_parse(&query, dispute->words));
-	query.input = dispute->capture;
-	query.symbols.symfs = dispute->request->symfs;
-	query.symbols.kallsyms = dispute->request->kallsyms;
-	query.symbols.sealed = true;
-	TRY(aggregator_create(engine, &aggregator));
-	return query_run(&query, aggregator, NULL, answer);
+	return question_answer(&question, NULL, answer);
 }
 
 static int compare_engines(void *context)

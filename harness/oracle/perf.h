@@ -1,19 +1,10 @@
 /* A real perf, and how to run it so that its answer depends on nothing but the question. */
 #pragma once
 
-#include "base/options.h"
 #include "base/process.h"
+#include "cases/question.h"
 
 #define PERF_VERSION(major, minor) ((major)*1000U + (minor))
-
-/* A query, and what it is asked of. Everything is borrowed. */
-struct question {
-	struct option_list words;     /* "report", "-n", ...: without the input and the symbols */
-	const char *capture;	      /* a file, or a directory */
-	const char *symfs, *kallsyms; /* NULL for none: the host's are never used */
-	const char *engine;	      /* for perfreplay; NULL for its default */
-	double seconds;		      /* for each reader; 0 for no limit */
-};
 
 struct perf {
 	const char *path; /* as it was given */

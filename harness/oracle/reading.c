@@ -2,7 +2,6 @@
 
 #include <signal.h>
 
-#include "analysis/query.h"
 #include "base/text.h"
 #include "oracle/parse.h"
 
@@ -35,25 +34,11 @@ static const struct complaint {
 	{ "Traceback (most recent call last)", VERDICT_REFUSED },
 };
 
-static struct error *answer_here(const struct question *question, struct answer *answer)
-{
-	CLEANUP(aggregator_cleanup) struct aggregator *aggregator = NULL;
-	CLEANUP(query_destroy) struct query query = { 0 };
-
-	TRY(query_parse(&query, question->words));
-	query.input = question->capture;
-	query.symbols.symfs = question->symfs;
-	query.symbols.kallsyms = question->kallsyms;
-	query.symbols.sealed = true;
-	TRY(aggregator_create(question->engine ?: DEFAULT_ENGINE, &aggregator));
-	return query_run(&query, aggregator, stdout, answer);
-}
-
 /* Runs in a child, whose streams the parent holds. */
 static int answer_in_child(void *question)
 {
 	CLEANUP(answer_destroy) struct answer answer = { 0 };
-	CLEANUP(error_cleanup) struct error *error = answer_here(question, &answer);
+	CLEANUP(error_cleanup) struct error *error = question_answer(question, stdout, &answer);
 	const struct error *trouble = error ?: answer.damage;
 
 	if (trouble)
@@ -78,27 +63,6 @@ static void make_parseable(struct option_list asked, struct strings *words)
 	}
 }
 
-static void append_option(struct buffer *out, const char *option, const char *value)
-{
-	if (!value)
-		return;
-	buffer_format(out, " %s ", option);
-	text_append_shell_word(out, value);
-}
-
-static void describe_own_command(const struct question *question, struct buffer *out)
-{
-	buffer_append_text(out, "perfreplay");
-	for (size_t i = 0; i < question->words.count; i++) {
-		buffer_append_text(out, " ");
-		text_append_shell_word(out, question->words.items[i]);
-	}
-	append_option(out, "-i", question->capture);
-	append_option(out, "--symfs", question->symfs);
-	append_option(out, "--kallsyms", question->kallsyms ?: "/dev/null");
-	append_option(out, "--engine", question->engine);
-}
-
 /* The question as it was asked. The perf's own empty folder will be gone when this is run. */
 static struct error *describe_command(const struct perf *perf, struct question question,
 				      struct buffer *out)
@@ -107,7 +71,8 @@ static struct error *describe_command(const struct perf *perf, struct question q
 	struct process_request request;
 
 	if (!perf) {
-		describe_own_command(&question, out);
+		question.kallsyms = question.kallsyms ?: "/dev/null";
+		question_append_command(&question, out);
 		return NULL;
 	}
 	question.symfs = question.symfs ?: "/nonexistent";
