@@ -6,46 +6,17 @@
 #include "base/text.h"
 #include "cases/case.h"
 #include "check/diff.h"
-#include "oracle/survey.h"
-
-#define FLAT "report --no-children --no-branch-stack -g none"
-#define CHAINS "report --no-branch-stack"
-#define MAGIC_SIZE 8
-
-static const struct {
-	const char *line;
-	enum trait needs[TRAIT_LIST_SIZE], barred;
-} usual_queries[] = {
-	{ "report --stat" },
-	{ FLAT " --no-group" },
-	{ FLAT " --no-group -s pid,cpu,dso,sym" },
-	{ FLAT " --group", { HAS_GROUPS } },
-	{ FLAT " --no-group -s local_weight,weight", { HAS_WEIGHTS } },
-	{ FLAT " --no-group -s local_ins_lat,ins_lat", { HAS_WEIGHT_PARTS } },
-	{ FLAT " --no-group --latency -s comm,parallelism", { HAS_SWITCHES } },
-	{ FLAT " --no-group --mem-mode", { HAS_DATA_SOURCES } },
-	{ "c2c report --show-all", { HAS_DATA_SOURCES, HAS_NODES }, HAS_PIPE_MODE },
-	{ CHAINS " --children -g none", { HAS_CHAINS } },
-	{ CHAINS " --children -g graph", { HAS_CHAINS } },
-	{ CHAINS " --no-children -g folded,0,callee,count", { HAS_CHAINS } },
-	{ "report -b", { HAS_BRANCHES } },
-	{ "report --branch-history --no-children", { HAS_BRANCHES }, HAS_CALL_STACKS },
-	{ "futex", { HAS_FUTEX_EVENTS } },
-};
+#include "check/propose.h"
+#include "format/header.h"
 
 static bool has_magic(const char *path)
 {
-	static const char *const magics[] = { "PERFILE2", "2ELIFREP", "PERFFILE", "ELIFFREP" };
 	CLEANUP(file_close) int descriptor = -1;
 	CLEANUP(error_cleanup) struct error *error = file_open_regular(path, &descriptor);
-	char start[MAGIC_SIZE];
+	u8 start[HEADER_MAGIC_SIZE];
 
-	if (error || read(descriptor, start, sizeof(start)) != sizeof(start))
-		return false;
-	for (size_t i = 0; i < ARRAY_SIZE(magics); i++)
-		if (!memcmp(start, magics[i], sizeof(start)))
-			return true;
-	return false;
+	return !error && read(descriptor, start, sizeof(start)) == sizeof(start) &&
+	       header_has_magic(start);
 }
 
 static bool is_capture(const char *path)
@@ -68,7 +39,7 @@ static struct error *add_query(struct diff_job *job, struct question question, c
 
 static struct error *add_capture(struct diff_job *job, const char *path)
 {
-	CLEANUP(survey_destroy) struct survey survey = { 0 };
+	CLEANUP(vector_destroy) struct strings lines = { 0 };
 	struct question question = job->settings;
 
 	question.capture = path;
@@ -76,16 +47,11 @@ static struct error *add_capture(struct diff_job *job, const char *path)
 	question.kallsyms = question.kallsyms ?: case_find_beside(path, CASE_KALLSYMS, &job->arena);
 	job->captures++;
 	for (size_t i = 0; i < job->queries.count; i++)
-		TRY(add_query(job, question, job->queries.items[i]));
-	if (job->queries.count)
-		return NULL;
-
-	/* Two perfs may well read what perfreplay cannot. */
-	error_destroy(survey_capture(&survey, path));
-	for (size_t i = 0; i < ARRAY_SIZE(usual_queries); i++)
-		if (survey_has_all(&survey, usual_queries[i].needs) &&
-		    !survey_has(&survey, usual_queries[i].barred))
-			TRY(add_query(job, question, usual_queries[i].line));
+		vector_push(&lines, job->queries.items[i]);
+	if (!lines.count)
+		propose_for_diff(path, &lines);
+	vector_each(line, &lines)
+		TRY(add_query(job, question, *line));
 	return NULL;
 }
 

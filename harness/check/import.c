@@ -6,11 +6,11 @@
 #include "base/leftovers.h"
 #include "base/text.h"
 #include "cases/case.h"
-#include "cases/propose.h"
 #include "cases/snapshot.h"
 #include "check/copy.h"
 #include "check/hits.h"
 #include "check/privacy.h"
+#include "check/propose.h"
 #include "scenario/extension.h"
 #include "table/diff.h"
 
@@ -175,7 +175,7 @@ static struct error *describe_case(struct import *import)
 		      "%squeries:\n",
 		      CASE_FORMAT, import->request->anonymize ? " with --anonymize" : "",
 		      import->request->extension ? "extend: " EXTENSION_FILE "\n" : "");
-	propose_queries(import->copy.capture, &import->arena, &proposals);
+	propose_for_case(import->request->capture, &import->arena, &proposals);
 	vector_each(proposal, &proposals)
 		try_proposal(import, proposal, &text);
 	if (!import->originals.count)

@@ -6,8 +6,17 @@
 #include "format/fault.h"
 #include "format/stream.h"
 
-#define MAGIC_SIZE 8
+#define MAGIC "PERFILE2"
+#define MAGIC_BIG_ENDIAN "2ELIFREP"
+#define MAGIC_OLD "PERFFILE" /* in either byte order */
 #define SECTION_SIZE sizeof(struct file_section)
+
+bool header_has_magic(const u8 start[HEADER_MAGIC_SIZE])
+{
+	return !memcmp(start, MAGIC, HEADER_MAGIC_SIZE) ||
+	       !memcmp(start, MAGIC_BIG_ENDIAN, HEADER_MAGIC_SIZE) ||
+	       !memcmp(start, MAGIC_OLD, HEADER_MAGIC_SIZE);
+}
 
 struct error *header_identify(struct capture *capture, struct span start)
 {
@@ -17,16 +26,16 @@ struct error *header_identify(struct capture *capture, struct span start)
 		return fault_refuse(capture, FAULT(CUT, start.size, "header"), "%s",
 				    start.size ? "too short to be a perf.data file"
 					       : "the file is empty");
-	header->old_magic = !memcmp(start.bytes, "PERFFILE", MAGIC_SIZE);
-	if (header->old_magic)
-		capture->big_endian = !start.bytes[MAGIC_SIZE]; /* the first byte of a small size */
-	else if (!memcmp(start.bytes, "2ELIFREP", MAGIC_SIZE))
-		capture->big_endian = true;
-	else if (memcmp(start.bytes, "PERFILE2", MAGIC_SIZE) != 0)
+	if (!header_has_magic(start.bytes))
 		return fault_refuse(capture, FAULT(MAGIC, 0, "magic"),
-				    "not a perf.data file: it does not start with PERFILE2");
+				    "not a perf.data file: it does not start with " MAGIC);
+	header->old_magic = !memcmp(start.bytes, MAGIC_OLD, HEADER_MAGIC_SIZE);
+	if (header->old_magic)
+		capture->big_endian = !start.bytes[HEADER_AT_SIZE]; /* the size is small */
+	else
+		capture->big_endian = !memcmp(start.bytes, MAGIC_BIG_ENDIAN, HEADER_MAGIC_SIZE);
 	capture->swapped = capture->big_endian != HOST_BIG_ENDIAN;
-	header->size = load_u64(start.bytes + MAGIC_SIZE, capture->swapped);
+	header->size = load_u64(start.bytes + HEADER_AT_SIZE, capture->swapped);
 	capture->pipe = header->size == HEADER_SIZE_PIPE;
 	if (!capture->pipe && header->size < HEADER_SIZE_OLD)
 		return fault_refuse(capture, FAULT(HEADER, HEADER_AT_SIZE, "size"),

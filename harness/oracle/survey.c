@@ -191,6 +191,8 @@ static void survey_event(struct surveyor *surveyor, const struct event *event)
 	note(surveyor, HAS_ATTR_OVER_128, stored_size > 128);
 	note(surveyor, HAS_ATTR_OVER_136, stored_size > 136);
 	note(surveyor, HAS_ATTR_OVER_144, stored_size > 144);
+	note(surveyor, HAS_THREAD_IDS, fields & BIT(SAMPLE_TID));
+	note(surveyor, HAS_CPU_NUMBERS, fields & BIT(SAMPLE_CPU));
 	note(surveyor, HAS_GROUPS, event->group_size > 1);
 	note(surveyor, HAS_INHERITED_READS,
 	     fields & BIT(SAMPLE_READ) && attr_has(attr, ATTR_INHERIT));

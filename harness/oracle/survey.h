@@ -29,6 +29,8 @@ enum trait {
 	HAS_ATTR_OVER_144,
 
 	/* Its events. */
+	HAS_THREAD_IDS,
+	HAS_CPU_NUMBERS,
 	HAS_GROUPS,
 	HAS_INHERITED_READS,
 	HAS_CHAINS,

@@ -110,6 +110,12 @@ keeps_two_builds_of_one_path() {
 		has case/expected/symbols.tsv older && has case/expected/symbols.tsv newer
 }
 
+# proposes CASE NAMES: the queries that a capture of the corpus gets.
+proposes() {
+	rm -rf case && exits 0 perfreplay import "$root/corpus/$1/perf.data" case &&
+		diff <(echo "$2") <(sed -n 's/^  - name: //p' case/case.yaml | xargs)
+}
+
 never_overwrites() {
 	record && mkdir case && exits 0 perfreplay import perf.data case && cp -r case moved &&
 		fails 2 'never overwrites' perfreplay import --anonymize perf.data case && diff -r case moved
@@ -138,6 +144,9 @@ check 'a directory is copied as it is' copies_a_directory
 check 'a damaged capture becomes a case that passes' keeps_damage
 check 'the case gets its own copy of an extension' keeps_the_extension
 check 'two builds of one path both keep their symbols' keeps_two_builds_of_one_path
+check 'call chains get their queries' proposes chain-recursion 'records symbols threads children chains'
+check 'so do memory samples' proposes c2c-false-sharing 'records symbols threads cpus weights memory cache-lines'
+check 'and futex calls' proposes futex-pairing 'records symbols threads cpus futex'
 check 'a case is never overwritten' never_overwrites
 check 'a failure leaves nothing behind' leaves_nothing_behind
 finish
