@@ -193,7 +193,13 @@ static void show_difference(const struct trial *trial, const struct sheets *shee
 	sheet_tabulate(&sheets->of[TESTED], &sheets->of[REFERENCE], &actual);
 	diff_tables(&expected, &actual, &options, &diff);
 	judgement->verdict = VERDICT_DIFFERS;
-	buffer_append_text(&judgement->detail, buffer_text(&diff.text));
+
+	/* A long diff ends with its totals, which the reason gives. */
+	const char *rows = buffer_text(&diff.text);
+	const char *totals = strstr(rows, "\nrows: ");
+
+	buffer_append(&judgement->detail, rows,
+		      totals ? (size_t)(totals + 1 - rows) : strlen(rows));
 	buffer_format(&judgement->reason, "%zu rows changed, %zu only in %s, %zu only in %s",
 		      diff.changed, diff.missing, options.expected_name, diff.extra,
 		      options.actual_name);

@@ -85,6 +85,9 @@ check 'the row is shown, with the symbols beside the capture' has out 'changed r
 check 'so are both figures' has out 'samples: perf 7.3.0 313, perf 7.3.1 312'
 check 'and a command' has out '\$ ./miscounts report -s sym,local_weight .* -i all/weights/perf.data'
 check 'another name is cosmetic' finds '1 cosmetic' 0 --perf ./good --perf ./renames "${weights[@]}"
+check 'the rows are counted' has out '^ +0 rows changed, 1 only in perf 7.3.0, 1 only in perf 7.3.2$'
+check 'once' lacks out 'rows: '
+check 'and listed' has out 'only in perf 7.3.2: .*sym=niam '
 check '-q counts it' finds '1 cosmetic' 0 -q --perf ./renames "${weights[@]}"
 check 'and does not list it' lacks out niam
 check 'status 0 does not hide giving up' finds '1 refused' 1 --perf ./gives-up "${weights[@]}"
