@@ -151,23 +151,59 @@ static struct error *list_folders(struct check *check, struct strings *folders)
 	return NULL;
 }
 
+/* A case that does not load might, and is reported in its own right. */
+static bool may_have_query(const char *folder, const struct option_list *patterns)
+{
+	CLEANUP(case_destroy) struct corpus_case loaded = { 0 };
+	CLEANUP(error_cleanup) struct error *error = case_load(folder, &loaded);
+
+	vector_each(query, &loaded.queries)
+		if (is_chosen(patterns, query->name))
+			return true;
+	return error;
+}
+
+static bool any_has_query(const struct strings *folders, const struct option_list *patterns)
+{
+	vector_each(folder, folders)
+		if (may_have_query(*folder, patterns))
+			return true;
+	return false;
+}
+
+/* This looks past the shard, so that a mistyped name cannot pass for an empty shard. */
+static struct error *require_queries(const struct option_list *patterns, const struct strings *all,
+				     const struct strings *chosen)
+{
+	for (size_t i = 0; i < patterns->count; i++)
+		if (!any_has_query(all, &(struct option_list){ &patterns->items[i], 1 }))
+			return error_create(ERROR_USAGE, "no query matches --query '%s'",
+					    patterns->items[i]);
+	if (patterns->count && !any_has_query(chosen, patterns))
+		return error_create(ERROR_USAGE, "no query matches --query in the chosen cases");
+	return NULL;
+}
+
 static struct error *plan_cases(struct check *check)
 {
 	CLEANUP(vector_destroy) struct strings folders = { 0 };
-	size_t chosen = 0;
+	CLEANUP(vector_destroy) struct strings chosen = { 0 };
 
 	TRY(list_folders(check, &folders));
+	if (!folders.count)
+		return NULL;
 	vector_each(folder, &folders) {
 		AUTO_FREE char *real = realpath(*folder, NULL);
 
-		if (is_chosen(&check->request->cases, text_base_name(real ?: *folder)) &&
-		    chosen++ % check->shards == check->shard)
-			plan_case(check, *folder);
+		if (is_chosen(&check->request->cases, text_base_name(real ?: *folder)))
+			vector_push(&chosen, *folder);
 	}
-	if (folders.count && !chosen)
+	if (!chosen.count)
 		return error_create(ERROR_USAGE, "no case matches --case");
-	if (chosen && check->shards == 1 && !check->tally->queries && !check->unloadable)
-		return error_create(ERROR_USAGE, "no query matches --query");
+	TRY(require_queries(&check->request->queries, &folders, &chosen));
+	for (size_t i = 0; i < chosen.count; i++)
+		if (i % check->shards == check->shard)
+			plan_case(check, chosen.items[i]);
 	return NULL;
 }
 

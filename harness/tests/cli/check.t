@@ -169,5 +169,10 @@ check 'an unknown case is refused' fails 2 'no such case' perfreplay check corpu
 check 'a mistyped case is refused' fails 2 "nearest is 'map-fork'" perfreplay check map-frok
 check 'choosing no case is refused' fails 2 'no case matches' perfreplay check --case none
 check 'choosing no query is refused' fails 2 'no query matches' perfreplay check --query none
+check 'in a shard too' fails 2 "matches --query 'none'" perfreplay check --query none --shard 1/2
+check 'and beside a right name' fails 2 "matches --query 'none'" perfreplay check --query by-weight --query none
+check 'a query must be in a chosen case' fails 2 'in the chosen cases' \
+	perfreplay check --case map-fork --query by-weight --shard 1/2
+check 'but it may be in another shard' prints '^1\.\.0 # SKIP' perfreplay check --query by-weight --shard 1/2
 check 'a bad shard is refused' fails 2 'K from 1 to N' perfreplay check --shard 0/2
 finish
