@@ -5,7 +5,7 @@ bytes and allocations. _OLD_ may be a folder of baselines.
 
 Given one result and two of its subjects, judges their times with a Mann-Whitney
 test and a confidence interval. The verdicts are faster, slower, same and
-inconclusive.
+inconclusive. A subject is a name in the result, or the path of a plugin.
 
 The status is 1 if a figure has grown past the threshold, or the new subject is
 slower.

@@ -1,5 +1,8 @@
 #include "bench/contender.h"
 
+#include "base/file.h"
+#include "base/text.h"
+
 static const char *const yardstick_names[] = { "abseil-hash", "abseil-btree" };
 
 static const char *find_yardstick(struct bench *bench, const char *name)
@@ -51,6 +54,30 @@ struct error *contenders_create(struct bench *bench, bool yardsticks, struct con
 	vector_each(contender, list)
 		contender->name =
 			bench_unique_name(bench, &names, aggregator_name(contender->aggregator));
+	return NULL;
+}
+
+struct error *contender_find_subject(struct result *result, const char **subject)
+{
+	CLEANUP(aggregator_cleanup) struct aggregator *aggregator = NULL;
+	const char *path = *subject;
+
+	if (result_has_subject(result, path) || !file_exists(path) ||
+	    !(strchr(path, '/') || text_ends_with(path, ".so")))
+		return NULL;
+	TRY(aggregator_create(path, &aggregator));
+	*subject = result_keep(result, aggregator_name(aggregator));
+
+	AUTO_FREE char *namesake = memory_format("%s#2", *subject);
+
+	if (!result_has_subject(result, *subject))
+		return error_create(ERROR_USAGE, "%s is the engine '%s', which the result lacks",
+				    path, *subject);
+	if (result_has_subject(result, namesake))
+		return error_create(
+			ERROR_USAGE,
+			"%s may be the subject '%s' or '%s'; name the one that you mean", path,
+			*subject, namesake);
 	return NULL;
 }
 

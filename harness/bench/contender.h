@@ -19,3 +19,6 @@ struct contenders VECTOR(struct contender);
  */
 struct error *contenders_create(struct bench *bench, bool yardsticks, struct contenders *list);
 void contenders_destroy(struct contenders *list);
+
+/* If the subject is the path of a plugin, replaces it by the name that it has in the result. */
+struct error *contender_find_subject(struct result *result, const char **subject);

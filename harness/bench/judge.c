@@ -141,11 +141,10 @@ static struct error *require_subject(const struct result *result, const char *su
 {
 	struct nearest nearest = { .typed = subject };
 
-	vector_each(each, &result->measurements) {
-		if (measurement_has(*each, LABEL_SUBJECT, subject))
-			return NULL;
+	if (result_has_subject(result, subject))
+		return NULL;
+	vector_each(each, &result->measurements)
 		nearest_offer(&nearest, (*each)->labels[LABEL_SUBJECT]);
-	}
 	return nearest_error(&nearest, "subject");
 }
 

@@ -84,6 +84,14 @@ struct measurement *result_add(struct result *result, const char *const labels[L
 	return measurement;
 }
 
+bool result_has_subject(const struct result *result, const char *subject)
+{
+	vector_each(each, &result->measurements)
+		if (measurement_has(*each, LABEL_SUBJECT, subject))
+			return true;
+	return false;
+}
+
 static bool same_workload(const struct measurement *a, const struct measurement *b)
 {
 	return measurement_shares(a, b, LABEL_WORKLOAD) && measurement_shares(a, b, LABEL_PART);

@@ -93,6 +93,8 @@ const char *result_keep(struct result *result, const char *text);
 /* The labels are copied. */
 struct measurement *result_add(struct result *result, const char *const labels[LABEL_COUNT]);
 
+bool result_has_subject(const struct result *result, const char *subject);
+
 /* That subject's measurement on the part and workload of `like`, or NULL. */
 const struct measurement *result_find(const struct result *result, const struct measurement *like,
 				      const char *subject);

@@ -1,5 +1,6 @@
 #include "base/file.h"
 #include "base/text.h"
+#include "bench/contender.h"
 #include "bench/judge.h"
 #include "bench/publish.h"
 #include "cli/command.h"
@@ -62,6 +63,8 @@ static struct error *compare_subjects(struct invocation *invocation, struct ruli
 
 	TRY(find_clock(settings->clock, &question.timing));
 	TRY(load(&result, operands[0]));
+	TRY(contender_find_subject(&result, &question.old));
+	TRY(contender_find_subject(&result, &question.new));
 	return judge_times(&result, &question, ruling);
 }
 
@@ -155,7 +158,7 @@ const struct command command_compare = {
 	.name = "compare",
 	.operands = "OLD NEW | RESULT OLD_SUBJECT NEW_SUBJECT",
 	.summary = "Judge the figures of two results, or the times of two subjects in one",
-	.example = "perfreplay compare results/mine hash example",
+	.example = "perfreplay compare results/mine hash ./mine.so",
 	.options = options,
 	.defaults = &(const struct settings){ "text", "cpu", .threshold = 5, .alpha = 0.05 },
 	.settings_size = sizeof(struct settings),

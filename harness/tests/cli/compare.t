@@ -59,10 +59,19 @@ check 'as Markdown' worse '^\| a&#124;b \| 1000.000 \| .* \| slower \|$' times a
 check 'as JSON' worse '"slower"' times a slow --format json
 check 'times of two runs are not judged' fails 0 'only within one run' perfreplay compare times times
 
+cp "$build/plugins/example.so" mine.so
+result plugin -O2 'hash "cpu_seconds": [1, 1.1, 1.2, 1.3]' 'example "cpu_seconds": [2, 2.1, 2.2, 2.3]'
+result namesakes -O2 'example "cpu_seconds": [1]' 'example#2 "cpu_seconds": [2]'
+check 'a plugin may be given by its path' worse ' slower$' plugin hash ./mine.so
+check 'as either subject' prints ' faster$' perfreplay compare plugin mine.so hash
+
 refused() {
 	check "refused: $1" fails 2 "$1" perfreplay compare "${@:2}"
 }
 refused "nearest is 'twin'" times a twim
+refused "mine.so is the engine 'example', which the result lacks" times a ./mine.so
+refused "may be the subject 'example' or 'example#2'" namesakes example ./mine.so
+refused 'cannot load the engine plugin' plugin hash ./old
 refused "nearest is 'wall'" times a twin --clock wal
 refused 'no workload has add_seconds' times a twin --clock add
 refused 'no figure in common' old times
