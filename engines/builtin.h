@@ -10,15 +10,9 @@ extern const struct engine engine_hash, engine_rbtree, engine_sorted;
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE static __attribute__((noinline))
 
-/* The layout that most rows have: ids and an address; samples and period; the first time. */
-#define USUAL_KEYS 2
-#define USUAL_VALUES 2, 1, 0
-
-ALWAYS_INLINE bool layout_has_usual_values(struct engine_layout layout)
+ALWAYS_INLINE bool layout_is(struct engine_layout layout, struct engine_layout wanted)
 {
-	const struct engine_layout usual = { layout.keys, USUAL_VALUES };
-
-	return !__builtin_memcmp(&layout, &usual, sizeof(usual));
+	return !__builtin_memcmp(&layout, &wanted, sizeof(wanted));
 }
 
 ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout, uint32_t keys)
@@ -27,20 +21,29 @@ ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout,
 	return layout;
 }
 
+/* Most rows hold two sums, such as samples and period, and the first time. */
+#define USUAL(keys) ((struct engine_layout){ keys, 2, 1, 0 })
+#define TWO_SUMS(keys) ((struct engine_layout){ keys, 2, 0, 0 })
+
 /*
  * Calls function(arguments..., layout), with all or part of a common layout as a constant. An
  * ALWAYS_INLINE function is thus compiled once for each, with its loops over words unrolled.
  */
-#define SPECIALISED(layout, function, ...) \
-	(layout_has_usual_values(layout) \
-		 ? ((layout).keys == USUAL_KEYS ? function(__VA_ARGS__, USUAL_WITH(USUAL_KEYS)) \
-		    : (layout).keys == 3	? function(__VA_ARGS__, USUAL_WITH(3)) \
-						: function(__VA_ARGS__, USUAL_WITH((layout).keys))) \
-	 : (layout).keys == 1 ? function(__VA_ARGS__, layout_with_keys(layout, 1)) \
-	 : (layout).keys == 2 ? function(__VA_ARGS__, layout_with_keys(layout, 2)) \
-	 : (layout).keys == 3 ? function(__VA_ARGS__, layout_with_keys(layout, 3)) \
-			      : function(__VA_ARGS__, layout))
-#define USUAL_WITH(keys) ((struct engine_layout){ keys, USUAL_VALUES })
+/* clang-format off */
+#define SPECIALISED(layout, function, ...) ( \
+	layout_is(layout, USUAL(2)) ? function(__VA_ARGS__, USUAL(2)) : \
+	layout_is(layout, USUAL(3)) ? function(__VA_ARGS__, USUAL(3)) : \
+	layout_is(layout, USUAL(4)) ? function(__VA_ARGS__, USUAL(4)) : \
+	layout_is(layout, USUAL(5)) ? function(__VA_ARGS__, USUAL(5)) : \
+	layout_is(layout, USUAL(6)) ? function(__VA_ARGS__, USUAL(6)) : \
+	layout_is(layout, USUAL(7)) ? function(__VA_ARGS__, USUAL(7)) : \
+	layout_is(layout, USUAL((layout).keys)) ? function(__VA_ARGS__, USUAL((layout).keys)) : \
+	layout_is(layout, TWO_SUMS(2)) ? function(__VA_ARGS__, TWO_SUMS(2)) : \
+	(layout).keys == 1 ? function(__VA_ARGS__, layout_with_keys(layout, 1)) : \
+	(layout).keys == 2 ? function(__VA_ARGS__, layout_with_keys(layout, 2)) : \
+	(layout).keys == 3 ? function(__VA_ARGS__, layout_with_keys(layout, 3)) : \
+	function(__VA_ARGS__, layout))
+/* clang-format on */
 
 /* On short keys these two do not branch, as that would be mispredicted half of the time. */
 #define SHORT_KEY_WORDS 3
@@ -49,8 +52,10 @@ ALWAYS_INLINE bool key_equal(const uint64_t *a, const uint64_t *b, uint32_t keys
 {
 	uint64_t difference = 0;
 
-	if (keys > SHORT_KEY_WORDS && ((a[0] ^ b[0]) | (a[1] ^ b[1])))
+	if (!__builtin_constant_p(keys) && keys > SHORT_KEY_WORDS &&
+	    ((a[0] ^ b[0]) | (a[1] ^ b[1])))
 		return false;
+#pragma GCC unroll 8
 	for (uint32_t i = 0; i < keys; i++)
 		difference |= a[i] ^ b[i];
 	return !difference;
@@ -76,10 +81,12 @@ ALWAYS_INLINE void row_copy(uint64_t *to, const uint64_t *from, uint32_t width)
 		__builtin_memcpy(to + i, from + i, 2 * sizeof(*to));
 }
 
-/* A row may lie across two cache lines. */
+/* Each cache line that a row of up to two lines' length lies in. */
 ALWAYS_INLINE void row_prefetch(const uint64_t *row, uint32_t width)
 {
 	__builtin_prefetch(row);
+	if (width > ENGINE_ALIGNMENT / sizeof(*row) + 1)
+		__builtin_prefetch(row + width / 2);
 	__builtin_prefetch(row + width - 1);
 }
 

@@ -44,6 +44,7 @@ ALWAYS_INLINE uint64_t hash_key(const struct hash *table, const uint64_t *key, u
 	const uint64_t multiplier = UINT64_C(0xf1357aea2e62a9c5);
 	uint64_t hash = key[0] * multiplier;
 
+#pragma GCC unroll 8
 	for (uint32_t i = 1; i < keys; i++)
 		hash = ((hash << 32 | hash >> 32) + key[i]) * multiplier;
 	return hash >> (64 - TAG_BITS - table->bits);

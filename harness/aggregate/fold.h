@@ -6,7 +6,7 @@
 
 #include "aggregate/aggregator.h"
 
-#define FOLD_BATCH_ROWS 64
+#define FOLD_BATCH_ROWS 256
 
 /* All zeros may be destroyed. */
 struct fold {
