@@ -6,7 +6,7 @@
 
 #include "aggregate/aggregator.h"
 
-#define FOLD_BATCH_ROWS 256
+#define FOLD_BATCH_ROWS 128
 
 /* All zeros may be destroyed. */
 struct fold {
@@ -36,6 +36,15 @@ static inline u64 *fold_row(struct fold *fold)
 		fold_flush(fold);
 	fold->next += fold->width;
 	return fold->next - fold->width;
+}
+
+/* The same for up to FOLD_BATCH_ROWS rows, which lie end to end. */
+static inline u64 *fold_rows(struct fold *fold, size_t count)
+{
+	if ((size_t)(fold->end - fold->next) < count * fold->width)
+		fold_flush(fold);
+	fold->next += count * fold->width;
+	return fold->next - count * fold->width;
 }
 
 /* Takes folded rows, borrowed for the call. */

@@ -59,3 +59,36 @@ static inline struct fixed_word fixed_word_of_id(const struct capture *capture)
 		return (struct fixed_word){ capture->sample_id_offset, UINT64_MAX, 0 };
 	return (struct fixed_word){ 0 };
 }
+
+/* What a record must share with a SAMPLE to be another of the same event and size. */
+struct sample_model {
+	size_t size;
+	u64 header, header_mask;
+	size_t id_at;
+	u64 id, id_mask;
+};
+
+/* The sample must be long enough to have its id. */
+static inline struct sample_model sample_model_of(const struct capture *capture, const u8 *bytes)
+{
+	static const u8 type_and_size[RECORD_HEADER_SIZE] = { 0xff, 0xff, 0xff, 0xff,
+							      0,    0,	  0xff, 0xff };
+	const struct fixed_word id = fixed_word_of_id(capture);
+
+	return (struct sample_model){ record_at(bytes, capture->swapped, 0).size,
+				      load_u64(bytes, false),
+				      load_u64(type_and_size, false),
+				      id.at,
+				      load_u64(bytes + id.at, false),
+				      id.mask };
+}
+
+/*
+ * As many bytes as the model has must be in memory. A loop that holds to one size can read the next
+ * header before this one has arrived.
+ */
+static inline bool sample_is_like(const struct sample_model *model, const u8 *bytes)
+{
+	return likely(!(((load_u64(bytes, false) ^ model->header) & model->header_mask) |
+			((load_u64(bytes + model->id_at, false) ^ model->id) & model->id_mask)));
+}

@@ -190,15 +190,6 @@ const struct sample_field *sample_walk(struct sample *sample, u16 size)
 	return NULL;
 }
 
-struct span sample_raw(const struct sample *sample)
-{
-	const u8 *field = sample->bytes + sample->at[SAMPLE_RAW];
-
-	if (!sample_has(sample, SAMPLE_RAW))
-		return (struct span){ field, 0 };
-	return (struct span){ field + sizeof(u32), load_u32(field, sample->swapped) };
-}
-
 size_t sample_counter_count(const struct sample *sample)
 {
 	if (sample->layout->attr.read_format & READ_GROUP)

@@ -43,6 +43,21 @@ struct sample {
 /* The general case of sample_locate(). */
 const struct sample_field *sample_walk(struct sample *sample, u16 size);
 
+/* Where a sample ends, if its layout is one of the usual two. Else a size that no record has. */
+static inline u64 sample_usual_end(const struct sample_layout *layout, const u8 *bytes, u16 size)
+{
+	const struct counted_tail *tail = &layout->tail;
+	const u8 *field = bytes + layout->fixed_size;
+
+	if (layout->fixed_count == layout->field_count)
+		return layout->fixed_size;
+	if (unlikely(!tail->item_size || size < tail->start))
+		return UINT64_MAX;
+	u64 count =
+		tail->narrow ? load_u32(field, layout->swapped) : load_u64(field, layout->swapped);
+	return tail->start + MIN(count, RECORD_SIZE_LIMIT) * tail->item_size;
+}
+
 /*
  * Checks every field against the record's size. Gives the first that does not fit, or NULL. If it
  * gives one, only the fields before that may be read, and `end` is where the missing part starts.
@@ -50,27 +65,23 @@ const struct sample_field *sample_walk(struct sample *sample, u16 size);
 static inline const struct sample_field *
 sample_locate(struct sample *sample, const struct sample_layout *layout, const u8 *bytes, u16 size)
 {
+	u64 end = sample_usual_end(layout, bytes, size);
+
 	sample->bytes = bytes;
 	sample->layout = layout;
-	sample->at = layout->at;
-	sample->end = layout->fixed_size;
+	sample->at = layout->tail.item_size ? layout->tail.at : layout->at;
+	sample->end = end;
 	sample->swapped = layout->swapped;
-	if (layout->fixed_count == layout->field_count && size >= layout->fixed_size)
-		return NULL;
+	return likely(end <= size) ? NULL : sample_walk(sample, size);
+}
 
-	const struct counted_tail *tail = &layout->tail;
-	if (likely(tail->item_size && size >= tail->start)) {
-		const u8 *field = bytes + layout->fixed_size;
-		u64 count = tail->narrow ? load_u32(field, layout->swapped)
-					 : load_u64(field, layout->swapped);
-		u64 end = tail->start + MIN(count, RECORD_SIZE_LIMIT) * tail->item_size;
+/* Whether sample_locate() would find every field. */
+static inline bool sample_fits(const struct sample_layout *layout, const u8 *bytes, u16 size)
+{
+	struct sample sample;
 
-		sample->at = tail->at;
-		sample->end = end;
-		if (likely(end <= size))
-			return NULL;
-	}
-	return sample_walk(sample, size);
+	return likely(sample_usual_end(layout, bytes, size) <= size) ||
+	       !sample_locate(&sample, layout, bytes, size);
 }
 
 /* For the field that sample_locate() gave: at least how many bytes it lacks. */
@@ -154,7 +165,14 @@ enum {
 	REGISTERS_SIMD = 4,
 };
 
-struct span sample_raw(const struct sample *sample);
+static inline struct span sample_raw(const struct sample *sample)
+{
+	const u8 *field = sample->bytes + sample->at[SAMPLE_RAW];
+
+	if (!sample_has(sample, SAMPLE_RAW))
+		return (struct span){ field, 0 };
+	return (struct span){ field + sizeof(u32), load_u32(field, sample->swapped) };
+}
 
 struct branch {
 	u64 from, to, flags; /* the flags are laid out as the schema's branch_flags say */

@@ -2,17 +2,11 @@
 #pragma once
 
 #include "format/bulk.h"
-#include "replay/counters.h"
 #include "replay/replay.h"
-#include "replay/rounds.h"
+#include "replay/special.h"
 #include "replay/timeline.h"
 
 #define THREAD_CACHE_SIZE 256
-
-struct waiting_samples {
-	struct buffer bytes;
-	struct held_list samples;
-};
 
 /* How to read an event's samples. */
 struct reading {
@@ -35,11 +29,7 @@ struct delivery {
 		s32 tid;
 		struct thread_view view;
 	} threads[THREAD_CACHE_SIZE];
-
-	struct counters counters;
-	struct wordmap waiting_by_tid; /* for deferred chains */
-	struct VECTOR(struct waiting_samples) waiting;
-	struct buffer chain;
+	struct special kept;
 };
 
 /* Sets `request.ordered` if the capture's events need it. */
@@ -53,6 +43,3 @@ void delivery_meet_events(struct delivery *delivery);
 /* Runs of SAMPLEs whose fields fit, and CALLCHAIN_DEFERREDs. A tag is the index of an event. */
 void delivery_give(struct delivery *delivery, u64 epoch, const struct held_list *list,
 		   const u8 *bytes);
-
-/* Gives the samples whose deferred chains never came. */
-void delivery_finish(struct delivery *delivery);

@@ -30,11 +30,47 @@ static inline void totals_add(struct replay_totals *sum, struct replay_totals mo
 	sum->period = add_saturating(sum->period, more.period);
 }
 
-/* What differs between neighbouring samples that share their event, thread and moment. */
-struct brief_sample {
-	u64 ip, period, order;
-	enum cpu_mode mode;
+/* One word for each sample of a stretch, in the host's byte order. With a step of 0 it is constant.
+ */
+struct stretch_column {
+	const u8 *first;
+	size_t step;
 };
+
+#define STRETCH_LIMIT 128
+
+/*
+ * Samples that lie end to end and share their event, size, thread and moment. They have no fields
+ * of varying size, and none is a guest's.
+ */
+struct replay_stretch {
+	/* Of the first sample. Only its event, thread, comm, spaces and parallelism are filled in.
+	 */
+	const struct replay_sample *shared;
+	size_t count;
+	struct stretch_column headers, periods, orders;
+};
+
+static inline u64 stretch_word(struct stretch_column column, size_t index)
+{
+	return load_u64(column.first + index * column.step, false);
+}
+
+static inline enum cpu_mode stretch_mode(struct stretch_column headers, size_t index)
+{
+	return record_at(headers.first + index * headers.step, false, 0).misc & MISC_MODE;
+}
+
+/* The first word of a field. It is 0 if the event lacks the field. */
+static inline struct stretch_column stretch_field(const struct replay_stretch *stretch,
+						  enum sample_bit bit)
+{
+	static const u8 zero[sizeof(u64)];
+	size_t at = stretch->shared->event->layout.at[bit];
+
+	return at ? (struct stretch_column){ stretch->headers.first + at, stretch->headers.step }
+		  : (struct stretch_column){ zero, 0 };
+}
 
 struct replay_request {
 	/* Samples come in time order. Without this they come in any order, which is faster. */
@@ -44,13 +80,8 @@ struct replay_request {
 	/* Forget a thread at its EXIT, as perf does in all its tools but `report`. */
 	bool forget_exited;
 	void (*sample)(void *context, const struct replay_sample *sample);
-	/*
-	 * For an analysis that needs no more than this of a sample: if set, it may be called in
-	 * place of `sample`. Of `shared` only the event, the thread, the comm and the spaces are
-	 * filled in.
-	 */
-	void (*briefs)(void *context, const struct replay_sample *shared,
-		       const struct brief_sample *briefs, size_t count);
+	/* If set, it is called in place of `sample` wherever samples allow that. */
+	void (*stretch)(void *context, const struct replay_stretch *stretch);
 	void *context;
 };
 

@@ -97,6 +97,46 @@ static void lose_sample(struct run *run, const struct record *record,
 				   "a sample has an id that is no event's, and is left out");
 }
 
+/* The ids of the last two events met, with their readings: tracepoints mostly come in pairs. */
+struct recent_events {
+	u64 id, other_id;
+	const struct reading *reading, *other_reading;
+};
+
+/* Makes `reading` that of the event with this id. False if there is none. */
+static inline bool meet_id(const struct run *run, struct recent_events *recent, u64 id)
+{
+	const struct reading *reading = recent->other_reading;
+
+	if (unlikely(id != recent->other_id)) {
+		const struct event *event = capture_event_by_id(run->capture, id);
+
+		if (!event)
+			return false;
+		reading = &run->delivery.readings.items[event->index];
+	}
+	*recent = (struct recent_events){ id, recent->id, reading, recent->reading };
+	return true;
+}
+
+/* How many of the samples at `bytes` are like the model, and within the range. */
+static inline size_t count_alike(const struct sample_model model,
+				 const struct fixed_word stamp_word, struct span rest,
+				 struct time_range range, u64 *newest, bool swapped)
+{
+	size_t count = 0;
+
+	for (; rest.size >= model.size && sample_is_like(&model, rest.bytes); count++) {
+		u64 stamp = fixed_word_read(stamp_word, rest.bytes, swapped);
+
+		if (unlikely(stamp - range.first >= range.count))
+			break;
+		*newest = MAX(*newest, stamp);
+		rest = (struct span){ rest.bytes + model.size, rest.size - model.size };
+	}
+	return count;
+}
+
 /*
  * Takes the samples that follow one, for as long as they are sound and of its epoch. Each joins the
  * last run in the list, or starts another. Gives the size of them all, the first included.
@@ -111,40 +151,40 @@ take_following(struct run *run, const struct record *first, struct epoch *epoch,
 	const size_t available = first->size + capture_peek(capture).size;
 	const bool singly = run->delivery.request.ordered || run->delivery.special;
 	struct held *held = vector_last(&epoch->samples);
-	const struct reading *reading = &run->delivery.readings.items[held->tag];
 	u64 id = fixed_word_read(id_word, first->bytes, swapped), newest = epoch->newest,
 	    sequence = run->sequence;
+	struct recent_events recent = { id, id, &run->delivery.readings.items[held->tag],
+					&run->delivery.readings.items[held->tag] };
 	size_t taken = first->size, start = held->at, size;
 
-	for (; (size = sample_size_at(first->bytes + taken, available - taken, least, swapped));
-	     taken += size) {
+	while ((size = sample_size_at(first->bytes + taken, available - taken, least, swapped))) {
 		const u8 *bytes = first->bytes + taken;
-		bool joins = !singly;
-		struct sample sample;
 
-		if (unlikely(fixed_word_read(id_word, bytes, swapped) != id)) {
-			const struct event *event = capture_event_by_id(
-				capture, id = fixed_word_read(id_word, bytes, swapped));
-
-			if (!event)
-				break;
-			joins &= event == reading->event;
-			reading = &run->delivery.readings.items[event->index];
-		}
-		if (unlikely(size < reading->fixed_size ||
-			     (reading->varies &&
-			      sample_locate(&sample, &reading->event->layout, bytes, size))))
+		id = fixed_word_read(id_word, bytes, swapped);
+		if (id != recent.id && !meet_id(run, &recent, id))
+			break;
+		const struct reading *reading = recent.reading;
+		if (unlikely(!sample_fits(&reading->event->layout, bytes, size)))
 			break;
 		u64 stamp = fixed_word_read(reading->stamp, bytes, swapped);
 		if (unlikely(stamp - range.first >= range.count))
 			break;
 		newest = MAX(newest, stamp);
 		sequence++;
-		if (likely(joins))
-			held->count++;
-		else
+		if (singly || held->tag != reading->event->index)
 			held = vector_push(&epoch->samples, { stamp, sequence, start + taken,
-							      reading->event->index, 1 });
+							      reading->event->index, 0 });
+		held->count++;
+		taken += size;
+		if (singly || reading->varies)
+			continue;
+
+		size_t more = count_alike(sample_model_of(capture, bytes), reading->stamp,
+					  (struct span){ bytes + size, available - taken }, range,
+					  &newest, swapped);
+		held->count += more;
+		sequence += more;
+		taken += more * size;
 	}
 	epoch->newest = newest;
 	run->samples += sequence - run->sequence;
@@ -309,7 +349,7 @@ struct error *replay_run(struct replay *replay, const struct replay_request *req
 		capture_rewind(capture);
 		read_records(&run, (struct record){ 0 });
 	}
-	delivery_finish(&run.delivery);
+	special_finish(&run.delivery);
 	TRY(TAKE(capture->failure));
 	return changes_check_limits(replay);
 }

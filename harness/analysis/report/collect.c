@@ -1,29 +1,12 @@
 #include "analysis/report/collect.h"
 
+#include "analysis/report/collector.h"
+
 /* Latency is period over parallelism, in these parts so that little is lost by rounding. */
 #define LATENCY_SCALE 1000
 
 /* Unless it was asked for, latency is not shown if this share of the samples ran alone. */
 #define SERIAL_PERCENT 99
-
-struct slot {
-	enum facet facet;
-	u64 mask;
-};
-
-struct collector {
-	struct hist *hist;
-	struct replay *replay;
-	struct fold fold;
-	u64 head_mask;
-	struct slot slots[ENGINE_MAX_WORDS]; /* by word, from 1 */
-	u32 keys;
-	u64 values[FACET_COUNT - SAMPLE_BIT_COUNT];
-	bool needs_code, keeps_last;
-	struct replay_totals seen, dropped;
-	struct words waiting; /* rows whose chains have no numbers yet */
-	u64 alone;	      /* samples at parallelism 1 */
-};
 
 /* A sample, or in branch mode one entry of its stack. */
 struct observation {
@@ -120,15 +103,9 @@ static u64 read_sum(const struct observation *seen, enum sum sum)
 	}
 }
 
-static inline u64 head_word(const struct replay_sample *sample, u64 mode, u64 object)
-{
-	return object << HEAD_OBJECT_SHIFT | (u64)sample->event->index << HEAD_EVENT_SHIFT |
-	       mode << HEAD_MODE_SHIFT | (u64)sample->comm << HEAD_COMM_SHIFT;
-}
-
 static inline u64 hidden_head_word(const struct replay_sample *sample)
 {
-	return head_word(sample, MODE_HIDDEN, NO_OBJECT) & ~(BIT(COMM_BITS) - 1);
+	return collector_head_word(sample, MODE_HIDDEN, NO_OBJECT) & ~(BIT(COMM_BITS) - 1);
 }
 
 /* A guest's samples count in the total, but have no row. */
@@ -193,7 +170,8 @@ add_row(struct collector *collector, const struct observation *seen, enum verdic
 	} else {
 		u64 mode = sample->mode <= MODE_HYPERVISOR ? sample->mode : MODE_UNKNOWN;
 
-		row[0] = head_word(sample, mode, seen->code.object) & collector->head_mask;
+		row[0] =
+			collector_head_word(sample, mode, seen->code.object) & collector->head_mask;
 		VALUE(collector, FACET_ADDRESS) = seen->code.address;
 		for (u32 i = 1; i < keys; i++) {
 			struct slot slot = collector->slots[i];
@@ -214,15 +192,6 @@ add_row(struct collector *collector, const struct observation *seen, enum verdic
 		row[sums + 1] = sample->order;
 }
 
-static inline struct location locate(struct replay *replay, const struct replay_sample *sample,
-				     enum cpu_mode mode, u64 address)
-{
-	struct location location = replay_locate(replay, sample, mode, address);
-
-	return likely(location.object) ? location
-				       : objects_settle(&replay->objects, mode, location);
-}
-
 /* Takes the facets that all modes share, and says what becomes of the sample. */
 static inline __attribute__((always_inline)) enum verdict observe(struct collector *collector,
 								  struct observation *seen)
@@ -238,7 +207,7 @@ static inline __attribute__((always_inline)) enum verdict observe(struct collect
 		VALUE(collector, FACET_CPU) = (u32)sample_half(&sample->fields, SAMPLE_CPU, 0);
 	collector->alone += sample->parallelism == 1;
 	if (collector->needs_code)
-		seen->code = locate(collector->replay, sample, sample->mode, sample->ip);
+		seen->code = collector_locate(collector->replay, sample, sample->mode, sample->ip);
 	if (unlikely(hist->filter.active))
 		verdict = filter_judge(&hist->filter, sample, seen->code);
 	if (unlikely(is_guest(sample->mode)))
@@ -251,33 +220,6 @@ static void take_sample(void *context, const struct replay_sample *sample)
 	struct observation seen = { sample, .period = sample->period };
 
 	add_row(context, &seen, observe(context, &seen));
-}
-
-/* The same for the usual report: no filter, and no slot but the address. */
-static void take_briefs(void *context, const struct replay_sample *shared,
-			const struct brief_sample *briefs, size_t count)
-{
-	struct collector *collector = context;
-	struct replay *replay = collector->replay;
-	const u64 mask = collector->head_mask,
-		  head = head_word(shared, MODE_UNKNOWN, NO_OBJECT) & mask;
-
-	for (const struct brief_sample *brief = briefs; brief < briefs + count; brief++) {
-		struct location code = locate(replay, shared, brief->mode, brief->ip);
-		u64 *row = fold_row(&collector->fold);
-
-		row[0] = head | (u64)brief->mode << HEAD_MODE_SHIFT |
-			 (u64)code.object << HEAD_OBJECT_SHIFT;
-		row[1] = code.address;
-		if (unlikely(brief->mode > MODE_HYPERVISOR)) {
-			row[0] = is_guest(brief->mode) ? hidden_head_word(shared) : head;
-			row[1] = is_guest(brief->mode) ? 0 : code.address;
-		}
-		row += 2;
-		*row++ = 1;
-		*row++ = brief->period;
-		*row = brief->order;
-	}
 }
 
 static void take_memory_sample(void *context, const struct replay_sample *sample)
@@ -342,10 +284,8 @@ struct error *collect_samples(struct hist *hist)
 			 : plan->mode == REPORT_MEMORY ? take_memory_sample
 						       : take_sample;
 	fold_create(&collector.fold, hist->job->aggregator, "samples", lay_out(&collector));
-	if (request.sample == take_sample && collector.keys == 2 &&
-	    hist->tally.word_of[FACET_ADDRESS] && hist->tally_sum_count == 2 &&
-	    !hist->filter.active)
-		request.briefs = take_briefs;
+	if (stretches_serve(&collector))
+		request.stretch = stretches_take;
 	TRY(replay_run(hist->replay, &request));
 	if (collector.waiting.count)
 		pass_on_waiting(&collector);

@@ -77,24 +77,18 @@ static void add_counters(struct census *census, const struct event *event,
 	}
 }
 
-/* Takes the samples of one event that follow a first. Gives how many it took. */
-static u64 add_run(struct census *census, const struct event *event, const struct record *first)
+/* Passes over the samples of the same event and size that follow a first. Gives their number. */
+static u64 skip_run(struct capture *capture, const struct record *first)
 {
-	const struct span rest = capture_peek(census->capture);
-	const struct fixed_word id = fixed_word_of_id(census->capture);
-	const u64 first_id = fixed_word_read(id, first->bytes, false);
-	const u64 key = key_of(RECORD_SAMPLE, KIND_SAMPLES, event);
-	const bool swapped = census->capture->swapped;
-	size_t taken = 0, size = first->size;
+	const struct span rest = capture_peek(capture);
+	const struct sample_model model = sample_model_of(capture, first->bytes);
+	size_t taken = 0;
 	u64 count = 0;
 
-	/* Holding to one size lets the next header be read before this one has been. */
-	for (; taken < rest.size &&
-	       sample_size_at(rest.bytes + taken, rest.size - taken, size, swapped) == size &&
-	       fixed_word_read(id, rest.bytes + taken, false) == first_id;
-	     taken += size, count++)
-		add_row(census, key, 1, 1);
-	capture_skip(census->capture, taken);
+	for (; rest.size - taken >= model.size && sample_is_like(&model, rest.bytes + taken);
+	     count++)
+		taken += model.size;
+	capture_skip(capture, taken);
 	return count;
 }
 
@@ -112,8 +106,11 @@ static inline void add_record(struct census *census, const struct record *record
 		} else if (unlikely(event->layout.attr.sample_type & BIT(SAMPLE_READ))) {
 			add_counters(census, event, record);
 		} else {
-			add_row(census, key_of(RECORD_SAMPLE, KIND_SAMPLES, event), 1, 1);
-			census->job->ledger.input.samples += add_run(census, event, record);
+			u64 more = skip_run(census->capture, record);
+
+			add_row(census, key_of(RECORD_SAMPLE, KIND_SAMPLES, event), 1 + more,
+				1 + more);
+			census->job->ledger.input.samples += more;
 		}
 	} else if (record->type == RECORD_LOST_SAMPLES) {
 		struct cursor body = record_body(record, capture->swapped);
