@@ -62,6 +62,13 @@ static inline u64 *rows_at(const struct rows *rows, size_t index)
 	return rows->words + index * engine_row_words(&rows->layout);
 }
 
+/* Starts to bring a row into the cache. */
+static inline void rows_fetch(const struct rows *rows, size_t index)
+{
+	fetch(rows_at(rows, index));
+	fetch(rows_at(rows, index + 1) - 1);
+}
+
 /* The row with this key, or NULL. */
 const u64 *rows_find(const struct rows *rows, const u64 *key);
 

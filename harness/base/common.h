@@ -62,6 +62,19 @@ static inline u64 bits_get(u64 word, unsigned shift, unsigned width)
 	return word >> shift & UINT64_MAX >> (64 - width);
 }
 
+/* Starts to bring memory into the cache. gcc drops a function that has only the built-in. */
+static inline void fetch(const void *address)
+{
+	__builtin_prefetch(address);
+	__asm__ volatile("");
+}
+
+/* How many bits a number takes: none for 0. */
+static inline unsigned bits_needed(u64 number)
+{
+	return number ? 64 - __builtin_clzll(number) : 0;
+}
+
 static inline u64 add_saturating(u64 a, u64 b)
 {
 	return a + b < a ? UINT64_MAX : a + b;

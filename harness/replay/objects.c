@@ -178,9 +178,8 @@ struct symbol objects_symbol_extent(const struct objects *objects, u32 number, u
 	if (object->kind == OBJECT_KSYMBOL)
 		return (struct symbol){ 0, object->size };
 	struct symbol extent = symtab_symbol(object->symtab, symbol);
-	extent.start -= object->symtab_bias;
-	extent.end -= object->symtab_bias;
-	return extent;
+	return (struct symbol){ extent.start - object->symtab_bias,
+				extent.end - object->symtab_bias, extent.data };
 }
 
 const char *objects_symbol_name(struct objects *objects, u32 number, u32 symbol)

@@ -56,6 +56,15 @@ static inline struct chain chains_get(const struct chains *chains, u32 chain)
 							       : steps[-1] };
 }
 
+/* Starts to bring a chain into the cache. Those with annotations are long. */
+static inline void chains_fetch(const struct chains *chains, u32 chain)
+{
+	const size_t line = 64 / sizeof(u32), last = chains->store.words.count - 1;
+
+	for (size_t i = 0; chain && i <= (chains->options.annotate ? 3 : 1); i++)
+		fetch(chains->store.words.items + MIN(chain - 1 + i * line, last));
+}
+
 /* For a step with annotations. */
 static inline struct branch_note chain_step_note(const u32 *step)
 {

@@ -8,8 +8,9 @@ struct expansion {
 	contribution_visitor *visit;
 	void *context;
 	size_t words;
+	u64 needs[PLAN_KEY_LIMIT];  /* a bit for each tally word that a key's identity depends on */
 	u64 mask[ENGINE_MAX_WORDS]; /* the parts of a key that a frame decides */
-	u64 *parts;		    /* those parts, for each frame */
+	u64 *parts;		    /* those parts, and then its mode, for each frame */
 
 	/* A set of the frames that the current chain has reached, by their parts. */
 	struct reached {
@@ -21,25 +22,51 @@ struct expansion {
 static inline void put_identity(const struct rollup *rollup, u64 *key, size_t index,
 				struct identity identity)
 {
-	unsigned half = rollup->name_at[index];
-
-	if (half)
-		key[half / 2] |= (u64)identity.name << (half % 2 ? 0 : 32);
-	if (rollup->number_at[index])
-		key[rollup->number_at[index]] = identity.number;
+	packed_put(&rollup->names[index], key, identity.name);
+	packed_put(&rollup->numbers[index], key, identity.number);
 }
 
-/* Adds identities to a cleared key: of all keys or, for a frame, of those that follow frames. */
-static inline void identify(struct hist *hist, const struct subject *subject, u64 *key)
+static inline struct identity identify(struct hist *hist, struct subject subject, size_t index)
 {
-	for (size_t i = 0; i < hist->plan.key_count; i++) {
-		if (subject->code.frame && !key_follows_frames(&hist->plan.keys[i]))
-			continue;
-		struct key_input input = hist_key_input(hist, subject, i);
-		put_identity(&hist->rollup, key, i,
-			     input.key->identify ? input.key->identify(&input)
-						 : (struct identity){ .number = input.value });
+	const struct key *key = &hist->plan.keys[index];
+	struct key_input input;
+
+	if (!key->identify)
+		return (struct identity){ .number = hist_key_value(hist, subject.row, key) };
+	hist_key_input(hist, subject, index, &input);
+	return key->identify(&input);
+}
+
+static u64 needed_words(const struct tally *tally, const struct key *key)
+{
+	u64 words = BIT(tally->word_of[key->facet]);
+
+	if (key->place > PLACE_CODE)
+		return UINT64_MAX;
+	return key->place == PLACE_CODE ? words | BIT(0) : words;
+}
+
+/* Makes `key` that of a row, from that of the row before. Tally rows are sorted, so much stays. */
+static void identify_row(struct expansion *expansion, const u64 *row, const u64 *before, u64 *key)
+{
+	struct hist *hist = expansion->hist;
+	u64 changed = before ? 0 : UINT64_MAX;
+
+	for (u32 word = 0; before && word < hist->tally.rows.layout.keys; word++)
+		changed |= (u64)(row[word] != before[word]) << word;
+	for (size_t i = 0; i < hist->plan.key_count; i++)
+		if (changed & expansion->needs[i])
+			put_identity(&hist->rollup, key, i,
+				     identify(hist, (struct subject){ row }, i));
+	if (changed & BIT(0)) {
+		packed_put(&hist->rollup.table, key, hist->table_of[tally_event(row)]);
+		key[hist->rollup.entry_words] = tally_event(row);
 	}
+}
+
+static u64 *part_of(const struct expansion *expansion, u32 frame)
+{
+	return expansion->parts + frame * (expansion->words + 1);
 }
 
 static void identify_frames(struct expansion *expansion)
@@ -51,20 +78,19 @@ static void identify_frames(struct expansion *expansion)
 		if (key_follows_frames(&hist->plan.keys[i]))
 			put_identity(&hist->rollup, expansion->mask, i,
 				     (struct identity){ UINT32_MAX, UINT64_MAX });
-	expansion->parts = memory_allocate(frames->list.count, expansion->words * sizeof(u64));
+	expansion->parts =
+		memory_allocate(frames->list.count, (expansion->words + 1) * sizeof(u64));
 	for (size_t frame = 1; frame < frames->list.count; frame++) {
-		struct subject subject = { hist->tally.rows.words,
-					   place_of_frame(frames_get(frames, frame)) };
+		struct subject subject = { hist->tally.rows.words, frames_get(frames, frame) };
+		u64 *part = part_of(expansion, frame);
 
-		identify(hist, &subject, expansion->parts + frame * expansion->words);
+		for (size_t i = 0; i < hist->plan.key_count; i++)
+			if (key_follows_frames(&hist->plan.keys[i]))
+				put_identity(&hist->rollup, part, i, identify(hist, subject, i));
+		part[expansion->words] = subject.frame->mode;
 	}
 	expansion->reached_mask = UINT64_MAX >> __builtin_clzll(4 * hist->chains.store.longest | 1);
 	expansion->reached = memory_allocate(expansion->reached_mask + 1, sizeof(struct reached));
-}
-
-static const u64 *part_of(const struct expansion *expansion, u32 frame)
-{
-	return expansion->parts + frame * expansion->words;
 }
 
 /* False if an earlier frame of this tally row's chain had the same parts. */
@@ -86,19 +112,24 @@ static bool reach(struct expansion *expansion, u32 frame, u64 hash, size_t tally
 static void fetch_ahead(const struct expansion *expansion, size_t tally_row)
 {
 	const struct hist *hist = expansion->hist;
-	const struct tally *tally = &hist->tally;
+	const struct rows *rows = &hist->tally.rows;
 
-	if (tally_row + 2 * LOOKAHEAD >= tally->rows.count)
+	if (tally_row + 2 * LOOKAHEAD >= rows->count)
 		return;
-	__builtin_prefetch(
-		hist->chains.store.words.items +
-		tally_facet(tally, rows_at(&tally->rows, tally_row + 2 * LOOKAHEAD), FACET_CHAIN));
+	chains_fetch(
+		&hist->chains,
+		tally_facet(&hist->tally, rows_at(rows, tally_row + 2 * LOOKAHEAD), FACET_CHAIN));
 
-	const u64 *nearer = rows_at(&tally->rows, tally_row + LOOKAHEAD);
-	struct chain chain =
-		tally_is_hidden(nearer) ? (struct chain){ 0 } : hist_chain(hist, nearer);
-	for (size_t i = 0; i < chain.length; i++)
-		__builtin_prefetch(part_of(expansion, chain.steps[i * hist->chains.stride]));
+	const u64 *nearer = rows_at(rows, tally_row + LOOKAHEAD);
+	struct chain chain = tally_is_hidden(nearer) || !hist->plan.children
+				     ? (struct chain){ 0 }
+				     : hist_chain(hist, nearer);
+	for (size_t i = 0; i < chain.length; i++) {
+		const u64 *part = part_of(expansion, chain.steps[i * hist->chains.stride]);
+
+		fetch(part);
+		fetch(part + expansion->words);
+	}
 }
 
 static void expand(struct expansion *expansion, const u64 *own, size_t tally_row)
@@ -106,7 +137,6 @@ static void expand(struct expansion *expansion, const u64 *own, size_t tally_row
 	const struct hist *hist = expansion->hist;
 	struct chain chain = hist_chain(hist, rows_at(&hist->tally.rows, tally_row));
 
-	fetch_ahead(expansion, tally_row);
 	for (size_t i = 0; i < chain.length; i++) {
 		u32 frame = chain.steps[i * hist->chains.stride];
 		const u64 *part = part_of(expansion, frame);
@@ -118,7 +148,8 @@ static void expand(struct expansion *expansion, const u64 *own, size_t tally_row
 			hash = hash * 31 + part[word];
 		}
 		if (differs && reach(expansion, frame, hash_word(hash), tally_row))
-			expansion->visit(expansion->context, key, tally_row, i + 1);
+			expansion->visit(expansion->context, key, tally_row, i + 1,
+					 part[expansion->words]);
 	}
 }
 
@@ -126,23 +157,23 @@ void contributions_visit(struct hist *hist, contribution_visitor *visit, void *c
 {
 	const struct rollup *rollup = &hist->rollup;
 	struct expansion expansion = { hist, visit, context, rollup->entry_words + hist->grouped };
+	const u64 *before = NULL;
+	u64 key[ENGINE_MAX_WORDS] = { 0 };
 
+	for (size_t i = 0; i < hist->plan.key_count; i++)
+		expansion.needs[i] = needed_words(&hist->tally, &hist->plan.keys[i]);
 	if (hist->plan.children)
 		identify_frames(&expansion);
 	for (size_t i = 0; i < hist->tally.rows.count; i++) {
-		struct subject subject = hist_subject(hist, i, 0);
-		u32 event = tally_event(subject.row);
-		u64 key[ENGINE_MAX_WORDS];
+		const u64 *row = rows_at(&hist->tally.rows, i);
 
-		if (tally_is_hidden(subject.row))
+		if (tally_is_hidden(row))
 			continue;
-		/* Only names are or-ed in; each number is stored whole. */
-		for (size_t word = 0; word < (PLAN_KEY_LIMIT + 2) / 2; word++)
-			key[word] = 0;
-		key[0] = (u64)hist->table_of[event] << 32;
-		key[rollup->entry_words] = event;
-		identify(hist, &subject, key);
-		visit(context, key, i, 0);
+		if (hist->plan.children || hist->chains.options.annotate)
+			fetch_ahead(&expansion, i);
+		identify_row(&expansion, row, before, key);
+		before = row;
+		visit(context, key, i, 0, tally_mode(row));
 		if (hist->plan.children)
 			expand(&expansion, key, i);
 	}

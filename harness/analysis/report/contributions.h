@@ -4,7 +4,8 @@
 #include "analysis/report/hist.h"
 
 /* A tally row adds to the rollup row with this key. The position is as for hist_subject(). */
-typedef void contribution_visitor(void *context, const u64 *key, size_t tally_row, size_t position);
+typedef void contribution_visitor(void *context, const u64 *key, size_t tally_row, size_t position,
+				  enum cpu_mode mode);
 
 /*
  * Visits each tally row that is not hidden. With --children, also the first frame of its chain to

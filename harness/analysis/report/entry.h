@@ -3,26 +3,39 @@
 
 #include "analysis/report/hist.h"
 
+/* The entry that starts with a rollup row. Its rows lie side by side. */
+static inline struct entry entry_from_row(const struct hist *hist, size_t first)
+{
+	const struct rows *rows = &hist->rollup.rows;
+	size_t end = first + 1;
+
+	while (hist->grouped && end < rows->count &&
+	       !engine_compare(rows_at(rows, first), rows_at(rows, end), hist->rollup.entry_words))
+		end++;
+	return (struct entry){ first, end - first };
+}
+
 static inline const u64 *entry_first_row(const struct hist *hist, const struct entry *entry)
 {
 	return rows_at(&hist->rollup.rows, entry->first_row);
 }
 
-/* The word that names the entry's earliest sample. */
-static inline u64 entry_origin(const struct hist *hist, const struct entry *entry)
+/* A part of the word that names the entry's earliest sample. */
+static inline u64 entry_origin(const struct hist *hist, const struct entry *entry,
+			       const struct packed *part)
 {
-	return entry_first_row(hist, entry)[hist->rollup.rows.layout.keys + hist->sum_count];
+	return packed_get(part, entry_first_row(hist, entry) + hist->rollup.rows.layout.keys +
+					hist->sum_count);
 }
 
 static inline size_t entry_tally_row(const struct hist *hist, const struct entry *entry)
 {
-	return bits_get(entry_origin(hist, entry), hist->rollup.position_bits,
-			hist->rollup.row_bits);
+	return entry_origin(hist, entry, &hist->rollup.tally_row);
 }
 
 static inline size_t entry_position(const struct hist *hist, const struct entry *entry)
 {
-	return entry_origin(hist, entry) & (BIT(hist->rollup.position_bits) - 1);
+	return entry_origin(hist, entry, &hist->rollup.position);
 }
 
 static inline struct subject entry_subject(const struct hist *hist, const struct entry *entry)
@@ -35,10 +48,9 @@ static inline struct identity entry_identity(const struct hist *hist, const stru
 {
 	const struct rollup *rollup = &hist->rollup;
 	const u64 *row = entry_first_row(hist, entry);
-	unsigned half = rollup->name_at[key];
 
-	return (struct identity){ half ? row[half / 2] >> (half % 2 ? 0 : 32) : 0,
-				  rollup->number_at[key] ? row[rollup->number_at[key]] : 0 };
+	return (struct identity){ packed_get(&rollup->names[key], row),
+				  packed_get(&rollup->numbers[key], row) };
 }
 
 /* The event's rollup row, or NULL. */
@@ -84,8 +96,12 @@ static inline bool entry_is_shown(const struct hist *hist, const struct section 
 			  hist->event_sums[event][SUM_PERIOD]) >= hist->plan.percent_limit;
 }
 
-/* For a loop over a section's entries: starts to fetch, step by step, what later ones will need. */
-void entry_fetch_ahead(const struct hist *hist, const struct section *section, size_t index);
+/*
+ * For a loop over a section's entries: starts to fetch the row of a later one and, if the loop asks
+ * for subjects, the tally row of a nearer one.
+ */
+void entry_fetch_ahead(const struct hist *hist, const struct section *section, size_t index,
+		       bool subjects);
 
 /* What a key shows for an entry, without its style's prefix, and not escaped. */
 void entry_append_key(struct buffer *out, const struct key_input *input, struct identity identity);

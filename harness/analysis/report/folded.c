@@ -30,9 +30,10 @@ static struct error *write_entry(struct forest *forest, const struct section *se
 		push_label(&stack, &label);
 	}
 	for (size_t i = 0; i < hist->plan.key_count; i++) {
-		struct key_input input = hist_key_input(hist, &subject, i);
 		struct identity identity = entry_identity(hist, entry, i);
+		struct key_input input;
 
+		hist_key_input(hist, subject, i, &input);
 		entry_append_key(&label, &input, identity);
 		if (input.key->style == STYLE_THREAD)
 			buffer_format(&label, "-%" PRId64, key_signed_number(identity));

@@ -32,7 +32,8 @@ static void choose_entries(struct forest *forest, const struct section *section)
 	}
 }
 
-static void add_root(void *context, const u64 *key, size_t tally_row, size_t position)
+static void add_root(void *context, const u64 *key, size_t tally_row, size_t position,
+		     UNUSED enum cpu_mode mode)
 {
 	struct forest *forest = context;
 	u32 number = interner_find(&forest->keys, key, key_size(forest->hist));

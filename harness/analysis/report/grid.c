@@ -1,5 +1,6 @@
 #include "analysis/report/grid.h"
 
+#include "analysis/report/place_keys.h"
 #include "analysis/report/widths.h"
 #include "base/text.h"
 
@@ -19,72 +20,128 @@ static bool is_left_out(const struct hist *hist, struct field field)
 	return false;
 }
 
-/* Makes the end of the texts safe for a terminal. A separator in it would make a column. */
-static void escape_from(struct grid *grid, size_t start)
+/* Makes the end of a text safe for a terminal. A separator in it would make a column. */
+static void escape_from(struct buffer *text, size_t start, const char *separator)
 {
-	const char *separator = grid->hist->settings->separator;
 	u8 odd = 0;
 
-	for (size_t i = start; i < grid->texts.count; i++)
-		odd |= (u8)(grid->texts.items[i] - ' ') > '~' - ' ';
+	for (size_t i = start; i < text->count; i++)
+		odd |= (u8)(text->items[i] - ' ') > '~' - ' ';
 	if (odd) {
-		AUTO_FREE char *raw = memory_copy_text(buffer_text(&grid->texts) + start);
+		AUTO_FREE char *raw = memory_copy_text(buffer_text(text) + start);
 
-		grid->texts.count = start;
-		text_append_printable(&grid->texts, raw);
+		text->count = start;
+		text_append_printable(text, raw);
 	}
 	if (separator && *separator)
-		for (char *text = buffer_text(&grid->texts) + start;
-		     (text = strstr(text, separator));)
-			*text++ = '.';
+		for (char *found = buffer_text(text) + start; (found = strstr(found, separator));)
+			*found++ = '.';
 }
 
-static struct grid_cell format_cell(struct grid *grid, struct widths *widths,
-				    const struct entry *entry, struct identity identity,
-				    struct grid_column *column)
+/* Appends the text of a key. Gives whether escapes made it longer. */
+static bool append_key(struct buffer *out, const struct key_input *input, struct identity identity)
 {
-	struct hist *hist = grid->hist;
-	struct subject subject = entry_subject(hist, entry);
-	struct key_input input = hist_key_input(hist, &subject, column->field.key);
-	const struct key *key = input.key;
-	size_t start = grid->texts.count;
+	const char *separator = input->hist->settings->separator;
+	const struct key *key = input->key;
+	size_t start = out->count;
 
-	if (key->style == STYLE_SYMBOL)
-		buffer_append(&grid->texts,
-			      (char[]){ '[', cpu_mode_letter(input.place.mode), ']', ' ' }, 4);
-	else if (key->style == STYLE_THREAD)
-		buffer_format(&grid->texts, "%7" PRId64 ":", key_signed_number(identity));
-	entry_append_key(&grid->texts, &input, identity);
-	size_t plain = grid->texts.count - start;
-	if (identity.name || !key->named || hist->settings->separator)
-		escape_from(grid, start);
-
-	size_t length = grid->texts.count - start;
-	size_t wanted = widths_measure(widths, &subject, &input, identity, length);
-	/* An escaped name is never cut. */
-	column->width = MAX(column->width, length > plain ? length + 2 : wanted);
-	return (struct grid_cell){ start, MIN(length, BIT(24) - 1) };
+	if (key->style == STYLE_SYMBOL) {
+		buffer_append_text(out, "[.] ");
+		out->items[start + 1] = cpu_mode_letter(input->place.mode);
+	} else if (key->style == STYLE_THREAD) {
+		buffer_format(out, "%7" PRId64 ":", key_signed_number(identity));
+	}
+	entry_append_key(out, input, identity);
+	size_t plain = out->count;
+	if (identity.name || !key->named || separator)
+		escape_from(out, start, separator);
+	return out->count > plain;
 }
 
-static inline struct grid_cell find_cell(struct grid *grid, struct widths *widths,
-					 const struct entry *entry, struct grid_column *column)
+static inline struct identity shown_identity(const struct grid *grid, const struct entry *entry,
+					     size_t key)
 {
 	const struct hist *hist = grid->hist;
-	struct identity identity = entry_identity(hist, entry, column->field.key);
+	struct identity identity = entry_identity(hist, entry, key);
 
-	if (hist->plan.keys[column->field.key].scales)
+	if (hist->plan.keys[key].scales)
 		identity.number *= row_sum(
 			hist, entry_row(hist, entry, grid->section->members.items[0]), SUM_SAMPLES);
-	if (!column->remembers)
-		return format_cell(grid, widths, entry, identity, column);
+	return identity;
+}
 
-	struct remembered_cell *known =
+static inline bool is_remembered(const struct remembered_cell *cell, struct identity identity)
+{
+	return cell->known && cell->identity.name == identity.name &&
+	       cell->identity.number == identity.number;
+}
+
+/* Makes `last_cell` the identity's place in the memory. False if it was not there yet. */
+static inline bool recall(struct grid_column *column, struct identity identity)
+{
+	if (likely(is_remembered(column->last_cell, identity)))
+		return true;
+
+	struct remembered_cell *cell =
 		&column->memory[(hash_word(identity.number + identity.name) >> 32) % GRID_MEMORY];
-	if (unlikely(!known->cell.length || known->identity.name != identity.name ||
-		     known->identity.number != identity.number))
-		*known = (struct remembered_cell){ identity, format_cell(grid, widths, entry,
-									 identity, column) };
-	return known->cell;
+	bool known = is_remembered(cell, identity);
+
+	column->last_cell = cell;
+	cell->identity = identity;
+	cell->known = true;
+	return known;
+}
+
+static void forget(struct grid_column *column)
+{
+	column->last_cell = column->memory;
+	for (size_t i = 0; i < GRID_MEMORY; i++)
+		column->memory[i].known = false;
+}
+
+static void measure_cell(struct grid *grid, struct widths *widths, const struct entry *entry,
+			 struct grid_column *column)
+{
+	struct hist *hist = grid->hist;
+	struct identity identity = shown_identity(grid, entry, column->field.key);
+	struct key_input input;
+
+	if (column->remembers && recall(column, identity))
+		return;
+	if (!identity.name &&
+	    symbol_needs_no_place(&hist->plan.keys[column->field.key], identity)) {
+		column->width = MAX(column->width, WIDTHS_UNKNOWN_SYMBOL);
+		return;
+	}
+
+	struct subject subject = entry_subject(hist, entry);
+	hist_key_input(hist, subject, column->field.key, &input);
+	column->last_text.count = 0;
+	bool escaped = append_key(&column->last_text, &input, identity);
+	size_t length = column->last_text.count;
+	size_t wanted = widths_measure(widths, &subject, &input, identity, length);
+	/* An escaped name is never cut. */
+	column->width = MAX(column->width, escaped ? length + 2 : wanted);
+}
+
+/* Any order will do, and that of the rollup's rows is the quickest. */
+static void measure_columns(struct grid *grid, struct widths *widths)
+{
+	const struct hist *hist = grid->hist;
+	CLEANUP(vector_destroy) struct VECTOR(struct grid_column *) measured = { 0 };
+	size_t row = grid->section->first_row;
+
+	vector_each(column, &grid->columns)
+		if (!column->field.measure && widths_vary(&hist->plan.keys[column->field.key]))
+			forget(*vector_push(&measured, column));
+	for (size_t i = 0; i < grid->section->entry_count; i++) {
+		struct entry entry = entry_from_row(hist, row);
+
+		row += entry.row_count;
+		if (entry_is_shown(hist, grid->section, &entry))
+			vector_each(column, &measured)
+				measure_cell(grid, widths, &entry, *column);
+	}
 }
 
 /* Whether the key's text, and the width that it asks for, are the same for any first sample. */
@@ -132,6 +189,19 @@ static void settle_widths(struct grid *grid, const struct widths *widths)
 	}
 }
 
+static void prepare_rows(struct grid *grid, struct grid_column *column)
+{
+	const char *separator = grid->hist->settings->separator;
+
+	forget(column);
+	column->gap = !separator ? GAP : column > grid->columns.items ? separator : "";
+	/* perf pads the last column too, which can make its output many times larger. */
+	column->padded = column < vector_last(&grid->columns) || column->right_aligned;
+	grid->needs_subjects |= !column->field.measure && !column->remembers &&
+				!symbol_needs_no_place(&grid->hist->plan.keys[column->field.key],
+						       (struct identity){ 0 });
+}
+
 void grid_create(struct grid *grid, struct hist *hist, const struct section *section)
 {
 	CLEANUP(widths_destroy) struct widths widths;
@@ -141,26 +211,20 @@ void grid_create(struct grid *grid, struct hist *hist, const struct section *sec
 	vector_each(field, &hist->plan.columns)
 		if (!is_left_out(hist, *field))
 			vector_push(&grid->columns, column_for(grid, *field));
-	for (size_t i = 0; i < section->entry_count; i++) {
-		const struct entry *entry = &hist->entries.items[section->first_entry + i];
-
-		entry_fetch_ahead(hist, section, i);
-		if (!entry_is_shown(hist, section, entry))
-			continue;
-		vector_each(column, &grid->columns)
-			if (!column->field.measure)
-				vector_push(&grid->cells, find_cell(grid, &widths, entry, column));
-	}
+	measure_columns(grid, &widths);
 	settle_widths(grid, &widths);
+	vector_each(column, &grid->columns)
+		prepare_rows(grid, column);
 }
 
 void grid_destroy(struct grid *grid)
 {
-	vector_each(column, &grid->columns)
+	vector_each(column, &grid->columns) {
 		buffer_destroy(&column->last_text);
+		for (size_t i = 0; i < GRID_MEMORY; i++)
+			buffer_destroy(&column->memory[i].text);
+	}
 	vector_destroy(&grid->columns);
-	buffer_destroy(&grid->texts);
-	vector_destroy(&grid->cells);
 }
 
 static inline void pad(struct buffer *out, size_t used, size_t width)
@@ -232,42 +296,65 @@ static void append_measure(const struct grid *grid, struct grid_column *column,
 	}
 }
 
-/* Writes a key's text over the blanks of its column. Gives its end. */
-static inline u8 *put_cell(struct grid *grid, const struct grid_column *column, u8 *at)
+/* Cuts and pads the text from `start` on to fit its column. */
+static void fit(const struct grid_column *column, struct buffer *out, size_t start)
 {
-	struct grid_cell cell = grid->cells.items[grid->next_cell++];
-	const u8 *text = grid->texts.items + cell.start;
-	size_t length = cell.length, shown = MIN(length, column->most);
+	size_t length = out->count - start, shown = MIN(length, column->most);
 
 	/* A cut must not fall inside a character. */
-	while (shown < length && shown && (text[shown] & 0xc0) == 0x80)
+	while (shown < length && shown && (out->items[start + shown] & 0xc0) == 0x80)
 		shown--;
-	if (unlikely(column->right_aligned) && shown < column->width)
-		at += column->width - shown;
-	return mempcpy(at, text, shown);
+	out->count = start + shown;
+	pad(out, shown, column->padded ? column->width : 0);
+	if (column->right_aligned && shown < column->width) {
+		memmove(out->items + out->count - shown, out->items + start, shown);
+		memset(out->items + start, ' ', column->width - shown);
+	}
+}
+
+static void format_cell(struct grid *grid, const struct grid_column *column,
+			const struct entry *entry, struct identity identity, struct buffer *out)
+{
+	struct hist *hist = grid->hist;
+	struct key_input input = { hist, &hist->plan.keys[column->field.key] };
+
+	if (symbol_needs_no_place(input.key, identity))
+		input.place.mode = entry_origin(hist, entry, &hist->rollup.mode);
+	else
+		hist_key_input(hist, entry_subject(hist, entry), column->field.key, &input);
+	buffer_append_text(out, column->gap);
+	size_t start = out->count;
+	append_key(out, &input, identity);
+	fit(column, out, start);
+}
+
+static inline void append_cell(struct grid *grid, struct grid_column *column,
+			       const struct entry *entry, struct buffer *out)
+{
+	struct identity identity = shown_identity(grid, entry, column->field.key);
+
+	if (!column->remembers) {
+		format_cell(grid, column, entry, identity, out);
+		return;
+	}
+	if (unlikely(!recall(column, identity))) {
+		column->last_cell->text.count = 0;
+		format_cell(grid, column, entry, identity, &column->last_cell->text);
+	}
+	buffer_append(out, column->last_cell->text.items, column->last_cell->text.count);
 }
 
 void grid_append_row(struct grid *grid, const struct entry *entry, struct buffer *out)
 {
-	const char *separator = grid->hist->settings->separator;
-	const struct grid_column *last = vector_last(&grid->columns);
-
-	for (struct grid_column *column = grid->columns.items; column <= last; column++) {
-		if (!separator)
-			buffer_append_text(out, GAP);
-		else if (column > grid->columns.items)
-			buffer_append_text(out, separator);
-		size_t start = out->count;
-		if (column->field.measure) {
-			append_measure(grid, column, entry, out);
-			pad(out, out->count - start, column < last ? column->width : 0);
+	vector_each(column, &grid->columns) {
+		if (!column->field.measure) {
+			append_cell(grid, column, entry, out);
 			continue;
 		}
-		/* perf pads the last column too, which can make its output many times larger. */
-		size_t width = column < last || column->right_aligned ? column->width : 0;
-		u8 *at = buffer_extend(out, width + grid->cells.items[grid->next_cell].length);
-		u8 *end = put_cell(grid, column, memset(at, ' ', width));
-		out->count = start + MAX((size_t)(end - at), width);
+		buffer_append_text(out, column->gap);
+		size_t start = out->count;
+		append_measure(grid, column, entry, out);
+		pad(out, out->count - start, column->padded ? column->width : 0);
 	}
 	buffer_append_text(out, "\n");
 }

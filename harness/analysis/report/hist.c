@@ -92,6 +92,7 @@ struct error *hist_create(struct hist *hist, struct job *job)
 
 	TRY(collect_samples(hist));
 	TRY(rollup_tally(hist));
+	names_rank(&hist->names);
 	vector_each(section, &hist->sections) {
 		choose_members(hist, section);
 		order_section(hist, section);
@@ -116,29 +117,25 @@ void hist_destroy(struct hist *hist)
 	vector_destroy(&hist->sections);
 }
 
-struct place hist_other_place(struct hist *hist, const struct subject *subject,
-			      enum place_kind kind)
+void hist_move_place(struct hist *hist, const u64 *row, enum place_kind kind, struct place *place)
 {
 	const struct tally *tally = &hist->tally;
-	u64 source = tally_facet(tally, subject->row, FACET_SOURCE_OBJECT);
-	struct place place = subject->code;
+	u64 source = tally_facet(tally, row, FACET_SOURCE_OBJECT);
 
 	if (kind == PLACE_DATA) {
 		const struct map *map =
-			&hist->replay->spaces.maps
-				 .items[tally_facet(tally, subject->row, FACET_DATA_MAP)];
-		u64 address = tally_facet(tally, subject->row, (enum facet)SAMPLE_ADDR);
+			&hist->replay->spaces.maps.items[tally_facet(tally, row, FACET_DATA_MAP)];
+		u64 address = tally_facet(tally, row, (enum facet)SAMPLE_ADDR);
 
-		place.location =
-			objects_settle(&hist->replay->objects, place.mode,
+		place->location =
+			objects_settle(&hist->replay->objects, place->mode,
 				       (struct location){ map->object, address - map->bias });
 	} else if (kind == PLACE_SOURCE) {
-		place.location =
+		place->location =
 			(struct location){ bits_get(source, 0, OBJECT_BITS),
-					   tally_facet(tally, subject->row, FACET_SOURCE_ADDRESS) };
-		place.mode = bits_get(source, SOURCE_MODE_SHIFT, HEAD_MODE_BITS);
+					   tally_facet(tally, row, FACET_SOURCE_ADDRESS) };
+		place->mode = bits_get(source, SOURCE_MODE_SHIFT, HEAD_MODE_BITS);
 	} else {
-		place.mode = bits_get(source, TARGET_MODE_SHIFT, HEAD_MODE_BITS);
+		place->mode = bits_get(source, TARGET_MODE_SHIFT, HEAD_MODE_BITS);
 	}
-	return place;
 }

@@ -12,6 +12,7 @@
 #include "analysis/chains/chains.h"
 #include "analysis/report/filter.h"
 #include "analysis/report/names.h"
+#include "analysis/report/packing.h"
 #include "analysis/report/plan.h"
 
 /*
@@ -42,13 +43,13 @@ struct tally {
 	u8 word_of[FACET_COUNT]; /* 0 for a facet without a slot */
 };
 
-/* A rollup row's key is its table and names, two to a word; its numbers; in groups, its event. */
+/* A rollup row's key is its table and its keys' identities, packed; then, in groups, its event. */
 struct rollup {
 	struct rows rows;
-	u8 name_at[PLAN_KEY_LIMIT], number_at[PLAN_KEY_LIMIT]; /* 0 where a key has none */
-	u32 entry_words;				       /* the key without the event */
-	/* The minimum is time, tally row and chain position, so that it names the first sample. */
-	unsigned position_bits, row_bits;
+	struct packed table, names[PLAN_KEY_LIMIT], numbers[PLAN_KEY_LIMIT];
+	u32 entry_words; /* the key without the event */
+	/* The minimum is a time above these, so that it names the first sample. */
+	struct packed tally_row, position, mode;
 };
 
 /* A line of the report: the rollup rows of one key, one for each event of a group. */
@@ -60,7 +61,7 @@ struct entry {
 struct section {
 	u32 first_event, event_count;
 	struct words members; /* those of them that have columns */
-	size_t first_entry, entry_count;
+	size_t first_row, first_entry, entry_count;
 	u64 samples, period; /* for the heading */
 };
 
@@ -92,7 +93,7 @@ struct hist {
 /* A tally row, or one frame of its chain, as the keys see it. */
 struct subject {
 	const u64 *row;
-	struct place code;
+	const struct frame *frame; /* NULL for the samples' own address */
 };
 
 /* Replays the capture and does all of the above. All zeros may be destroyed. */
@@ -135,38 +136,41 @@ static inline const struct frame *hist_frame(const struct hist *hist, const u64 
 			  hist_chain(hist, tally_row).steps[(position - 1) * hist->chains.stride]);
 }
 
-static inline struct place place_of_frame(const struct frame *frame)
-{
-	return (struct place){ { frame->object, frame->address }, frame->mode, frame };
-}
-
 /* Position 0 is the samples' own address. */
 static inline struct subject hist_subject(const struct hist *hist, size_t tally_row,
 					  size_t position)
 {
 	const u64 *row = rows_at(&hist->tally.rows, tally_row);
-	struct location code = { row[0] >> HEAD_OBJECT_SHIFT,
-				 tally_facet(&hist->tally, row, FACET_ADDRESS) };
 
-	if (position)
-		return (struct subject){ row, place_of_frame(hist_frame(hist, row, position)) };
-	return (struct subject){ row, { code, tally_mode(row) } };
+	return (struct subject){ row, position ? hist_frame(hist, row, position) : NULL };
 }
 
-/* For the kinds of place after PLACE_CODE. */
-struct place hist_other_place(struct hist *hist, const struct subject *subject,
-			      enum place_kind kind);
+static inline u64 hist_key_value(const struct hist *hist, const u64 *row, const struct key *key)
+{
+	u64 value = tally_facet(&hist->tally, row, key->facet);
 
-static inline struct key_input hist_key_input(struct hist *hist, const struct subject *subject,
-					      size_t index)
+	return key->bits ? bit_field_get(key->bits, value) : value;
+}
+
+/* Turns the place of a row's code into one of the kinds after PLACE_CODE. */
+void hist_move_place(struct hist *hist, const u64 *row, enum place_kind kind, struct place *place);
+
+/* It is filled in where it lies: a copy would have to wait for each member to be stored. */
+static inline void hist_key_input(struct hist *hist, struct subject subject, size_t index,
+				  struct key_input *input)
 {
 	const struct key *key = &hist->plan.keys[index];
-	struct key_input input = { hist, key, tally_facet(&hist->tally, subject->row, key->facet),
-				   subject->code };
+	const struct frame *frame = subject.frame;
+	struct place *place = &input->place;
 
-	if (key->bits)
-		input.value = bit_field_get(key->bits, input.value);
+	input->hist = hist;
+	input->key = key;
+	input->value = hist_key_value(hist, subject.row, key);
+	place->frame = frame;
+	place->mode = frame ? frame->mode : tally_mode(subject.row);
+	place->location.object = frame ? frame->object : subject.row[0] >> HEAD_OBJECT_SHIFT;
+	place->location.address =
+		frame ? frame->address : tally_facet(&hist->tally, subject.row, FACET_ADDRESS);
 	if (key->place > PLACE_CODE)
-		input.place = hist_other_place(hist, subject, key->place);
-	return input;
+		hist_move_place(hist, subject.row, key->place, place);
 }

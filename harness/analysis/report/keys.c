@@ -171,8 +171,9 @@ const struct key report_keys[] = {
 	{ "locked", "Locked", SOURCE_PART(SOURCE_LOCK), .show = show_locked },
 	{ "tlb", "TLB access", SOURCE_PART(SOURCE_TLB), .show = show_tlb, .width = 22 },
 	{ "mem", "Memory access", SOURCE, .identify = identify_level, .show = show_level,
-	  .width = 39 },
-	{ "snoop", "Snoop", SOURCE, .identify = identify_snoop, .show = show_snoop, .width = 12 },
+	  .narrow = true, .width = 39 },
+	{ "snoop", "Snoop", SOURCE, .identify = identify_snoop, .show = show_snoop,
+	  .narrow = true, .width = 12 },
 	{ "blocked", "Blocked", SOURCE_PART(SOURCE_BLOCKED), .show = show_blocked, .width = 10 },
 	{ 0 },
 };

@@ -84,6 +84,7 @@ struct key {
 	u8 width; /* at least */
 	bool right_aligned;
 	bool named, unnumbered; /* which halves of the identity are in use */
+	bool narrow;		/* `identify` gives numbers of at most 32 bits */
 	bool falling;		/* the order of numbers */
 	bool exact;		/* it tells apart the addresses within a function */
 	bool stage_cycles;	/* only x86 and PowerPC have it */

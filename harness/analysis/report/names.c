@@ -44,8 +44,28 @@ u32 names_of_symbol(struct names *names, u32 object, u32 symbol)
 				   objects_symbol_name(&names->replay->objects, object, symbol));
 }
 
+static int compare_texts(const void *a, const void *b, void *names)
+{
+	return strcmp(names_text(names, *(const u32 *)a), names_text(names, *(const u32 *)b));
+}
+
+void names_rank(struct names *names)
+{
+	size_t count = names->texts.entries.count;
+	AUTO_FREE u32 *sorted = memory_allocate(count, sizeof(*sorted));
+
+	for (size_t i = 0; i < count; i++)
+		sorted[i] = i + 1;
+	qsort_r(sorted, count, sizeof(*sorted), compare_texts, names);
+	names->ranks = memory_allocate(count + 1, sizeof(*names->ranks));
+	for (size_t i = 0; i < count; i++)
+		names->ranks[sorted[i]] = i;
+	names->ranks[0] = count;
+}
+
 void names_destroy(struct names *names)
 {
+	free(names->ranks);
 	interner_destroy(&names->texts);
 	wordmap_destroy(&names->known);
 }

@@ -7,6 +7,7 @@ struct names {
 	struct replay *replay;
 	struct interner texts;
 	struct wordmap known; /* what has been asked before */
+	u32 *ranks;	      /* by name, from 0 */
 };
 
 static inline u32 names_add(struct names *names, const char *text)
@@ -24,5 +25,13 @@ u32 names_of_comm(struct names *names, u32 comm);
 /* 0 for NO_OBJECT. */
 u32 names_of_object(struct names *names, u32 object);
 u32 names_of_symbol(struct names *names, u32 object, u32 symbol);
+
+/* Fills in `ranks`: the order of the texts so far, bytewise, with no name last. */
+void names_rank(struct names *names);
+
+static inline u32 names_rank_of(const struct names *names, u32 name)
+{
+	return names->ranks[name];
+}
 
 void names_destroy(struct names *names);

@@ -1,6 +1,6 @@
 /*
- * Every criterion gives an entry a word, or for a name one word for each eight bytes. Entries are
- * sorted by the first word, and only those that tie are asked for the next.
+ * A level gives each entry a word, made of one or more criteria. Entries are sorted by the first
+ * level, and only those that tie are asked for the next.
  */
 #include "analysis/report/order.h"
 
@@ -18,8 +18,9 @@ enum criterion_kind {
 
 struct criterion {
 	enum criterion_kind kind;
-	size_t index; /* of a word in the rollup row, or of a key */
-	u32 event;
+	struct packed source; /* in a rollup row */
+	unsigned bits;
+	u32 event; /* whose row, for a sum or a depth */
 	bool falling;
 };
 
@@ -30,33 +31,38 @@ struct sorter {
 	struct sort_item *spare;
 };
 
-/* Eight bytes of the name as a number. An entry without a name goes last. */
-static u64 name_word(const struct hist *hist, u32 name, size_t chunk)
+/* The end of the criteria that fit one word with `first`. */
+static const struct criterion *end_of_level(const struct sorter *sorter,
+					    const struct criterion *first)
 {
-	u8 bytes[sizeof(u64)] = { 0 };
+	const struct criterion *end = first + 1;
 
-	if (!name)
-		return chunk ? 0 : UINT64_MAX;
-	struct span text = interner_span(&hist->names.texts, name);
-	size_t start = MIN(chunk * sizeof(bytes), text.size);
-	if (text.size - start >= sizeof(bytes))
-		return load_u64(text.bytes + start, !HOST_BIG_ENDIAN);
-	memcpy(bytes, text.bytes + start, text.size - start);
-	return load_u64(bytes, !HOST_BIG_ENDIAN);
+	for (unsigned bits = first->bits; end <= vector_last(&sorter->criteria); end++) {
+		bits += end->bits;
+		if (bits > 64)
+			break;
+	}
+	return end;
 }
 
 static u64 word_of(const struct hist *hist, const struct entry *entry,
-		   const struct criterion *criterion, size_t chunk)
+		   const struct criterion *first, const struct criterion *end)
 {
-	if (criterion->kind == BY_NAME)
-		return name_word(hist, entry_identity(hist, entry, criterion->index).name, chunk);
-	if (criterion->kind == BY_NUMBER)
-		return entry_identity(hist, entry, criterion->index).number;
-	const u64 *row = entry_row(hist, entry, criterion->event);
-	return row ? row[criterion->index] : 0;
+	const u64 *row = first->kind < BY_NAME ? entry_row(hist, entry, first->event)
+					       : entry_first_row(hist, entry);
+	u64 word = 0;
+
+	for (const struct criterion *criterion = first; criterion < end; criterion++) {
+		u64 number = row ? packed_get(&criterion->source, row) : 0;
+
+		if (criterion->kind == BY_NAME)
+			number = names_rank_of(&hist->names, number);
+		word = word << criterion->bits % 64 |
+		       (criterion->falling ? criterion->source.mask - number : number);
+	}
+	return word;
 }
 
-/* Of tied entries: whether their names differ further on. Equal names have equal numbers. */
 static bool names_differ(const struct sorter *sorter, const struct sort_item *items, size_t count,
 			 size_t key)
 {
@@ -81,35 +87,30 @@ static bool decides(const struct sorter *sorter, const struct criterion *criteri
 	for (size_t key = 0; criterion->kind == BY_DEPTH && key < plan->key_count; key++)
 		if (plan->keys[key].facet == FACET_COMM)
 			return !names_differ(sorter, items, count, key);
-	return criterion->kind != BY_NAME || names_differ(sorter, items, count, criterion->index);
+	return true;
 }
 
 static void sort_range(const struct sorter *sorter, struct sort_item *items, size_t count,
-		       size_t level, size_t chunk)
+		       const struct criterion *level)
 {
+	const struct hist *hist = sorter->hist;
+
 	/* The largest tie is sorted by the loop and the others by calls, which bounds their depth.
 	 */
-	while (count > 1 && level < sorter->criteria.count) {
-		const struct criterion *criterion = &sorter->criteria.items[level];
-		u64 flip = criterion->falling ? UINT64_MAX : 0;
+	while (count > 1 && level <= vector_last(&sorter->criteria)) {
+		const struct criterion *first = level;
 
-		if (!decides(sorter, criterion, items, count)) {
-			level++;
-			chunk = 0;
+		level = end_of_level(sorter, first);
+		if (!decides(sorter, first, items, count))
 			continue;
-		}
 		for (size_t i = 0; i < count; i++) {
 			if (i + LOOKAHEAD < count)
-				__builtin_prefetch(entry_first_row(
-					sorter->hist,
-					&sorter->entries[items[i + LOOKAHEAD].index]));
+				rows_fetch(&hist->rollup.rows,
+					   sorter->entries[items[i + LOOKAHEAD].index].first_row);
 			items[i].word =
-				flip ^ word_of(sorter->hist, &sorter->entries[items[i].index],
-					       criterion, chunk);
+				word_of(hist, &sorter->entries[items[i].index], first, level);
 		}
 		sort_items(items, sorter->spare, count);
-		chunk += criterion->kind == BY_NAME;
-		level += criterion->kind != BY_NAME;
 
 		struct sort_item *largest = items, *end = items + count;
 		count = 0;
@@ -118,7 +119,7 @@ static void sort_range(const struct sorter *sorter, struct sort_item *items, siz
 				next++;
 			bool larger = (size_t)(next - tie) > count;
 			sort_range(sorter, larger ? largest : tie,
-				   larger ? count : (size_t)(next - tie), level, chunk);
+				   larger ? count : (size_t)(next - tie), level);
 			largest = larger ? tie : largest;
 			count = MAX(count, (size_t)(next - tie));
 		}
@@ -128,12 +129,15 @@ static void sort_range(const struct sorter *sorter, struct sort_item *items, siz
 
 static void add_key(struct sorter *sorter, size_t index)
 {
-	const struct key *key = &sorter->hist->plan.keys[index];
+	const struct hist *hist = sorter->hist;
+	struct packed name = hist->rollup.names[index], number = hist->rollup.numbers[index];
+	unsigned rank_bits = bits_needed(names_rank_of(&hist->names, 0));
 
-	if (key->named)
-		vector_push(&sorter->criteria, { BY_NAME, index });
-	if (!key->unnumbered)
-		vector_push(&sorter->criteria, { BY_NUMBER, index, .falling = key->falling });
+	if (name.mask && rank_bits)
+		vector_push(&sorter->criteria, { BY_NAME, name, rank_bits });
+	if (number.mask)
+		vector_push(&sorter->criteria, { BY_NUMBER, number, bits_needed(number.mask),
+						 .falling = hist->plan.keys[index].falling });
 }
 
 static void add_measure(struct sorter *sorter, const struct section *section, enum sum sum)
@@ -142,11 +146,14 @@ static void add_measure(struct sorter *sorter, const struct section *section, en
 	size_t word = hist->rollup.rows.layout.keys + hist->sum_at[sum];
 
 	vector_each(member, &section->members)
-		vector_push(&sorter->criteria, { BY_SUM, word, *member, true });
+		vector_push(&sorter->criteria, { BY_SUM, { UINT64_MAX, word }, 64, *member, true });
 	if (sum == SUM_CHILDREN && hist->rollup.rows.layout.maximums)
 		vector_push(&sorter->criteria,
-			    { BY_DEPTH, engine_row_words(&hist->rollup.rows.layout) - 1,
-			      section->members.items[0], hist->plan.chain.order == ORDER_CALLER });
+			    { BY_DEPTH,
+			      { UINT64_MAX, engine_row_words(&hist->rollup.rows.layout) - 1 },
+			      64,
+			      section->members.items[0],
+			      hist->plan.chain.order == ORDER_CALLER });
 }
 
 void order_section(struct hist *hist, const struct section *section)
@@ -166,7 +173,8 @@ void order_section(struct hist *hist, const struct section *section)
 			add_key(&sorter, field->key);
 	for (size_t i = 0; i < count; i++)
 		items[i].index = i;
-	sort_range(&sorter, items, count, 0, 0);
+	if (sorter.criteria.count)
+		sort_range(&sorter, items, count, sorter.criteria.items);
 
 	const struct entry *before = memcpy(sorter.spare, entries, count * sizeof(*entries));
 	for (size_t i = 0; i < count; i++)

@@ -82,6 +82,12 @@ static void show_resolved(struct buffer *out, const struct key_input *input, u32
 		buffer_format(out, "+0x%" PRIx64, offset_in_symbol(input, symbol));
 }
 
+bool symbol_needs_no_place(const struct key *key, struct identity identity)
+{
+	return key->show == show_symbol && key->place == PLACE_CODE &&
+	       !(identity.name && identity.number & SYMBOL_IS_DATA);
+}
+
 void show_symbol(struct buffer *out, const struct key_input *input, struct identity identity)
 {
 	u32 data = identity.name && identity.number & SYMBOL_IS_DATA ? symbol_of(input) : 0;

@@ -11,3 +11,6 @@ void show_object(struct buffer *out, const struct key_input *input, struct ident
 void show_symbol(struct buffer *out, const struct key_input *input, struct identity identity);
 void show_line(struct buffer *out, const struct key_input *input, struct identity identity);
 void show_data_symbol(struct buffer *out, const struct key_input *input, struct identity identity);
+
+/* Whether the key is a symbol that its identity is enough to show. */
+bool symbol_needs_no_place(const struct key *key, struct identity identity);

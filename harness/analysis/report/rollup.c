@@ -1,6 +1,7 @@
 #include "analysis/report/rollup.h"
 
 #include "analysis/report/contributions.h"
+#include "analysis/report/entry.h"
 
 struct adder {
 	struct hist *hist;
@@ -8,7 +9,9 @@ struct adder {
 	bool keeps_depth;
 	u64 earliest;
 	unsigned time_shift;
-	struct annotation rest; /* of the current chain, from `reached` on */
+	struct packed time;
+	u64 used_bits[ENGINE_MAX_WORDS]; /* of the tally's key words, in any row */
+	struct annotation rest;		 /* of the current chain, from `reached` on */
 	size_t reached;
 };
 
@@ -48,7 +51,8 @@ static u64 chain_sum(const struct adder *adder, const u64 *tallied, enum sum sum
 	}
 }
 
-static void add_contribution(void *context, const u64 *key, size_t index, size_t position)
+static void add_contribution(void *context, const u64 *key, size_t index, size_t position,
+			     enum cpu_mode mode)
 {
 	struct adder *adder = context;
 	const struct hist *hist = adder->hist;
@@ -66,14 +70,10 @@ static void add_contribution(void *context, const u64 *key, size_t index, size_t
 	for (u32 i = hist->tally_sum_count; i < hist->sum_count; i++)
 		*row++ = chain_sum(adder, tallied, hist->sums[i]);
 	u64 time = (tallied[hist->tally_sum_count] - adder->earliest) >> adder->time_shift;
-	*row++ = (time << rollup->row_bits | index) << rollup->position_bits | position;
+	*row++ = time << adder->time.shift | index << rollup->tally_row.shift |
+		 position << rollup->position.shift | (u64)mode << rollup->mode.shift;
 	if (adder->keeps_depth)
 		*row = hist_chain(hist, tally_row).length - (position ? position - 1 : 0);
-}
-
-static unsigned bits_needed(u64 number)
-{
-	return 64 - __builtin_clzll(number | 1);
 }
 
 static void add_totals(struct replay_totals *totals, const u64 *sums)
@@ -81,16 +81,30 @@ static void add_totals(struct replay_totals *totals, const u64 *sums)
 	totals_add(totals, (struct replay_totals){ sums[SUM_SAMPLES], sums[SUM_PERIOD] });
 }
 
-/*
- * Sums each event's totals, and shares out the bits of the word that names the first sample. Time
- * gets what is left: whole nanoseconds for minutes of capture, and coarser steps for hours.
- */
+/* Time gets what is left: whole nanoseconds for a short capture, and coarser steps for hours. */
+static void lay_out_origin(struct adder *adder, u64 latest)
+{
+	const struct hist *hist = adder->hist;
+	struct rollup *rollup = &adder->hist->rollup;
+	unsigned row_bits = bits_needed(hist->tally.rows.count);
+	unsigned position_bits =
+		hist->plan.children ? bits_needed(hist->chains.store.longest / hist->chains.stride)
+				    : 0;
+	unsigned time_bits = 64 - row_bits - position_bits - HEAD_MODE_BITS;
+	struct packing packing = { 0 };
+
+	adder->time = packing_add(&packing, time_bits);
+	rollup->tally_row = packing_add(&packing, row_bits);
+	rollup->position = packing_add(&packing, position_bits);
+	rollup->mode = packing_add(&packing, HEAD_MODE_BITS);
+	adder->time_shift = MAX(bits_needed(latest - adder->earliest), time_bits) - time_bits;
+}
+
+/* Sums each event's totals, and finds how large the tally's numbers are. */
 static void survey(struct adder *adder)
 {
 	struct hist *hist = adder->hist;
-	struct rollup *rollup = &hist->rollup;
-	u64 latest = 0,
-	    longest = hist->plan.children ? hist->chains.store.longest / hist->chains.stride : 0;
+	u64 latest = 0;
 
 	adder->earliest = UINT64_MAX;
 	for (size_t i = 0; i < hist->tally.rows.count; i++) {
@@ -111,57 +125,78 @@ static void survey(struct adder *adder)
 		for (u64 classes = tally_facet(&hist->tally, row, FACET_BRANCH_CLASSES); classes;
 		     classes &= classes - 1)
 			hist->branch_classes[__builtin_ctzll(classes)] += sums[SUM_SAMPLES];
+		for (u32 word = 0; word < hist->tally.rows.layout.keys; word++)
+			adder->used_bits[word] |= row[word];
 		adder->earliest = MIN(adder->earliest, sums[hist->tally_sum_count]);
 		latest = MAX(latest, sums[hist->tally_sum_count]);
 	}
+	lay_out_origin(adder, latest);
+}
 
-	rollup->position_bits = longest ? bits_needed(longest) : 0;
-	rollup->row_bits = bits_needed(hist->tally.rows.count);
-	unsigned wanted =
-		bits_needed(latest - adder->earliest) + rollup->row_bits + rollup->position_bits;
-	adder->time_shift = MAX(wanted, 64) - 64;
+/* No name has a number above this. Each tally row and each frame brings at most one for a key. */
+static u64 most_names(const struct hist *hist)
+{
+	const struct replay *replay = hist->replay;
+	u64 most = replay->objects.list.count + replay->threads.list.count +
+		   replay->threads.names.entries.count;
+
+	for (const struct key *key = hist->plan.keys; key < hist->plan.keys + hist->plan.key_count;
+	     key++)
+		if (key->named && key->facet != FACET_COMM && key->facet != FACET_OBJECT)
+			most += hist->tally.rows.count + hist->chains.frames.list.count;
+	return MIN(most, UINT32_MAX);
+}
+
+static unsigned number_bits(const struct adder *adder, const struct key *key)
+{
+	if (key->unnumbered)
+		return 0;
+	if (key->identify)
+		return key->narrow ? 32 : 64;
+	return bits_needed(hist_key_value(adder->hist, adder->used_bits, key));
 }
 
 static struct engine_layout lay_out(struct adder *adder)
 {
 	struct hist *hist = adder->hist;
 	struct rollup *rollup = &hist->rollup;
-	unsigned halves = 1;
+	unsigned name_bits = bits_needed(most_names(hist));
+	struct packing packing = { 0 };
 
-	for (size_t i = 0; i < hist->plan.key_count; i++)
-		if (hist->plan.keys[i].named)
-			rollup->name_at[i] = halves++;
-	rollup->entry_words = (halves + 1) / 2;
-	for (size_t i = 0; i < hist->plan.key_count; i++)
-		if (!hist->plan.keys[i].unnumbered)
-			rollup->number_at[i] = rollup->entry_words++;
+	rollup->table = packing_add(&packing, bits_needed(hist->replay->capture->events.count));
+	for (size_t i = 0; i < hist->plan.key_count; i++) {
+		const struct key *key = &hist->plan.keys[i];
+
+		rollup->names[i] = packing_add(&packing, key->named ? name_bits : 0);
+		rollup->numbers[i] = packing_add(&packing, number_bits(adder, key));
+	}
+	rollup->entry_words = packing.words;
 	adder->keeps_depth = hist->plan.children && hist->plan.trees;
 	return (struct engine_layout){ rollup->entry_words + hist->grouped, hist->sum_count, 1,
 				       adder->keeps_depth };
 }
 
-/* Rows come by table, and those of one entry side by side. */
+/* Rows come by table. */
 static void list_entries(struct hist *hist)
 {
 	const struct rollup *rollup = &hist->rollup;
 	struct section *section = hist->sections.items;
 
 	vector_reserve(&hist->entries, rollup->rows.count);
-	for (size_t i = 0; i < rollup->rows.count; i++) {
-		const u64 *row = rows_at(&rollup->rows, i);
-
-		add_totals(&hist->job->ledger.rows, row + rollup->rows.layout.keys);
-		if (hist->grouped && i &&
-		    !engine_compare(row, rows_at(&rollup->rows, i - 1), rollup->entry_words)) {
-			vector_last(&hist->entries)->row_count++;
-			continue;
+	for (size_t i = 0; i < rollup->rows.count; i += vector_last(&hist->entries)->row_count) {
+		while (section->first_event <
+			       packed_get(&rollup->table, rows_at(&rollup->rows, i)) &&
+		       section < vector_last(&hist->sections)) {
+			section++;
+			section->first_row = i;
+			section->first_entry = hist->entries.count;
 		}
-		while (section->first_event < row[0] >> 32 &&
-		       section < vector_last(&hist->sections))
-			(++section)->first_entry = hist->entries.count;
 		section->entry_count++;
-		vector_push(&hist->entries, { i, 1 });
+		vector_push(&hist->entries, entry_from_row(hist, i));
 	}
+	for (size_t i = 0; i < rollup->rows.count; i++)
+		add_totals(&hist->job->ledger.rows,
+			   rows_at(&rollup->rows, i) + rollup->rows.layout.keys);
 }
 
 static void adder_destroy(struct adder *adder)

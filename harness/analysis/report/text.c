@@ -5,7 +5,6 @@
 #include "base/text.h"
 
 #define FLUSH_SIZE (64 * KIB)
-#define LOOKAHEAD 12
 
 static void flush(struct buffer *text, FILE *out)
 {
@@ -96,9 +95,7 @@ static struct error *write_section(struct forest *forest, const struct section *
 	for (size_t i = 0; i < section->entry_count && !ferror(out); i++) {
 		const struct entry *entry = &hist->entries.items[section->first_entry + i];
 
-		if (i + LOOKAHEAD < section->entry_count)
-			__builtin_prefetch(entry_first_row(hist, entry + LOOKAHEAD) +
-					   hist->rollup.entry_words);
+		entry_fetch_ahead(hist, section, i, grid.needs_subjects);
 		if (!entry_is_shown(hist, section, entry))
 			continue;
 		grid_append_row(&grid, entry, text);

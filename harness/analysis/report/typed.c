@@ -94,11 +94,12 @@ static void add_columns(struct filler *filler)
 }
 
 static struct cell key_cell(struct filler *filler, const struct entry *entry,
-			    const struct subject *subject, struct source source, u64 samples)
+			    struct subject subject, struct source source, u64 samples)
 {
-	struct key_input input = hist_key_input(filler->hist, subject, source.field.key);
 	struct identity identity = entry_identity(filler->hist, entry, source.field.key);
+	struct key_input input;
 
+	hist_key_input(filler->hist, subject, source.field.key, &input);
 	if (source.aspect == ASPECT_MODE)
 		return cell_text(filler->table, (char[]){ cpu_mode_letter(input.place.mode), 0 });
 	if (source.aspect == ASPECT_SCALED)
@@ -125,7 +126,7 @@ static void add_row(struct filler *filler, const struct entry *entry, u32 event,
 	vector_each(source, &filler->sources)
 		*cell++ = source->field.measure
 				  ? row_measure(filler->hist, row, event, source->field.measure)
-				  : key_cell(filler, entry, &subject, *source,
+				  : key_cell(filler, entry, subject, *source,
 					     row_sum(filler->hist, row, SUM_SAMPLES));
 }
 
@@ -184,7 +185,7 @@ struct error *report_fill_table(struct hist *hist, struct table *table)
 		for (size_t i = 0; section->members.count && i < section->entry_count; i++) {
 			const struct entry *entry = &hist->entries.items[section->first_entry + i];
 
-			entry_fetch_ahead(hist, section, i);
+			entry_fetch_ahead(hist, section, i, true);
 			if (entry_is_shown(hist, section, entry))
 				TRY(add_entry(&filler, section, entry, labels));
 		}

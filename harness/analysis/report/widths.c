@@ -4,7 +4,6 @@ enum {
 	LEAST_COMMAND_WIDTH = 7,
 	THREAD_PREFIX_WIDTH = 8,
 	UNKNOWN_OBJECT_WIDTH = 16, /* perf leaves room for an address */
-	UNKNOWN_SYMBOL_WIDTH = 22,
 	TGID_SHORTFALL = 2,
 };
 
@@ -56,8 +55,8 @@ size_t widths_measure(struct widths *widths, const struct subject *subject,
 	    !objects_symbol(&hist->replay->objects, input->place.location))
 		return 0;
 	if (key->named && !identity.name)
-		return key->style ? UNKNOWN_SYMBOL_WIDTH : UNKNOWN_OBJECT_WIDTH;
-	return key->named || key->style ? length : 0;
+		return key->style ? WIDTHS_UNKNOWN_SYMBOL : UNKNOWN_OBJECT_WIDTH;
+	return length;
 }
 
 size_t widths_least(const struct widths *widths, const struct key *key)

@@ -6,6 +6,8 @@
 
 #include "analysis/report/entry.h"
 
+#define WIDTHS_UNKNOWN_SYMBOL 22
+
 struct widths {
 	struct hist *hist;
 	size_t command; /* the longest last name of the rows' threads */
@@ -15,6 +17,12 @@ struct widths {
 
 void widths_create(struct widths *widths, struct hist *hist);
 void widths_destroy(struct widths *widths);
+
+/* Whether the cells of a key have to be measured. */
+static inline bool widths_vary(const struct key *key)
+{
+	return key->named || key->style;
+}
 
 /* What one cell, whose text has this length, asks of its column. */
 size_t widths_measure(struct widths *widths, const struct subject *subject,
