@@ -2,50 +2,6 @@
 
 #define LEAST_ABORT_PERCENT 0.1
 
-struct branch_note branch_note_source(const struct marked_branch *entry)
-{
-	return (struct branch_note){ .source = true,
-				     .cycles = branch_get(&entry->branch, BRANCH_CYCLES),
-				     .marked = entry->marked,
-				     .marked_cycles = entry->marked_cycles };
-}
-
-struct branch_note branch_note_target(const struct marked_branch *entry)
-{
-	const struct branch *branch = &entry->branch;
-
-	/* perf tells the two ends apart by whether there is a source address. */
-	if (!branch->from)
-		return branch_note_source(&(struct marked_branch){ *branch });
-	return (struct branch_note){ .classes = branch_classes(branch),
-				     .target = true,
-				     .predicted = branch_get(branch, BRANCH_PREDICTED),
-				     .aborted = branch_get(branch, BRANCH_ABORT) };
-}
-
-void annotation_add(struct annotation *annotation, struct branch_note note, u64 samples,
-		    struct uses when)
-{
-	if (!annotation->when.earliest || when.earliest < annotation->when.earliest) {
-		annotation->when.earliest = when.earliest;
-		annotation->began_as_source = note.source;
-	}
-	if (!note.target && !note.source)
-		return;
-	annotation->ends += samples;
-	annotation->sources += samples * note.source;
-	annotation->predicted += samples * note.predicted;
-	annotation->aborted += samples * note.aborted;
-	annotation->cycles += samples * note.cycles;
-	annotation->marks += samples * note.marked;
-	annotation->marked_cycles += samples * note.marked_cycles;
-	annotation->classes |= note.classes;
-	if (when.latest >= annotation->when.latest) {
-		annotation->when.latest = when.latest;
-		annotation->target = note.target;
-	}
-}
-
 u64 annotation_cycles(const struct annotation *annotation)
 {
 	return annotation->ends && !annotation->target ? annotation->cycles / annotation->ends : 0;

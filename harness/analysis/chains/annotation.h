@@ -1,17 +1,7 @@
 /* What --branch-history says after a frame: `(cycles:1 iter:1 avg_cycles:23)`. */
 #pragma once
 
-#include "analysis/chains/branches.h"
-
-/* One use of a frame as an end of a branch. All zeros is an ordinary frame. */
-struct branch_note {
-	u32 classes : 28, target : 1, source : 1, predicted : 1, aborted : 1;
-	u32 cycles : 31, marked : 1;
-	u32 marked_cycles;
-};
-
-struct branch_note branch_note_target(const struct marked_branch *entry);
-struct branch_note branch_note_source(const struct marked_branch *entry);
+#include "analysis/chains/branch_note.h"
 
 /* The order of the first and the last of some samples. */
 struct uses {
@@ -27,8 +17,34 @@ struct annotation {
 };
 
 /* Adds a note that `samples` samples had. */
-void annotation_add(struct annotation *annotation, struct branch_note note, u64 samples,
-		    struct uses when);
+static inline void annotation_add(struct annotation *annotation, const struct marks *marks,
+				  u32 note, u64 samples, struct uses when)
+{
+	if (!annotation->when.earliest || when.earliest < annotation->when.earliest) {
+		annotation->when.earliest = when.earliest;
+		annotation->began_as_source = note & NOTE_SOURCE;
+	}
+	if (!note)
+		return;
+	annotation->ends += samples;
+	if (note & NOTE_TARGET) {
+		annotation->predicted += samples * !!(note & NOTE_PREDICTED);
+		annotation->aborted += samples * !!(note & NOTE_ABORTED);
+		annotation->classes |= note & NOTE_VALUE;
+	} else {
+		annotation->sources += samples;
+		annotation->cycles += samples * note_cycles(marks, note);
+	}
+	if (note & NOTE_MARKED) {
+		annotation->marks += samples;
+		annotation->marked_cycles +=
+			samples * marks->list.items[note & NOTE_VALUE].marked_cycles;
+	}
+	if (when.latest >= annotation->when.latest) {
+		annotation->when.latest = when.latest;
+		annotation->target = note & NOTE_TARGET;
+	}
+}
 
 /* The figures that perf shows for a source, or 0 where it shows none. */
 u64 annotation_cycles(const struct annotation *annotation);

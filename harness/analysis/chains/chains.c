@@ -16,20 +16,47 @@ void chains_create(struct chains *chains, struct replay *replay,
 	frames_create(&chains->frames, replay, options);
 }
 
+void chains_close(struct chains *chains)
+{
+	frames_close(&chains->frames);
+	chain_store_close(&chains->store);
+}
+
 void chains_destroy(struct chains *chains)
 {
 	frames_destroy(&chains->frames);
 	chain_store_destroy(&chains->store);
 	vector_destroy(&chains->queue);
-	vector_destroy(&chains->steps);
 	vector_destroy(&chains->words);
-	vector_destroy(&chains->branch_notes);
+	marks_destroy(&chains->marks);
+}
+
+/* The frame's number, or a stand-in for it. */
+static inline u32 frame_at(struct chains *chains, const struct replay_sample *sample,
+			   enum cpu_mode mode, u64 address)
+{
+	return frames_recall(&chains->frames, sample->spaces[mode], address)
+		       ?: frames_queue(&chains->frames, sample, mode, address);
+}
+
+/* Room for more steps, and for the note that put_step() writes whether or not chains have any. */
+static inline u32 *reserve_steps(struct chains *chains, size_t count)
+{
+	vector_reserve(&chains->words, count * chains->stride + STEP_NOTE);
+	return chains->words.items + chains->words.count;
+}
+
+static inline void put_step(u32 *step, u32 frame, u32 note)
+{
+	step[STEP_FRAME] = frame;
+	step[STEP_NOTE] = note;
 }
 
 static void add_step(struct chains *chains, const struct replay_sample *sample, enum cpu_mode mode,
 		     u64 address)
 {
-	vector_push(&chains->steps, frames_prepare(&chains->frames, sample, mode, address));
+	put_step(reserve_steps(chains, 1), frame_at(chains, sample, mode, address), 0);
+	chains->words.count += chains->stride;
 }
 
 static u8 mode_after(u64 marker)
@@ -47,13 +74,14 @@ static u8 mode_after(u64 marker)
 	}
 }
 
-static void reverse(struct frame_key *keys, size_t count)
+/* The steps have no notes. */
+static void reverse(u32 *steps, size_t count, size_t stride)
 {
 	for (size_t i = 0; i < count / 2; i++) {
-		struct frame_key key = keys[i];
+		u32 frame = steps[i * stride];
 
-		keys[i] = keys[count - 1 - i];
-		keys[count - 1 - i] = key;
+		steps[i * stride] = steps[(count - 1 - i) * stride];
+		steps[(count - 1 - i) * stride] = frame;
 	}
 }
 
@@ -64,13 +92,12 @@ static void reverse(struct frame_key *keys, size_t count)
 static bool add_stored(struct chains *chains, const struct replay_sample *sample, size_t first,
 		       size_t end, u64 most)
 {
-	const struct word_array words = sample->chain;
+	const struct word_array words = { sample->chain.bytes, .swapped = sample->chain.swapped };
 	bool callee = chains->options.order == ORDER_CALLEE, broken = false;
-	size_t count = 0;
+	size_t count = 0, stride = chains->stride;
+	u32 *steps = reserve_steps(chains, end);
 	u8 mode = MODE_USER;
 
-	vector_reserve(&chains->steps, end + 1);
-	struct frame_key *keys = chains->steps.items + chains->steps.count;
 	/* Leaf first, perf does not see a marker that was skipped. Root first, it looks back for
 	 * one. */
 	for (size_t i = callee ? first : 0; i < end && !(callee && count == most); i++) {
@@ -84,12 +111,12 @@ static bool add_stored(struct chains *chains, const struct replay_sample *sample
 			broken = true;
 			count = 0;
 		} else if (word < CONTEXT_FIRST && i >= first) {
-			keys[count++] = frames_prepare(&chains->frames, sample, mode, word);
+			put_step(steps + count++ * stride, frame_at(chains, sample, mode, word), 0);
 		}
 	}
 	if (!callee)
-		reverse(keys, count);
-	chains->steps.count += MIN(count, most);
+		reverse(steps, count, stride);
+	chains->words.count += MIN(count, most) * stride;
 	return !broken || count >= most;
 }
 
@@ -128,24 +155,30 @@ static bool add_call_stack(struct chains *chains, const struct replay_sample *sa
 	return callee || add_stored(chains, sample, 0, marker, UINT64_MAX);
 }
 
-/* The steps since the last branch are ordinary frames. */
-static void pad_notes(struct chains *chains)
+/* Only mapped addresses are recalled, so one that is recalled as the user's is the user's. */
+static inline u32 frame_of_end(struct chains *chains, const struct replay_sample *sample,
+			       u64 address)
 {
-	while (chains->branch_notes.count < chains->steps.count)
-		vector_push(&chains->branch_notes, { 0 });
+	return frames_recall(&chains->frames, sample->spaces[MODE_USER], address)
+		       ?: frame_at(chains, sample,
+				   branch_end_mode(chains->frames.replay, sample, address),
+				   address);
 }
 
-static void add_branch(struct chains *chains, const struct replay_sample *sample,
-		       const struct marked_branch *entry)
+static void add_branches(struct chains *chains, const struct replay_sample *sample,
+			 const struct marked_branch *entries, size_t count)
 {
-	struct replay *replay = chains->frames.replay;
-	u64 from = entry->branch.from, to = entry->branch.to;
+	const size_t stride = chains->stride;
+	u32 *step = reserve_steps(chains, 2 * count);
 
-	pad_notes(chains);
-	vector_push(&chains->branch_notes, branch_note_target(entry));
-	vector_push(&chains->branch_notes, branch_note_source(entry));
-	add_step(chains, sample, branch_end_mode(replay, sample, to), to);
-	add_step(chains, sample, branch_end_mode(replay, sample, from), from);
+	for (const struct marked_branch *entry = entries; entry < entries + count; entry++) {
+		put_step(step, frame_of_end(chains, sample, entry->branch.to),
+			 note_of_target(&entry->branch));
+		put_step(step + stride, frame_of_end(chains, sample, entry->branch.from),
+			 note_of_source(&chains->marks, entry));
+		step += 2 * stride;
+	}
+	chains->words.count += 2 * count * stride;
 }
 
 /* Puts the branches in front, and trims the stored chain at both ends as perf does. */
@@ -174,8 +207,7 @@ static bool add_spliced(struct chains *chains, const struct replay_sample *sampl
 		}
 	}
 	count = branches_remove_loops(entries, count);
-	for (size_t i = 0; i < count; i++)
-		add_branch(chains, sample, &entries[i]);
+	add_branches(chains, sample, entries, count);
 	size_t lost = MIN(count, words->count); /* at the far end, whichever that is */
 	return add_stored(chains, sample, callee ? skipped : lost,
 			  words->count - (callee ? lost : 0), chains->options.max_stack);
@@ -184,7 +216,7 @@ static bool add_spliced(struct chains *chains, const struct replay_sample *sampl
 void chains_queue(struct chains *chains, const struct replay_sample *sample, u64 *number)
 {
 	s64 marker = call_stack_start(chains, sample);
-	size_t start = chains->steps.count;
+	size_t start = chains->words.count, waiting = chains->frames.waiting.count;
 	bool whole;
 
 	if (marker >= 0)
@@ -194,53 +226,59 @@ void chains_queue(struct chains *chains, const struct replay_sample *sample, u64
 	else
 		whole = add_stored(chains, sample, 0, sample->chain.count,
 				   chains->options.max_stack);
-	if (!whole) {
-		chains->steps.count = start;
-		chains->branch_notes.count = MIN(chains->branch_notes.count, start);
-	}
-	if (chains->steps.count == start && chains->options.never_empty)
+	if (!whole)
+		chains->words.count = start;
+	if (chains->words.count == start && chains->options.never_empty)
 		add_step(chains, sample, sample->mode, sample->ip);
-	vector_push(&chains->queue, { chains->steps.count, 0, number });
+
+	vector_reserve(&chains->queue, 1);
+	struct queued_chain *queued = &chains->queue.items[chains->queue.count++];
+	queued->start = start;
+	queued->end = chains->words.count;
+	queued->waits = chains->frames.waiting.count > waiting;
+	queued->number = number;
 }
 
-/* Turns the queued steps into words. */
-static void find_frames(struct chains *chains)
+static void find_frames(struct chains *chains, const struct queued_chain *queued)
 {
-	size_t step = 0;
+	u32 *words = chains->words.items;
 
-	if (chains->options.annotate)
-		pad_notes(chains);
+	for (size_t at = queued->start; at < queued->end; at += chains->stride)
+		if (words[at] & FRAME_WAITING)
+			words[at] = frames_find(&chains->frames, words[at]);
+}
 
-	vector_reserve(&chains->words, chains->steps.count * chains->stride + 1);
-	u32 *word = chains->words.items;
-	vector_each(queued, &chains->queue) {
-		const u32 *start = word;
+static void drop_unresolved(struct chains *chains, struct queued_chain *queued)
+{
+	u32 *words = chains->words.items;
+	size_t kept = queued->start;
 
-		for (; step < queued->end; step++) {
-			*word = frames_find(&chains->frames, chains->steps.items[step]);
-			if (chains->options.annotate)
-				memcpy(word + 1, &chains->branch_notes.items[step],
-				       sizeof(struct branch_note));
-			if (!chains->options.hide_unresolved ||
-			    frames_get(&chains->frames, *word)->symbol)
-				word += chains->stride;
+	for (size_t at = queued->start; at < queued->end; at += chains->stride) {
+		if (frames_get(&chains->frames, words[at])->symbol) {
+			memmove(words + kept, words + at, chains->stride * sizeof(*words));
+			kept += chains->stride;
 		}
-		queued->end = word - chains->words.items;
-		queued->hash = chain_store_hash(&chains->store, start, word - start);
 	}
+	queued->end = kept;
 }
 
 void chains_settle(struct chains *chains)
 {
-	size_t start = 0;
+	const u32 *words = chains->words.items;
 
-	find_frames(chains);
+	vector_each(queued, &chains->queue) {
+		if (queued->waits)
+			find_frames(chains, queued);
+		if (chains->options.hide_unresolved)
+			drop_unresolved(chains, queued);
+		queued->hash = chain_store_hash(&chains->store, words + queued->start,
+						queued->end - queued->start);
+	}
 	vector_each(queued, &chains->queue)
 		chain_store_fetch(&chains->store, queued->hash);
-	vector_each(queued, &chains->queue) {
-		*queued->number = chain_store_add(&chains->store, queued->hash,
-						  chains->words.items + start, queued->end - start);
-		start = queued->end;
-	}
-	chains->queue.count = chains->steps.count = chains->branch_notes.count = 0;
+	vector_each(queued, &chains->queue)
+		*queued->number =
+			chain_store_add(&chains->store, queued->hash, words + queued->start,
+					queued->end - queued->start);
+	chains->queue.count = chains->words.count = chains->frames.waiting.count = 0;
 }

@@ -13,7 +13,11 @@
  * A chain is a list of steps, each `stride` u32s long: a frame and, with annotations, the note of
  * the branch that led to it.
  */
-#define ANNOTATED_STRIDE (1 + sizeof(struct branch_note) / sizeof(u32))
+enum {
+	STEP_FRAME,
+	STEP_NOTE,
+	ANNOTATED_STRIDE,
+};
 
 struct chain {
 	const u32 *steps;
@@ -21,7 +25,8 @@ struct chain {
 };
 
 struct queued_chain {
-	size_t end; /* of its steps; later, of its words */
+	size_t start, end; /* of its words */
+	bool waits;	   /* it has frames that are yet to be found */
 	u32 hash;
 	u64 *number;
 };
@@ -33,9 +38,8 @@ struct chains {
 	size_t stride;
 	struct notes *notes;
 	struct VECTOR(struct queued_chain) queue;
-	struct VECTOR(struct frame_key) steps;
-	struct VECTOR(u32) words;
-	struct VECTOR(struct branch_note) branch_notes; /* of the steps, up to the last branch */
+	struct VECTOR(u32) words; /* of those chains */
+	struct marks marks;
 };
 
 void chains_create(struct chains *chains, struct replay *replay,
@@ -47,6 +51,9 @@ void chains_destroy(struct chains *chains);
 /* Chains are numbered in batches: chains_settle() stores this one's number in `number`. */
 void chains_queue(struct chains *chains, const struct replay_sample *sample, u64 *number);
 void chains_settle(struct chains *chains);
+
+/* After the last batch: frees what only the numbering needs. All zeros is allowed. */
+void chains_close(struct chains *chains);
 
 static inline struct chain chains_get(const struct chains *chains, u32 chain)
 {
@@ -63,13 +70,4 @@ static inline void chains_fetch(const struct chains *chains, u32 chain)
 
 	for (size_t i = 0; chain && i <= (chains->options.annotate ? 3 : 1); i++)
 		fetch(chains->store.words.items + MIN(chain - 1 + i * line, last));
-}
-
-/* For a step with annotations. */
-static inline struct branch_note chain_step_note(const u32 *step)
-{
-	struct branch_note note;
-
-	memcpy(&note, step + 1, sizeof(note));
-	return note;
 }

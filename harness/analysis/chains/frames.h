@@ -15,68 +15,79 @@ struct frame {
 	u32 symbol;
 };
 
-/* In a slot's place. */
-#define ANY_BIAS (1U << 31)   /* the frame serves every load address */
-#define OTHER_BIAS (1U << 30) /* the slot is keyed by its bias too */
-
-/* An address of a chain, placed in its object. */
+/* An address of a chain that waits to be looked up. */
 struct frame_key {
-	u64 address, bias;
-	u32 place; /* the object, and the mode above it */
-	u32 frame; /* in the table, with 0 in a free slot. Outside it, the key's hash */
+	u64 runtime;
+	u32 place; /* its placement, and the mode below that */
+	u32 hash;
+	u32 space; /* EMPTY_SPACE if nothing is mapped at the address */
 };
+
+struct frame_slot {
+	u64 runtime;
+	u32 place;
+	u32 frame; /* 0 in a free slot */
+};
+
+/* An object at one load address. Many maps may share it. */
+struct placement {
+	u64 bias, object;
+};
+
+/* A mapped address that was met lately. A space never changes, so this never goes stale. */
+struct recent_frame {
+	u64 runtime;
+	u32 space, frame;
+};
+
+#define RECENT_FRAME_BITS 12
+
+/* In place of a frame's number: this bit, and the index of a key that waits. */
+#define FRAME_WAITING (1U << 31)
 
 struct frames {
 	struct replay *replay;
 	bool by_address, exact;
 	struct VECTOR(struct frame) list; /* numbered from 1 */
-	struct frame_key *slots;
+	struct frame_slot *slots;
 	size_t used;
 	unsigned bits;
 	struct wordmap by_symbol;
+	struct interner placements;
+	struct VECTOR(u32) placement_by_map; /* 0 until it is asked for */
+	struct wordmap first_placements;     /* by object */
+	struct recent_frame *recent;
+	struct VECTOR(struct frame_key) waiting;
 };
 
 void frames_create(struct frames *frames, struct replay *replay,
 		   const struct chain_options *options);
 void frames_destroy(struct frames *frames);
 
-static inline u32 frame_hash(u64 address, u32 place)
+/* Frees what only the finding of frames needs. */
+void frames_close(struct frames *frames);
+
+static inline struct recent_frame *frames_recent(const struct frames *frames, u32 space,
+						 u64 runtime)
 {
-	return hash_word(address + ((u64)place << 32)) >> 32;
+	return &frames->recent[((u32)runtime + space) * 0x9e3779b1U >> (32 - RECENT_FRAME_BITS)];
 }
 
-static inline struct frame_key *frames_home(const struct frames *frames, u32 hash)
+/* The frame at an address that was met lately, or 0. */
+static inline u32 frames_recall(const struct frames *frames, u32 space, u64 runtime)
 {
-	return &frames->slots[hash & (BIT(frames->bits) - 1)];
+	const struct recent_frame *recent = frames_recent(frames, space, runtime);
+
+	return (recent->runtime ^ runtime) | (recent->space ^ space) ? 0 : recent->frame;
 }
 
-/* Starts to fetch what frames_find() will need, so that many lookups wait for memory together. */
-static inline struct frame_key frames_prepare(struct frames *frames,
-					      const struct replay_sample *sample,
-					      enum cpu_mode mode, u64 runtime)
-{
-	const struct space_hit *hit = replay_find(frames->replay, sample, mode, runtime);
-	struct frame_key key = { runtime - hit->bias, hit->bias,
-				 hit->object | (u32)mode << OBJECT_BITS };
-
-	key.frame = frame_hash(key.address, key.place);
-	__builtin_prefetch(frames_home(frames, key.frame));
-	return key;
-}
-
-/* The general case of frames_find(). */
-u32 frames_search(struct frames *frames, struct frame_key key);
-
-static inline u32 frames_find(struct frames *frames, struct frame_key key)
-{
-	const struct frame_key *slot = frames_home(frames, key.frame);
-
-	if (likely(slot->address == key.address && slot->frame &&
-		   slot->place == (key.place |
-				   (slot->bias == key.bias ? slot->place & ANY_BIAS : ANY_BIAS))))
-		return slot->frame;
-	return frames_search(frames, key);
-}
+/*
+ * Any other address waits, so that many lookups wait for memory together. This gives a stand-in
+ * with FRAME_WAITING, for frames_find(). Stand-ins last until `waiting` is emptied.
+ */
+u32 frames_queue(struct frames *frames, const struct replay_sample *sample, enum cpu_mode mode,
+		 u64 runtime);
+u32 frames_find(struct frames *frames, u32 stand_in);
 
 static inline const struct frame *frames_get(const struct frames *frames, u32 frame)
 {
@@ -84,7 +95,14 @@ static inline const struct frame *frames_get(const struct frames *frames, u32 fr
 }
 
 /* Two frames are one node of a tree if they have the same object, and this is equal. */
-u64 frames_node_address(const struct frames *frames, const struct frame *frame);
+static inline u64 frames_node_address(const struct frames *frames, const struct frame *frame)
+{
+	if (!frame->symbol || frames->by_address)
+		return frame->runtime;
+	if (!frames->exact)
+		return frame->address;
+	return objects_symbol_extent(&frames->replay->objects, frame->object, frame->symbol).start;
+}
 
 /* Without escaping. */
 void frames_append_label(struct buffer *out, const struct frames *frames, u32 frame);

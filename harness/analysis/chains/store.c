@@ -1,5 +1,6 @@
 #include "analysis/chains/store.h"
 
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #define FIRST_SLOTS 256
@@ -27,7 +28,7 @@ u32 chain_store_hash(struct chain_store *store, const u32 *words, size_t count)
 
 	if (!store->slots)
 		grow(store);
-	__builtin_prefetch(&store->slots[hash & store->mask]);
+	fetch(&store->slots[hash & store->mask]);
 	return hash;
 }
 
@@ -55,6 +56,11 @@ u32 chain_store_add(struct chain_store *store, u32 hash, const u32 *words, size_
 	if (++store->used * 2 > store->mask)
 		grow(store);
 	return chain;
+}
+
+void chain_store_close(struct chain_store *store)
+{
+	free(TAKE(store->slots));
 }
 
 void chain_store_destroy(struct chain_store *store)

@@ -19,14 +19,17 @@ struct chain_store {
 /* Stage 1: gives the hash, and starts to fetch its slot. */
 u32 chain_store_hash(struct chain_store *store, const u32 *words, size_t count);
 
-/* Stage 2: starts to fetch the chain that the slot holds. */
+/* Stage 2: starts to fetch the chain that has this hash, if one has. */
 static inline void chain_store_fetch(const struct chain_store *store, u32 hash)
 {
-	if (store->used)
-		__builtin_prefetch(store->words.items + store->slots[hash & store->mask].chain);
+	for (size_t at = hash & store->mask; store->slots[at].chain; at = (at + 1) & store->mask)
+		if (store->slots[at].hash == hash)
+			fetch(store->words.items + store->slots[at].chain);
 }
 
 /* Stage 3: gives the chain's number, which is never 0. */
 u32 chain_store_add(struct chain_store *store, u32 hash, const u32 *words, size_t count);
 
+/* No chain may be added after this. */
+void chain_store_close(struct chain_store *store);
 void chain_store_destroy(struct chain_store *store);

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* The chains of neighbouring strands lie far apart. */
+#define LOOKAHEAD 16
+
 /* The words of a row in the table of one fork. */
 enum {
 	FORK_OBJECT,
@@ -44,7 +47,14 @@ u64 tree_threshold(const struct chain_options *options, u64 event_period)
 	return to_period((double)event_period * (options->threshold / 100));
 }
 
-static void node_key(const struct walk *walk, u32 number, u64 *key)
+static inline void fetch_ahead(const struct strand *strands, size_t index, size_t count,
+			       size_t words)
+{
+	if (index + LOOKAHEAD < count)
+		fetch(strands[index + LOOKAHEAD].at + words);
+}
+
+static inline void node_key(const struct walk *walk, u32 number, u64 *key)
 {
 	const struct frames *frames = &walk->tree->chains->frames;
 	const struct frame *frame = frames_get(frames, number);
@@ -72,6 +82,7 @@ static size_t common_length(const struct walk *walk, const struct strand *strand
 	for (size_t i = 1; i < count && words > walk->stride; i++) {
 		size_t most = MIN(words, (size_t)(strands[i].end - strands[i].at));
 
+		fetch_ahead(strands, i, count, 0);
 		for (words = walk->stride;
 		     words < most && same_node(walk, strands[0].at[words], strands[i].at[words]);)
 			words += walk->stride;
@@ -88,6 +99,7 @@ static struct error *group_by_next_frame(const struct walk *walk, const struct s
 	for (size_t i = 0; i < count; i++) {
 		u64 *row = fold_row(&fold);
 
+		fetch_ahead(strands, i, count, 0);
 		node_key(walk, *strands[i].at, row);
 		row[FORK_SAMPLES] = strands[i].samples;
 		row[FORK_PERIOD] = strands[i].period;
@@ -109,6 +121,7 @@ static struct error *gather(struct walk *walk, struct strand *strands, size_t co
 	for (size_t i = 0; i < count; i++) {
 		u64 key[2];
 
+		fetch_ahead(strands, i, count, 0);
 		node_key(walk, *strands[i].at, key);
 		const u64 *row = rows_find(rows, key);
 		u64 *place = row ? &walk->places.items[(row - rows->words) /
@@ -226,14 +239,15 @@ static size_t advance(struct strand *strands, size_t count, size_t words)
 	size_t ended = 0;
 
 	for (size_t i = 0; i < count; i++) {
-		struct strand strand = strands[i];
-
-		strand.at += words;
-		strands[i] = strand;
-		if (strand.at == strand.end) {
-			strands[i] = strands[ended];
-			strands[ended++] = strand;
+		if (strands[i].at + words != strands[i].end) {
+			strands[i].at += words;
+			continue;
 		}
+
+		struct strand strand = strands[i];
+		strand.at = strand.end;
+		strands[i] = strands[ended];
+		strands[ended++] = strand;
 	}
 	return ended;
 }
@@ -283,14 +297,15 @@ struct error *tree_walk(const struct tree *tree, segment_visitor *visit, void *c
 struct annotation segment_annotation(const struct tree *tree, const struct segment *segment,
 				     size_t index)
 {
+	const size_t note = index * ANNOTATED_STRIDE + STEP_NOTE;
 	struct annotation annotation = { 0 };
 
 	for (size_t i = 0; i < segment->strand_count; i++) {
 		const struct strand *strand = &segment->strands[i];
 
-		annotation_add(&annotation,
-			       chain_step_note(strand->at + index * tree->chains->stride),
-			       strand->samples, strand->when);
+		fetch_ahead(segment->strands, i, segment->strand_count, note);
+		annotation_add(&annotation, &tree->chains->marks, strand->at[note], strand->samples,
+			       strand->when);
 	}
 	return annotation;
 }

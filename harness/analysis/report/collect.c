@@ -289,6 +289,7 @@ struct error *collect_samples(struct hist *hist)
 	TRY(replay_run(hist->replay, &request));
 	if (collector.waiting.count)
 		pass_on_waiting(&collector);
+	chains_close(&hist->chains);
 
 	ledger->input = plan->mode == REPORT_NORMAL ? hist->replay->given : collector.seen;
 	ledger->set_aside = collector.dropped;

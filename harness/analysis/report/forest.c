@@ -2,6 +2,8 @@
 
 #include "analysis/report/contributions.h"
 
+#define LOOKAHEAD 8
+
 static size_t key_size(const struct hist *hist)
 {
 	return hist->rollup.rows.layout.keys * sizeof(u64);
@@ -75,6 +77,24 @@ static struct strand strand_of(const struct hist *hist, struct root root)
 				{ sums[layout->sums], row[engine_row_words(layout) - 1] } };
 }
 
+static void plant(struct forest *forest, const struct roots *roots)
+{
+	const struct hist *hist = forest->hist;
+	const struct rows *rows = &hist->tally.rows;
+
+	forest->strands.count = 0;
+	vector_reserve(&forest->strands, roots->count);
+	for (size_t i = 0; i < roots->count; i++) {
+		if (i + 2 * LOOKAHEAD < roots->count) {
+			const u64 *nearer = rows_at(rows, roots->items[i + LOOKAHEAD].tally_row);
+
+			rows_fetch(rows, roots->items[i + 2 * LOOKAHEAD].tally_row);
+			chains_fetch(&hist->chains, tally_facet(&hist->tally, nearer, FACET_CHAIN));
+		}
+		forest->strands.items[forest->strands.count++] = strand_of(hist, roots->items[i]);
+	}
+}
+
 struct tree forest_tree(struct forest *forest, const struct section *section,
 			const struct entry *entry)
 {
@@ -88,9 +108,7 @@ struct tree forest_tree(struct forest *forest, const struct section *section,
 
 	if (!number)
 		return (struct tree){ 0 };
-	forest->strands.count = 0;
-	vector_each(root, &forest->roots.items[number - 1])
-		vector_push(&forest->strands, strand_of(hist, *root));
+	plant(forest, &forest->roots.items[number - 1]);
 	return (struct tree){ &hist->chains,
 			      hist->job->aggregator,
 			      forest->strands.items,

@@ -3,6 +3,11 @@
 #include "analysis/report/contributions.h"
 #include "analysis/report/entry.h"
 
+/* Of some steps of a chain, for one sample. */
+struct branch_sums {
+	u64 ends, predicted, aborted, cycles;
+};
+
 struct adder {
 	struct hist *hist;
 	struct fold fold;
@@ -11,26 +16,44 @@ struct adder {
 	unsigned time_shift;
 	struct packed time;
 	u64 used_bits[ENGINE_MAX_WORDS]; /* of the tally's key words, in any row */
-	struct annotation rest;		 /* of the current chain, from `reached` on */
+	struct branch_sums rest;	 /* of the current chain, from `reached` on */
 	size_t reached;
 };
 
-/* Makes `rest` the sum of the branch notes from a chain's position on. Positions come rising. */
-static void sum_notes(struct adder *adder, const u64 *tally_row, size_t position, u64 samples)
+static struct branch_sums sum_steps(const struct chains *chains, struct chain chain, size_t first,
+				    size_t end)
 {
+	struct branch_sums sums = { 0 };
+
+	for (size_t i = first; i < end; i++) {
+		u32 note = chain.steps[i * ANNOTATED_STRIDE + STEP_NOTE];
+
+		sums.ends += !!note;
+		sums.predicted += !!(note & NOTE_PREDICTED);
+		sums.aborted += !!(note & NOTE_ABORTED);
+		sums.cycles += note_cycles(&chains->marks, note);
+	}
+	return sums;
+}
+
+/* Makes `rest` the sum of the branch notes from a chain's position on. Positions come rising. */
+static void sum_notes(struct adder *adder, const u64 *tally_row, size_t position)
+{
+	const struct chains *chains = &adder->hist->chains;
 	struct chain chain = hist_chain(adder->hist, tally_row);
-	size_t stride = adder->hist->chains.stride;
+	struct branch_sums *rest = &adder->rest;
 
 	if (!position) {
-		adder->rest = (struct annotation){ 0 };
+		*rest = sum_steps(chains, chain, 0, chain.length);
 		adder->reached = 0;
-		for (size_t i = 0; i < chain.length; i++)
-			annotation_add(&adder->rest, chain_step_note(chain.steps + i * stride),
-				       samples, (struct uses){ 0 });
+		return;
 	}
-	for (; adder->reached + 1 < position; adder->reached++)
-		annotation_add(&adder->rest, chain_step_note(chain.steps + adder->reached * stride),
-			       -samples, (struct uses){ 0 });
+
+	struct branch_sums passed = sum_steps(chains, chain, adder->reached, position - 1);
+	*rest = (struct branch_sums){ rest->ends - passed.ends, rest->predicted - passed.predicted,
+				      rest->aborted - passed.aborted,
+				      rest->cycles - passed.cycles };
+	adder->reached = position - 1;
 }
 
 static u64 chain_sum(const struct adder *adder, const u64 *tallied, enum sum sum)
@@ -41,13 +64,13 @@ static u64 chain_sum(const struct adder *adder, const u64 *tallied, enum sum sum
 	case SUM_CHILDREN_LATENCY:
 		return tallied[SUM_LATENCY];
 	case SUM_BRANCH_ENDS:
-		return adder->rest.ends;
+		return tallied[SUM_SAMPLES] * adder->rest.ends;
 	case SUM_PREDICTED:
-		return adder->rest.predicted;
+		return tallied[SUM_SAMPLES] * adder->rest.predicted;
 	case SUM_ABORTED:
-		return adder->rest.aborted;
+		return tallied[SUM_SAMPLES] * adder->rest.aborted;
 	default:
-		return adder->rest.cycles;
+		return tallied[SUM_SAMPLES] * adder->rest.cycles;
 	}
 }
 
@@ -62,7 +85,7 @@ static void add_contribution(void *context, const u64 *key, size_t index, size_t
 	u64 *row = fold_row(&adder->fold);
 
 	if (hist->chains.options.annotate)
-		sum_notes(adder, tally_row, position, tallied[SUM_SAMPLES]);
+		sum_notes(adder, tally_row, position);
 	for (size_t word = 0; word < rollup->entry_words + hist->grouped; word++)
 		*row++ = key[word];
 	for (u32 i = 0; i < hist->tally_sum_count; i++)

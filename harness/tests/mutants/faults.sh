@@ -4,15 +4,15 @@
 
 mutant 'weight summed into its key'
 edit analysis/report/contributions.c \
-	'hist_key_input(hist, subject, i);' \
-	'hist_key_input(hist, subject, i);
-	if (input.key->facet == FACET_WEIGHT)
-		input.value *= subject->row[hist->tally.rows.layout.keys + SUM_SAMPLES];'
+	'hist_key_value(hist, subject.row, key) };' \
+	'hist_key_value(hist, subject.row, key) *
+	(key->facet == FACET_WEIGHT ? subject.row[hist->tally.rows.layout.keys + SUM_SAMPLES] : 1) };'
 
 mutant 'iter counting deleted entries'
 edit analysis/chains/branches.c '.marked_cycles = cycles;' '.marked_cycles = cycles << 8 | length;'
-edit analysis/chains/annotation.c 'samples * note.marked;' 'samples * (note.marked_cycles & 255);'
-edit analysis/chains/annotation.c 'samples * note.marked_cycles;' 'samples * (note.marked_cycles >> 8);'
+edit analysis/chains/annotation.h 'marks += samples;' \
+	'marks += samples * (marks->list.items[note & NOTE_VALUE].marked_cycles & 255);'
+edit analysis/chains/annotation.h '.marked_cycles;' '.marked_cycles / 256;'
 edit analysis/chains/annotation.c 'marks / divisor' 'marks'
 
 mutant 'stores without a level dropped'
