@@ -118,6 +118,24 @@ void text_append_printable(struct buffer *out, const char *text)
 	}
 }
 
+bool text_is_plain(const u8 *bytes, size_t size)
+{
+	typedef u8 lanes __attribute__((vector_size(sizeof(u64))));
+	lanes odd = { 0 }, part;
+
+	if (size < sizeof(part)) {
+		while (size && bytes[size - 1] >= ' ' && bytes[size - 1] <= '~')
+			size--;
+		return !size;
+	}
+	/* The last part may overlap the one before it. */
+	for (size_t at = 0; at < size; at += sizeof(part)) {
+		memcpy(&part, bytes + MIN(at, size - sizeof(part)), sizeof(part));
+		odd |= (lanes)(part - ' ' > '~' - ' ');
+	}
+	return !(u64)odd;
+}
+
 void text_append_lines(struct buffer *out, const char *prefix, const char *text)
 {
 	AUTO_FREE char *copy = memory_copy_text(text);

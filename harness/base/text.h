@@ -36,6 +36,9 @@ size_t text_character_length(const char *text);
  */
 void text_append_printable(struct buffer *out, const char *text);
 
+/* Whether all the bytes are printable ASCII, which the above leaves as it is. */
+bool text_is_plain(const u8 *bytes, size_t size);
+
 /* The same for each line that is not empty, between a prefix and a newline. */
 void text_append_lines(struct buffer *out, const char *prefix, const char *text);
 

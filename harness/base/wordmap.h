@@ -33,6 +33,13 @@ static inline u64 wordmap_get(const struct wordmap *map, u64 key)
 	return map->slots ? wordmap_probe(map, key)->value : 0;
 }
 
+/* Starts to bring the key's slot into the cache, with the next, where the key may have gone. */
+static inline void wordmap_fetch(const struct wordmap *map, u64 key)
+{
+	for (size_t i = 0; map->slots && i < 2; i++)
+		fetch(&map->slots[((hash_word(key) >> 32) + i) & (map->capacity - 1)]);
+}
+
 /* The value must not be 0. */
 void wordmap_set(struct wordmap *map, u64 key, u64 value);
 

@@ -3,8 +3,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#define BATCH_SAMPLES 64
-#define HOST_LINE_BYTES 64
+#define BATCH_SAMPLES 128
 
 const struct engine_layout facet_layouts[FACET_COUNT] = {
 	[BY_KIND] = { .keys = FACET_FIRST_SUM, .sums = 2 },
@@ -23,9 +22,9 @@ struct identity {
 struct pending {
 	struct group_key key;
 	u64 hash;
-	u64 access, address, physical, period, weight;
+	u64 address, physical, period, weight;
 	struct location code;
-	u32 thread;
+	u32 thread, kind;
 	s32 cpu;
 	u32 likely_group; /* counted from 1; 0 if none had its hash */
 };
@@ -75,8 +74,8 @@ static u32 identify(struct collector *collector, u32 map_number)
 	return number;
 }
 
-static struct owner find_owner(struct collector *collector, const struct replay_sample *sample,
-			       u32 map)
+static inline struct owner find_owner(struct collector *collector,
+				      const struct replay_sample *sample, u32 map)
 {
 	if (map != collector->last_map) {
 		collector->last_map = map;
@@ -183,13 +182,12 @@ static void count_sample(struct collector *collector, const struct pending *samp
 	const struct plan *plan = accesses->plan;
 	u64 physical = sample->physical;
 	u32 number = find_group(collector, sample);
-	u32 kind_number = accesses_kind(accesses, sample->access);
-	const struct access_kind *kind = &accesses->kinds.items[kind_number];
+	const struct access_kind *kind = &accesses->kinds.items[sample->kind];
 	struct group *group = &accesses->groups.items[number];
 
 	group->code = sample->code; /* perf shows the latest sample's */
 
-	facet_add(accesses->folds, BY_KIND, number, kind_number, 1, sample->period);
+	facet_add(accesses->folds, BY_KIND, number, sample->kind, 1, sample->period);
 	if (plan->settings->stats)
 		return;
 	if (sample->cpu >= 0)
@@ -209,21 +207,25 @@ static void count_sample(struct collector *collector, const struct pending *samp
 /* Lookups that wait for memory together take little longer than one. */
 static void count_batch(struct collector *collector)
 {
+	const struct accesses *accesses = collector->accesses;
 	const struct wordmap *by_hash = &collector->group_by_hash;
 	const struct pending *end = collector->batch + collector->batch_count;
 
 	for (struct pending *sample = collector->batch; sample < end; sample++) {
 		sample->hash = XXH3_64bits(&sample->key, sizeof(sample->key));
-		if (by_hash->slots)
-			__builtin_prefetch(&by_hash->slots[hash_word(sample->hash) >> 32 &
-							   (by_hash->capacity - 1)]);
+		wordmap_fetch(by_hash, sample->hash);
 	}
 	for (struct pending *sample = collector->batch; sample < end; sample++) {
-		size_t number = sample->likely_group = wordmap_get(by_hash, sample->hash);
+		sample->likely_group = wordmap_get(by_hash, sample->hash);
+		if (!sample->likely_group)
+			continue;
 
-		for (size_t at = 0; number && at < sizeof(struct group); at += HOST_LINE_BYTES)
-			__builtin_prefetch(
-				(const u8 *)&collector->accesses->groups.items[number - 1] + at);
+		const struct group *group = &accesses->groups.items[sample->likely_group - 1];
+		fetch(group);
+		fetch(&group->code.address);
+		fetch(&group->latencies[accesses->kinds.items[sample->kind].latency]);
+		if (sample->physical)
+			fetch(&group->physical.count);
 	}
 	for (const struct pending *sample = collector->batch; sample < end; sample++)
 		count_sample(collector, sample);
@@ -239,18 +241,18 @@ static void take_sample(void *context, const struct replay_sample *sample)
 	const struct space_hit *data =
 		replay_find(collector->replay, sample, sample->mode, address);
 	struct pending *pending = &collector->batch[collector->batch_count++];
+	u64 access = (sample_word(&sample->fields, SAMPLE_DATA_SRC, 0) & ACCESS_SOURCE_MASK) |
+		     (address ? 0 : ACCESS_NO_ADDRESS) | (data->map ? 0 : ACCESS_DATA_UNMAPPED) |
+		     (code.object ? 0 : ACCESS_CODE_UNMAPPED);
+	struct group_key *key = &pending->key;
 
-	pending->key = (struct group_key){
-		.place = { find_owner(collector, sample, data->map), address - data->bias },
-		.code = grouped_by[GROUP_CODE] ? sample->ip : 0,
-		.pid = grouped_by[GROUP_PID] ? sample->pid : 0,
-		.tid = grouped_by[GROUP_TID] ? sample->tid : 0,
-		.object_name = grouped_by[GROUP_OBJECT] ? name_object(collector, code.object) : 0,
-	};
-	pending->access = (sample_word(&sample->fields, SAMPLE_DATA_SRC, 0) & ACCESS_SOURCE_MASK) |
-			  (address ? 0 : ACCESS_NO_ADDRESS) |
-			  (data->map ? 0 : ACCESS_DATA_UNMAPPED) |
-			  (code.object ? 0 : ACCESS_CODE_UNMAPPED);
+	key->place.owner = find_owner(collector, sample, data->map);
+	key->place.position = address - data->bias;
+	key->code = grouped_by[GROUP_CODE] ? sample->ip : 0;
+	key->pid = grouped_by[GROUP_PID] ? sample->pid : 0;
+	key->tid = grouped_by[GROUP_TID] ? sample->tid : 0;
+	key->object_name = grouped_by[GROUP_OBJECT] ? name_object(collector, code.object) : 0;
+	pending->kind = accesses_kind(collector->accesses, access);
 	pending->address = address;
 	pending->physical = sample_word(&sample->fields, SAMPLE_PHYS_ADDR, 0);
 	pending->period = sample->period;

@@ -73,8 +73,8 @@ struct cache_line {
 struct group {
 	struct group_key key;
 	u32 line;
-	u32 thread; /* these two are of the first sample */
-	struct location code;
+	u32 thread;	      /* of the first sample */
+	struct location code; /* of the latest */
 	struct physical_changes physical;
 	struct running_mean {
 		double mean, count;

@@ -44,7 +44,7 @@ static const struct engine_layout layout = { .keys = 2, .sums = 2, .minimums = 2
 /* What depends on the order of one thread's calls. */
 struct caller {
 	bool in_call, waiting;
-	u32 comm;
+	u32 tid, comm;
 	u64 lock, since;
 	struct wordmap averages; /* from a lock to its number in the collector's `averages` */
 };
@@ -56,6 +56,7 @@ struct collector {
 	u64 counted; /* a bit for each operation */
 	u64 ended, short_payloads;
 	struct wordmap by_tid;
+	struct caller *last_caller; /* most events follow one of their own thread */
 	struct VECTOR(struct caller) callers;
 	struct VECTOR(double) averages;
 	struct fold fold;
@@ -71,14 +72,21 @@ static void collector_destroy(struct collector *collector)
 	fold_destroy(&collector->fold);
 }
 
-static inline struct caller *find_caller(struct collector *collector, u32 tid)
+static struct caller *search_caller(struct collector *collector, u32 tid)
 {
 	size_t number = wordmap_get(&collector->by_tid, tid);
 
-	if (likely(number))
+	if (number)
 		return &collector->callers.items[number - 1];
 	wordmap_set(&collector->by_tid, tid, collector->callers.count + 1);
-	return vector_push(&collector->callers, (struct caller){ 0 });
+	return vector_push(&collector->callers, (struct caller){ .tid = tid });
+}
+
+static inline struct caller *find_caller(struct collector *collector, u32 tid)
+{
+	if (unlikely(!collector->last_caller || collector->last_caller->tid != tid))
+		collector->last_caller = search_caller(collector, tid);
+	return collector->last_caller;
 }
 
 static void enter(struct collector *collector, struct caller *caller,

@@ -23,11 +23,7 @@ static bool is_left_out(const struct hist *hist, struct field field)
 /* Makes the end of a text safe for a terminal. A separator in it would make a column. */
 static void escape_from(struct buffer *text, size_t start, const char *separator)
 {
-	u8 odd = 0;
-
-	for (size_t i = start; i < text->count; i++)
-		odd |= (u8)(text->items[i] - ' ') > '~' - ' ';
-	if (odd) {
+	if (!text_is_plain(text->items + start, text->count - start)) {
 		AUTO_FREE char *raw = memory_copy_text(buffer_text(text) + start);
 
 		text->count = start;
