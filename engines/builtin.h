@@ -45,6 +45,11 @@ ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout,
 	function(__VA_ARGS__, layout))
 /* clang-format on */
 
+ALWAYS_INLINE uint64_t rotate_left(uint64_t word, uint32_t bits)
+{
+	return word << bits | word >> (-bits & 63);
+}
+
 /* On short keys these two do not branch, as that would be mispredicted half of the time. */
 #define SHORT_KEY_WORDS 3
 

@@ -38,15 +38,25 @@ struct hash {
 	uint32_t bits; /* there are 2^bits buckets */
 };
 
+/* A product keeps a word's top bits at the top, so the words of one step are turned apart. */
+#define HALF 32
+#define THIRD 21
+#define MULTIPLIER UINT64_C(0xf1357aea2e62a9c5)
+#define OTHER_MULTIPLIER UINT64_C(0x9e3779b97f4a7c15)
+
 /* The number of the key's bucket, above its tag. They are the top bits, which all bits reach. */
 ALWAYS_INLINE uint64_t hash_key(const struct hash *table, const uint64_t *key, uint32_t keys)
 {
-	const uint64_t multiplier = UINT64_C(0xf1357aea2e62a9c5);
-	uint64_t hash = key[0] * multiplier;
+	uint64_t hash = key[0] * MULTIPLIER;
 
-#pragma GCC unroll 8
-	for (uint32_t i = 1; i < keys; i++)
-		hash = ((hash << 32 | hash >> 32) + key[i]) * multiplier;
+	/* Two words a step halve the chain of multiplications that the lookup waits for. */
+#pragma GCC unroll 4
+	for (uint32_t i = 1; i + 1 < keys; i += 2)
+		hash = (rotate_left(rotate_left(hash, THIRD) + key[i] * OTHER_MULTIPLIER, THIRD) +
+			key[i + 1]) *
+		       MULTIPLIER;
+	if (keys % 2 == 0)
+		hash = (rotate_left(hash, HALF) + key[keys - 1]) * MULTIPLIER;
 	return hash >> (64 - TAG_BITS - table->bits);
 }
 

@@ -45,11 +45,6 @@ static uint32_t bit_length(uint64_t word)
 	return word ? 64 - __builtin_clzll(word) : 0;
 }
 
-ALWAYS_INLINE uint64_t rotate_left(uint64_t word, uint32_t bits)
-{
-	return word << bits | word >> (-bits & 63);
-}
-
 /* Takes runs of differing bits from the top, until there are enough. */
 static void choose_recipe(struct recipe *recipe, const uint64_t *differing, uint32_t keys,
 			  size_t count)

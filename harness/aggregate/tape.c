@@ -1,26 +1,8 @@
 #include "aggregate/tape.h"
 
-#include <malloc.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
-#define LEAST_HUGE_TAPE (2 * MIB)
-
 void tape_reserve(struct tape *tape, size_t count)
 {
-	size_t capacity = tape->words.capacity;
-
 	vector_reserve(&tape->words, count * engine_row_words(&tape->layout));
-	if (tape->words.capacity == capacity ||
-	    tape->words.capacity * sizeof(u64) < LEAST_HUGE_TAPE)
-		return;
-
-	/* The advice covers the whole mapping, or realloc() could no longer move it in one piece.
-	 */
-	u8 *block = (u8 *)tape->words.items;
-	size_t before = (uintptr_t)block % getpagesize();
-
-	madvise(block - before, before + malloc_usable_size(block), MADV_HUGEPAGE);
 }
 
 void tape_append(struct tape *tape, const u64 *rows, size_t count)

@@ -22,6 +22,7 @@ typedef int64_t s64;
 #define KIB ((size_t)1 << 10)
 #define MIB ((size_t)1 << 20)
 #define GIB ((size_t)1 << 30)
+#define CACHE_LINE_BYTES ((size_t)64) /* on most hosts; only speed depends on it */
 #define HOST_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
 
 #define likely(condition) __builtin_expect(!!(condition), 1)

@@ -7,7 +7,7 @@
 /* What a row of popt's table stands for. The row's `val` is its index plus one. */
 struct binding {
 	const struct option_spec *spec;
-	void *target;
+	char *settings;
 	bool negated;
 };
 
@@ -53,11 +53,9 @@ static void parser_create(struct parser *parser, const struct option_group *grou
 {
 	for (size_t i = 0; i < count; i++)
 		for (const struct option_spec *spec = groups[i].specs; spec && spec->name; spec++) {
-			void *target = (char *)groups[i].settings + spec->offset;
-
-			add_row(parser, (struct binding){ spec, target, false });
+			add_row(parser, (struct binding){ spec, groups[i].settings, false });
 			if (spec->kind == OPTION_SWITCH)
-				add_row(parser, (struct binding){ spec, target, true });
+				add_row(parser, (struct binding){ spec, groups[i].settings, true });
 		}
 	vector_push(&parser->rows, { 0 });
 	vector_push(&parser->words, "perfreplay");
@@ -81,22 +79,25 @@ static void parser_destroy(struct parser *parser)
 static struct error *store(const struct binding *binding, const char *value, size_t most,
 			   struct arena *arena)
 {
-	struct option_list *list = binding->target;
+	void *target = binding->settings + binding->spec->offset;
+	struct option_list *list = target;
 	bool valid = true;
 
+	if (binding->spec->contest)
+		*(bool *)(binding->settings + binding->spec->contest) = binding->spec->wins;
 	switch (binding->spec->kind) {
 	case OPTION_FLAG:
-		*(bool *)binding->target = true;
+		*(bool *)target = true;
 		break;
 	case OPTION_SWITCH:
-		*(enum option_switch *)binding->target = binding->negated ? SWITCH_OFF : SWITCH_ON;
+		*(enum option_switch *)target = binding->negated ? SWITCH_OFF : SWITCH_ON;
 		break;
 	case OPTION_COUNT:
-		++*(unsigned *)binding->target;
+		++*(unsigned *)target;
 		break;
 	case OPTION_TEXT:
 	case OPTION_OPTIONAL:
-		*(const char **)binding->target = arena_copy_text(arena, value);
+		*(const char **)target = arena_copy_text(arena, value);
 		break;
 	case OPTION_LIST:
 		if (!list->items)
@@ -104,10 +105,10 @@ static struct error *store(const struct binding *binding, const char *value, siz
 		list->items[list->count++] = arena_copy_text(arena, value);
 		break;
 	case OPTION_NUMBER:
-		valid = text_to_u64(value, binding->target);
+		valid = text_to_u64(value, target);
 		break;
 	case OPTION_REAL:
-		valid = text_to_real(value, binding->target);
+		valid = text_to_real(value, target);
 		break;
 	case OPTION_ACCEPTED:
 		break;

@@ -38,6 +38,10 @@ struct option_spec {
 	size_t offset;	   /* in the group's settings */
 	const char *value; /* what help calls the value */
 	const char *help;
+	/* If not 0, the offset of a bool that gets `wins`: of two options, the later has its way.
+	 */
+	size_t contest;
+	bool wins;
 };
 
 /* Settings that no option names are left as they were, so defaults go in first. */

@@ -27,6 +27,14 @@ const char *text_trim_slashes(const char *path, struct arena *arena);
 void text_split(const char *text, const char *separators, struct arena *arena,
 		struct strings *pieces);
 
+/* How many bytes a UTF-8 byte order mark takes at the start of a string: 3 or 0. */
+static inline size_t text_mark_length(const char *text)
+{
+	static const char mark[] = "\xef\xbb\xbf";
+
+	return text_starts_with(text, mark) ? strlen(mark) : 0;
+}
+
 /* The length of the valid UTF-8 character at the start of a string, or 0. */
 size_t text_character_length(const char *text);
 

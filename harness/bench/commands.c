@@ -2,8 +2,8 @@
 #include <xxhash.h>
 
 #include "base/file.h"
+#include "base/json.h"
 #include "bench/contender.h"
-#include "bench/json.h"
 #include "bench/target.h"
 #include "oracle/oracle.h"
 

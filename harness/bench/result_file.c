@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "base/file.h"
-#include "bench/json.h"
+#include "base/json.h"
 #include "bench/result.h"
 
 const char *const result_setting_names[SETTING_COUNT] = {
@@ -67,10 +67,7 @@ void result_write(const struct result *result, FILE *out)
 	json_object_object_add(root, "measurements", list);
 	vector_each(each, &result->measurements)
 		json_object_array_add(list, measurement_to_json(*each));
-	fprintf(out, "%s\n",
-		json_object_to_json_string_ext(root, JSON_C_TO_STRING_PRETTY |
-							     JSON_C_TO_STRING_SPACED |
-							     JSON_C_TO_STRING_NOSLASHESCAPE));
+	fprintf(out, "%s\n", json_print(root));
 }
 
 struct error *result_save(const struct result *result, const char *path)

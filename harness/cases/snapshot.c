@@ -6,7 +6,6 @@
 
 #define FORMAT_PREFIX "# format: "
 #define SUMMARY_PREFIX "# summary: "
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 struct error *snapshot_write(const char *path, const struct table *table)
 {
@@ -141,8 +140,7 @@ struct error *snapshot_read(const char *path, const struct table *model, struct 
 	char *rest = buffer_text(&contents);
 	if (strlen(rest) != contents.count)
 		return error_at_offset(ERROR_INPUT, path, strlen(rest), "a NUL in a text file");
-	if (text_starts_with(rest, BYTE_ORDER_MARK))
-		rest += strlen(BYTE_ORDER_MARK);
+	rest += text_mark_length(rest);
 	for (size_t number = 1; rest; number++)
 		TRY(error_prefix(read_line(strsep(&rest, "\n"), &format, model, table), "%s:%zu",
 				 path, number));

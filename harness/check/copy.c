@@ -8,11 +8,6 @@
 #define ZSTD_LEVEL 3
 #define BLOCK_SIZE MIB
 
-static bool is_wrapper(const struct record *record)
-{
-	return record->type == RECORD_COMPRESSED || record->type == RECORD_COMPRESSED2;
-}
-
 /* Whether the reader has gone on to another file of a directory. */
 static bool is_new_part(const struct capture *capture, const char **part)
 {
@@ -36,7 +31,7 @@ struct error *copy_open(struct copy *copy, const char *path, const struct schema
 	for (const char *part = copy->capture->path; capture_next(copy->capture, &record);) {
 		copy->form.shards += is_new_part(copy->capture, &part);
 		copy->tracing_in_records |= record.type == RECORD_TRACING_DATA;
-		if (is_wrapper(&record))
+		if (record_type_wraps(record.type))
 			copy->form.compression = record.type;
 		else
 			TRY(copy->edit_record(copy->context, &record));
@@ -60,7 +55,7 @@ static struct error *write_records(struct copy *copy, struct writer *writer)
 			writer_select_shard(writer, shard);
 			steered = false;
 		}
-		if (is_wrapper(&record))
+		if (record_type_wraps(record.type))
 			continue;
 		TRY(copy->edit_record(copy->context, &record));
 		if (!record.size)

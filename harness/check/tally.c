@@ -1,8 +1,7 @@
 #include "check/tally.h"
 
-#include <json.h>
-
 #include "base/file.h"
+#include "base/json.h"
 #include "base/text.h"
 
 #define DETAIL_PREFIX "#   "
@@ -85,33 +84,22 @@ void tally_finish(struct tally *tally)
 			tally->outcomes.count ? "" : " # SKIP this shard has no case");
 }
 
-/* json-c would pass bytes that are not UTF-8 through. */
-static struct json_object *text_value(const char *text)
-{
-	CLEANUP(buffer_destroy) struct buffer printable = { 0 };
-
-	if (!text)
-		return NULL;
-	text_append_printable(&printable, text);
-	return json_object_new_string(buffer_text(&printable));
-}
-
 static struct json_object *outcome_value(const struct outcome *outcome)
 {
 	struct json_object *value = json_object_new_object(), *details = json_object_new_array();
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	CLEANUP(vector_destroy) struct strings lines = { 0 };
 
-	json_object_object_add(value, "case", text_value(outcome->case_name));
-	json_object_object_add(value, "query", text_value(outcome->query));
-	json_object_object_add(value, "evidence", text_value(evidence_names[outcome->evidence]));
-	json_object_object_add(value, "subject", text_value(outcome->subject));
-	json_object_object_add(value, "status", text_value(standing_names[outcome->standing]));
-	json_object_object_add(value, "verdict", text_value(outcome->verdict));
-	json_object_object_add(value, "reason", text_value(outcome->reason));
+	json_object_object_add(value, "case", json_text(outcome->case_name));
+	json_object_object_add(value, "query", json_text(outcome->query));
+	json_object_object_add(value, "evidence", json_text(evidence_names[outcome->evidence]));
+	json_object_object_add(value, "subject", json_text(outcome->subject));
+	json_object_object_add(value, "status", json_text(standing_names[outcome->standing]));
+	json_object_object_add(value, "verdict", json_text(outcome->verdict));
+	json_object_object_add(value, "reason", json_text(outcome->reason));
 	text_split(outcome->details ?: "", "\n", &arena, &lines);
 	vector_each(line, &lines)
-		json_object_array_add(details, text_value(*line));
+		json_object_array_add(details, json_text(*line));
 	json_object_object_add(value, "details", details);
 	return value;
 }
@@ -122,8 +110,8 @@ struct error *tally_write_json(const struct tally *tally, const char *shard, con
 	struct json_object *results = json_object_new_array();
 
 	json_object_object_add(root, "format", json_object_new_int(TALLY_JSON_FORMAT));
-	json_object_object_add(root, "version", text_value(PERFREPLAY_VERSION));
-	json_object_object_add(root, "shard", text_value(shard));
+	json_object_object_add(root, "version", json_text(PERFREPLAY_VERSION));
+	json_object_object_add(root, "shard", json_text(shard));
 	json_object_object_add(root, "totals", totals);
 	json_object_object_add(root, "results", results);
 	json_object_object_add(totals, "cases", json_object_new_uint64(tally->cases));
@@ -134,10 +122,7 @@ struct error *tally_write_json(const struct tally *tally, const char *shard, con
 	vector_each(outcome, &tally->outcomes)
 		json_object_array_add(results, outcome_value(outcome));
 
-	AUTO_FREE char *text = memory_format(
-		"%s\n", json_object_to_json_string_ext(
-				root, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED |
-					      JSON_C_TO_STRING_NOSLASHESCAPE));
+	AUTO_FREE char *text = memory_format("%s\n", json_print(root));
 	json_object_put(root);
 	TRY(file_make_parents(path));
 	return file_replace(path, text, strlen(text));

@@ -3,6 +3,7 @@
 #include "base/common.h"
 
 #define BUILD_ID_BYTES 20
+#define BUILD_ID_ENTRY_SIZE 36 /* in the build id table, before the path */
 
 /* A size of 0 means that it is not known. Unused bytes are zeros. */
 struct build_id {

@@ -240,9 +240,8 @@ static struct error *copy_feature(struct capture *capture, u64 feature, u64 offs
 	    capture->features[feature].present)
 		return NULL;
 	TRY(describe_add_feature(capture, feature, offset, span.size, &bytes));
-	if (span.size)
-		if (span.bytes)
-			memcpy(bytes, span.bytes, span.size);
+	if (span.bytes)
+		memcpy(bytes, span.bytes, span.size);
 	if (capture->described)
 		apply_feature(capture, feature);
 	return NULL;

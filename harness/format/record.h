@@ -95,6 +95,12 @@ static inline struct record record_at(const u8 *bytes, bool swapped, u64 offset)
 				load_u16(bytes + 6, swapped), offset };
 }
 
+/* Such a record wraps others, compressed. */
+static inline bool record_type_wraps(u32 type)
+{
+	return type == RECORD_COMPRESSED || type == RECORD_COMPRESSED2;
+}
+
 /* A cursor after the header. Its positions count from the start of the record. */
 static inline struct cursor record_body(const struct record *record, bool swapped)
 {

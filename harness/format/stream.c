@@ -185,7 +185,7 @@ static enum outcome take_plain(struct capture *capture, struct record *record)
 		return run_out(capture, offset);
 	record->bytes = window_bytes(&source->window);
 	source->window.start += record->size;
-	if (record->type == RECORD_COMPRESSED || record->type == RECORD_COMPRESSED2)
+	if (record_type_wraps(record->type))
 		return take_wrapper(capture, record);
 	if (record->type == RECORD_TRACING_DATA || record->type == RECORD_AUXTRACE)
 		return take_payload(capture, record);

@@ -109,13 +109,11 @@ struct error *writer_create(const char *path, const struct writer_options *optio
 	TRY(check_options(options));
 
 	CLEANUP(writer_cleanup) struct writer *writer = memory_allocate(1, sizeof(*writer));
-	size_t length = strlen(path);
 
-	while (options->shards && length > 1 && path[length - 1] == '/')
-		length--;
 	writer->options = *options;
 	writer->options.chunk_size = options->chunk_size ?: CHUNK_SIZE_DEFAULT;
-	writer->path = arena_copy(&writer->arena, path, length);
+	writer->path = options->shards ? text_trim_slashes(path, &writer->arena)
+				       : arena_copy_text(&writer->arena, path);
 	writer->files = arena_allocate(&writer->arena, options->shards + 1, sizeof(*writer->files));
 	writer->selected = writer->files;
 	if (options->shards)
@@ -326,8 +324,7 @@ struct error *writer_copy_record(struct writer *writer, const struct capture *ca
 	bool of_head = record->type == RECORD_ATTR || record->type == RECORD_FEATURE ||
 		       record->type == RECORD_TRACING_DATA;
 
-	if (record->type == RECORD_COMPRESSED || record->type == RECORD_COMPRESSED2 ||
-	    (of_head && capture->pipe && !writer->options.pipe))
+	if (record_type_wraps(record->type) || (of_head && capture->pipe && !writer->options.pipe))
 		return NULL;
 	TRY(writer_add_record(writer, (struct span){ record->bytes, record->size }));
 

@@ -167,7 +167,7 @@ static void survey_record(struct surveyor *surveyor, const struct record *record
 		survey_exit(surveyor, record);
 	note(surveyor, HAS_TRACING_RECORD, type == RECORD_TRACING_DATA);
 	note(surveyor, HAS_HARDWARE_TRACE, type == RECORD_AUXTRACE_INFO);
-	note(surveyor, HAS_COMPRESSION, type == RECORD_COMPRESSED || type == RECORD_COMPRESSED2);
+	note(surveyor, HAS_COMPRESSION, record_type_wraps(type));
 	note(surveyor, HAS_BPF_LOSSES,
 	     type == RECORD_LOST_SAMPLES && record->misc & MISC_LOST_BY_BPF);
 	note(surveyor, HAS_SHORT_EVENT_TYPE,

@@ -85,6 +85,13 @@ static inline u64 move_on(struct delivery *delivery, struct pass *pass,
 	return stamp;
 }
 
+/* A long sample is read in jumps, too soon after one another for the CPU to fetch the next. */
+static inline void fetch_next(const u8 *bytes, size_t size)
+{
+	for (size_t at = size; at < size + MIN(size, KIB); at += CACHE_LINE_BYTES)
+		fetch((const void *)((uintptr_t)bytes + at));
+}
+
 /* The modes from MODE_GUEST_KERNEL up, which no stretch has, share this bit. */
 #define MISC_GUEST MODE_GUEST_KERNEL
 
@@ -155,8 +162,10 @@ static inline __attribute__((always_inline)) void give_runs(struct delivery *del
 				stamp = move_on(delivery, &pass, &sample, ids, stamp, sequence,
 						swapped);
 			sample.fields.bytes = bytes;
-			if (reading->varies)
+			if (reading->varies) {
+				fetch_next(bytes, record.size);
 				resolve_fields(&sample, bytes, record.size);
+			}
 			sample.mode = record.misc & MISC_MODE;
 			sample.ip = fixed_word_read(reading->ip, bytes, swapped);
 			sample.time = fixed_word_read(reading->time, bytes, swapped);

@@ -232,8 +232,7 @@ static struct error *dump_records(struct dumper *dumper)
 
 	buffer_append_text(out, "records:\n");
 	for (u64 number = 0; number < end && capture_next(dumper->capture, &record); number++) {
-		bool wrapper =
-			record.type == RECORD_COMPRESSED || record.type == RECORD_COMPRESSED2;
+		bool wrapper = record_type_wraps(record.type);
 
 		label_events(dumper);
 		if (dumper->whole)

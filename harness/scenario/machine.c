@@ -3,7 +3,6 @@
 #include "scenario/compiler.h"
 
 enum {
-	BUILD_ID_ENTRY_SIZE = 36, /* before the path */
 	MEMORY_TOPOLOGY_VERSION = 1,
 	NODE_LIMIT = 1024,
 	BLOCK_LIMIT = 1 << 20,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/text.h"
 
 #define LINES_FILE_LIMIT GIB
 
@@ -13,13 +14,10 @@ struct lines {
 /* The lines point into `text`. A byte order mark is passed over. */
 static inline struct error *lines_read(const char *path, struct buffer *text, struct lines *lines)
 {
-	static const char mark[] = "\xef\xbb\xbf";
-
 	TRY(file_read(path, LINES_FILE_LIMIT, text));
 	lines->next = buffer_text(text);
 	lines->end = lines->next + text->count;
-	if (!strncmp(lines->next, mark, strlen(mark)))
-		lines->next += strlen(mark);
+	lines->next += text_mark_length(lines->next);
 	lines->separator = strchr(lines->next, '\n') ? '\n' : '\r';
 	return NULL;
 }

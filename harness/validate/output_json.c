@@ -1,6 +1,4 @@
-#include <json.h>
-
-#include "base/text.h"
+#include "base/json.h"
 #include "validate/output.h"
 
 static void put(json_object *object, const char *key, json_object *value)
@@ -8,15 +6,9 @@ static void put(json_object *object, const char *key, json_object *value)
 	json_object_object_add(object, key, memory_require(value));
 }
 
-/* json-c would pass bytes that are not UTF-8 through. NULL is null. */
 static void put_text(json_object *object, const char *key, const char *text)
 {
-	CLEANUP(buffer_destroy) struct buffer shown = { 0 };
-
-	text_append_printable(&shown, text ?: "");
-	json_object_object_add(object, key,
-			       text ? memory_require(json_object_new_string(buffer_text(&shown)))
-				    : NULL);
+	json_object_object_add(object, key, json_text(text));
 }
 
 static void put_number_if(json_object *object, const char *key, u64 number, bool present)
@@ -125,9 +117,6 @@ void validation_write_json(const struct validation_output *output, FILE *out)
 	json_object *files = put_array(root, "files");
 	for (size_t i = 0; i < output->count; i++)
 		describe_file(push_object(files), &output->files[i], output);
-	fprintf(out, "%s\n",
-		json_object_to_json_string_ext(root, JSON_C_TO_STRING_PRETTY |
-							     JSON_C_TO_STRING_SPACED |
-							     JSON_C_TO_STRING_NOSLASHESCAPE));
+	fprintf(out, "%s\n", json_print(root));
 	json_object_put(root);
 }

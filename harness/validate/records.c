@@ -223,8 +223,8 @@ static void check_meaning(struct audit *audit)
 {
 	const struct capture *capture = audit->capture;
 	u32 type = audit->record->type;
-	bool framing = type == RECORD_COMPRESSED || type == RECORD_COMPRESSED2 ||
-		       type == RECORD_AUXTRACE || type == RECORD_TRACING_DATA;
+	bool framing =
+		record_type_wraps(type) || type == RECORD_AUXTRACE || type == RECORD_TRACING_DATA;
 
 	if (framing && capture->inflated)
 		audit_find(audit, FINDING_RECORD_MISPLACED, AT(0, "type", type),

@@ -1,8 +1,8 @@
 #include "validate/shape.h"
 
-#include "format/record.h"
+#include "format/build_id.h"
 
-#define BUILD_ID_ENTRY_SIZE 36 /* up to its path */
+#include "format/record.h"
 
 static void skip_string(struct cursor *cursor)
 {

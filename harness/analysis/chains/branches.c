@@ -63,28 +63,27 @@ static bool same_sources(const struct marked_branch *a, const struct marked_bran
  */
 size_t branches_remove_loops(struct marked_branch *entries, size_t count)
 {
-	u8 seen[LOOP_SLOTS] = { 0 }; /* a position plus one */
+	u8 seen[LOOP_SLOTS] = { 0 }; /* a position among those kept, plus one */
+	size_t kept = 0;
 
-	for (size_t at = 0; at < count; at++) {
+	for (size_t at = 0; at < count; entries[kept++] = entries[at++]) {
 		u64 hash = entries[at].branch.from * LOOP_MULTIPLIER >> (64 - LOOP_SLOT_BITS);
-		u8 *slot = &seen[hash % LOOP_SLOTS];
+		u8 *slot = &seen[hash == LOOP_SLOTS ? 0 : hash];
 
 		if (!*slot) {
-			*slot = at + 1;
+			*slot = kept + 1;
 			continue;
 		}
-		size_t earlier = *slot - 1, length = MIN(at - earlier, count - at);
+		size_t earlier = *slot - 1, length = MIN(kept - earlier, count - at);
 		if (!same_sources(&entries[earlier], &entries[at], length))
 			continue;
 		u32 cycles = 0;
-		for (size_t i = 0; i < length; i++)
-			cycles += branch_get(&entries[at + i].branch, BRANCH_CYCLES);
-		count -= length;
-		memmove(&entries[at], &entries[at + length], (count - at) * sizeof(*entries));
-		if (at < count) {
-			entries[at].marked = true;
-			entries[at].marked_cycles = cycles;
-		}
+		for (size_t end = at + length; at < end; at++)
+			cycles += branch_get(&entries[at].branch, BRANCH_CYCLES);
+		if (at == count)
+			break;
+		entries[at].marked = true;
+		entries[at].marked_cycles = cycles;
 	}
-	return count;
+	return kept;
 }

@@ -66,7 +66,7 @@ static inline struct chain chains_get(const struct chains *chains, u32 chain)
 /* Starts to bring a chain into the cache. Those with annotations are long. */
 static inline void chains_fetch(const struct chains *chains, u32 chain)
 {
-	const size_t line = 64 / sizeof(u32), last = chains->store.words.count - 1;
+	const size_t line = CACHE_LINE_BYTES / sizeof(u32), last = chains->store.words.count - 1;
 
 	for (size_t i = 0; chain && i <= (chains->options.annotate ? 3 : 1); i++)
 		fetch(chains->store.words.items + MIN(chain - 1 + i * line, last));

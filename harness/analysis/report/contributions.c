@@ -43,7 +43,9 @@ static u64 needed_words(const struct tally *tally, const struct key *key)
 
 	if (key->place > PLACE_CODE)
 		return UINT64_MAX;
-	return key->place == PLACE_CODE ? words | BIT(0) : words;
+	if (key->place == PLACE_CODE && key->facet != FACET_OBJECT)
+		words |= BIT(0) | BIT(tally->word_of[FACET_ADDRESS]);
+	return words;
 }
 
 /* Makes `key` that of a row, from that of the row before. Tally rows are sorted, so much stays. */

@@ -8,7 +8,6 @@
 #define NANOSECOND_DIGITS 9
 #define LIST_FILE_PREFIX "file://"
 #define LIST_FILE_LIMIT (16 * MIB)
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum answer {
 	ANSWER_NO = 1,
@@ -33,7 +32,7 @@ static struct error *split_names(const char *list, bool sealed, struct arena *ar
 			return error_create(ERROR_USAGE, "a case cannot read the list %s", *entry);
 		TRY(file_read(*entry + strlen(LIST_FILE_PREFIX), LIST_FILE_LIMIT, &contents));
 		const char *text = buffer_text(&contents);
-		text += text_starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+		text += text_mark_length(text);
 		text_split(text, "\r\n", arena, names);
 	}
 	return NULL;

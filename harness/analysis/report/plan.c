@@ -93,6 +93,8 @@ static struct error *read_chain_options(struct plan *plan, const struct job *job
 	if (settings->call_graph)
 		TRY(chain_options_parse(chain,
 					*settings->call_graph ? settings->call_graph : "caller"));
+	if (settings->limit_is_later && !job->folded)
+		chain->threshold = plan->percent_limit;
 	if (settings->inverted)
 		chain->order = ORDER_CALLER;
 	if (!chain->order)

@@ -20,7 +20,8 @@ static const struct option_spec options[] = {
 	  "leave out what has no samples (default)" },
 	{ "percentage", 0, OPTION_TEXT, AT(percentage), "HOW",
 	  "absolute (default), or relative to what the filters keep" },
-	{ "percent-limit", 0, OPTION_TEXT, AT(percent_limit), "PERCENT", "hide rows below this" },
+	{ "percent-limit", 0, OPTION_TEXT, AT(percent_limit), "PERCENT", "hide rows below this",
+	  AT(limit_is_later), true },
 
 	{ "comms", 'c', OPTION_TEXT, AT(comms), "NAME,...", "only these commands" },
 	{ "dsos", 'd', OPTION_TEXT, AT(dsos), "NAME,...", "only these objects" },
@@ -38,7 +39,8 @@ static const struct option_spec options[] = {
 	  "add callees' samples to their callers (default with call chains)" },
 	{ "call-graph", 'g', OPTION_OPTIONAL, AT(call_graph), "WORD,...",
 	  "graph, flat, fractal, folded or none; caller or callee; function or address; branch; "
-	  "percent, period or count; a threshold; a print limit" },
+	  "percent, period or count; a threshold; a print limit",
+	  AT(limit_is_later), false },
 	{ "inverted", 'G', OPTION_FLAG, AT(inverted), NULL, "call graphs in caller order" },
 	{ "max-stack", 0, OPTION_TEXT, AT(max_stack), "FRAMES",
 	  "cut chains to this (default: 127)" },

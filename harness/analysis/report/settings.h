@@ -16,4 +16,5 @@ struct report_settings {
 	bool inverted;
 
 	bool stat, header, header_only;
+	bool limit_is_later; /* --percent-limit came after -g, and sets its threshold */
 };

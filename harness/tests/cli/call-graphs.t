@@ -191,6 +191,15 @@ shows '--percent-limit is the threshold too' chain-recursion -q -s dso --percent
                            --40.00%--walk
                                      visit
 END
+shows 'of --percent-limit and -g, the later sets the threshold' chain-recursion -q -s dso \
+	-g graph,1 --percent-limit 50 <<'END'
+   100.00%   100.00%  app
+            |
+            ---main
+               |
+                --60.00%--walk
+                          walk
+END
 shows '--max-stack keeps the outer frames in caller order' chain-recursion -q -s dso --max-stack 2 <<'END'
    100.00%   100.00%  app
             |

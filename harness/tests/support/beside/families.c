@@ -213,7 +213,7 @@ static const struct rule chains[] = {
 	{ "query",
 	  "report<|||||| --percent-limit 5><| --children| --no-children><| -s $keys| -s sym>"
 	  "<| -g $style| -g $style| -g $style| -g none>"
-	  "<||||| -G><||||| --max-stack <1..5>><|||||| -U| -c app| -S parse,work| -d app>" },
+	  "<|||||| --percent-limit 8><||||| -G><||||| --max-stack <1..5>><|||||| -U| -c app| -S parse,work| -d app>" },
 	{ "style", "<graph|flat|fractal|folded><|,0|,<1..9>><|,caller|,callee><||,function|,address><||,period|,count>" },
 	{ 0 },
 };

@@ -1,4 +1,4 @@
-/* Reading JSON files with json-c. */
+/* Reading and writing JSON with json-c. */
 #pragma once
 
 #include <json.h>
@@ -9,6 +9,12 @@
 
 /* The caller owns the tree: see json_cleanup(). */
 struct error *json_load(const char *path, json_object **root);
+
+/* A string, made printable: json-c would pass bytes that are not UTF-8 through. NULL is null. */
+json_object *json_text(const char *text);
+
+/* Laid out for people, without a last newline. The text lasts as long as the tree. */
+const char *json_print(json_object *root);
 
 static inline void json_cleanup(json_object **root)
 {

@@ -1,9 +1,8 @@
-#include "bench/json.h"
+#include "base/json.h"
 
 #include "base/file.h"
 #include "base/text.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 struct error *json_load(const char *path, json_object **root)
 {
@@ -12,7 +11,7 @@ struct error *json_load(const char *path, json_object **root)
 	TRY(file_read(path, JSON_FILE_LIMIT, &contents));
 
 	const char *text = buffer_text(&contents);
-	size_t start = text_starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+	size_t start = text_mark_length(text);
 	json_tokener *tokener = memory_require(json_tokener_new());
 
 	*root = json_tokener_parse_ex(tokener, text + start, contents.count + 1 - start);
@@ -28,4 +27,20 @@ struct error *json_load(const char *path, json_object **root)
 	json_object_put(TAKE(*root));
 	return error_at_line(ERROR_INPUT, path, line, "not JSON: %s",
 			     problem ? json_tokener_error_desc(problem) : "text after the end");
+}
+
+json_object *json_text(const char *text)
+{
+	CLEANUP(buffer_destroy) struct buffer printable = { 0 };
+
+	if (!text)
+		return NULL;
+	text_append_printable(&printable, text);
+	return memory_require(json_object_new_string(buffer_text(&printable)));
+}
+
+const char *json_print(json_object *root)
+{
+	return json_object_to_json_string_ext(root, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED |
+							    JSON_C_TO_STRING_NOSLASHESCAPE);
 }
