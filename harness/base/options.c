@@ -109,6 +109,9 @@ static struct error *store(const struct binding *binding, const char *value, siz
 		break;
 	case OPTION_REAL:
 		valid = text_to_real(value, target);
+		if (valid && *(double *)target < 0)
+			return error_create(ERROR_USAGE, "--%s must not be negative",
+					    binding->spec->name);
 		break;
 	case OPTION_ACCEPTED:
 		break;

@@ -15,7 +15,7 @@ enum option_kind {
 	OPTION_OPTIONAL, /* const char *: "" if it was given without a value */
 	OPTION_LIST,	 /* struct option_list: a value each time that it is given */
 	OPTION_NUMBER,	 /* u64 */
-	OPTION_REAL,	 /* double */
+	OPTION_REAL,	 /* double, not negative */
 	OPTION_ACCEPTED, /* asks for what happens anyway */
 };
 

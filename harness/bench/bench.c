@@ -42,8 +42,6 @@ struct error *bench_open(struct bench *bench, const char *commit, const char *fl
 	if (!settings->rounds || bench_rounds(bench, false) > RESULT_TIME_LIMIT)
 		return error_create(ERROR_LIMIT, "--rounds must be from 1 to %d",
 				    RESULT_TIME_LIMIT);
-	if (settings->timeout < 0)
-		return error_create(ERROR_USAGE, "--timeout must not be negative");
 	if (google_run)
 		bench->program = find_near(bench, INSTALLED_PROGRAMS, "perfreplay");
 	else if (self)

@@ -20,7 +20,7 @@ struct bench_settings {
 	u64 samples; /* of a generated capture */
 	u64 rounds, seed;
 	double timeout; /* for each child */
-	bool long_sweep;
+	bool long_sweep, warm;
 };
 
 /* Whether they say anything that only a generated tape can follow. */

@@ -199,7 +199,10 @@ static struct error *time_directly(struct race *race, size_t first)
 	for (size_t i = 0; i < race->runners.count; i++) {
 		CLEANUP(process_result_destroy) struct process_result result = { 0 };
 		struct runner *runner = runner_at(race, first + i);
+		struct rehearsal rehearsal;
 
+		if (race->bench->settings.warm)
+			TRY(rehearse(race, runner->request, &rehearsal));
 		TRY(bench_run_child(race->bench, runner->request, &result));
 		vector_push(&runner->measurement->timings[TIMING_CPU], result.cpu_seconds);
 	}
@@ -265,8 +268,14 @@ static struct error *time_with_hyperfine(struct race *race, size_t first)
 	CLEANUP(process_result_destroy) struct process_result result = { 0 };
 	CLEANUP(json_cleanup) json_object *root = NULL;
 	const char *path = arena_format(&arena, "%s/hyperfine.json", race->bench->folder);
-	const char *fixed[] = { "hyperfine",	    "--shell=none",  "--runs=1", "--style=none",
-				"--ignore-failure", "--export-json", path };
+	const char *fixed[] = { "hyperfine",
+				"--shell=none",
+				"--runs=1",
+				"--style=none",
+				"--ignore-failure",
+				"--export-json",
+				path,
+				race->bench->settings.warm ? "--warmup=1" : "--warmup=0" };
 	const char **words =
 		arena_allocate(&arena, ARRAY_SIZE(fixed) + race->runners.count + 1, sizeof(*words));
 

@@ -154,12 +154,11 @@ template <size_t KEYS, size_t VALUES> class SizedTable : public Table
 
 	engine_status add(const uint64_t *row, size_t count) override
 	{
-		const engine_layout usual = { USUAL_KEYS, USUAL_VALUES };
+		const engine_layout usual = { 2, 2, 1, 0 };
 
 		prefetch(row, count);
-		/* The built-in engines have a loop for this layout, so the yardsticks get one too.
-		 */
-		return layout.keys == USUAL_KEYS && layout_has_usual_values(layout)
+		/* The built-in engines have a loop for a report's rows, so these get one too. */
+		return layout_is(layout, usual)
 			       ? add_rows(row, count, usual)
 			       : add_rows(row, count, layout);
 	}

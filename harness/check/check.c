@@ -184,6 +184,30 @@ static struct error *require_queries(const struct option_list *patterns, const s
 	return NULL;
 }
 
+static bool is_case_chosen(const struct option_list *patterns, const char *folder)
+{
+	AUTO_FREE char *real = realpath(folder, NULL);
+
+	return is_chosen(patterns, text_base_name(real ?: folder));
+}
+
+static struct error *require_cases(const struct option_list *patterns,
+				   const struct strings *folders)
+{
+	for (size_t i = 0; i < patterns->count; i++) {
+		bool found = false;
+
+		vector_each(folder, folders)
+			found = found ||
+				is_case_chosen(&(struct option_list){ &patterns->items[i], 1 },
+					       *folder);
+		if (!found)
+			return error_create(ERROR_USAGE, "no case matches --case '%s'",
+					    patterns->items[i]);
+	}
+	return NULL;
+}
+
 static struct error *plan_cases(struct check *check)
 {
 	CLEANUP(vector_destroy) struct strings folders = { 0 };
@@ -192,14 +216,10 @@ static struct error *plan_cases(struct check *check)
 	TRY(list_folders(check, &folders));
 	if (!folders.count)
 		return NULL;
-	vector_each(folder, &folders) {
-		AUTO_FREE char *real = realpath(*folder, NULL);
-
-		if (is_chosen(&check->request->cases, text_base_name(real ?: *folder)))
+	vector_each(folder, &folders)
+		if (is_case_chosen(&check->request->cases, *folder))
 			vector_push(&chosen, *folder);
-	}
-	if (!chosen.count)
-		return error_create(ERROR_USAGE, "no case matches --case");
+	TRY(require_cases(&check->request->cases, &chosen));
 	TRY(require_queries(&check->request->queries, &folders, &chosen));
 	for (size_t i = 0; i < chosen.count; i++)
 		if (i % check->shards == check->shard)
@@ -270,8 +290,6 @@ struct error *check_run(const struct check_request *request, struct tally *tally
 			       .tally = tally,
 			       .arena = &tally->arena };
 
-	if (request->seconds < 0)
-		return error_create(ERROR_USAGE, "--timeout cannot be negative");
 	TRY(read_shard(&check, request->shard ?: "1/1"));
 	TRY(plan_engines(&check));
 	TRY(plan_cases(&check));

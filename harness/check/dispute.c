@@ -13,8 +13,6 @@ static struct error *check_request(const struct dispute_request *request)
 	size_t perfs = request->perfs.count, engines = request->engines.count;
 	bool readers = perfs || engines || request->query || request->symfs || request->kallsyms;
 
-	if (request->seconds < 0)
-		return error_create(ERROR_USAGE, "--timeout cannot be negative");
 	if (request->command.count && readers)
 		return error_create(ERROR_USAGE,
 				    "'%s' is taken for a command: give that, or readers and a "

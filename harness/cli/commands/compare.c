@@ -136,8 +136,6 @@ static struct error *run(struct invocation *invocation)
 	grid_writer *write;
 
 	TRY(grid_find_writer(settings->format, &write));
-	if (!(settings->threshold >= 0))
-		return error_create(ERROR_USAGE, "--threshold must not be negative");
 	if (!(settings->alpha > 0 && settings->alpha < 1))
 		return error_create(ERROR_USAGE, "--alpha must lie between 0 and 1");
 	if (subjects && settings->update)

@@ -53,7 +53,7 @@ static struct error *check_settings(const struct settings *settings, const struc
 	TRY(aggregator_create(question->engine ?: DEFAULT_ENGINE, &aggregator));
 	TRY(symbols_check_sources(&(struct symbol_sources){ question->symfs, question->kallsyms }));
 	for (*format = formats; *format < formats + ARRAY_SIZE(formats); ++*format)
-		if (!strcmp((*format)->name, settings->format))
+		if (!strcasecmp((*format)->name, settings->format))
 			return NULL;
 	return error_create(ERROR_USAGE, "unknown format '%s': use text, tsv, csv or json",
 			    settings->format);

@@ -50,6 +50,15 @@ other_build() {
 }
 check 'another build takes turns on a case' other_build
 
+warm_runs() {
+	printf '#!/bin/sh\necho >>runs\nexec "%s" "$@"\n' "$build/perfreplay" >counted && chmod +x counted &&
+		exits 0 perfreplay bench "$1" -i "$weight/perf.data" --engine hash --build ./counted \
+			--rounds 3 --warm -o "warm-$1" &&
+		[[ $(wc -l <runs) == 7 ]] && rm runs
+}
+check '--warm adds a run to each round, after the one that is checked' warm_runs replay
+needs hyperfine -- 'under hyperfine too' warm_runs commands
+
 mkdir alone && cp "$build/perfreplay" alone
 check 'without the helper, the package is named' fails 2 'libbenchmark-dev' \
 	alone/perfreplay bench engines

@@ -142,5 +142,34 @@ shows '-g branch splices without annotations' spliced -q --no-branch-stack --no-
              --50.00%--work
                        main
 END
+compile slow <<'END'
+format: 1
+objects: [{name: app, symbols: [main, work]}]
+threads: [{tid: 7, comm: app}]
+records:
+  - sample:
+      ip: work
+      branch_stack:
+        - {repeat: 2, items: [{from: work+8, to: work+4, cycles: 65535}, {from: work+2, to: work, cycles: 65535}]}
+        - {from: main+8, to: work, cycles: 65534}
+    repeat: 2
+END
+check 'the cycles of a loop may pass 16 bits' prints 'main \+8 \(cycles:65534 iter:2 avg_cycles:131070\)' \
+	report slow -q --branch-history --no-children
+compile moved <<'END'
+format: 1
+objects: [{name: app, symbols: [first, second]}]
+threads: [{tid: 7, comm: app, maps: []}]
+records:
+  - mmap2: {tid: 7, object: app, start: 0x10000, size: 0x100, offset: 0x1000}
+  - {sample: {stack: [0x10008], branch_stack: [{from: 0x10008, to: 0x10004}]}, repeat: 300}
+  - mmap2: {tid: 7, object: app, start: 0x10000, size: 0x100, offset: 0x1100}
+  - {sample: {stack: [0x10008], branch_stack: [{from: 0x10008, to: 0x10004}]}, repeat: 100}
+END
+rows 'a branch to one address of two maps has two symbols' '300,[.] first / 100,[.] second' moved -b -F sample,sym
+check 'and so has a frame' same_text '' moved --format folded -g count <<'END'
+app;first 300
+app;second 100
+END
 check 'a stack of over 127 branches is passed over aloud' fails 0 '127|corrupted' report spliced --branch-history
 finish

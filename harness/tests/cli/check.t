@@ -168,6 +168,8 @@ check 'an unknown engine is refused' fails 2 "nearest is 'hash'" perfreplay chec
 check 'an unknown case is refused' fails 2 'no such case' perfreplay check corpus/none
 check 'a mistyped case is refused' fails 2 "nearest is 'map-fork'" perfreplay check map-frok
 check 'choosing no case is refused' fails 2 'no case matches' perfreplay check --case none
+check 'a mistyped case is refused beside a right one' fails 2 "matches --case 'none'" \
+	perfreplay check --case map-fork --case none
 check 'choosing no query is refused' fails 2 'no query matches' perfreplay check --query none
 check 'in a shard too' fails 2 "matches --query 'none'" perfreplay check --query none --shard 1/2
 check 'and beside a right name' fails 2 "matches --query 'none'" perfreplay check --query by-weight --query none

@@ -33,6 +33,19 @@ for engine in hash rbtree sorted; do
 	picks "--engine $engine" '75.00%,client / 21.00%,worker / 4.00%,server' --engine $engine
 done
 
+# A filter that keeps everything makes samples go one by one, and not in stretches.
+same_one_by_one() {
+	local case
+	for case in "$root"/corpus/*/perf.data; do
+		report "${case%/*}" "$@" --format tsv >stretches 2>/dev/null || continue
+		report "${case%/*}" "$@" --format tsv --time 0, 2>/dev/null | diff -u stretches - || return
+		echo "$case"
+	done >compared
+	[[ -s compared ]]
+}
+check 'samples give the same rows one by one' same_one_by_one --no-children -g none -s pid,dso,sym,weight
+check 'in memory mode too' same_one_by_one --mem-mode -g none
+
 refuses "wieght.*nearest is 'weight'" filters -s wieght
 refuses "perod.*nearest is 'period'" filters -F perod
 refuses 'names no column' filters -F ,

@@ -51,6 +51,23 @@ TEST(controls_and_bad_utf8_are_escaped)
 	       "\\xc0\\x80\\xed\\xa0\\x80\\xe2\\x82");
 }
 
+TEST(one_odd_byte_anywhere_makes_text_not_plain)
+{
+	static const u8 odd[] = { 0, ' ' - 1, '~' + 1, 0x80, 0xa0, 0xff };
+	u8 bytes[40];
+
+	for (size_t size = 0; size < sizeof(bytes); size++) {
+		for (size_t i = 0; i < sizeof(bytes); i++)
+			bytes[i] = i >= size ? 0 : i % 2 ? ' ' : '~';
+		assert_true(text_is_plain(bytes, size));
+		for (size_t i = 0; i < size * ARRAY_SIZE(odd); i++) {
+			bytes[i % size] = odd[i / size];
+			assert_false(text_is_plain(bytes, size));
+			bytes[i % size] = 'a';
+		}
+	}
+}
+
 TEST(shell_words_are_quoted_as_needed)
 {
 	expect(text_append_shell_word, "+sym,a/b", "+sym,a/b");
@@ -84,6 +101,7 @@ int main(void)
 		cmocka_unit_test(numbers_are_decimal_or_hex_and_whole),
 		cmocka_unit_test(text_is_cut_into_pieces),
 		cmocka_unit_test(controls_and_bad_utf8_are_escaped),
+		cmocka_unit_test(one_odd_byte_anywhere_makes_text_not_plain),
 		cmocka_unit_test(shell_words_are_quoted_as_needed),
 		cmocka_unit_test(the_nearest_name_is_offered),
 		cmocka_unit_test(errors_name_their_place),
