@@ -120,6 +120,7 @@ static void list_debug_files(struct search *search, const char *path)
 static struct elf_file *open_binary(struct search *search, const char *path)
 {
 	const struct symbol_sources *sources = search->sources;
+	bool on_host = sources->symfs ? !strcmp(sources->symfs, "/") : !sources->sealed;
 	struct elf_file *binary = NULL;
 
 	if (*path != '[' || sources->symfs)
@@ -128,8 +129,7 @@ static struct elf_file *open_binary(struct search *search, const char *path)
 		binary = search_open(search, search->paths.items[0]);
 	search->paths.count = 0;
 	/* As for perf, a vdso with a build id comes from the cache or from nowhere. */
-	if (binary || strcmp(path, VDSO_NAME) != 0 || sources->sealed ||
-	    (sources->symfs && strcmp(sources->symfs, "/") != 0) || search->build_id.size)
+	if (binary || strcmp(path, VDSO_NAME) != 0 || !on_host || search->build_id.size)
 		return binary;
 	return host_runs_kernel(sources->recorded_on) ? host_open_vdso() : NULL;
 }

@@ -1,5 +1,7 @@
 #include <lzma.h>
+#include <sys/auxv.h>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 #include <zstd.h>
 
 #include "base/file.h"
@@ -310,6 +312,26 @@ TEST(what_is_no_regular_file_is_not_opened)
 	assert_null(load("/", 0));
 }
 
+TEST(a_sealed_query_gets_the_vdso_of_the_host_only_under_its_root)
+{
+	struct utsname names;
+
+	if (!getauxval(AT_SYSINFO_EHDR))
+		skip();
+	assert_int_equal(uname(&names), 0);
+
+	const struct kernel_identity here = { .release = names.release, .host = names.nodename };
+	struct symbol_sources sources = { .sealed = true, .recorded_on = &here };
+
+	assert_null(symbols_load_file(&sources, "[vdso]", NULL));
+	sources.symfs = "/";
+
+	struct symtab *symtab = symbols_load_file(&sources, "[vdso]", NULL);
+
+	assert_non_null(symtab);
+	symtab_destroy(symtab);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -323,6 +345,7 @@ int main(void)
 		cmocka_unit_test(a_modules_code_is_laid_out_as_the_kernel_does),
 		cmocka_unit_test(damaged_files_give_sound_tables_or_none),
 		cmocka_unit_test(what_is_no_regular_file_is_not_opened),
+		cmocka_unit_test(a_sealed_query_gets_the_vdso_of_the_host_only_under_its_root),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
