@@ -29,10 +29,16 @@ void fold_destroy(struct fold *fold);
 
 void fold_flush(struct fold *fold);
 
-/* Gives the next row. The caller sets every word of it before the next call. */
+/* Whether the next row will send those so far to the engine. Until then they may be changed. */
+static inline bool fold_is_full(const struct fold *fold)
+{
+	return fold->next == fold->end;
+}
+
+/* Gives the next row, of which the caller sets every word. */
 static inline u64 *fold_row(struct fold *fold)
 {
-	if (unlikely(fold->next == fold->end))
+	if (unlikely(fold_is_full(fold)))
 		fold_flush(fold);
 	fold->next += fold->width;
 	return fold->next - fold->width;

@@ -45,14 +45,14 @@ struct chains {
 void chains_create(struct chains *chains, struct replay *replay,
 		   const struct chain_options *options, struct notes *notes);
 
-/* All zeros is allowed. */
+/* All zeros may be destroyed, settled and closed. */
 void chains_destroy(struct chains *chains);
 
 /* Chains are numbered in batches: chains_settle() stores this one's number in `number`. */
 void chains_queue(struct chains *chains, const struct replay_sample *sample, u64 *number);
 void chains_settle(struct chains *chains);
 
-/* After the last batch: frees what only the numbering needs. All zeros is allowed. */
+/* After the last batch: frees what only the numbering needs. */
 void chains_close(struct chains *chains);
 
 static inline struct chain chains_get(const struct chains *chains, u32 chain)

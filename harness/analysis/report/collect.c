@@ -114,31 +114,12 @@ static inline bool is_guest(enum cpu_mode mode)
 	return mode == MODE_GUEST_KERNEL || mode == MODE_GUEST_USER;
 }
 
-static void pass_on_waiting(struct collector *collector)
+/* The rows of a batch go to the engine once their chains have numbers. */
+static inline u64 *next_row(struct collector *collector)
 {
-	size_t width = collector->fold.width;
-
-	chains_settle(&collector->hist->chains);
-	for (size_t at = 0; at < collector->waiting.count; at += width)
-		memcpy(fold_row(&collector->fold), collector->waiting.items + at,
-		       width * sizeof(u64));
-	collector->waiting.count = 0;
-}
-
-/* A row that goes to the engine once the sample's chain has its number. */
-static u64 *waiting_row(struct collector *collector, const struct replay_sample *sample)
-{
-	struct hist *hist = collector->hist;
-	size_t width = collector->fold.width;
-
-	if (collector->waiting.count == FOLD_BATCH_ROWS * width)
-		pass_on_waiting(collector);
-	if (!collector->waiting.count)
-		vector_reserve(&collector->waiting, FOLD_BATCH_ROWS * width);
-	u64 *row = collector->waiting.items + collector->waiting.count;
-	collector->waiting.count += width;
-	chains_queue(&hist->chains, sample, &row[hist->tally.word_of[FACET_CHAIN]]);
-	return row;
+	if (unlikely(fold_is_full(&collector->fold)))
+		chains_settle(&collector->hist->chains);
+	return fold_row(&collector->fold);
 }
 
 static inline void count(struct replay_totals *totals, u64 period)
@@ -149,18 +130,15 @@ static inline void count(struct replay_totals *totals, u64 period)
 static inline __attribute__((always_inline)) void
 add_row(struct collector *collector, const struct observation *seen, enum verdict verdict)
 {
-	const struct hist *hist = collector->hist;
+	struct hist *hist = collector->hist;
 	const struct replay_sample *sample = seen->sample;
-
 	u32 keys = collector->keys, sums = hist->tally_sum_count;
 
 	if (unlikely(verdict == VERDICT_DROP)) {
 		count(&collector->dropped, seen->period);
 		return;
 	}
-	u64 *row = hist->tally.word_of[FACET_CHAIN] && verdict == VERDICT_KEEP
-			   ? waiting_row(collector, sample)
-			   : fold_row(&collector->fold);
+	u64 *row = next_row(collector);
 	if (unlikely(verdict == VERDICT_HIDE)) {
 		memset(row, 0, keys * sizeof(*row));
 		/* perf's branch statistics take no notice of filters. */
@@ -181,6 +159,8 @@ add_row(struct collector *collector, const struct observation *seen, enum verdic
 								    (enum sample_bit)slot.facet, 0)
 						      : VALUE(collector, slot.facet));
 		}
+		if (hist->tally.word_of[FACET_CHAIN])
+			chains_queue(&hist->chains, sample, &row[hist->tally.word_of[FACET_CHAIN]]);
 	}
 	row += keys;
 	row[SUM_SAMPLES] = 1;
@@ -270,7 +250,6 @@ static void take_branches(void *context, const struct replay_sample *sample)
 static void collector_destroy(struct collector *collector)
 {
 	fold_destroy(&collector->fold);
-	vector_destroy(&collector->waiting);
 }
 
 struct error *collect_samples(struct hist *hist)
@@ -287,8 +266,7 @@ struct error *collect_samples(struct hist *hist)
 	if (stretches_serve(&collector))
 		request.stretch = stretches_take;
 	TRY(replay_run(hist->replay, &request));
-	if (collector.waiting.count)
-		pass_on_waiting(&collector);
+	chains_settle(&hist->chains);
 	chains_close(&hist->chains);
 
 	ledger->input = plan->mode == REPORT_NORMAL ? hist->replay->given : collector.seen;

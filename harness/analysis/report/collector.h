@@ -18,8 +18,7 @@ struct collector {
 	u64 values[FACET_COUNT - SAMPLE_BIT_COUNT];
 	bool needs_code, keeps_last;
 	struct replay_totals seen, dropped;
-	struct words waiting; /* rows whose chains have no numbers yet */
-	u64 alone;	      /* samples at parallelism 1 */
+	u64 alone; /* samples at parallelism 1 */
 };
 
 static inline u64 collector_head_word(const struct replay_sample *sample, u64 mode, u64 object)
