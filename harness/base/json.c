@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/text.h"
 
-
 struct error *json_load(const char *path, json_object **root)
 {
 	CLEANUP(buffer_destroy) struct buffer contents = { 0 };
@@ -41,6 +40,7 @@ json_object *json_text(const char *text)
 
 const char *json_print(json_object *root)
 {
-	return json_object_to_json_string_ext(root, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED |
+	return json_object_to_json_string_ext(root, JSON_C_TO_STRING_PRETTY |
+							    JSON_C_TO_STRING_SPACED |
 							    JSON_C_TO_STRING_NOSLASHESCAPE);
 }

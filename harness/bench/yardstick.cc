@@ -158,9 +158,8 @@ template <size_t KEYS, size_t VALUES> class SizedTable : public Table
 
 		prefetch(row, count);
 		/* The built-in engines have a loop for a report's rows, so these get one too. */
-		return layout_is(layout, usual)
-			       ? add_rows(row, count, usual)
-			       : add_rows(row, count, layout);
+		return layout_is(layout, usual) ? add_rows(row, count, usual)
+						: add_rows(row, count, layout);
 	}
 
 	__attribute__((always_inline)) engine_status add_rows(const uint64_t *row, size_t count,
