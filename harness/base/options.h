@@ -40,7 +40,7 @@ struct option_spec {
 	const char *help;
 	/* If not 0, the offset of a bool that gets `wins`: of two options, the later has its way.
 	 */
-	size_t contest;
+	u32 contest;
 	bool wins;
 };
 
