@@ -97,9 +97,9 @@ static inline void fetch_next(const u8 *bytes, size_t size)
 
 /* Gives the sample at `bytes` with those like it that follow, up to `most`. Gives how many. */
 static size_t give_stretch(struct delivery *delivery, const struct pass *pass,
-			   const struct replay_sample *first, const u8 *bytes, size_t most)
+			   const struct reading *reading, const struct replay_sample *first,
+			   const u8 *bytes, size_t most)
 {
-	const struct reading *reading = &delivery->readings.items[first->event->index];
 	const size_t size = record_at(bytes, false, 0).size;
 	const struct fixed_word thread = reading->thread, stamp = reading->stamp,
 				period = reading->period;
@@ -146,7 +146,7 @@ static inline __attribute__((always_inline)) void give_runs(struct delivery *del
 		const struct reading *reading = &delivery->readings.items[held->tag];
 		const u8 *bytes = all_bytes + held->at;
 
-		if (sample.event != reading->event) {
+		if (!sample.event || sample.event != reading->event) {
 			sample.event = reading->event;
 			if (!reading->varies)
 				resolve_fields(&sample, bytes, RECORD_SIZE_LIMIT);
@@ -172,7 +172,7 @@ static inline __attribute__((always_inline)) void give_runs(struct delivery *del
 			sample.period = fixed_word_read(reading->period, bytes, swapped);
 			sample.order = stamp ?: sequence;
 			if (stretches && !reading->varies && !(record.misc & MISC_GUEST)) {
-				count = give_stretch(delivery, &pass, &sample, bytes,
+				count = give_stretch(delivery, &pass, reading, &sample, bytes,
 						     MIN(end - sequence, STRETCH_LIMIT));
 			} else {
 				totals_add(&given, (struct replay_totals){ 1, sample.period });
