@@ -24,6 +24,7 @@ ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout,
 /* Most rows hold two sums, such as samples and period, and the first time. */
 #define USUAL(keys) ((struct engine_layout){ keys, 2, 1, 0 })
 #define TWO_SUMS(keys) ((struct engine_layout){ keys, 2, 0, 0 })
+#define RANGED(keys) ((struct engine_layout){ keys, 2, 2, 1 })
 
 /*
  * Calls function(arguments..., layout), with all or part of a common layout as a constant. An
@@ -39,6 +40,7 @@ ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout,
 	layout_is(layout, USUAL(7)) ? function(__VA_ARGS__, USUAL(7)) : \
 	layout_is(layout, USUAL((layout).keys)) ? function(__VA_ARGS__, USUAL((layout).keys)) : \
 	layout_is(layout, TWO_SUMS(2)) ? function(__VA_ARGS__, TWO_SUMS(2)) : \
+	layout_is(layout, RANGED(2)) ? function(__VA_ARGS__, RANGED(2)) : \
 	(layout).keys == 1 ? function(__VA_ARGS__, layout_with_keys(layout, 1)) : \
 	(layout).keys == 2 ? function(__VA_ARGS__, layout_with_keys(layout, 2)) : \
 	(layout).keys == 3 ? function(__VA_ARGS__, layout_with_keys(layout, 3)) : \

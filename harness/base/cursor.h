@@ -21,6 +21,15 @@ DEFINE_LOAD(32)
 DEFINE_LOAD(64)
 #undef DEFINE_LOAD
 
+/* The size is 1, 2, 4 or 8. */
+static inline u64 load_number(const u8 *bytes, size_t size, bool swapped)
+{
+	return size == 8   ? load_u64(bytes, swapped)
+	       : size == 4 ? load_u32(bytes, swapped)
+	       : size == 2 ? load_u16(bytes, swapped)
+			   : *bytes;
+}
+
 struct cursor {
 	struct span span;
 	size_t position; /* after a failure, where the failed read began */
@@ -56,12 +65,7 @@ static inline u64 cursor_number(struct cursor *cursor, size_t size)
 {
 	const u8 *bytes = cursor_take(cursor, 1, size);
 
-	if (!bytes)
-		return 0;
-	return size == 8   ? load_u64(bytes, cursor->swapped)
-	       : size == 4 ? load_u32(bytes, cursor->swapped)
-	       : size == 2 ? load_u16(bytes, cursor->swapped)
-			   : *bytes;
+	return bytes ? load_number(bytes, size, cursor->swapped) : 0;
 }
 
 static inline u16 cursor_u16(struct cursor *cursor)

@@ -23,6 +23,12 @@ static void lay_out_trailer(struct sample_layout *layout)
 	}
 }
 
+/* An entry's counters, if it has any, lie after all the entries. */
+static size_t branch_size(const struct sample_layout *layout)
+{
+	return BRANCH_ENTRY_SIZE + (layout->branch_counters ? sizeof(u64) : 0);
+}
+
 static void lay_out_tail(struct sample_layout *layout, const struct sample_field *field)
 {
 	struct counted_tail *tail = &layout->tail;
@@ -34,8 +40,10 @@ static void lay_out_tail(struct sample_layout *layout, const struct sample_field
 	tail->start = layout->fixed_size + (tail->narrow ? sizeof(u32) : sizeof(u64));
 	if (field->shape == SHAPE_RAW || field->shape == SHAPE_COUNTED)
 		tail->item_size = tail->narrow ? 1 : field->size;
-	else if (field->shape == SHAPE_BRANCHES && !indexed && !layout->branch_counters)
-		tail->item_size = BRANCH_ENTRY_SIZE;
+	if (field->shape == SHAPE_BRANCHES) {
+		tail->start += indexed * sizeof(u64);
+		tail->item_size = branch_size(layout);
+	}
 }
 
 void sample_layout_create(struct sample_layout *layout, const struct schema *schema,
@@ -93,7 +101,7 @@ static void skip_branches(struct cursor *cursor, const struct sample_layout *lay
 
 	if (layout->attr.branch_sample_type & BRANCH_HW_INDEX)
 		cursor_u64(cursor);
-	cursor_take(cursor, count, BRANCH_ENTRY_SIZE + (layout->branch_counters ? sizeof(u64) : 0));
+	cursor_take(cursor, count, branch_size(layout));
 }
 
 static void skip_registers(struct cursor *cursor, u64 mask)

@@ -32,14 +32,12 @@ static inline bool tracepoint_is_of(const struct tracepoint *tracepoint, const s
 	return tracepoint->found && attr->type == ATTR_TRACEPOINT && attr->config == tracepoint->id;
 }
 
-/* The field with this place among the names. It is 0 if the payload is too short. */
+/* The field with this place among the names. The payload must have the tracepoint's `size`. */
 static inline u64 tracepoint_get(const struct tracepoint *tracepoint, size_t field,
-				 struct span payload)
+				 const u8 *payload)
 {
-	struct cursor cursor = cursor_over(payload, tracepoint->swapped);
-
-	cursor_take(&cursor, tracepoint->fields[field].offset, 1);
-	return cursor_number(&cursor, tracepoint->fields[field].size);
+	return load_number(payload + tracepoint->fields[field].offset,
+			   tracepoint->fields[field].size, tracepoint->swapped);
 }
 
 /* From the start of the tracing data, steps over its headers and the formats of its events. */

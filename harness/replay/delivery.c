@@ -4,26 +4,43 @@
 
 #define ASSUMED_CPUS 4096
 
+static struct reading reading_of(const struct event *event, bool timed)
+{
+	const struct sample_layout *layout = &event->layout;
+	struct reading reading = {
+		.event = event,
+		.ip = fixed_word_of(layout, SAMPLE_IP, 0),
+		.thread = fixed_word_of(layout, SAMPLE_TID, UINT64_MAX),
+		.period = fixed_word_of(layout, SAMPLE_PERIOD, layout->attr.sample_period),
+		.time = fixed_word_of(layout, SAMPLE_TIME, 0),
+		.varies = layout->fixed_count < layout->field_count,
+	};
+
+	if (timed)
+		reading.stamp = reading.time;
+	/* After an unknown field, a sample is taken even if the others do not fit. */
+	if (!reading.varies)
+		reading.at = layout->at;
+	else if (layout->tail.item_size && !layout->unknown_bits)
+		reading.at = layout->tail.at;
+	if (reading.at && reading.at[SAMPLE_CALLCHAIN])
+		reading.chain_length = (struct fixed_word){ reading.at[SAMPLE_CALLCHAIN], UINT64_MAX };
+	return reading;
+}
+
 void delivery_meet_events(struct delivery *delivery)
 {
 	const struct capture *capture = delivery->replay->capture;
 
 	while (delivery->readings.count < capture->events.count) {
 		const struct event *event = capture->events.items[delivery->readings.count];
-		const struct sample_layout *layout = &event->layout;
-		const struct attr *attr = &layout->attr;
-		struct fixed_word time = fixed_word_of(layout, SAMPLE_TIME, 0);
+		const struct attr *attr = &event->layout.attr;
 		bool in_turn = attr->sample_type & BIT(SAMPLE_READ) ||
 			       attr_has(attr, ATTR_DEFER_CALLCHAIN);
 		bool period_moves =
-			attr->sample_type & BIT(SAMPLE_PERIOD) && !layout->at[SAMPLE_PERIOD];
+			attr->sample_type & BIT(SAMPLE_PERIOD) && !event->layout.at[SAMPLE_PERIOD];
 
-		vector_push(&delivery->readings,
-			    { event, fixed_word_of(layout, SAMPLE_IP, 0),
-			      fixed_word_of(layout, SAMPLE_TID, UINT64_MAX),
-			      fixed_word_of(layout, SAMPLE_PERIOD, attr->sample_period), time,
-			      delivery->timed ? time : (struct fixed_word){ 0 }, layout->fixed_size,
-			      layout->fixed_count < layout->field_count });
+		vector_push(&delivery->readings, reading_of(event, delivery->timed));
 		delivery->request.ordered |= in_turn;
 		delivery->special |= in_turn || period_moves || special_wraps_samples(event);
 	}
@@ -51,37 +68,39 @@ void delivery_destroy(struct delivery *delivery)
 	vector_destroy(&delivery->readings);
 }
 
-/* The state of a pass over runs. Neighbours mostly share their event, thread and moment. */
+/* The state of a pass over runs. Neighbours mostly share their thread and moment. */
 struct pass {
 	u64 epoch;
 	u64 ids; /* the pid and tid of the last sample, as stored */
 	struct time_range unchanged;
+	const struct moment *moment;
 };
 
 static inline void begin_run(struct pass *pass)
 {
 	/* Samples without a time are alike only while nothing comes between them. */
-	if (!pass->unchanged.first)
+	if (unlikely(!pass->unchanged.first))
 		pass->unchanged.count = 0;
 }
 
-static inline bool is_alike(const struct pass *pass, u64 ids, u64 stamp)
-{
-	return likely(ids == pass->ids && stamp - pass->unchanged.first < pass->unchanged.count);
-}
-
-/* Looks the sample's thread and moment up. Gives its stamp, which is 0 if it has no time. */
-static inline u64 move_on(struct delivery *delivery, struct pass *pass,
+/* Brings the sample's moment and thread up to date. Gives its stamp, or 0 if it has no time. */
+ALWAYS_INLINE u64 move_on(struct delivery *delivery, struct pass *pass,
 			  struct replay_sample *sample, u64 ids, u64 stamp, u64 sequence,
 			  bool swapped)
 {
-	stamp = stamp == UINT64_MAX ? 0 : stamp;
+	if (unlikely(!time_range_has(pass->unchanged, stamp))) {
+		stamp = stamp == UINT64_MAX ? 0 : stamp;
+		pass->moment = timeline_find(delivery->timeline, pass->epoch, stamp, sequence);
+		pass->unchanged =
+			stamp ? delivery->timeline->unchanged : (struct time_range){ 0, 1 };
+		resolve_moment(delivery, sample, pass->moment);
+	} else if (ids == pass->ids) {
+		return stamp;
+	}
+	pass->ids = ids;
 	sample->pid = (s32)load_u32(&ids, swapped);
 	sample->tid = (s32)load_u32((const u8 *)&ids + sizeof(u32), swapped);
-	resolve_thread(delivery, sample,
-		       timeline_find(delivery->timeline, pass->epoch, stamp, sequence));
-	pass->ids = ids;
-	pass->unchanged = stamp ? delivery->timeline->unchanged : (struct time_range){ 0, 1 };
+	resolve_thread(delivery, sample, pass->moment);
 	return stamp;
 }
 
@@ -92,14 +111,43 @@ static inline void fetch_next(const u8 *bytes, size_t size)
 		fetch((const void *)((uintptr_t)bytes + at));
 }
 
+ALWAYS_INLINE void read_sample(struct delivery *delivery, struct pass *pass,
+			       const struct reading *reading, const u8 *bytes, u64 sequence,
+			       struct replay_sample *sample, bool swapped)
+{
+	const struct record record = record_at(bytes, swapped, 0);
+	u64 stamp = move_on(delivery, pass, sample, fixed_word_read(reading->thread, bytes, false),
+			    fixed_word_read(reading->stamp, bytes, swapped), sequence, swapped);
+
+	sample->event = reading->event;
+	sample->order = stamp ?: sequence;
+	sample->mode = record.misc & MISC_MODE;
+	sample->ip = fixed_word_read(reading->ip, bytes, swapped);
+	sample->time = fixed_word_read(reading->time, bytes, swapped);
+	sample->period = fixed_word_read(reading->period, bytes, swapped);
+	if (unlikely(record.size > 2 * CACHE_LINE_BYTES))
+		fetch_next(bytes, record.size);
+	if (unlikely(!reading->at)) {
+		resolve_fields(sample, bytes, record.size);
+		return;
+	}
+	sample->fields.bytes = bytes;
+	sample->fields.layout = &reading->event->layout;
+	sample->fields.at = reading->at;
+	sample->chain.bytes = bytes + reading->chain_length.at + sizeof(u64);
+	sample->chain.count = load_u64(bytes + reading->chain_length.at, swapped) &
+			      reading->chain_length.mask;
+}
+
 /* The modes from MODE_GUEST_KERNEL up, which no stretch has, share this bit. */
 #define MISC_GUEST MODE_GUEST_KERNEL
 
-/* Gives the sample at `bytes` with those like it that follow, up to `most`. Gives how many. */
+/* Gives a sample with those like it that follow, up to `most`. Gives how many. */
 static size_t give_stretch(struct delivery *delivery, const struct pass *pass,
 			   const struct reading *reading, const struct replay_sample *first,
-			   const u8 *bytes, size_t most)
+			   size_t most)
 {
+	const u8 *bytes = first->fields.bytes;
 	const size_t size = record_at(bytes, false, 0).size;
 	const struct fixed_word thread = reading->thread, stamp = reading->stamp,
 				period = reading->period;
@@ -114,8 +162,8 @@ static size_t give_stretch(struct delivery *delivery, const struct pass *pass,
 		struct record record = record_at(next, false, 0);
 
 		if (record.size != size || record.misc & MISC_GUEST ||
-		    !is_alike(&now, fixed_word_read(thread, next, false),
-			      fixed_word_read(stamp, next, false)))
+		    fixed_word_read(thread, next, false) != now.ids ||
+		    !time_range_has(now.unchanged, fixed_word_read(stamp, next, false)))
 			break;
 		periods = add_saturating(periods, fixed_word_read(period, next, false));
 	}
@@ -132,66 +180,49 @@ static size_t give_stretch(struct delivery *delivery, const struct pass *pass,
 	return count;
 }
 
-static inline __attribute__((always_inline)) void give_runs(struct delivery *delivery, u64 epoch,
-							    const struct held_list *list,
-							    const u8 *all_bytes, bool swapped)
+ALWAYS_INLINE void give_runs(struct delivery *delivery, u64 epoch, const struct held_list *list,
+			     const u8 *all_bytes, bool swapped, bool stretches)
 {
-	const bool stretches = !swapped && delivery->request.stretch;
-	struct replay_totals given = { 0 };
+	struct replay_totals *given = &delivery->replay->given;
+	const struct held *end_of_list = list->items + list->count;
 	struct pass pass = { epoch };
 	struct replay_sample sample;
 
-	sample.event = NULL;
-	vector_each(held, list) {
+	sample.fields.swapped = sample.chain.swapped = swapped;
+	for (const struct held *held = list->items; held < end_of_list; held++) {
 		const struct reading *reading = &delivery->readings.items[held->tag];
 		const u8 *bytes = all_bytes + held->at;
+		u64 sequence = held->sequence, end = sequence + held->count;
 
-		if (!sample.event || sample.event != reading->event) {
-			sample.event = reading->event;
-			if (!reading->varies)
-				resolve_fields(&sample, bytes, RECORD_SIZE_LIMIT);
-		}
 		begin_run(&pass);
-		for (u64 sequence = held->sequence, end = sequence + held->count; sequence < end;) {
-			struct record record = record_at(bytes, swapped, 0);
-			u64 stamp = fixed_word_read(reading->stamp, bytes, swapped);
-			u64 ids = fixed_word_read(reading->thread, bytes, false);
+		do {
 			size_t count = 1;
 
-			if (!is_alike(&pass, ids, stamp))
-				stamp = move_on(delivery, &pass, &sample, ids, stamp, sequence,
-						swapped);
-			sample.fields.bytes = bytes;
-			if (reading->varies) {
-				fetch_next(bytes, record.size);
-				resolve_fields(&sample, bytes, record.size);
-			}
-			sample.mode = record.misc & MISC_MODE;
-			sample.ip = fixed_word_read(reading->ip, bytes, swapped);
-			sample.time = fixed_word_read(reading->time, bytes, swapped);
-			sample.period = fixed_word_read(reading->period, bytes, swapped);
-			sample.order = stamp ?: sequence;
-			if (stretches && !reading->varies && !(record.misc & MISC_GUEST)) {
-				count = give_stretch(delivery, &pass, reading, &sample, bytes,
+			read_sample(delivery, &pass, reading, bytes, sequence, &sample, swapped);
+			if (stretches && !reading->varies && !(sample.mode & MISC_GUEST)) {
+				count = give_stretch(delivery, &pass, reading, &sample,
 						     MIN(end - sequence, STRETCH_LIMIT));
 			} else {
-				totals_add(&given, (struct replay_totals){ 1, sample.period });
+				totals_add(given, (struct replay_totals){ 1, sample.period });
 				delivery->request.sample(delivery->request.context, &sample);
 			}
 			sequence += count;
-			bytes += count * record.size;
-		}
+			bytes += count * record_at(bytes, swapped, 0).size;
+		} while (sequence < end);
 	}
-	totals_add(&delivery->replay->given, given);
 }
 
 void delivery_give(struct delivery *delivery, u64 epoch, const struct held_list *list,
 		   const u8 *bytes)
 {
+	if (!list->count)
+		return;
 	if (unlikely(delivery->special))
 		special_give(delivery, epoch, list, bytes);
 	else if (unlikely(delivery->replay->capture->swapped))
-		give_runs(delivery, epoch, list, bytes, true);
+		give_runs(delivery, epoch, list, bytes, true, false);
+	else if (delivery->request.stretch)
+		give_runs(delivery, epoch, list, bytes, false, true);
 	else
-		give_runs(delivery, epoch, list, bytes, false);
+		give_runs(delivery, epoch, list, bytes, false, false);
 }

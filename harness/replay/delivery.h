@@ -13,7 +13,9 @@ struct reading {
 	const struct event *event;
 	struct fixed_word ip, thread, period, time;
 	struct fixed_word stamp; /* the time that orders it: 0 in a capture that is in file order */
-	u32 fixed_size;
+	/* Where its fields lie, or NULL if that differs from one sample to the next. */
+	const u16 *at;
+	struct fixed_word chain_length;
 	bool varies; /* it has fields of varying size */
 };
 

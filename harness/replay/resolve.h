@@ -13,6 +13,15 @@ static inline void resolve_fields(struct replay_sample *sample, const u8 *bytes,
 	sample->chain = sample_chain(&sample->fields);
 }
 
+static inline void resolve_moment(const struct delivery *delivery, struct replay_sample *sample,
+				  const struct moment *moment)
+{
+	memset(sample->spaces, EMPTY_SPACE, sizeof(sample->spaces));
+	sample->spaces[MODE_KERNEL] = moment->kernel_space;
+	sample->parallelism = MIN((u32)MAX(moment->running, 1), delivery->most_parallelism);
+}
+
+/* After resolve_moment(). */
 static inline void resolve_thread(struct delivery *delivery, struct replay_sample *sample,
 				  const struct moment *moment)
 {
@@ -30,8 +39,5 @@ static inline void resolve_thread(struct delivery *delivery, struct replay_sampl
 	}
 	sample->thread = view->thread;
 	sample->comm = view->comm;
-	memset(sample->spaces, EMPTY_SPACE, sizeof(sample->spaces));
 	sample->spaces[MODE_USER] = view->space;
-	sample->spaces[MODE_KERNEL] = moment->kernel_space;
-	sample->parallelism = MIN((u32)MAX(moment->running, 1), delivery->most_parallelism);
 }

@@ -29,7 +29,7 @@ static size_t merge_runs(const struct held *from, size_t count, struct held *to)
 /* Each CPU's records are in order already, so there are few runs to merge. */
 void rounds_sort(struct rounds *rounds, struct held_list *list)
 {
-	if (list->count < 2)
+	if (list->count < 2 || end_of_run(list->items, vector_last(list) + 1) > vector_last(list))
 		return;
 	vector_reserve(&rounds->scratch, list->count);
 	for (size_t runs = SIZE_MAX; runs > 1;) {

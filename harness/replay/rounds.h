@@ -58,8 +58,12 @@ static inline struct time_range time_range_of(u64 first, u64 end)
 	return (struct time_range){ first, end > first ? end - first : 0 };
 }
 
-/* The times that belong to an epoch and are not late. */
+static inline bool time_range_has(struct time_range range, u64 time)
+{
+	return time - range.first < range.count;
+}
 
+/* The times that belong to an epoch and are not late. */
 static inline struct time_range rounds_range(const struct rounds *rounds, const struct epoch *epoch)
 {
 	bool now = epoch == &rounds->now;

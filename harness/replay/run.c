@@ -129,7 +129,7 @@ static inline size_t count_alike(const struct sample_model model,
 	for (; rest.size >= model.size && sample_is_like(&model, rest.bytes); count++) {
 		u64 stamp = fixed_word_read(stamp_word, rest.bytes, swapped);
 
-		if (unlikely(stamp - range.first >= range.count))
+		if (unlikely(!time_range_has(range, stamp)))
 			break;
 		*newest = MAX(*newest, stamp);
 		rest = (struct span){ rest.bytes + model.size, rest.size - model.size };
@@ -141,25 +141,22 @@ static inline size_t count_alike(const struct sample_model model,
  * Takes the samples that follow one, for as long as they are sound and of its epoch. Each joins the
  * last run in the list, or starts another. Gives the size of them all, the first included.
  */
-static inline __attribute__((always_inline)) size_t
-take_following(struct run *run, const struct record *first, struct epoch *epoch, bool swapped)
+ALWAYS_INLINE size_t take_following(struct run *run, const struct record *first,
+				    struct epoch *epoch, bool swapped, bool singly)
 {
 	const struct capture *capture = run->capture;
 	const struct time_range range = rounds_range(&run->rounds, epoch);
 	const struct fixed_word id_word = fixed_word_of_id(capture);
 	const size_t least = id_word.at + sizeof(u64);
-	const size_t available = first->size + capture_peek(capture).size;
-	const bool singly = run->delivery.request.ordered || run->delivery.special;
+	const u8 *bytes = first->bytes + first->size, *end = bytes + capture_peek(capture).size;
 	struct held *held = vector_last(&epoch->samples);
 	u64 id = fixed_word_read(id_word, first->bytes, swapped), newest = epoch->newest,
 	    sequence = run->sequence;
 	struct recent_events recent = { id, id, &run->delivery.readings.items[held->tag],
 					&run->delivery.readings.items[held->tag] };
-	size_t taken = first->size, start = held->at, size;
+	size_t start = held->at, size;
 
-	while ((size = sample_size_at(first->bytes + taken, available - taken, least, swapped))) {
-		const u8 *bytes = first->bytes + taken;
-
+	while ((size = sample_size_at(bytes, end - bytes, least, swapped))) {
 		id = fixed_word_read(id_word, bytes, swapped);
 		if (id != recent.id && !meet_id(run, &recent, id))
 			break;
@@ -167,30 +164,32 @@ take_following(struct run *run, const struct record *first, struct epoch *epoch,
 		if (unlikely(!sample_fits(&reading->event->layout, bytes, size)))
 			break;
 		u64 stamp = fixed_word_read(reading->stamp, bytes, swapped);
-		if (unlikely(stamp - range.first >= range.count))
+		if (unlikely(!time_range_has(range, stamp)))
 			break;
 		newest = MAX(newest, stamp);
 		sequence++;
 		if (singly || held->tag != reading->event->index)
-			held = vector_push(&epoch->samples, { stamp, sequence, start + taken,
-							      reading->event->index, 0 });
-		held->count++;
-		taken += size;
+			held = vector_push(&epoch->samples,
+					   { stamp, sequence, start + (bytes - first->bytes),
+					     reading->event->index, 1 });
+		else
+			held->count++;
+		bytes += size;
 		if (singly || reading->varies)
 			continue;
 
-		size_t more = count_alike(sample_model_of(capture, bytes), reading->stamp,
-					  (struct span){ bytes + size, available - taken }, range,
-					  &newest, swapped);
+		size_t more = count_alike(sample_model_of(capture, bytes - size), reading->stamp,
+					  (struct span){ bytes, end - bytes }, range, &newest,
+					  swapped);
 		held->count += more;
 		sequence += more;
-		taken += more * size;
+		bytes += more * size;
 	}
 	epoch->newest = newest;
 	run->samples += sequence - run->sequence;
 	run->sequence = sequence;
-	capture_skip(run->capture, taken - first->size);
-	return taken;
+	capture_skip(run->capture, bytes - first->bytes - first->size);
+	return bytes - first->bytes;
 }
 
 static inline void take_sample(struct run *run, const struct record *record)
@@ -215,8 +214,10 @@ static inline void take_sample(struct run *run, const struct record *record)
 
 	held.at = run->phase == PHASE_HOLDING ? epoch->bytes.count : 0;
 	vector_push(&epoch->samples, held);
-	size_t size = unlikely(capture->swapped) ? take_following(run, record, epoch, true)
-						 : take_following(run, record, epoch, false);
+	bool singly = run->delivery.request.ordered || run->delivery.special;
+	size_t size = unlikely(capture->swapped) ? take_following(run, record, epoch, true, singly)
+		      : singly ? take_following(run, record, epoch, false, true)
+			       : take_following(run, record, epoch, false, false);
 	if (likely(run->phase == PHASE_HOLDING)) {
 		buffer_append(&epoch->bytes, record->bytes, size);
 		if (unlikely(epoch->bytes.count > run->hold_limit))

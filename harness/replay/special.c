@@ -75,6 +75,7 @@ static void complete(struct delivery *delivery, struct replay_sample *sample,
 {
 	if (special_wraps_samples(sample->event))
 		unwrap(sample);
+	resolve_moment(delivery, sample, moment);
 	resolve_thread(delivery, sample, moment);
 	if (sample_has(&sample->fields, SAMPLE_READ))
 		hand_over_counters(delivery, sample);

@@ -39,8 +39,7 @@ const struct moment *timeline_search(struct timeline *timeline, u64 epoch, u64 t
 static inline const struct moment *timeline_find(struct timeline *timeline, u64 epoch, u64 time,
 						 u64 sequence)
 {
-	if (likely(epoch == timeline->found_epoch &&
-		   time - timeline->unchanged.first < timeline->unchanged.count))
+	if (likely(epoch == timeline->found_epoch && time_range_has(timeline->unchanged, time)))
 		return timeline->found;
 	return timeline_search(timeline, epoch, time, sequence);
 }

@@ -90,7 +90,7 @@ static inline struct caller *find_caller(struct collector *collector, u32 tid)
 }
 
 static void enter(struct collector *collector, struct caller *caller,
-		  const struct replay_sample *sample, struct span payload)
+		  const struct replay_sample *sample, const u8 *payload)
 {
 	u64 operation = tracepoint_get(&collector->entry, FIELD_OPERATION, payload) &
 			~(u64)(OPERATION_PRIVATE | OPERATION_REALTIME_CLOCK);
@@ -122,7 +122,7 @@ static void move_average(struct collector *collector, struct caller *caller, dou
 	}
 }
 
-static void leave(struct collector *collector, struct caller *caller, u32 tid, u64 time)
+static void leave(struct collector *collector, struct caller *caller, u64 time)
 {
 	struct replay_totals *input = &collector->job->ledger.input;
 
@@ -137,7 +137,7 @@ static void leave(struct collector *collector, struct caller *caller, u32 tid, u
 	caller->waiting = false;
 
 	u64 wait = time - caller->since, *row = fold_row(&collector->fold);
-	row[KEY_TID] = tid;
+	row[KEY_TID] = caller->tid;
 	row[KEY_LOCK] = caller->lock;
 	row[SUM_COUNT] = 1;
 	row[SUM_WAIT] = row[LEAST_WAIT] = row[GREATEST_WAIT] = wait;
@@ -146,25 +146,29 @@ static void leave(struct collector *collector, struct caller *caller, u32 tid, u
 	move_average(collector, caller, (double)wait);
 }
 
+/* The caller, or NULL if the payload is too short to be read. */
+static inline struct caller *caller_of(struct collector *collector,
+				       const struct tracepoint *tracepoint, struct span payload)
+{
+	if (likely(payload.size >= tracepoint->size))
+		return find_caller(collector, tracepoint_get(tracepoint, FIELD_TID, payload.bytes));
+	collector->short_payloads++;
+	return NULL;
+}
+
 static void take_sample(void *context, const struct replay_sample *sample)
 {
 	struct collector *collector = context;
-	bool entering = tracepoint_is_of(&collector->entry, sample->event);
-	const struct tracepoint *tracepoint = entering ? &collector->entry : &collector->exit;
-
-	if (!tracepoint_is_of(tracepoint, sample->event))
-		return;
 	struct span payload = sample_raw(&sample->fields);
+	struct caller *caller;
 
-	if (unlikely(payload.size < tracepoint->size)) {
-		collector->short_payloads++;
-		return;
+	if (tracepoint_is_of(&collector->entry, sample->event)) {
+		if ((caller = caller_of(collector, &collector->entry, payload)))
+			enter(collector, caller, sample, payload.bytes);
+	} else if (tracepoint_is_of(&collector->exit, sample->event)) {
+		if ((caller = caller_of(collector, &collector->exit, payload)))
+			leave(collector, caller, sample->time);
 	}
-	u32 tid = tracepoint_get(tracepoint, FIELD_TID, payload);
-	if (entering)
-		enter(collector, find_caller(collector, tid), sample, payload);
-	else
-		leave(collector, find_caller(collector, tid), tid, sample->time);
 }
 
 static void take_rows(void *context, const u64 *row, size_t count)

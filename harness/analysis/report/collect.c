@@ -127,7 +127,7 @@ static inline void count(struct replay_totals *totals, u64 period)
 	totals_add(totals, (struct replay_totals){ 1, period });
 }
 
-static inline __attribute__((always_inline)) void
+ALWAYS_INLINE void
 add_row(struct collector *collector, const struct observation *seen, enum verdict verdict)
 {
 	struct hist *hist = collector->hist;
@@ -173,7 +173,7 @@ add_row(struct collector *collector, const struct observation *seen, enum verdic
 }
 
 /* Takes the facets that all modes share, and says what becomes of the sample. */
-static inline __attribute__((always_inline)) enum verdict observe(struct collector *collector,
+ALWAYS_INLINE enum verdict observe(struct collector *collector,
 								  struct observation *seen)
 {
 	const struct replay_sample *sample = seen->sample;

@@ -63,11 +63,8 @@ TEST(fields_lie_where_the_format_says_in_either_byte_order)
 		assert_ok(find(buffer_span(&data), "wait", fields, &wait));
 		assert_int_equal(wait.id, 4);
 		assert_int_equal(wait.size, sizeof(payload));
-		assert_int_equal(tracepoint_get(&wait, 0, (struct span){ payload, 10 }),
-				 big ? 0x506 : 0x605);
-		assert_int_equal(tracepoint_get(&wait, 0, (struct span){ payload, 9 }), 0);
-		assert_int_equal(tracepoint_get(&wait, 1, (struct span){ payload, 10 }),
-				 big ? 0x1020304 : 0x4030201);
+		assert_int_equal(tracepoint_get(&wait, 0, payload), big ? 0x506 : 0x605);
+		assert_int_equal(tracepoint_get(&wait, 1, payload), big ? 0x1020304 : 0x4030201);
 	}
 }
 
