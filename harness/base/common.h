@@ -30,6 +30,7 @@ typedef int64_t s64;
 #define PRINTF(text, first) __attribute__((format(printf, text, first)))
 #define UNUSED __attribute__((unused))
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE static __attribute__((noinline))
 
 /* Calls function(&variable) when the variable leaves its scope. */
 #define CLEANUP(function) __attribute__((cleanup(function)))

@@ -68,16 +68,17 @@ struct sample_model {
 	u64 id, id_mask;
 };
 
-/* The sample must be long enough to have its id. */
-static inline struct sample_model sample_model_of(const struct capture *capture, const u8 *bytes)
+/* The sample must be long enough to have its id. Of its `misc`, only these bits must be shared. */
+static inline struct sample_model sample_model_of(const struct capture *capture, const u8 *bytes,
+						  u16 misc_bits)
 {
-	static const u8 type_and_size[RECORD_HEADER_SIZE] = { 0xff, 0xff, 0xff, 0xff,
-							      0,    0,	  0xff, 0xff };
+	const u16 mask[] = { UINT16_MAX, UINT16_MAX, load_u16(&misc_bits, capture->swapped),
+			     UINT16_MAX };
 	const struct fixed_word id = fixed_word_of_id(capture);
 
 	return (struct sample_model){ record_at(bytes, capture->swapped, 0).size,
 				      load_u64(bytes, false),
-				      load_u64(type_and_size, false),
+				      load_u64(mask, false),
 				      id.at,
 				      load_u64(bytes + id.at, false),
 				      id.mask };

@@ -139,43 +139,55 @@ ALWAYS_INLINE void read_sample(struct delivery *delivery, struct pass *pass,
 			      reading->chain_length.mask;
 }
 
-/* The modes from MODE_GUEST_KERNEL up, which no stretch has, share this bit. */
-#define MISC_GUEST MODE_GUEST_KERNEL
+/* How many of the samples share the moment of the first. Mostly all do. */
+static size_t count_unchanged(struct time_range unchanged, struct stretch_column stamps,
+			      size_t count)
+{
+	size_t same = 1;
 
-/* Gives a sample with those like it that follow, up to `most`. Gives how many. */
+	if (likely(time_range_has(unchanged, stretch_word(stamps, count - 1))))
+		return count;
+	while (time_range_has(unchanged, stretch_word(stamps, same)))
+		same++;
+	return same;
+}
+
+static u64 sum_column(struct stretch_column column, size_t count)
+{
+	u64 sum = 0;
+
+#pragma GCC unroll 4
+	for (size_t i = 0; i < count; i++)
+		sum = add_saturating(sum, stretch_word(column, i));
+	return sum;
+}
+
+static struct stretch_column column_of(const struct fixed_word *word, struct stretch_column samples)
+{
+	return word->mask ? (struct stretch_column){ samples.first + word->at, samples.step }
+			  : (struct stretch_column){ (const u8 *)&word->if_absent, 0 };
+}
+
+/* Gives a sample with those of its run that share its moment, up to `most`. Gives how many. */
 static size_t give_stretch(struct delivery *delivery, const struct pass *pass,
 			   const struct reading *reading, const struct replay_sample *first,
 			   size_t most)
 {
 	const u8 *bytes = first->fields.bytes;
-	const size_t size = record_at(bytes, false, 0).size;
-	const struct fixed_word thread = reading->thread, stamp = reading->stamp,
-				period = reading->period;
-	const struct pass now = *pass;
-	struct replay_stretch stretch = {
-		first, 1, { bytes, size }, { bytes + period.at, size }, { bytes + stamp.at, size }
-	};
-	u64 sequences[STRETCH_LIMIT], periods = first->period;
-	size_t count = 1;
+	const struct stretch_column samples = { bytes, record_at(bytes, false, 0).size },
+				    stamps = column_of(&reading->stamp, samples);
+	const size_t count = count_unchanged(pass->unchanged, stamps, most);
+	struct replay_stretch stretch = { first, count, samples,
+					  column_of(&reading->period, samples), stamps };
+	u64 sequences[STRETCH_LIMIT];
 
-	for (const u8 *next = bytes + size; count < most; count++, next += size) {
-		struct record record = record_at(next, false, 0);
-
-		if (record.size != size || record.misc & MISC_GUEST ||
-		    fixed_word_read(thread, next, false) != now.ids ||
-		    !time_range_has(now.unchanged, fixed_word_read(stamp, next, false)))
-			break;
-		periods = add_saturating(periods, fixed_word_read(period, next, false));
-	}
-	stretch.count = count;
-	if (!period.mask)
-		stretch.periods = (struct stretch_column){ (const u8 *)&first->period, 0 };
-	if (!now.unchanged.first) {
+	if (!pass->unchanged.first) {
 		for (size_t i = 0; i < count; i++)
 			sequences[i] = first->order + i;
 		stretch.orders = (struct stretch_column){ (const u8 *)sequences, sizeof(u64) };
 	}
-	totals_add(&delivery->replay->given, (struct replay_totals){ count, periods });
+	totals_add(&delivery->replay->given,
+		   (struct replay_totals){ count, sum_column(stretch.periods, count) });
 	delivery->request.stretch(delivery->request.context, &stretch);
 	return count;
 }
@@ -199,7 +211,7 @@ ALWAYS_INLINE void give_runs(struct delivery *delivery, u64 epoch, const struct 
 			size_t count = 1;
 
 			read_sample(delivery, &pass, reading, bytes, sequence, &sample, swapped);
-			if (stretches && !reading->varies && !(sample.mode & MISC_GUEST)) {
+			if (stretches && end - sequence > 1 && !reading->varies && !(sample.mode & MISC_GUEST)) {
 				count = give_stretch(delivery, &pass, reading, &sample,
 						     MIN(end - sequence, STRETCH_LIMIT));
 			} else {

@@ -8,6 +8,9 @@
 
 #define THREAD_CACHE_SIZE 256
 
+/* The modes from MODE_GUEST_KERNEL up, which no stretch has, share this bit. */
+#define MISC_GUEST MODE_GUEST_KERNEL
+
 /* How to read an event's samples. */
 struct reading {
 	const struct event *event;
@@ -42,6 +45,10 @@ void delivery_destroy(struct delivery *delivery);
 /* Prepares for events that a pipe has described since the last call. */
 void delivery_meet_events(struct delivery *delivery);
 
-/* Runs of SAMPLEs whose fields fit, and CALLCHAIN_DEFERREDs. A tag is the index of an event. */
+/*
+ * Runs of SAMPLEs whose fields fit, and CALLCHAIN_DEFERREDs. A tag is the index of an event. If its
+ * reading does not vary, a run's samples share their size, thread and MISC_GUEST, and their stamps
+ * never fall.
+ */
 void delivery_give(struct delivery *delivery, u64 epoch, const struct held_list *list,
 		   const u8 *bytes);

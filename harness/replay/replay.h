@@ -80,7 +80,7 @@ struct replay_request {
 	/* Forget a thread at its EXIT, as perf does in all its tools but `report`. */
 	bool forget_exited;
 	void (*sample)(void *context, const struct replay_sample *sample);
-	/* If set, it is called in place of `sample` wherever samples allow that. */
+	/* If set, it is called in place of `sample` for runs that allow that. */
 	void (*stretch)(void *context, const struct replay_stretch *stretch);
 	void *context;
 };

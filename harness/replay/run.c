@@ -119,27 +119,37 @@ static inline bool meet_id(const struct run *run, struct recent_events *recent, 
 	return true;
 }
 
-/* How many of the samples at `bytes` are like the model, and within the range. */
-static inline size_t count_alike(const struct sample_model model,
-				 const struct fixed_word stamp_word, struct span rest,
-				 struct time_range range, u64 *newest, bool swapped)
+/*
+ * Lengthens a run of one sample by the like ones that follow it: see delivery_give(). The sample is
+ * within the range. Gives the stamp of the last.
+ */
+ALWAYS_INLINE u64 lengthen(struct held *held, const struct capture *capture,
+			   const struct reading *reading, const u8 *first, const u8 *end,
+			   struct time_range range, bool swapped)
 {
-	size_t count = 0;
+	const struct sample_model model = sample_model_of(capture, first, MISC_GUEST);
+	const struct fixed_word thread = reading->thread, stamp = reading->stamp;
+	const u64 ids = load_u64(first + thread.at, false), limit = range.first + range.count;
+	const u8 *last = end - model.size;
+	u64 newest = held->time;
+	u32 count = 1;
 
-	for (; rest.size >= model.size && sample_is_like(&model, rest.bytes); count++) {
-		u64 stamp = fixed_word_read(stamp_word, rest.bytes, swapped);
+	for (const u8 *bytes = first + model.size; bytes <= last; bytes += model.size, count++) {
+		u64 next = load_u64(bytes + stamp.at, swapped) & stamp.mask;
 
-		if (unlikely(!time_range_has(range, stamp)))
+		if (unlikely(!sample_is_like(&model, bytes) ||
+			     (load_u64(bytes + thread.at, false) ^ ids) & thread.mask ||
+			     next < newest || next >= limit))
 			break;
-		*newest = MAX(*newest, stamp);
-		rest = (struct span){ rest.bytes + model.size, rest.size - model.size };
+		newest = next;
 	}
-	return count;
+	held->count = count;
+	return newest;
 }
 
 /*
- * Takes the samples that follow one, for as long as they are sound and of its epoch. Each joins the
- * last run in the list, or starts another. Gives the size of them all, the first included.
+ * Takes the samples that follow one, for as long as they are sound and of its epoch, and lists
+ * their runs. Gives the size of them all, the first included.
  */
 ALWAYS_INLINE size_t take_following(struct run *run, const struct record *first,
 				    struct epoch *epoch, bool swapped, bool singly)
@@ -166,24 +176,20 @@ ALWAYS_INLINE size_t take_following(struct run *run, const struct record *first,
 		u64 stamp = fixed_word_read(reading->stamp, bytes, swapped);
 		if (unlikely(!time_range_has(range, stamp)))
 			break;
-		newest = MAX(newest, stamp);
 		sequence++;
-		if (singly || held->tag != reading->event->index)
+		if (!singly && reading->varies && held->tag == reading->event->index)
+			held->count++;
+		else
 			held = vector_push(&epoch->samples,
 					   { stamp, sequence, start + (bytes - first->bytes),
 					     reading->event->index, 1 });
-		else
-			held->count++;
+		if (!singly && !reading->varies) {
+			stamp = lengthen(held, capture, reading, bytes, end, range, swapped);
+			sequence += held->count - 1;
+			size *= held->count;
+		}
+		newest = MAX(newest, stamp);
 		bytes += size;
-		if (singly || reading->varies)
-			continue;
-
-		size_t more = count_alike(sample_model_of(capture, bytes - size), reading->stamp,
-					  (struct span){ bytes, end - bytes }, range, &newest,
-					  swapped);
-		held->count += more;
-		sequence += more;
-		bytes += more * size;
 	}
 	epoch->newest = newest;
 	run->samples += sequence - run->sequence;

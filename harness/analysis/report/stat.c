@@ -81,7 +81,7 @@ static void add_counters(struct census *census, const struct event *event,
 static u64 skip_run(struct capture *capture, const struct record *first)
 {
 	const struct span rest = capture_peek(capture);
-	const struct sample_model model = sample_model_of(capture, first->bytes);
+	const struct sample_model model = sample_model_of(capture, first->bytes, 0);
 	size_t taken = 0;
 	u64 count = 0;
 

@@ -32,43 +32,84 @@ static inline void fill_column(struct row_column to, u64 word)
 		to.first[i * to.width] = word;
 }
 
-/* The head and the address, which goes nowhere if the report has no word for it. */
-static void put_code(struct collector *collector, const struct replay_stretch *stretch,
-		     struct row_column heads)
+/* What a sample shares with the one before it, as it mostly does, if one lookup serves both. */
+struct neighbourhood {
+	u64 header, first, span;
+};
+
+static inline struct neighbourhood neighbourhood_of(const u8 *header, const struct space_hit *hit)
 {
-	struct replay *replay = collector->replay;
-	const struct replay_sample *shared = stretch->shared;
-	const struct stretch_column headers = stretch->headers,
-				    ips = stretch_field(stretch, SAMPLE_IP);
-	const size_t address_word = collector->hist->tally.word_of[FACET_ADDRESS];
-	const u64 mask = collector->head_mask,
-		  head = collector_head_word(shared, MODE_UNKNOWN, NO_OBJECT) & mask;
-	const bool needs_code = collector->needs_code;
+	return (struct neighbourhood){ load_u64(header, false), hit->first, hit->last - hit->first };
+}
 
-	for (size_t i = 0; i < heads.count; i++) {
-		enum cpu_mode mode = stretch_mode(headers, i);
-		u64 *row = heads.first + i * heads.width;
-		struct location code = { 0 };
+static inline bool is_neighbour(struct neighbourhood near, const u8 *header, u64 address)
+{
+	return likely(load_u64(header, false) == near.header && address - near.first <= near.span);
+}
 
-		if (likely(needs_code))
-			code = collector_locate(replay, shared, mode, stretch_word(ips, i));
-		row[address_word] = code.address;
-		row[0] =
-			head | (u64)mode << HEAD_MODE_SHIFT | (u64)code.object << HEAD_OBJECT_SHIFT;
+static void put_modes(const struct replay_stretch *stretch, struct row_column heads, u64 head)
+{
+	for (size_t i = 0; i < heads.count; i++)
+		heads.first[i * heads.width] =
+			head | (u64)stretch_mode(stretch->headers, i) << HEAD_MODE_SHIFT;
+}
+
+/* The head and the address, which goes nowhere if the report has no word for it. */
+NEVER_INLINE void put_code(struct collector *collector, const struct replay_stretch *stretch,
+			   struct row_column heads, u64 shared_head)
+{
+	const struct stretch_column ips = stretch_field(stretch, SAMPLE_IP);
+	const size_t address_word = collector->hist->tally.word_of[FACET_ADDRESS],
+		     size = stretch->headers.step;
+	const u8 *header = stretch->headers.first, *ip = ips.first;
+
+	for (u64 *row = heads.first, *end = row + heads.count * heads.width; row < end;) {
+		enum cpu_mode mode = record_at(header, false, 0).misc & MISC_MODE;
+		u64 address = load_u64(ip, false);
+		const struct space_hit *hit =
+			replay_find(collector->replay, stretch->shared, mode, address);
+		struct neighbourhood near = neighbourhood_of(header, hit);
+		u64 object = hit->object, bias = hit->bias;
+
+		if (unlikely(!object && mode == MODE_KERNEL)) {
+			object = objects_settle(&collector->replay->objects, mode,
+						(struct location){ NO_OBJECT, address - bias })
+					 .object;
+			near = (struct neighbourhood){ near.header, address };
+		}
+		u64 head = shared_head | (u64)mode << HEAD_MODE_SHIFT | object << HEAD_OBJECT_SHIFT;
+		do {
+			row[address_word] = address - bias;
+			row[0] = head;
+			row += heads.width;
+			header += size;
+			ip += ips.step;
+		} while (row < end && is_neighbour(near, header, address = load_u64(ip, false)));
 	}
 }
 
-static void put_data_maps(struct replay *replay, const struct replay_stretch *stretch,
-			  struct row_column maps)
+NEVER_INLINE void put_data_maps(struct replay *replay, const struct replay_stretch *stretch,
+				struct row_column maps)
 {
-	const struct stretch_column headers = stretch->headers,
-				    addresses = stretch_field(stretch, SAMPLE_ADDR);
+	const struct stretch_column addresses = stretch_field(stretch, SAMPLE_ADDR);
+	const size_t size = stretch->headers.step;
+	const u8 *header = stretch->headers.first, *address = addresses.first;
 
-	for (size_t i = 0; i < maps.count; i++)
-		maps.first[i * maps.width] =
-			replay_find(replay, stretch->shared, stretch_mode(headers, i),
-				    stretch_word(addresses, i))
-				->map;
+	for (size_t at = 0, end = maps.count * maps.width; at < end;) {
+		const struct space_hit *hit =
+			replay_find(replay, stretch->shared,
+				    record_at(header, false, 0).misc & MISC_MODE,
+				    load_u64(address, false));
+		const struct neighbourhood near = neighbourhood_of(header, hit);
+		const u64 map = hit->map;
+
+		do {
+			maps.first[at] = map;
+			at += maps.width;
+			header += size;
+			address += addresses.step;
+		} while (at < end && is_neighbour(near, header, load_u64(address, false)));
+	}
 }
 
 /* As sample_weights() has it. */
@@ -99,7 +140,7 @@ static void put_slot(struct collector *collector, const struct replay_stretch *s
 }
 
 /* In memory mode a sample's period is its weight, and at least 1. */
-static void put_values(struct collector *collector, const struct replay_stretch *stretch,
+NEVER_INLINE void put_values(struct collector *collector, const struct replay_stretch *stretch,
 		       struct row_column sums)
 {
 	const bool by_weight = collector->hist->plan.mode == REPORT_MEMORY;
@@ -108,6 +149,7 @@ static void put_values(struct collector *collector, const struct replay_stretch 
 				    periods = by_weight ? weights_of(stretch, &mask)
 							: stretch->periods;
 
+#pragma GCC unroll 4
 	for (size_t i = 0; i < sums.count; i++) {
 		u64 *row = sums.first + i * sums.width, period = stretch_word(periods, i) & mask;
 
@@ -125,8 +167,13 @@ void stretches_take(void *context, const struct replay_stretch *stretch)
 	struct collector *collector = context;
 	struct row_column column = { fold_rows(&collector->fold, stretch->count),
 				     collector->fold.width, stretch->count };
+	u64 head = collector_head_word(stretch->shared, MODE_UNKNOWN, NO_OBJECT) &
+		   collector->head_mask;
 
-	put_code(collector, stretch, column);
+	if (collector->needs_code)
+		put_code(collector, stretch, column, head);
+	else
+		put_modes(stretch, column, head);
 	column.first++;
 	for (u32 word = 1; word < collector->keys; word++, column.first++)
 		put_slot(collector, stretch, collector->slots[word], column);
