@@ -2,36 +2,38 @@
 
 #include <xxhash.h>
 
-/* Runs whose hashes collide take the next free hash. Leaves in `hash` the one that it ended at. */
-static u32 search(const struct interner *interner, const void *bytes, size_t size, u64 *hash)
+/* The slot of these bytes, or the free one for them. */
+static struct hash_slot *search(const struct interner *interner, const void *bytes, size_t size,
+				u32 hash)
 {
-	for (*hash = XXH3_64bits(bytes, size);; ++*hash) {
-		u32 id = wordmap_get(&interner->by_hash, *hash);
+	struct hash_slot *slot = hash_index_first(&interner->by_hash, hash);
 
-		if (!id)
-			return 0;
-		struct span entry = interner_span(interner, id);
+	for (; slot->number; slot = hash_index_next(&interner->by_hash, slot)) {
+		struct span entry = interner_span(interner, slot->number);
+
 		if (entry.size == size && (!size || !memcmp(entry.bytes, bytes, size)))
-			return id;
+			break;
 	}
+	return slot;
 }
 
 u32 interner_find(const struct interner *interner, const void *bytes, size_t size)
 {
-	u64 hash;
-
-	return search(interner, bytes, size, &hash);
+	if (!interner->entries.count)
+		return 0;
+	return search(interner, bytes, size, XXH3_64bits(bytes, size))->number;
 }
 
 u32 interner_add(struct interner *interner, const void *bytes, size_t size)
 {
-	u64 hash;
-	u32 id = search(interner, bytes, size, &hash);
+	u32 hash = XXH3_64bits(bytes, size);
 
-	if (id)
-		return id;
+	hash_index_prepare(&interner->by_hash);
+	struct hash_slot *slot = search(interner, bytes, size, hash);
+	if (slot->number)
+		return slot->number;
 	vector_push(&interner->entries, { arena_copy(&interner->arena, bytes, size), size });
-	wordmap_set(&interner->by_hash, hash, interner->entries.count);
+	hash_index_fill(&interner->by_hash, slot, hash, interner->entries.count);
 	return interner->entries.count;
 }
 
@@ -39,5 +41,5 @@ void interner_destroy(struct interner *interner)
 {
 	arena_destroy(&interner->arena);
 	vector_destroy(&interner->entries);
-	wordmap_destroy(&interner->by_hash);
+	hash_index_destroy(&interner->by_hash);
 }

@@ -5,13 +5,13 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/hash_index.h"
 #include "base/vector.h"
-#include "base/wordmap.h"
 
 struct interner {
 	struct arena arena;
 	struct VECTOR(struct span) entries;
-	struct wordmap by_hash;
+	struct hash_index by_hash;
 };
 
 u32 interner_add(struct interner *interner, const void *bytes, size_t size);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/interner.h"
+#include "base/wordmap.h"
 
 /*
  * A comm is an interned name, or this bit with the number of a thread that had no name yet: its

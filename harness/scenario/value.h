@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "base/wordmap.h"
 #include "scenario/parser.h"
 
 enum draw_kind {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/interner.h"
+#include "base/wordmap.h"
 
 /* Past this many values of one kind, the rest are counted as "others". */
 #define CENSUS_VALUE_LIMIT 256

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/interner.h"
+#include "base/wordmap.h"
 
 /* Past this many values for one code and field, further values share one finding. */
 #define FINDING_VARIANT_LIMIT 16

@@ -1,8 +1,5 @@
 #include "analysis/c2c/accesses.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #define BATCH_SAMPLES 128
 
 const struct engine_layout facet_layouts[FACET_COUNT] = {
@@ -21,10 +18,9 @@ struct identity {
 /* A sample, kept until its group has been fetched from memory. */
 struct pending {
 	struct group_key key;
-	u64 hash;
 	u64 address, physical, period, weight;
 	struct location code;
-	u32 thread, kind;
+	u32 hash, thread, kind;
 	s32 cpu;
 	u32 likely_group; /* counted from 1; 0 if none had its hash */
 };
@@ -33,9 +29,11 @@ struct collector {
 	struct accesses *accesses;
 	struct replay *replay;
 	struct interner object_names;
-	struct wordmap group_by_hash, line_by_hash, identity_by_map, name_by_object;
+	struct hash_index groups, lines;
+	struct wordmap identity_by_map, name_by_object;
 	u32 last_map, last_identity;
 	bool last_private;
+	struct latencies unread;
 	struct pending batch[BATCH_SAMPLES];
 	size_t batch_count;
 };
@@ -43,8 +41,8 @@ struct collector {
 static void collector_destroy(struct collector *collector)
 {
 	interner_destroy(&collector->object_names);
-	wordmap_destroy(&collector->group_by_hash);
-	wordmap_destroy(&collector->line_by_hash);
+	hash_index_destroy(&collector->groups);
+	hash_index_destroy(&collector->lines);
 	wordmap_destroy(&collector->identity_by_map);
 	wordmap_destroy(&collector->name_by_object);
 }
@@ -54,7 +52,7 @@ static const struct identity *get_identity(const struct accesses *accesses, u32 
 	return (const void *)interner_span(&accesses->identities, number).bytes;
 }
 
-static u32 identify(struct collector *collector, u32 map_number)
+NEVER_INLINE u32 identify(struct collector *collector, u32 map_number)
 {
 	u32 number = wordmap_get(&collector->identity_by_map, map_number);
 
@@ -88,7 +86,7 @@ static inline struct owner find_owner(struct collector *collector,
 										    : 0 };
 }
 
-static u32 name_object(struct collector *collector, u32 object)
+NEVER_INLINE u32 name_object(struct collector *collector, u32 object)
 {
 	u32 name = wordmap_get(&collector->name_by_object, object);
 
@@ -100,7 +98,7 @@ static u32 name_object(struct collector *collector, u32 object)
 	return name;
 }
 
-static u32 add_kind(struct accesses *accesses, u64 access)
+NEVER_INLINE u32 add_kind(struct accesses *accesses, u64 access)
 {
 	struct counters one = counters_classify(access, accesses->plan->settings->any_level);
 	struct access_kind *kind =
@@ -113,9 +111,27 @@ static u32 add_kind(struct accesses *accesses, u64 access)
 	return accesses->kinds.count;
 }
 
-u32 accesses_kind(struct accesses *accesses, u64 access)
+static inline u32 find_kind(struct accesses *accesses, u64 access)
 {
 	return (wordmap_get(&accesses->kind_by_access, access) ?: add_kind(accesses, access)) - 1;
+}
+
+u32 accesses_kind(struct accesses *accesses, u64 access)
+{
+	return find_kind(accesses, access);
+}
+
+#define ODD_MULTIPLIER UINT64_C(0xf1357aea2e62a9c5)
+
+/* The key is whole words, without padding. */
+static inline u32 hash_key(const void *key, size_t size)
+{
+	u64 hash = 0;
+
+#pragma GCC unroll 8
+	for (size_t at = 0; at < size; at += sizeof(u64))
+		hash = (hash ^ hash >> 32) * ODD_MULTIPLIER + load_u64((const u8 *)key + at, false);
+	return hash_word(hash) >> 32;
 }
 
 /*
@@ -123,18 +139,20 @@ u32 accesses_kind(struct accesses *accesses, u64 access)
  * there is none it gives `count`, where the caller must put one. An interner would do, but for a
  * second copy of each key and two more cache misses for each sample.
  */
-static inline size_t find_item(struct wordmap *by_hash, u64 hash, const void *key, size_t size,
+static inline size_t find_item(struct hash_index *index, u32 hash, const void *key, size_t size,
 			       const void *items, size_t stride, size_t count)
 {
-	for (size_t number; (number = wordmap_get(by_hash, hash)); hash++)
-		if (likely(!memcmp((const u8 *)items + (number - 1) * stride, key, size)))
-			return number - 1;
-	wordmap_set(by_hash, hash, count + 1);
+	struct hash_slot *slot = hash_index_first(index, hash);
+
+	for (; slot->number; slot = hash_index_next(index, slot))
+		if (likely(!memcmp((const u8 *)items + (slot->number - 1) * stride, key, size)))
+			return slot->number - 1;
+	hash_index_fill(index, slot, hash, count + 1);
 	return count;
 }
 
-#define FIND_ITEM(by_hash, hash, key, vector) \
-	find_item(by_hash, hash, key, sizeof(*(key)), (vector)->items, sizeof(*(vector)->items), \
+#define FIND_ITEM(index, hash, key, vector) \
+	find_item(index, hash, key, sizeof(*(key)), (vector)->items, sizeof(*(vector)->items), \
 		  (vector)->count)
 
 static u32 find_line(struct collector *collector, struct place place, u64 address)
@@ -143,25 +161,19 @@ static u32 find_line(struct collector *collector, struct place place, u64 addres
 	u64 line_mask = ~accesses->plan->offset_mask;
 
 	place.position &= line_mask;
-	size_t line = FIND_ITEM(&collector->line_by_hash, XXH3_64bits(&place, sizeof(place)),
-				&place, &accesses->lines);
+	size_t line = FIND_ITEM(&collector->lines, hash_key(&place, sizeof(place)), &place,
+				&accesses->lines);
 	if (line == accesses->lines.count)
 		vector_push(&accesses->lines, (struct cache_line){ place, address & line_mask });
 	return line;
 }
 
-static u32 find_group(struct collector *collector, const struct pending *sample)
+NEVER_INLINE u32 search_group(struct collector *collector, const struct pending *sample)
 {
 	struct accesses *accesses = collector->accesses;
+	size_t group = FIND_ITEM(&collector->groups, sample->hash, &sample->key, &accesses->groups);
 
-	if (likely(sample->likely_group &&
-		   !memcmp(&accesses->groups.items[sample->likely_group - 1].key, &sample->key,
-			   sizeof(sample->key))))
-		return sample->likely_group - 1;
-	size_t group =
-		FIND_ITEM(&collector->group_by_hash, sample->hash, &sample->key, &accesses->groups);
-
-	if (unlikely(group == accesses->groups.count))
+	if (group == accesses->groups.count)
 		vector_push(
 			&accesses->groups,
 			(struct group){ sample->key,
@@ -170,17 +182,38 @@ static u32 find_group(struct collector *collector, const struct pending *sample)
 	return group;
 }
 
+static inline u32 find_group(struct collector *collector, const struct pending *sample)
+{
+	if (likely(sample->likely_group &&
+		   !memcmp(&collector->accesses->groups.items[sample->likely_group - 1].key,
+			   &sample->key, sizeof(sample->key))))
+		return sample->likely_group - 1;
+	return search_group(collector, sample);
+}
+
 static void note_physical(struct physical_changes *changes, u64 physical)
 {
 	changes->count += physical != changes->last;
 	changes->last = physical;
 }
 
+static void count_physical(struct accesses *accesses, u32 group, u64 physical)
+{
+	if (node_ranges_find(&accesses->plan->topology.memory, physical) == NO_NODE)
+		return;
+	while (accesses->physical.count <= group)
+		vector_push(&accesses->physical, { 0 });
+	if (physical != accesses->physical.items[group].last)
+		facet_add(accesses->folds, BY_MEMORY, group, physical, 0, 0);
+	note_physical(&accesses->physical.items[group], physical);
+	note_physical(&accesses->lines.items[accesses->groups.items[group].line].physical,
+		      physical);
+}
+
 static void count_sample(struct collector *collector, const struct pending *sample)
 {
 	struct accesses *accesses = collector->accesses;
 	const struct plan *plan = accesses->plan;
-	u64 physical = sample->physical;
 	u32 number = find_group(collector, sample);
 	const struct access_kind *kind = &accesses->kinds.items[sample->kind];
 	struct group *group = &accesses->groups.items[number];
@@ -193,39 +226,40 @@ static void count_sample(struct collector *collector, const struct pending *samp
 	if (sample->cpu >= 0)
 		facet_add(accesses->folds, BY_CPU, number, sample->cpu,
 			  kind->counts[plan->metric->counter], kind->counts[COUNT_STORES]);
-	if (physical && node_ranges_find(&plan->topology.memory, physical) != NO_NODE) {
-		if (physical != group->physical.last)
-			facet_add(accesses->folds, BY_MEMORY, number, physical, 0, 0);
-		note_physical(&group->physical, physical);
-		note_physical(&accesses->lines.items[group->line].physical, physical);
-	}
-	/* A sum and a count would round otherwise than perf when the mean ends in a half. */
-	struct running_mean *running = &group->latencies[kind->latency];
-	running->mean += ((double)sample->weight - running->mean) / ++running->count;
+	if (sample->physical)
+		count_physical(accesses, number, sample->physical);
+
+	/* What is no load goes to a mean that nothing reads, which spares a branch. */
+	struct latencies *const choices[] = { &group->latencies, &collector->unread };
+	struct latencies *latencies = choices[kind->latency / LATENCY_COUNT];
+	size_t which = kind->latency % LATENCY_COUNT;
+
+	latencies->counts[which] += latencies->counts[which] < UINT32_MAX;
+	latencies->means[which] +=
+		((double)sample->weight - latencies->means[which]) / latencies->counts[which];
 }
 
 /* Lookups that wait for memory together take little longer than one. */
-static void count_batch(struct collector *collector)
+NEVER_INLINE void count_batch(struct collector *collector)
 {
 	const struct accesses *accesses = collector->accesses;
-	const struct wordmap *by_hash = &collector->group_by_hash;
 	const struct pending *end = collector->batch + collector->batch_count;
 
 	for (struct pending *sample = collector->batch; sample < end; sample++) {
-		sample->hash = XXH3_64bits(&sample->key, sizeof(sample->key));
-		wordmap_fetch(by_hash, sample->hash);
+		sample->hash = hash_key(&sample->key, sizeof(sample->key));
+		hash_index_fetch(&collector->groups, sample->hash);
 	}
 	for (struct pending *sample = collector->batch; sample < end; sample++) {
-		sample->likely_group = wordmap_get(by_hash, sample->hash);
+		sample->likely_group = hash_index_first(&collector->groups, sample->hash)->number;
 		if (!sample->likely_group)
 			continue;
 
 		const struct group *group = &accesses->groups.items[sample->likely_group - 1];
 		fetch(group);
-		fetch(&group->code.address);
-		fetch(&group->latencies[accesses->kinds.items[sample->kind].latency]);
-		if (sample->physical)
-			fetch(&group->physical.count);
+		fetch(&group->latencies);
+		fetch(&group->latencies.counts[LATENCY_COUNT - 1]);
+		if (sample->likely_group <= accesses->physical.count)
+			fetch(&accesses->physical.items[sample->likely_group - 1]);
 	}
 	for (const struct pending *sample = collector->batch; sample < end; sample++)
 		count_sample(collector, sample);
@@ -252,7 +286,7 @@ static void take_sample(void *context, const struct replay_sample *sample)
 	key->pid = grouped_by[GROUP_PID] ? sample->pid : 0;
 	key->tid = grouped_by[GROUP_TID] ? sample->tid : 0;
 	key->object_name = grouped_by[GROUP_OBJECT] ? name_object(collector, code.object) : 0;
-	pending->kind = accesses_kind(collector->accesses, access);
+	pending->kind = find_kind(collector->accesses, access);
 	pending->address = address;
 	pending->physical = sample_word(&sample->fields, SAMPLE_PHYS_ADDR, 0);
 	pending->period = sample->period;
@@ -274,6 +308,8 @@ struct error *accesses_collect(struct accesses *accesses, struct job *job, const
 					  .context = &collector };
 
 	accesses->plan = plan;
+	hash_index_prepare(&collector.groups);
+	hash_index_prepare(&collector.lines);
 	for (enum facet facet = 0; facet < FACET_COUNT; facet++)
 		fold_create(&accesses->folds[facet], job->aggregator, names[facet],
 			    facet_layouts[facet]);
@@ -289,6 +325,7 @@ void accesses_destroy(struct accesses *accesses)
 		fold_destroy(&accesses->folds[facet]);
 	vector_destroy(&accesses->lines);
 	vector_destroy(&accesses->groups);
+	vector_destroy(&accesses->physical);
 	vector_destroy(&accesses->kinds);
 	wordmap_destroy(&accesses->kind_by_access);
 	interner_destroy(&accesses->identities);

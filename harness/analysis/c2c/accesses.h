@@ -70,15 +70,19 @@ struct cache_line {
 	struct physical_changes physical;
 };
 
+/* Of perf's running means. A sum and a count would round otherwise when a mean ends in a half. */
+struct latencies {
+	double means[LATENCY_COUNT];
+	u32 counts[LATENCY_COUNT];
+};
+
+/* Each sample visits its group, so a small one is a quick one. */
 struct group {
 	struct group_key key;
 	u32 line;
 	u32 thread;	      /* of the first sample */
 	struct location code; /* of the latest */
-	struct physical_changes physical;
-	struct running_mean {
-		double mean, count;
-	} latencies[LATENCY_COUNT + 1]; /* the last, for what is no load, spares a branch */
+	struct latencies latencies;
 };
 
 /* All that is alike in accesses with the same bits (see ACCESS_BITS). */
@@ -94,6 +98,7 @@ struct accesses {
 	struct fold folds[FACET_COUNT];
 	struct VECTOR(struct cache_line) lines;
 	struct VECTOR(struct group) groups;
+	struct VECTOR(struct physical_changes) physical; /* by group, as far as any has had one */
 	struct VECTOR(struct access_kind) kinds;
 	struct wordmap kind_by_access;
 	struct interner identities;
@@ -102,6 +107,14 @@ struct accesses {
 /* Leaves the folds ready to be drained, and fills in the input of the job's ledger. */
 struct error *accesses_collect(struct accesses *accesses, struct job *job, const struct plan *plan);
 void accesses_destroy(struct accesses *accesses);
+
+static inline u64 accesses_physical_changes(const struct accesses *accesses,
+					    const struct group *group)
+{
+	size_t number = group - accesses->groups.items;
+
+	return number < accesses->physical.count ? accesses->physical.items[number].count : 0;
+}
 
 /* The number of a kind, which is added if it is new. */
 u32 accesses_kind(struct accesses *accesses, u64 access);

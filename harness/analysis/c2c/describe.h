@@ -8,9 +8,10 @@ static inline u64 tally_offset(const struct sharing *sharing, const struct tally
 	return tally->group->key.place.position & sharing->plan->offset_mask;
 }
 
-static inline u64 tally_physical_changes(const struct tally *tally)
+static inline u64 tally_physical_changes(const struct sharing *sharing, const struct tally *tally)
 {
-	return (tally->group ? tally->group->physical : tally->cache_line->physical).count;
+	return tally->group ? accesses_physical_changes(sharing->accesses, tally->group)
+			    : tally->cache_line->physical.count;
 }
 
 const char *tally_comm(const struct sharing *sharing, const struct tally *tally);

@@ -126,7 +126,7 @@ static void append_figure(const struct sharing *sharing, const struct text_colum
 		buffer_append_text(out, out->count ? "" : "N/A");
 		break;
 	case SHOW_CHANGES:
-		buffer_append_decimal(out, tally_physical_changes(tally));
+		buffer_append_decimal(out, tally_physical_changes(sharing, tally));
 		break;
 	case SHOW_PID:
 		buffer_format(out, "%d", tally->group->key.pid);
@@ -135,7 +135,7 @@ static void append_figure(const struct sharing *sharing, const struct text_colum
 		buffer_format(out, "0x%" PRIx64, tally->group->key.code);
 		break;
 	case SHOW_LATENCY:
-		buffer_format(out, "%.0f", tally->group->latencies[column->which].mean);
+		buffer_format(out, "%.0f", tally->group->latencies.means[column->which]);
 		break;
 	case SHOW_CPU_COUNT:
 		buffer_append_decimal(out, tally->cpus.count);

@@ -58,7 +58,8 @@ static struct cell cell_nodes(struct table *table, const u32 *nodes, size_t coun
 	return count ? cell_text(table, buffer_text(&text)) : (struct cell){ 0 };
 }
 
-static void fill_place(const struct tally *tally, struct table *table, struct cell *row)
+static void fill_place(const struct sharing *sharing, const struct tally *tally,
+		       struct table *table, struct cell *row)
 {
 	CLEANUP(vector_destroy) struct VECTOR(u32) nodes = { 0 };
 
@@ -69,7 +70,7 @@ static void fill_place(const struct tally *tally, struct table *table, struct ce
 	row[CELL_ADDRESS] = cell_number(tally->cache_line->address);
 	row[CELL_MEMORY_NODES] =
 		cell_nodes(table, tally->memory_nodes.items, tally->memory_nodes.count);
-	row[CELL_PHYSICAL_CHANGES] = cell_number(tally_physical_changes(tally));
+	row[CELL_PHYSICAL_CHANGES] = cell_number(tally_physical_changes(sharing, tally));
 	row[CELL_PHYSICAL_ADDRESSES] = cell_number(tally->physical_addresses);
 	row[CELL_CPU_COUNT] = cell_number(tally->cpus.count);
 	row[CELL_CPU_NODES] = cell_nodes(table, nodes.items, nodes.count);
@@ -99,7 +100,7 @@ static void fill_group(const struct sharing *sharing, const struct tally *tally,
 	if (grouped_by[GROUP_CODE] || grouped_by[GROUP_OBJECT])
 		row[CELL_OBJECT] = cell_text(table, code.object ?: UNKNOWN_OBJECT);
 	for (enum latency i = 0; i < LATENCY_COUNT; i++)
-		row[CELL_LATENCIES + i] = cell_real(tally->group->latencies[i].mean);
+		row[CELL_LATENCIES + i] = cell_real(tally->group->latencies.means[i]);
 }
 
 static void add_tally(const struct sharing *sharing, const struct tally *tally, struct table *table)
@@ -110,7 +111,7 @@ static void add_tally(const struct sharing *sharing, const struct tally *tally, 
 	row[CELL_SECTION] = cell_text(table, sections[tally->section]);
 	row[CELL_PERCENT] = cell_real(sharing_percent(sharing, tally));
 	if (tally->section >= SECTION_LINE)
-		fill_place(tally, table, row);
+		fill_place(sharing, tally, table, row);
 	if (tally->section == SECTION_OFFSET)
 		fill_group(sharing, tally, table, row);
 	for (enum counter i = 0; i < COUNT_NAMED; i++)

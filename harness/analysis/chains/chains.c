@@ -213,10 +213,10 @@ static bool add_spliced(struct chains *chains, const struct replay_sample *sampl
 			  words->count - (callee ? lost : 0), chains->options.max_stack);
 }
 
-void chains_queue(struct chains *chains, const struct replay_sample *sample, u64 *number)
+void chains_queue(struct chains *chains, const struct replay_sample *sample, u64 *handle)
 {
 	s64 marker = call_stack_start(chains, sample);
-	size_t start = chains->words.count, waiting = chains->frames.waiting.count;
+	size_t start = chains->words.count;
 	bool whole;
 
 	if (marker >= 0)
@@ -235,17 +235,23 @@ void chains_queue(struct chains *chains, const struct replay_sample *sample, u64
 	struct queued_chain *queued = &chains->queue.items[chains->queue.count++];
 	queued->start = start;
 	queued->end = chains->words.count;
-	queued->waits = chains->frames.waiting.count > waiting;
-	queued->number = number;
+	queued->handle = handle;
 }
 
-static void find_frames(struct chains *chains, const struct queued_chain *queued)
+/* Puts frames in the place of stand-ins, without a branch that would be mispredicted. */
+static void find_frames(struct chains *chains)
 {
+	const struct frame_key *keys = chains->frames.waiting.items;
+	const size_t stride = chains->stride, count = chains->words.count;
 	u32 *words = chains->words.items;
 
-	for (size_t at = queued->start; at < queued->end; at += chains->stride)
-		if (words[at] & FRAME_WAITING)
-			words[at] = frames_find(&chains->frames, words[at]);
+	frames_find_waiting(&chains->frames);
+	for (size_t at = 0; at < count; at += stride) {
+		u32 waits = -!!(words[at] & FRAME_WAITING);
+
+		words[at] = (keys[words[at] & ~FRAME_WAITING & waits].frame & waits) |
+			    (words[at] & ~waits);
+	}
 }
 
 static void drop_unresolved(struct chains *chains, struct queued_chain *queued)
@@ -262,23 +268,52 @@ static void drop_unresolved(struct chains *chains, struct queued_chain *queued)
 	queued->end = kept;
 }
 
+/* Gives short chains their handles, and leaves only the others in the queue. */
+static void settle_short(struct chains *chains)
+{
+	const size_t most = chains->options.annotate ? 0 : SHORT_CHAIN_STEPS;
+	struct queued_chain *kept = chains->queue.items;
+
+	/* A handle is read from more words than its chain may have. */
+	vector_reserve(&chains->words, SHORT_CHAIN_STEPS);
+	memset(chains->words.items + chains->words.count, 0, SHORT_CHAIN_STEPS * sizeof(u32));
+	vector_each(queued, &chains->queue) {
+		size_t count = queued->end - queued->start;
+		union chain_handle handle;
+
+		for (size_t i = 0; i < SHORT_CHAIN_STEPS; i++)
+			handle.steps[i] =
+				chains->words.items[queued->start + i] & -(u32)(i < count);
+		*queued->handle = handle.word;
+		chains->longest = MAX(chains->longest, count);
+		*kept = *queued;
+		kept += count > most;
+	}
+	chains->queue.count = kept - chains->queue.items;
+}
+
 void chains_settle(struct chains *chains)
 {
-	const u32 *words = chains->words.items;
-
-	vector_each(queued, &chains->queue) {
-		if (queued->waits)
-			find_frames(chains, queued);
-		if (chains->options.hide_unresolved)
+	if (!chains->queue.count)
+		return;
+	if (chains->frames.waiting.count)
+		find_frames(chains);
+	if (chains->options.hide_unresolved)
+		vector_each(queued, &chains->queue)
 			drop_unresolved(chains, queued);
+	settle_short(chains);
+
+	const u32 *words = chains->words.items;
+	vector_each(queued, &chains->queue)
 		queued->hash = chain_store_hash(&chains->store, words + queued->start,
 						queued->end - queued->start);
-	}
 	vector_each(queued, &chains->queue)
 		chain_store_fetch(&chains->store, queued->hash);
-	vector_each(queued, &chains->queue)
-		*queued->number =
-			chain_store_add(&chains->store, queued->hash, words + queued->start,
-					queued->end - queued->start);
+	vector_each(queued, &chains->queue) {
+		u32 number = chain_store_add(&chains->store, queued->hash, words + queued->start,
+					     queued->end - queued->start);
+
+		*queued->handle = (union chain_handle){ .number = number }.word;
+	}
 	chains->queue.count = chains->words.count = chains->frames.waiting.count = 0;
 }

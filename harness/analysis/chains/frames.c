@@ -153,16 +153,18 @@ u32 frames_queue(struct frames *frames, const struct replay_sample *sample, enum
 	return FRAME_WAITING | frames->waiting.count++;
 }
 
-u32 frames_find(struct frames *frames, u32 stand_in)
+void frames_find_waiting(struct frames *frames)
 {
-	const struct frame_key *key = &frames->waiting.items[stand_in & ~FRAME_WAITING];
-	struct frame_slot *slot = probe(frames, key->runtime, key->place, key->hash);
-	u32 frame = slot->frame ?: fill(frames, slot, key);
+	struct recent_frame nowhere;
 
-	if (key->space != EMPTY_SPACE)
-		*frames_recent(frames, key->space, key->runtime) =
-			(struct recent_frame){ key->runtime, key->space, frame };
-	return frame;
+	vector_each(key, &frames->waiting) {
+		struct frame_slot *slot = probe(frames, key->runtime, key->place, key->hash);
+		struct recent_frame *recent = frames_recent(frames, key->space, key->runtime);
+
+		key->frame = slot->frame ?: fill(frames, slot, key);
+		*(key->space == EMPTY_SPACE ? &nowhere : recent) =
+			(struct recent_frame){ key->runtime, key->space, key->frame };
+	}
 }
 
 void frames_append_label(struct buffer *out, const struct frames *frames, u32 number)

@@ -21,6 +21,7 @@ struct frame_key {
 	u32 place; /* its placement, and the mode below that */
 	u32 hash;
 	u32 space; /* EMPTY_SPACE if nothing is mapped at the address */
+	u32 frame; /* once it is found */
 };
 
 struct frame_slot {
@@ -83,11 +84,11 @@ static inline u32 frames_recall(const struct frames *frames, u32 space, u64 runt
 
 /*
  * Any other address waits, so that many lookups wait for memory together. This gives a stand-in
- * with FRAME_WAITING, for frames_find(). Stand-ins last until `waiting` is emptied.
+ * with FRAME_WAITING. Stand-ins last until `waiting` is emptied.
  */
 u32 frames_queue(struct frames *frames, const struct replay_sample *sample, enum cpu_mode mode,
 		 u64 runtime);
-u32 frames_find(struct frames *frames, u32 stand_in);
+void frames_find_waiting(struct frames *frames);
 
 static inline const struct frame *frames_get(const struct frames *frames, u32 frame)
 {

@@ -4,16 +4,13 @@
  */
 #pragma once
 
+#include "base/hash_index.h"
 #include "base/vector.h"
 
 /* All zeros is an empty store. A chain's number is where it lies in `words`, after its size. */
 struct chain_store {
 	struct VECTOR(u32) words;
-	struct chain_slot {
-		u32 hash, chain;
-	} * slots;
-	size_t used, mask;
-	size_t longest; /* in words */
+	struct hash_index by_hash;
 };
 
 /* Stage 1: gives the hash, and starts to fetch its slot. */
@@ -22,9 +19,10 @@ u32 chain_store_hash(struct chain_store *store, const u32 *words, size_t count);
 /* Stage 2: starts to fetch the chain that has this hash, if one has. */
 static inline void chain_store_fetch(const struct chain_store *store, u32 hash)
 {
-	for (size_t at = hash & store->mask; store->slots[at].chain; at = (at + 1) & store->mask)
-		if (store->slots[at].hash == hash)
-			fetch(store->words.items + store->slots[at].chain);
+	u32 chain = hash_index_first(&store->by_hash, hash)->number;
+
+	if (chain)
+		fetch(store->words.items + chain);
 }
 
 /* Stage 3: gives the chain's number, which is never 0. */

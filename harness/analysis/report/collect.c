@@ -114,7 +114,7 @@ static inline bool is_guest(enum cpu_mode mode)
 	return mode == MODE_GUEST_KERNEL || mode == MODE_GUEST_USER;
 }
 
-/* The rows of a batch go to the engine once their chains have numbers. */
+/* The rows of a batch go to the engine once their chains have handles. */
 static inline u64 *next_row(struct collector *collector)
 {
 	if (unlikely(fold_is_full(&collector->fold)))
@@ -127,8 +127,8 @@ static inline void count(struct replay_totals *totals, u64 period)
 	totals_add(totals, (struct replay_totals){ 1, period });
 }
 
-ALWAYS_INLINE void
-add_row(struct collector *collector, const struct observation *seen, enum verdict verdict)
+ALWAYS_INLINE void add_row(struct collector *collector, const struct observation *seen,
+			   enum verdict verdict)
 {
 	struct hist *hist = collector->hist;
 	const struct replay_sample *sample = seen->sample;
@@ -173,8 +173,7 @@ add_row(struct collector *collector, const struct observation *seen, enum verdic
 }
 
 /* Takes the facets that all modes share, and says what becomes of the sample. */
-ALWAYS_INLINE enum verdict observe(struct collector *collector,
-								  struct observation *seen)
+ALWAYS_INLINE enum verdict observe(struct collector *collector, struct observation *seen)
 {
 	const struct replay_sample *sample = seen->sample;
 	struct hist *hist = collector->hist;

@@ -91,7 +91,7 @@ static void identify_frames(struct expansion *expansion)
 				put_identity(&hist->rollup, part, i, identify(hist, subject, i));
 		part[expansion->words] = subject.frame->mode;
 	}
-	expansion->reached_mask = UINT64_MAX >> __builtin_clzll(4 * hist->chains.store.longest | 1);
+	expansion->reached_mask = UINT64_MAX >> __builtin_clzll(4 * hist->chains.longest | 1);
 	expansion->reached = memory_allocate(expansion->reached_mask + 1, sizeof(struct reached));
 }
 

@@ -123,9 +123,10 @@ static inline u64 tally_facet(const struct tally *tally, const u64 *row, enum fa
 	return tally->word_of[facet] ? row[tally->word_of[facet]] : 0;
 }
 
+/* The report must have chains. */
 static inline struct chain hist_chain(const struct hist *hist, const u64 *tally_row)
 {
-	return chains_get(&hist->chains, tally_facet(&hist->tally, tally_row, FACET_CHAIN));
+	return chains_get(&hist->chains, tally_row + hist->tally.word_of[FACET_CHAIN]);
 }
 
 /* Position 1 is the first frame of the row's chain. */

@@ -111,8 +111,7 @@ static void lay_out_origin(struct adder *adder, u64 latest)
 	struct rollup *rollup = &adder->hist->rollup;
 	unsigned row_bits = bits_needed(hist->tally.rows.count);
 	unsigned position_bits =
-		hist->plan.children ? bits_needed(hist->chains.store.longest / hist->chains.stride)
-				    : 0;
+		hist->plan.children ? bits_needed(hist->chains.longest / hist->chains.stride) : 0;
 	unsigned time_bits = 64 - row_bits - position_bits - HEAD_MODE_BITS;
 	struct packing packing = { 0 };
 
