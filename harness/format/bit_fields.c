@@ -24,16 +24,16 @@ const struct bit_field attr_flag_fields[] = {
 
 const struct bit_field branch_flag_fields[] = {
 	[BRANCH_MISPREDICTED] = { "mispred", 0, 1 },
-	[BRANCH_PREDICTED] = { "predicted", 1, 1 },
+	[BRANCH_PREDICTED] = { "predicted", BRANCH_PREDICTED_BITS },
 	[BRANCH_IN_TRANSACTION] = { "in_tx", 2, 1 },
-	[BRANCH_ABORT] = { "abort", 3, 1 },
-	[BRANCH_CYCLES] = { "cycles", 4, 16 },
-	[BRANCH_TYPE] = { "type", 20, 4, VALUES(
+	[BRANCH_ABORT] = { "abort", BRANCH_ABORT_BITS },
+	[BRANCH_CYCLES] = { "cycles", BRANCH_CYCLES_BITS },
+	[BRANCH_TYPE] = { "type", BRANCH_TYPE_BITS, VALUES(
 		"UNKNOWN", "COND", "UNCOND", "IND", "CALL", "IND_CALL", "RET", "SYSCALL", "SYSRET",
 		"COND_CALL", "COND_RET", "ERET", "IRQ", "SERROR", "NO_TX", "EXTEND_ABI") },
 	[BRANCH_SPECULATION] = { "spec", 24, 2, VALUES(
 		"NA", "WRONG_PATH", "NON_SPEC_CORRECT_PATH", "SPEC_CORRECT_PATH") },
-	[BRANCH_NEW_TYPE] = { "new_type", 26, 4, VALUES(
+	[BRANCH_NEW_TYPE] = { "new_type", BRANCH_NEW_TYPE_BITS, VALUES(
 		"FAULT_ALGN", "FAULT_DATA", "FAULT_INST", "ARCH_1", "ARCH_2", "ARCH_3", "ARCH_4",
 		"ARCH_5") },
 	[BRANCH_PRIVILEGE] = { "priv", 30, 3, VALUES("UNKNOWN", "USER", "KERNEL", "HV") },

@@ -104,6 +104,13 @@ enum branch_field {
 	BRANCH_PRIVILEGE,
 };
 
+/* The shift and width of those that are read for every branch, as bits_get() takes them. */
+#define BRANCH_PREDICTED_BITS 1, 1
+#define BRANCH_ABORT_BITS 3, 1
+#define BRANCH_CYCLES_BITS 4, 16
+#define BRANCH_TYPE_BITS 20, 4
+#define BRANCH_NEW_TYPE_BITS 26, 4
+
 static inline u64 bit_field_get(const struct bit_field *field, u64 word)
 {
 	return bits_get(word, field->shift, field->width);

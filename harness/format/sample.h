@@ -192,16 +192,33 @@ static inline size_t sample_branch_position(const struct sample *sample, size_t 
 	       index * sizeof(struct branch);
 }
 
-static inline struct branch sample_branch(const struct sample *sample, size_t index)
-{
-	struct word_array words = { sample->bytes + sample_branch_position(sample, index),
-				    .swapped = sample->swapped };
+/* For a loop over the entries: what sample_branch() would work out for each. */
+struct branch_stack {
+	const u8 *bytes;
+	bool swapped;
+	const struct bit_field *flags;
+};
 
+static inline struct branch_stack sample_branches(const struct sample *sample)
+{
+	return (struct branch_stack){ sample->bytes + sample_branch_position(sample, 0),
+				      sample->swapped, sample->layout->branch_flags };
+}
+
+static inline struct branch branch_stack_at(struct branch_stack stack, size_t index)
+{
+	struct word_array words = { stack.bytes + index * sizeof(struct branch),
+				    .swapped = stack.swapped };
 	u64 flags = word_array_at(&words, 2);
 
-	if (unlikely(sample->swapped != HOST_BIG_ENDIAN))
-		flags = bit_fields_from_big_endian(sample->layout->branch_flags, flags);
+	if (unlikely(stack.swapped != HOST_BIG_ENDIAN))
+		flags = bit_fields_from_big_endian(stack.flags, flags);
 	return (struct branch){ word_array_at(&words, 0), word_array_at(&words, 1), flags };
+}
+
+static inline struct branch sample_branch(const struct sample *sample, size_t index)
+{
+	return branch_stack_at(sample_branches(sample), index);
 }
 
 /* One value of the READ field. The id is 0 if the event does not record it. */

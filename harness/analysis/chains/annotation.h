@@ -32,13 +32,12 @@ static inline void annotation_add(struct annotation *annotation, const struct ma
 		annotation->aborted += samples * !!(note & NOTE_ABORTED);
 		annotation->classes |= note & NOTE_VALUE;
 	} else {
+		struct mark figures = note_figures(marks, note);
+
 		annotation->sources += samples;
-		annotation->cycles += samples * note_cycles(marks, note);
-	}
-	if (note & NOTE_MARKED) {
-		annotation->marks += samples;
-		annotation->marked_cycles +=
-			samples * marks->list.items[note & NOTE_VALUE].marked_cycles;
+		annotation->cycles += samples * figures.cycles;
+		annotation->marks += samples * !!(note & NOTE_MARKED);
+		annotation->marked_cycles += samples * figures.marked_cycles;
 	}
 	if (when.latest >= annotation->when.latest) {
 		annotation->when.latest = when.latest;

@@ -7,7 +7,7 @@ u32 marks_find(struct marks *marks, u32 cycles, u32 marked_cycles)
 
 	if (likely(number))
 		return number - 1;
-	/* They would fill 5 GiB by now. */
+	/* They would fill 2 GiB by now. */
 	if (marks->list.count > NOTE_VALUE)
 		memory_require(NULL);
 	vector_push(&marks->list, { cycles, marked_cycles });

@@ -13,12 +13,12 @@ enum {
 
 u32 branch_classes(const struct branch *branch)
 {
-	u64 type = branch_get(branch, BRANCH_TYPE), apart = branch->from ^ branch->to;
+	u64 type = bits_get(branch->flags, BRANCH_TYPE_BITS), apart = branch->from ^ branch->to;
 
 	if (!type || !branch->from)
 		return 0;
 	u64 class = type == TYPE_EXTENDED
-			    ? CLASS_EXTENDED_TYPES + branch_get(branch, BRANCH_NEW_TYPE)
+			    ? CLASS_EXTENDED_TYPES + bits_get(branch->flags, BRANCH_NEW_TYPE_BITS)
 			    : CLASS_TYPES + type - 1;
 	u32 classes = class < CLASS_COUNT ? BIT(class) : 0;
 	if (type == TYPE_CONDITIONAL)
@@ -79,7 +79,7 @@ size_t branches_remove_loops(struct marked_branch *entries, size_t count)
 			continue;
 		u32 cycles = 0;
 		for (size_t end = at + length; at < end; at++)
-			cycles += branch_get(&entries[at].branch, BRANCH_CYCLES);
+			cycles += bits_get(entries[at].branch.flags, BRANCH_CYCLES_BITS);
 		if (at == count)
 			break;
 		entries[at].marked = true;

@@ -17,11 +17,6 @@ enum branch_class {
 	CLASS_COUNT = CLASS_EXTENDED_TYPES + 8,
 };
 
-static inline u64 branch_get(const struct branch *branch, enum branch_field field)
-{
-	return bit_field_get(&branch_flag_fields[field], branch->flags);
-}
-
 u32 branch_classes(const struct branch *branch);
 const char *branch_class_name(enum branch_class class);
 

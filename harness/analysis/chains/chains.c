@@ -35,7 +35,7 @@ void chains_destroy(struct chains *chains)
 static inline u32 frame_at(struct chains *chains, const struct replay_sample *sample,
 			   enum cpu_mode mode, u64 address)
 {
-	return frames_recall(&chains->frames, sample->spaces[mode], address)
+	return frames_recall(chains->frames.recent, sample->spaces[mode], address)
 		       ?: frames_queue(&chains->frames, sample, mode, address);
 }
 
@@ -155,26 +155,29 @@ static bool add_call_stack(struct chains *chains, const struct replay_sample *sa
 	return callee || add_stored(chains, sample, 0, marker, UINT64_MAX);
 }
 
-/* Only mapped addresses are recalled, so one that is recalled as the user's is the user's. */
-static inline u32 frame_of_end(struct chains *chains, const struct replay_sample *sample,
-			       u64 address)
+NEVER_INLINE u32 search_end(struct chains *chains, const struct replay_sample *sample, u64 address)
 {
-	return frames_recall(&chains->frames, sample->spaces[MODE_USER], address)
-		       ?: frame_at(chains, sample,
-				   branch_end_mode(chains->frames.replay, sample, address),
-				   address);
+	return frame_at(chains, sample, branch_end_mode(chains->frames.replay, sample, address),
+			address);
 }
 
-static void add_branches(struct chains *chains, const struct replay_sample *sample,
-			 const struct marked_branch *entries, size_t count)
+NEVER_INLINE void add_branches(struct chains *chains, const struct replay_sample *sample,
+			       const struct marked_branch *entries, size_t count)
 {
 	const size_t stride = chains->stride;
+	const struct recent_frame *recent = chains->frames.recent;
+	const u32 user = sample->spaces[MODE_USER];
 	u32 *step = reserve_steps(chains, 2 * count);
 
+	/* Only mapped addresses are recalled, so one that is recalled as the user's is the user's.
+	 */
 	for (const struct marked_branch *entry = entries; entry < entries + count; entry++) {
-		put_step(step, frame_of_end(chains, sample, entry->branch.to),
-			 note_of_target(&entry->branch));
-		put_step(step + stride, frame_of_end(chains, sample, entry->branch.from),
+		const u64 to = entry->branch.to, from = entry->branch.from;
+
+		put_step(step, frames_recall(recent, user, to) ?: search_end(chains, sample, to),
+			 note_of_target(&chains->marks, &entry->branch));
+		put_step(step + stride,
+			 frames_recall(recent, user, from) ?: search_end(chains, sample, from),
 			 note_of_source(&chains->marks, entry));
 		step += 2 * stride;
 	}
@@ -185,6 +188,7 @@ static void add_branches(struct chains *chains, const struct replay_sample *samp
 static bool add_spliced(struct chains *chains, const struct replay_sample *sample)
 {
 	struct marked_branch entries[BRANCH_HISTORY_LIMIT];
+	const struct branch_stack stack = sample_branches(&sample->fields);
 	const struct word_array *words = &sample->chain;
 	bool callee = chains->options.order == ORDER_CALLEE;
 	size_t total = sample_branch_count(&sample->fields), skipped = 0;
@@ -196,15 +200,13 @@ static bool add_spliced(struct chains *chains, const struct replay_sample *sampl
 			  BRANCH_HISTORY_LIMIT);
 		count = 0;
 	}
-	for (size_t i = 0; i < count; i++) {
-		entries[i] = (struct marked_branch){ sample_branch(&sample->fields,
-								   callee ? i : total - 1 - i) };
-		if (callee && skipped < words->count) {
-			u64 word = word_array_at(words, skipped);
+	for (size_t i = 0, at = callee ? 0 : total - 1; i < count; i++, at += callee ? 1 : -1)
+		entries[i] = (struct marked_branch){ branch_stack_at(stack, at) };
+	for (size_t i = 0; callee && i < count && skipped < words->count; i++) {
+		u64 word = word_array_at(words, skipped);
 
-			skipped += word >= CONTEXT_FIRST ||
-				   word - entries[i].branch.from - 1 < LONGEST_CALL;
-		}
+		skipped +=
+			word >= CONTEXT_FIRST || word - entries[i].branch.from - 1 < LONGEST_CALL;
 	}
 	count = branches_remove_loops(entries, count);
 	add_branches(chains, sample, entries, count);

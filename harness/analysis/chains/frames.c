@@ -159,7 +159,8 @@ void frames_find_waiting(struct frames *frames)
 
 	vector_each(key, &frames->waiting) {
 		struct frame_slot *slot = probe(frames, key->runtime, key->place, key->hash);
-		struct recent_frame *recent = frames_recent(frames, key->space, key->runtime);
+		struct recent_frame *recent =
+			&frames->recent[frames_recent_place(key->space, key->runtime)];
 
 		key->frame = slot->frame ?: fill(frames, slot, key);
 		*(key->space == EMPTY_SPACE ? &nowhere : recent) =

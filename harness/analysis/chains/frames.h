@@ -68,18 +68,16 @@ void frames_destroy(struct frames *frames);
 /* Frees what only the finding of frames needs. */
 void frames_close(struct frames *frames);
 
-static inline struct recent_frame *frames_recent(const struct frames *frames, u32 space,
-						 u64 runtime)
+static inline size_t frames_recent_place(u32 space, u64 runtime)
 {
-	return &frames->recent[((u32)runtime + space) * 0x9e3779b1U >> (32 - RECENT_FRAME_BITS)];
+	return ((u32)runtime + space) * 0x9e3779b1U >> (32 - RECENT_FRAME_BITS);
 }
 
-/* The frame at an address that was met lately, or 0. */
-static inline u32 frames_recall(const struct frames *frames, u32 space, u64 runtime)
+/* From the frames' `recent`: the frame at an address that was met lately, or 0. */
+static inline u32 frames_recall(const struct recent_frame *recent, u32 space, u64 runtime)
 {
-	const struct recent_frame *recent = frames_recent(frames, space, runtime);
-
-	return (recent->runtime ^ runtime) | (recent->space ^ space) ? 0 : recent->frame;
+	recent += frames_recent_place(space, runtime);
+	return recent->runtime == runtime && recent->space == space ? recent->frame : 0;
 }
 
 /*

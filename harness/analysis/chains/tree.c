@@ -5,6 +5,9 @@
 /* The chains of neighbouring strands lie far apart. */
 #define LOOKAHEAD 16
 
+/* The strands at a fork mostly go on with few frames, so their rows are remembered. */
+#define PLACED_FRAMES 128
+
 /* The words of a row in the table of one fork. */
 enum {
 	FORK_OBJECT,
@@ -108,10 +111,23 @@ static struct error *group_by_next_frame(const struct walk *walk, const struct s
 	return fold_finish(&fold, rows);
 }
 
+/* The index of the row that has a frame's node, or the number of rows if none has. */
+static size_t row_of_frame(const struct walk *walk, const struct rows *rows, u32 frame)
+{
+	u64 key[2];
+
+	node_key(walk, frame, key);
+	const u64 *row = rows_find(rows, key);
+	return row ? (size_t)(row - rows->words) / engine_row_words(&rows->layout) : rows->count;
+}
+
 /* Reorders the strands to lie as the rows do. */
 static struct error *gather(struct walk *walk, struct strand *strands, size_t count,
 			    const struct rows *rows)
 {
+	struct placed_frame {
+		u32 frame, row;
+	} placed[PLACED_FRAMES] = { 0 };
 	size_t start = 0;
 
 	walk->places.count = 0;
@@ -119,14 +135,13 @@ static struct error *gather(struct walk *walk, struct strand *strands, size_t co
 		vector_push(&walk->places, start);
 	vector_reserve(&walk->spare, count);
 	for (size_t i = 0; i < count; i++) {
-		u64 key[2];
+		u32 frame = *strands[i].at;
+		struct placed_frame *known = &placed[frame % PLACED_FRAMES];
 
 		fetch_ahead(strands, i, count, 0);
-		node_key(walk, *strands[i].at, key);
-		const u64 *row = rows_find(rows, key);
-		u64 *place = row ? &walk->places.items[(row - rows->words) /
-						       engine_row_words(&rows->layout)]
-				 : NULL;
+		if (known->frame != frame)
+			*known = (struct placed_frame){ frame, row_of_frame(walk, rows, frame) };
+		u64 *place = known->row < rows->count ? &walk->places.items[known->row] : NULL;
 		if (!place || start != count || *place >= count)
 			return error_create(ERROR_SYSTEM,
 					    "the engine lost or miscounted a call tree's rows");

@@ -3,10 +3,16 @@
 #include "analysis/report/contributions.h"
 #include "analysis/report/entry.h"
 
-/* Of some steps of a chain, for one sample. */
-struct branch_sums {
-	u64 ends, predicted, aborted, cycles;
+/* The sums of some steps of a chain, for one sample, share a word. Cycles have the top of it. */
+enum {
+	COUNT_BITS = 8,
+	ENDS_SHIFT = 0,
+	ABORTED_SHIFT = ENDS_SHIFT + COUNT_BITS,
+	PREDICTED_SHIFT = ABORTED_SHIFT + COUNT_BITS,
+	CYCLES_SHIFT = PREDICTED_SHIFT + COUNT_BITS,
 };
+
+_Static_assert(2 * BRANCH_HISTORY_LIMIT < 1 << COUNT_BITS, "every end of a branch is counted");
 
 struct adder {
 	struct hist *hist;
@@ -16,47 +22,28 @@ struct adder {
 	unsigned time_shift;
 	struct packed time;
 	u64 used_bits[ENGINE_MAX_WORDS]; /* of the tally's key words, in any row */
-	struct branch_sums rest;	 /* of the current chain, from `reached` on */
-	size_t reached;
+	struct words rest; /* for each step of the current chain: the sums from there on */
 };
 
-static struct branch_sums sum_steps(const struct chains *chains, struct chain chain, size_t first,
-				    size_t end)
+static void sum_notes(struct adder *adder, const u64 *tally_row)
 {
-	struct branch_sums sums = { 0 };
+	const struct marks marks = adder->hist->chains.marks;
+	struct chain chain = hist_chain(adder->hist, tally_row);
+	u64 sums = 0;
 
-	for (size_t i = first; i < end; i++) {
+	vector_reserve(&adder->rest, chain.length + 1);
+	u64 *rest = adder->rest.items;
+	rest[chain.length] = 0;
+	for (size_t i = chain.length; i--; rest[i] = sums) {
 		u32 note = chain.steps[i * ANNOTATED_STRIDE + STEP_NOTE];
 
-		sums.ends += !!note;
-		sums.predicted += !!(note & NOTE_PREDICTED);
-		sums.aborted += !!(note & NOTE_ABORTED);
-		sums.cycles += note_cycles(&chains->marks, note);
+		sums += (u64)note_figures(&marks, note).cycles << CYCLES_SHIFT |
+			!!(note & NOTE_PREDICTED) << PREDICTED_SHIFT |
+			!!(note & NOTE_ABORTED) << ABORTED_SHIFT | !!note << ENDS_SHIFT;
 	}
-	return sums;
 }
 
-/* Makes `rest` the sum of the branch notes from a chain's position on. Positions come rising. */
-static void sum_notes(struct adder *adder, const u64 *tally_row, size_t position)
-{
-	const struct chains *chains = &adder->hist->chains;
-	struct chain chain = hist_chain(adder->hist, tally_row);
-	struct branch_sums *rest = &adder->rest;
-
-	if (!position) {
-		*rest = sum_steps(chains, chain, 0, chain.length);
-		adder->reached = 0;
-		return;
-	}
-
-	struct branch_sums passed = sum_steps(chains, chain, adder->reached, position - 1);
-	*rest = (struct branch_sums){ rest->ends - passed.ends, rest->predicted - passed.predicted,
-				      rest->aborted - passed.aborted,
-				      rest->cycles - passed.cycles };
-	adder->reached = position - 1;
-}
-
-static u64 chain_sum(const struct adder *adder, const u64 *tallied, enum sum sum)
+static u64 chain_sum(const u64 *tallied, u64 rest, enum sum sum)
 {
 	switch (sum) {
 	case SUM_CHILDREN:
@@ -64,13 +51,13 @@ static u64 chain_sum(const struct adder *adder, const u64 *tallied, enum sum sum
 	case SUM_CHILDREN_LATENCY:
 		return tallied[SUM_LATENCY];
 	case SUM_BRANCH_ENDS:
-		return tallied[SUM_SAMPLES] * adder->rest.ends;
+		return tallied[SUM_SAMPLES] * bits_get(rest, ENDS_SHIFT, COUNT_BITS);
 	case SUM_PREDICTED:
-		return tallied[SUM_SAMPLES] * adder->rest.predicted;
+		return tallied[SUM_SAMPLES] * bits_get(rest, PREDICTED_SHIFT, COUNT_BITS);
 	case SUM_ABORTED:
-		return tallied[SUM_SAMPLES] * adder->rest.aborted;
+		return tallied[SUM_SAMPLES] * bits_get(rest, ABORTED_SHIFT, COUNT_BITS);
 	default:
-		return tallied[SUM_SAMPLES] * adder->rest.cycles;
+		return tallied[SUM_SAMPLES] * (rest >> CYCLES_SHIFT);
 	}
 }
 
@@ -82,16 +69,19 @@ static void add_contribution(void *context, const u64 *key, size_t index, size_t
 	const struct rollup *rollup = &hist->rollup;
 	const u64 *tally_row = rows_at(&hist->tally.rows, index);
 	const u64 *tallied = tally_row + hist->tally.rows.layout.keys;
-	u64 *row = fold_row(&adder->fold);
+	u64 *row = fold_row(&adder->fold), rest = 0;
 
-	if (hist->chains.options.annotate)
-		sum_notes(adder, tally_row, position);
+	if (hist->chains.options.annotate) {
+		if (!position)
+			sum_notes(adder, tally_row);
+		rest = adder->rest.items[position ? position - 1 : 0];
+	}
 	for (size_t word = 0; word < rollup->entry_words + hist->grouped; word++)
 		*row++ = key[word];
 	for (u32 i = 0; i < hist->tally_sum_count; i++)
 		*row++ = position ? 0 : tallied[i];
 	for (u32 i = hist->tally_sum_count; i < hist->sum_count; i++)
-		*row++ = chain_sum(adder, tallied, hist->sums[i]);
+		*row++ = chain_sum(tallied, rest, hist->sums[i]);
 	u64 time = (tallied[hist->tally_sum_count] - adder->earliest) >> adder->time_shift;
 	*row++ = time << adder->time.shift | index << rollup->tally_row.shift |
 		 position << rollup->position.shift | (u64)mode << rollup->mode.shift;
@@ -224,6 +214,7 @@ static void list_entries(struct hist *hist)
 static void adder_destroy(struct adder *adder)
 {
 	fold_destroy(&adder->fold);
+	vector_destroy(&adder->rest);
 }
 
 struct error *rollup_tally(struct hist *hist)
