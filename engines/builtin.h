@@ -73,6 +73,11 @@ ALWAYS_INLINE bool key_below(const uint64_t *a, const uint64_t *b, uint32_t keys
 	if (keys > SHORT_KEY_WORDS && ((a[0] ^ b[0]) | (a[1] ^ b[1])))
 		keys = 2;
 
+#ifdef __SIZEOF_INT128__
+	if (keys == 2)
+		return ((unsigned __int128)a[0] << 64 | a[1]) <
+		       ((unsigned __int128)b[0] << 64 | b[1]);
+#endif
 	bool below = a[keys - 1] < b[keys - 1];
 
 	for (uint32_t i = keys - 1; i--;)

@@ -79,7 +79,7 @@ bool pool_open_chunk(struct pool *pool)
 bool pool_append(struct pool *pool, const uint64_t *items, size_t count)
 {
 	for (size_t left = count * pool->width; left;) {
-		if (pool->next == pool->end && !pool_open_chunk(pool))
+		if (!pool_make_room(pool))
 			return false;
 
 		size_t words = left < pool->end - pool->next ? left : pool->end - pool->next;

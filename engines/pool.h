@@ -51,14 +51,32 @@ ALWAYS_INLINE uint64_t *pool_item(const struct pool *pool, uint32_t handle)
 	return pool->chunks[handle >> POOL_OFFSET_BITS] + (handle & ((1u << POOL_OFFSET_BITS) - 1));
 }
 
+/* Makes room for at least one item. False without memory. */
+ALWAYS_INLINE bool pool_make_room(struct pool *pool)
+{
+	return pool->next != pool->end || pool_open_chunk(pool);
+}
+
+/* That room. Items that are written at its start are added by pool_commit(). */
+ALWAYS_INLINE struct pool_run pool_room(const struct pool *pool)
+{
+	return (struct pool_run){ pool_item(pool, pool->next), pool->next,
+				  (pool->end - pool->next) / pool->width };
+}
+
+ALWAYS_INLINE void pool_commit(struct pool *pool, size_t count)
+{
+	pool->next += count * pool->width;
+	pool->count += count;
+}
+
 /* Gives a new item, not cleared, and its handle. NULL without memory. */
 ALWAYS_INLINE uint64_t *pool_add(struct pool *pool, uint32_t *handle)
 {
-	if (pool->next == pool->end && !pool_open_chunk(pool))
+	if (!pool_make_room(pool))
 		return NULL;
 	*handle = pool->next;
-	pool->next += pool->width;
-	pool->count++;
+	pool_commit(pool, 1);
 	return pool_item(pool, *handle);
 }
 

@@ -16,7 +16,7 @@ enum {
 	MOST_FIELDS = 6,
 	SPARE_BITS = 4, /* in a digest, beyond those that would tell uniform keys apart */
 	FEW_ROWS = 16,	/* are sorted by insertion */
-	PREFETCH_DISTANCE = 16,
+	PREFETCH_DISTANCE = 48,
 };
 
 struct sorter {
