@@ -15,9 +15,13 @@ void buffer_append_decimal(struct buffer *buffer, u64 number)
 
 void buffer_append_hex(struct buffer *buffer, u64 number, unsigned digits)
 {
-	digits = MAX(digits, (67 - (unsigned)__builtin_clzll(number | 1)) / 4);
-	for (u8 *text = buffer_extend(buffer, digits); digits; number >>= 4)
-		text[--digits] = "0123456789abcdef"[number & 15];
+	const unsigned needed = (67 - (unsigned)__builtin_clzll(number | 1)) / 4;
+	u8 *text = buffer_extend(buffer, MAX(digits, needed));
+
+	if (digits > needed)
+		text = (u8 *)memset(text, '0', digits - needed) + digits - needed;
+	for (unsigned at = needed; at; number >>= 4)
+		text[--at] = "0123456789abcdef"[number & 15];
 }
 
 void buffer_format_list(struct buffer *buffer, const char *format, va_list arguments)

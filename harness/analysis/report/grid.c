@@ -269,8 +269,8 @@ static void format_measure(const struct grid *grid, struct grid_column *column, 
 		buffer_format(&column->last_text, "%*" PRIu64, width, cell.number);
 }
 
-static void append_measure(const struct grid *grid, struct grid_column *column,
-			   const struct entry *entry, struct buffer *out)
+NEVER_INLINE void append_measure(const struct grid *grid, struct grid_column *column,
+				 const struct entry *entry, struct buffer *out)
 {
 	const struct hist *hist = grid->hist;
 	const struct measure *measure = column->field.measure;
@@ -340,17 +340,44 @@ static inline void append_cell(struct grid *grid, struct grid_column *column,
 	buffer_append(out, column->last_cell->text.items, column->last_cell->text.count);
 }
 
+/* Whether a measure's whole cell reads as the one above. */
+static inline bool repeats(const struct grid *grid, struct grid_column *column,
+			   const struct entry *entry)
+{
+	const struct hist *hist = grid->hist;
+	const struct measure *measure = column->field.measure;
+
+	if (hist->grouped || !column->last_cell->known)
+		return false;
+
+	const u64 *row = entry_first_row(hist, entry);
+	return row_sum(hist, row, measure->sum) == column->last_sum &&
+	       (measure->form == MEASURE_SHARE ||
+		row_sum(hist, row, measure->over) == column->last_over);
+}
+
+static inline void append_measure_cell(struct grid *grid, struct grid_column *column,
+				       const struct entry *entry, struct buffer *out)
+{
+	struct buffer *text = &column->last_cell->text;
+
+	if (!repeats(grid, column, entry)) {
+		text->count = 0;
+		buffer_append_text(text, column->gap);
+		size_t start = text->count;
+		append_measure(grid, column, entry, text);
+		pad(text, text->count - start, column->padded ? column->width : 0);
+		column->last_cell->known = true;
+	}
+	buffer_append(out, text->items, text->count);
+}
+
 void grid_append_row(struct grid *grid, const struct entry *entry, struct buffer *out)
 {
-	vector_each(column, &grid->columns) {
-		if (!column->field.measure) {
+	vector_each(column, &grid->columns)
+		if (column->field.measure)
+			append_measure_cell(grid, column, entry, out);
+		else
 			append_cell(grid, column, entry, out);
-			continue;
-		}
-		buffer_append_text(out, column->gap);
-		size_t start = out->count;
-		append_measure(grid, column, entry, out);
-		pad(out, out->count - start, column->padded ? column->width : 0);
-	}
 	buffer_append_text(out, "\n");
 }
