@@ -85,6 +85,14 @@ static void reverse(u32 *steps, size_t count, size_t stride)
 	}
 }
 
+/* Where the last `most` frames start, so that no symbols are loaded for those that are cut off. */
+static size_t start_of_last(const struct word_array *words, size_t first, size_t end, u64 most)
+{
+	for (; end > first && most; end--)
+		most -= word_array_at(words, end - 1) < CONTEXT_FIRST;
+	return end;
+}
+
 /*
  * Adds the frames among the stored words `first` to just before `end`: the first `most` in the
  * report's order. False if a marker that is not understood comes before those have all been found.
@@ -98,8 +106,9 @@ static bool add_stored(struct chains *chains, const struct replay_sample *sample
 	u32 *steps = reserve_steps(chains, end);
 	u8 mode = MODE_USER;
 
-	/* Leaf first, perf does not see a marker that was skipped. Root first, it looks back for
-	 * one. */
+	if (unlikely(!callee && end > most && end > first))
+		first = start_of_last(&words, first, end, most);
+	/* Leaf first, perf sees no marker that was skipped. Root first, it looks back for one. */
 	for (size_t i = callee ? first : 0; i < end && !(callee && count == most); i++) {
 		u64 word = word_array_at(&words, i);
 
@@ -116,7 +125,7 @@ static bool add_stored(struct chains *chains, const struct replay_sample *sample
 	}
 	if (!callee)
 		reverse(steps, count, stride);
-	chains->words.count += MIN(count, most) * stride;
+	chains->words.count += count * stride;
 	return !broken || count >= most;
 }
 
@@ -218,7 +227,7 @@ static bool add_spliced(struct chains *chains, const struct replay_sample *sampl
 void chains_queue(struct chains *chains, const struct replay_sample *sample, u64 *handle)
 {
 	s64 marker = call_stack_start(chains, sample);
-	size_t start = chains->words.count;
+	size_t start = chains->words.count, waiting = chains->frames.waiting.count;
 	bool whole;
 
 	if (marker >= 0)
@@ -228,8 +237,10 @@ void chains_queue(struct chains *chains, const struct replay_sample *sample, u64
 	else
 		whole = add_stored(chains, sample, 0, sample->chain.count,
 				   chains->options.max_stack);
-	if (!whole)
+	if (!whole) {
 		chains->words.count = start;
+		chains->frames.waiting.count = waiting;
+	}
 	if (chains->words.count == start && chains->options.never_empty)
 		add_step(chains, sample, sample->mode, sample->ip);
 

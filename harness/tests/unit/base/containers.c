@@ -3,6 +3,7 @@
 #include "base/interner.h"
 #include "base/notes.h"
 #include "base/random.h"
+#include "base/wordmap.h"
 #include "tests/support/test.h"
 
 TEST(arena_blocks_are_cleared_aligned_and_stay_put)
@@ -75,6 +76,25 @@ TEST(a_wordmap_reserves_no_key)
 		assert_int_equal(wordmap_get(&map, i << 40), i + 1);
 }
 
+/* The hashes are at the top of their range, so that searches wrap round the end of the slots. */
+TEST(a_hash_index_gives_every_number_of_a_hash)
+{
+	CLEANUP(hash_index_destroy) struct hash_index index = { 0 };
+	const u32 hashes = 100, each = 3;
+
+	hash_index_prepare(&index);
+	for (u32 i = 0; i < hashes * each; i++) {
+		struct hash_slot *slot = hash_index_first(&index, ~(i % hashes));
+		u32 found = 0;
+
+		for (; slot->number; slot = hash_index_next(&index, slot), found++)
+			assert_int_equal((slot->number - 1) % hashes, i % hashes);
+		assert_int_equal(found, i / hashes);
+		hash_index_fill(&index, slot, ~(i % hashes), i + 1);
+	}
+	assert_int_equal(hash_index_first(&index, 0)->number, 0);
+}
+
 TEST(an_interner_numbers_distinct_bytes)
 {
 	CLEANUP(interner_destroy) struct interner interner = { 0 };
@@ -141,6 +161,7 @@ int main(void)
 		cmocka_unit_test(a_buffer_formats_numbers_and_long_text),
 		cmocka_unit_test(a_vector_grows_and_sorts),
 		cmocka_unit_test(a_wordmap_reserves_no_key),
+		cmocka_unit_test(a_hash_index_gives_every_number_of_a_hash),
 		cmocka_unit_test(an_interner_numbers_distinct_bytes),
 		cmocka_unit_test(a_note_is_kept_once),
 		cmocka_unit_test(a_cursor_reads_either_order_and_stays_failed),

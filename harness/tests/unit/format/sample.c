@@ -74,6 +74,20 @@ TEST(fields_of_varying_size_are_stepped_over)
 		    WORDS(1, MARK));
 }
 
+TEST(a_branch_stack_that_comes_last_must_hold_its_index_and_counters)
+{
+	struct attr attr = { .sample_type = BIT(SAMPLE_BRANCH_STACK),
+			     .branch_sample_type = BRANCH_HW_INDEX | BRANCH_COUNTERS };
+	const u64 words[] = { 0, 1, 5, MARK, 8, 0, 9 };
+	struct located at;
+
+	assert_null(locate(&at, attr, words, sizeof(words)));
+	assert_int_equal(at.sample.end, sizeof(words));
+	assert_int_equal(sample_branch(&at.sample, 0).from, MARK);
+	for (size_t kept = RECORD_HEADER_SIZE; kept < sizeof(words); kept++)
+		assert_non_null(locate(&at, attr, words, kept));
+}
+
 TEST(a_count_that_overflows_does_not_fit)
 {
 	struct attr attr = { .sample_type = BIT(SAMPLE_CALLCHAIN) };
@@ -115,6 +129,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(fields_come_in_wire_order),
 		cmocka_unit_test(fields_of_varying_size_are_stepped_over),
+		cmocka_unit_test(a_branch_stack_that_comes_last_must_hold_its_index_and_counters),
 		cmocka_unit_test(a_count_that_overflows_does_not_fit),
 		cmocka_unit_test(counters_are_read_singly_and_in_groups),
 		cmocka_unit_test(bit_fields_of_a_big_endian_compiler_start_at_the_top),
