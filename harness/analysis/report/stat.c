@@ -77,6 +77,33 @@ static void add_counters(struct census *census, const struct event *event,
 	}
 }
 
+#define BLOCK_SAMPLES 8
+
+/* Whether a word, but for the bits outside a mask, is as wanted in each sample of a block. */
+static inline bool block_has(const u8 *word, size_t step, u64 wanted, u64 mask)
+{
+	u64 differing = 0;
+
+#pragma GCC unroll 8
+	for (size_t i = 0; i < BLOCK_SAMPLES; i++, word += step)
+		differing |= load_u64(word, false) ^ wanted;
+	return !(differing & mask);
+}
+
+/* Gives the place after the whole blocks of like samples that start at `at`. */
+NEVER_INLINE size_t skip_blocks(const struct capture *capture, const u8 *first, size_t at)
+{
+	const struct span rest = capture_peek(capture);
+	const struct sample_model model = sample_model_of(capture, first, 0);
+
+	while (rest.size - at >= BLOCK_SAMPLES * model.size &&
+	       block_has(rest.bytes + at, model.size, model.header, model.header_mask) &&
+	       (!model.id_mask ||
+		block_has(rest.bytes + at + model.id_at, model.size, model.id, model.id_mask)))
+		at += BLOCK_SAMPLES * model.size;
+	return at;
+}
+
 /* Passes over the samples of the same event and size that follow a first. Gives their number. */
 static u64 skip_run(struct capture *capture, const struct record *first)
 {
@@ -85,9 +112,14 @@ static u64 skip_run(struct capture *capture, const struct record *first)
 	size_t taken = 0;
 	u64 count = 0;
 
-	for (; rest.size - taken >= model.size && sample_is_like(&model, rest.bytes + taken);
-	     count++)
+	while (rest.size - taken >= model.size && sample_is_like(&model, rest.bytes + taken)) {
 		taken += model.size;
+		/* A run that has come this far is likely to be long. */
+		if (unlikely(++count == BLOCK_SAMPLES)) {
+			taken = skip_blocks(capture, first->bytes, taken);
+			count = taken / model.size;
+		}
+	}
 	capture_skip(capture, taken);
 	return count;
 }

@@ -118,6 +118,18 @@ damaged() {
 }
 check 'damaged records cost only themselves, and give status 3' damaged
 check '--stat notes records of unknown types' fails 0 '1 records of unknown types' report short --stat
+{
+	echo '{format: 1, events: [cycles, instructions], records: ['
+	for length in {1..40}; do
+		echo "{sample: {event: cycles, ip: 1}, repeat: $length},"
+		echo "{sample: {event: instructions, ip: 1}, repeat: $((length * 2))},"
+	done
+	echo ']}'
+} | compile runs
+counts_runs() {
+	prints 'SAMPLE events: +820$' report runs --stat && has out 'SAMPLE events: +1640$'
+}
+check '--stat tells events apart in runs of any length' counts_runs
 compile huge <<<'{format: 1, records: [{sample: {ip: 1, period: 0xf000000000000000}, repeat: 2}]}'
 saturated() {
 	prints 18446744073709551615 report huge -F period && has err 'a sum passed'
