@@ -196,6 +196,30 @@ ALWAYS_INLINE void write_folded(struct sorter *sorter, const uint64_t *entries, 
 
 static void write_sorted(struct sorter *sorter, uint64_t *entries, uint64_t *spare, size_t count);
 
+/* Where keys come back, most groups are the rows of one key. False, and no row, for another. */
+ALWAYS_INLINE bool write_if_one_key(struct sorter *sorter, const uint64_t *entries, size_t count,
+				    struct engine_layout layout)
+{
+	const uint64_t *first = entry_row(sorter, entries[0]);
+	uint64_t folded[ENGINE_MAX_WORDS];
+
+	row_copy(folded, first, engine_row_words(&layout));
+	for (size_t i = 1; i < count; i++) {
+		const uint64_t *row = entry_row(sorter, entries[i]);
+
+		if (!key_equal(first, row, layout.keys))
+			return false;
+		engine_fold(&layout, folded, row);
+	}
+	outlet_put(&sorter->outlet, folded);
+	return true;
+}
+
+NEVER_INLINE bool write_one_key(struct sorter *sorter, const uint64_t *entries, size_t count)
+{
+	return SPECIALISED(sorter->layout, write_if_one_key, sorter, entries, count);
+}
+
 /* The entries are in the order of their digests. */
 static void write_groups(struct sorter *sorter, uint64_t *entries, uint64_t *spare, size_t count)
 {
@@ -207,7 +231,7 @@ static void write_groups(struct sorter *sorter, uint64_t *entries, uint64_t *spa
 		} while (end < count && same_digest(entries[start], entries[end]));
 		if (end - start == 1)
 			outlet_put(&sorter->outlet, entry_row(sorter, entries[start]));
-		else
+		else if (!write_one_key(sorter, entries + start, end - start))
 			write_sorted(sorter, entries + start, spare + start, end - start);
 	}
 }
