@@ -49,15 +49,6 @@ static struct error *get_ready(struct meeting *meeting, struct heat *heat)
 	return NULL;
 }
 
-static const char *prepare(void *context, size_t index)
-{
-	struct meeting *meeting = context;
-
-	if (!meeting->error)
-		meeting->error = get_ready(meeting, meeting->order.items[index]);
-	return meeting->error ? "the run has failed" : NULL;
-}
-
 static const char *run(void *context, size_t index, struct google_lap *lap)
 {
 	struct meeting *meeting = context;
@@ -71,6 +62,18 @@ static const char *run(void *context, size_t index, struct google_lap *lap)
 			error_create(ERROR_SYSTEM, "%s: %s", meeting->names.items[index], problem);
 	}
 	return problem;
+}
+
+static const char *prepare(void *context, size_t index)
+{
+	struct meeting *meeting = context;
+	struct google_lap untimed;
+
+	if (!meeting->error)
+		meeting->error = get_ready(meeting, meeting->order.items[index]);
+	if (meeting->error)
+		return "the run has failed";
+	return meeting->bench->settings.warm ? run(meeting, index, &untimed) : NULL;
 }
 
 static void report(void *context, size_t index, const struct google_lap *mean)

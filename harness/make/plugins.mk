@@ -2,7 +2,7 @@
 # fault each. They hold its portable path, so `portable`, which has no fault, tests that.
 
 PLUGIN_FAULTS := portable drops-row drops-tail misorders repeats-key folds-key ignores-sink \
-	wrong-size crashes hangs wrong-abi incomplete no-symbol
+	wrong-size chatters crashes hangs wrong-abi incomplete no-symbol
 FAULTY_PLUGINS := $(PLUGIN_FAULTS:%=$(BUILD)/plugins/%.so)
 PLUGIN_OBJECTS := $(patsubst %,$(BUILD)/plugins/%.o,hash pool radix)
 PLUGIN_CC = $(CC) -D_GNU_SOURCE -Iengines $(CPPFLAGS) $(ALL_CFLAGS) -fPIC -fvisibility=hidden

@@ -48,7 +48,7 @@ static const struct option_spec options[] = {
 	{ "rounds", 0, OPTION_NUMBER, AT(bench.rounds), "N",
 	  "times to take of each (default 7; 20 with --build or with up to four tapes)" },
 	{ "warm", 0, OPTION_FLAG, AT(bench.warm), NULL,
-	  "run each command untimed just before it is timed" },
+	  "run each subject untimed just before it is timed" },
 	{ "seed", 0, OPTION_NUMBER, AT(bench.seed), "N", "for what is generated (default 1)" },
 	{ "timeout", 0, OPTION_REAL, AT(bench.timeout), "SECONDS",
 	  "for each check and each round of commands (default 300; 0 for none)" },

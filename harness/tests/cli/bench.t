@@ -58,6 +58,15 @@ warm_runs() {
 }
 check '--warm adds a run to each round, after the one that is checked' warm_runs replay
 needs hyperfine -- 'under hyperfine too' warm_runs commands
+tables_made() {
+	perfreplay bench engines "${tiny[@]}" --shape report --arrival zipf --rounds 3 -o chatter \
+		--engine hash --engine "$plugins/chatters.so" "$@" -- --benchmark_min_time=1e-9 2>&1 |
+		grep -c 'a new table'
+}
+warm_folds() {
+	(($(tables_made --warm) == $(tables_made) + 3))
+}
+needs perfreplay-bench -- 'and a fold to each round of an engine' warm_folds
 
 mkdir alone && cp "$build/perfreplay" alone
 check 'without the helper, the package is named' fails 2 'libbenchmark-dev' \

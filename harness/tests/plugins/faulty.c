@@ -1,5 +1,6 @@
 /* The hash engine with one fault, which -DFAULT='"name"' chooses. See make/plugins.mk. */
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -30,6 +31,8 @@ static void *faulty_create(const struct engine_layout *layout,
 {
 	struct faulty *faulty = engine_allocate(allocator, sizeof(*faulty));
 
+	if (HAS_FAULT("chatters"))
+		fputs("a new table\n", stderr);
 	if (!faulty)
 		return NULL;
 	*faulty = (struct faulty){ *layout, allocator };
