@@ -52,9 +52,10 @@ ALWAYS_INLINE const uint64_t *merge_rows(struct merge *merge, const uint64_t *fr
 	const size_t width = engine_row_words(&layout);
 	const struct pool_run room = pool_room(&merge->merged);
 	const uint64_t *old = merge->row, *old_end = merge->end;
-	uint64_t *out = room.items, *out_end = out + room.count * width;
+	uint64_t *out = room.items;
+	size_t count = 0;
 
-	for (; old < old_end && fresh < fresh_end && out < out_end; out += width) {
+	for (; old < old_end && fresh < fresh_end && count < room.count; count++, out += width) {
 		const uint64_t *const firsts[] = { fresh, old };
 		const uint64_t *const seconds[] = { old, merge->neutral };
 		size_t old_first = key_below(old, fresh, layout.keys);
@@ -66,7 +67,7 @@ ALWAYS_INLINE const uint64_t *merge_rows(struct merge *merge, const uint64_t *fr
 		fresh += width & (old_first - 1);
 	}
 	merge->row = old;
-	pool_commit(&merge->merged, (out - room.items) / width);
+	pool_commit(&merge->merged, count);
 	return fresh;
 }
 
