@@ -24,7 +24,8 @@ static struct reading reading_of(const struct event *event, bool timed)
 	else if (layout->tail.item_size && !layout->unknown_bits)
 		reading.at = layout->tail.at;
 	if (reading.at && reading.at[SAMPLE_CALLCHAIN])
-		reading.chain_length = (struct fixed_word){ reading.at[SAMPLE_CALLCHAIN], UINT64_MAX };
+		reading.chain_length =
+			(struct fixed_word){ reading.at[SAMPLE_CALLCHAIN], UINT64_MAX };
 	return reading;
 }
 
@@ -135,8 +136,8 @@ ALWAYS_INLINE void read_sample(struct delivery *delivery, struct pass *pass,
 	sample->fields.layout = &reading->event->layout;
 	sample->fields.at = reading->at;
 	sample->chain.bytes = bytes + reading->chain_length.at + sizeof(u64);
-	sample->chain.count = load_u64(bytes + reading->chain_length.at, swapped) &
-			      reading->chain_length.mask;
+	sample->chain.count =
+		load_u64(bytes + reading->chain_length.at, swapped) & reading->chain_length.mask;
 }
 
 /* How many of the samples share the moment of the first. Mostly all do. */
@@ -211,7 +212,8 @@ ALWAYS_INLINE void give_runs(struct delivery *delivery, u64 epoch, const struct 
 			size_t count = 1;
 
 			read_sample(delivery, &pass, reading, bytes, sequence, &sample, swapped);
-			if (stretches && end - sequence > 1 && !reading->varies && !(sample.mode & MISC_GUEST)) {
+			if (stretches && end - sequence > 1 && !reading->varies &&
+			    !(sample.mode & MISC_GUEST)) {
 				count = give_stretch(delivery, &pass, reading, &sample,
 						     MIN(end - sequence, STRETCH_LIMIT));
 			} else {

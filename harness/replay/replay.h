@@ -17,7 +17,7 @@ struct replay_sample {
 	u32 spaces[MISC_MODE + 1]; /* by mode: empty for all but the user's and the kernel's */
 	u32 parallelism;	   /* threads running, at least 1 */
 	struct word_array chain;   /* with its deferred part */
-	struct sample fields; /* but for `end` */
+	struct sample fields;	   /* but for `end` */
 };
 
 struct replay_totals {

@@ -222,8 +222,8 @@ static inline void take_sample(struct run *run, const struct record *record)
 	vector_push(&epoch->samples, held);
 	bool singly = run->delivery.request.ordered || run->delivery.special;
 	size_t size = unlikely(capture->swapped) ? take_following(run, record, epoch, true, singly)
-		      : singly ? take_following(run, record, epoch, false, true)
-			       : take_following(run, record, epoch, false, false);
+		      : singly			 ? take_following(run, record, epoch, false, true)
+						 : take_following(run, record, epoch, false, false);
 	if (likely(run->phase == PHASE_HOLDING)) {
 		buffer_append(&epoch->bytes, record->bytes, size);
 		if (unlikely(epoch->bytes.count > run->hold_limit))

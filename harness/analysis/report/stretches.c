@@ -39,7 +39,8 @@ struct neighbourhood {
 
 static inline struct neighbourhood neighbourhood_of(const u8 *header, const struct space_hit *hit)
 {
-	return (struct neighbourhood){ load_u64(header, false), hit->first, hit->last - hit->first };
+	return (struct neighbourhood){ load_u64(header, false), hit->first,
+				       hit->last - hit->first };
 }
 
 static inline bool is_neighbour(struct neighbourhood near, const u8 *header, u64 address)
@@ -50,8 +51,8 @@ static inline bool is_neighbour(struct neighbourhood near, const u8 *header, u64
 static void put_modes(const struct replay_stretch *stretch, struct row_column heads, u64 head)
 {
 	for (size_t i = 0; i < heads.count; i++)
-		heads.first[i * heads.width] =
-			head | (u64)stretch_mode(stretch->headers, i) << HEAD_MODE_SHIFT;
+		heads.first[i * heads.width] = head | (u64)stretch_mode(stretch->headers, i)
+							      << HEAD_MODE_SHIFT;
 }
 
 /* The head and the address, which goes nowhere if the report has no word for it. */
@@ -96,10 +97,9 @@ NEVER_INLINE void put_data_maps(struct replay *replay, const struct replay_stret
 	const u8 *header = stretch->headers.first, *address = addresses.first;
 
 	for (size_t at = 0, end = maps.count * maps.width; at < end;) {
-		const struct space_hit *hit =
-			replay_find(replay, stretch->shared,
-				    record_at(header, false, 0).misc & MISC_MODE,
-				    load_u64(address, false));
+		const struct space_hit *hit = replay_find(
+			replay, stretch->shared, record_at(header, false, 0).misc & MISC_MODE,
+			load_u64(address, false));
 		const struct neighbourhood near = neighbourhood_of(header, hit);
 		const u64 map = hit->map;
 
@@ -141,7 +141,7 @@ static void put_slot(struct collector *collector, const struct replay_stretch *s
 
 /* In memory mode a sample's period is its weight, and at least 1. */
 NEVER_INLINE void put_values(struct collector *collector, const struct replay_stretch *stretch,
-		       struct row_column sums)
+			     struct row_column sums)
 {
 	const bool by_weight = collector->hist->plan.mode == REPORT_MEMORY;
 	u64 mask = UINT64_MAX, total = 0;
