@@ -150,6 +150,7 @@ struct error *fold_finish(struct fold *fold, struct rows *rows)
 	CLEANUP(tape_destroy) struct tape kept = { .layout = fold->state->layout };
 
 	*rows = (struct rows){ .layout = kept.layout };
+	fold_flush(fold);
 	/* The engines hold each row at least once, so this much room spares growing in steps. */
 	vector_reserve(&kept.words,
 		       MIN(fold->state->rows * fold->width,
