@@ -123,9 +123,8 @@ static void fetch_ahead(const struct expansion *expansion, size_t tally_row)
 		tally_facet(&hist->tally, rows_at(rows, tally_row + 2 * LOOKAHEAD), FACET_CHAIN));
 
 	const u64 *nearer = rows_at(rows, tally_row + LOOKAHEAD);
-	struct chain chain = tally_is_hidden(nearer) || !hist->plan.children
-				     ? (struct chain){ 0 }
-				     : hist_chain(hist, nearer);
+	struct chain chain =
+		tally_is_hidden(nearer) ? (struct chain){ 0 } : hist_chain(hist, nearer);
 	for (size_t i = 0; i < chain.length; i++) {
 		const u64 *part = part_of(expansion, chain.steps[i * hist->chains.stride]);
 
@@ -171,7 +170,7 @@ void contributions_visit(struct hist *hist, contribution_visitor *visit, void *c
 
 		if (tally_is_hidden(row))
 			continue;
-		if (hist->plan.children || hist->chains.options.annotate)
+		if (hist->plan.children)
 			fetch_ahead(&expansion, i);
 		identify_row(&expansion, row, before, key);
 		before = row;

@@ -3,6 +3,8 @@
 #include "analysis/report/contributions.h"
 #include "analysis/report/entry.h"
 
+#define LOOKAHEAD 8
+
 /* The sums of some steps of a chain, for one sample, share a word. Cycles have the top of it. */
 enum {
 	COUNT_BITS = 8,
@@ -25,12 +27,16 @@ struct adder {
 	struct words rest; /* for each step of the current chain: the sums from there on */
 };
 
-static void sum_notes(struct adder *adder, const u64 *tally_row)
+static void sum_notes(struct adder *adder, size_t index)
 {
-	const struct marks marks = adder->hist->chains.marks;
-	struct chain chain = hist_chain(adder->hist, tally_row);
+	const struct hist *hist = adder->hist;
+	const struct rows *rows = &hist->tally.rows;
+	const struct marks marks = hist->chains.marks;
+	const u64 *ahead = rows_at(rows, MIN(index + LOOKAHEAD, rows->count - 1));
+	struct chain chain = hist_chain(hist, rows_at(rows, index));
 	u64 sums = 0;
 
+	chains_fetch(&hist->chains, tally_facet(&hist->tally, ahead, FACET_CHAIN));
 	vector_reserve(&adder->rest, chain.length + 1);
 	u64 *rest = adder->rest.items;
 	rest[chain.length] = 0;
@@ -73,7 +79,7 @@ static void add_contribution(void *context, const u64 *key, size_t index, size_t
 
 	if (hist->chains.options.annotate) {
 		if (!position)
-			sum_notes(adder, tally_row);
+			sum_notes(adder, index);
 		rest = adder->rest.items[position ? position - 1 : 0];
 	}
 	for (size_t word = 0; word < rollup->entry_words + hist->grouped; word++)
