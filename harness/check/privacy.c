@@ -184,11 +184,12 @@ void privacy_edit_head(void *context, struct writer *writer)
 static bool edit_feature_record(struct privacy *privacy, const struct record *record)
 {
 	struct cursor body = record_body(record, (*privacy->capture)->swapped);
-	u64 feature = cursor_u64(&body);
-	struct span section = { record->bytes + body.position, cursor_left(&body) };
 	struct encoder *out = &privacy->edited;
 
 	encode_span(out, (struct span){ record->bytes, body.position });
+	u64 feature = cursor_u64(&body);
+	encode_u64(out, feature);
+	struct span section = { record->bytes + body.position, cursor_left(&body) };
 	enum treatment treatment = append_feature(privacy, feature, section);
 	if (treatment == FEATURE_DROPPED || !close_record(out, 0))
 		out->bytes.count = 0;
