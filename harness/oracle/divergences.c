@@ -84,12 +84,20 @@ static bool in_user_code(const struct suspect *suspect)
 	return !strcmp(value(suspect, "sym_mode") ?: ".", ".");
 }
 
+static bool is_bare_address(const struct suspect *suspect)
+{
+	return text_starts_with(value(suspect, "sym") ?: "", "0") && !value(suspect, "dso");
+}
+
 static bool is_repeated_address(const struct suspect *suspect)
 {
-	const char *sym = value(suspect, "sym") ?: "";
+	return is_bare_address(suspect) &&
+	       interner_find_text(&suspect->survey->repeated, value(suspect, "sym"));
+}
 
-	return *sym == '0' && !value(suspect, "dso") &&
-	       interner_find_text(&suspect->survey->repeated, sym);
+static bool has_branch_flag(const struct suspect *suspect)
+{
+	return value(suspect, "mispredict") || value(suspect, "in_tx") || value(suspect, "abort");
 }
 
 static bool may_be_plt(const struct suspect *suspect)
@@ -219,6 +227,8 @@ const struct divergence divergences[] = {
 	{ "split-addresses", 0, 0, "may leave equal rows for an address without a symbol, if `dso` is no key",
 	  { ALWAYS }, REMEDY_SUM, BIT(PART_ROW), "sym", is_repeated_address },
 	{ "split-addresses", .remedy = REMEDY_DROP, BIT(PART_FRAME), NULL, is_repeated_address },
+	{ "split-limit", 0, 0, "holds each of those equal rows against `--percent-limit` by itself",
+	  { ASKS_PERCENT_LIMIT }, REMEDY_DROP, ROWS, NULL, is_bare_address },
 	{ "cut-command", 0, 0, "may cut a thread's former name shorter than perfreplay does",
 	  { SHOWS_CUT_COMMAND }, REMEDY_REWRITE, ROWS, "comm", .rewrite = reword_command },
 	{ "absent-cpu", V(6, 13), 0, "shows CPU 0 for one that the capture does not list as present",
@@ -333,6 +343,7 @@ const struct divergence divergences[] = {
 	{ "twin-branch-ends", .traits = { ASKS_BRANCH_MODE }, REMEDY_ERASE, ROWS, "symbol_to", target_clashes },
 	{ "split-flags", 0, 0, "may leave equal rows under `mispredict`, `in_tx` and `abort`",
 	  { ASKS_BRANCH_MODE }, REMEDY_SUM, ROWS, "mispredict in_tx abort" },
+	{ "split-flags", .traits = { ASKS_BRANCH_MODE }, REMEDY_ERASE, ROWS, "sym_mode", has_branch_flag },
 	{ "stale-mispredict", 0, 0, "prints the last `Y` or `N` above in place of `N/A`",
 	  { HAS_UNRATED_BRANCHES }, REMEDY_ERASE, ROWS, "mispredict" },
 	{ "branch-statistics", 0, 0, "counts each branch with the class of the first one in its row",

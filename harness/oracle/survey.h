@@ -78,6 +78,7 @@ enum trait {
 	ASKS_LATENCY,
 	ASKS_NEW_GROUP, /* --group, of a capture that has none */
 	ASKS_CPUS,
+	ASKS_PERCENT_LIMIT,
 	ASKS_CHAINS, /* printed, or added up as children */
 	ASKS_CHILDREN,
 	ASKS_BRANCH_HISTORY,

@@ -108,6 +108,9 @@ static void survey_report(struct survey *survey, struct query *query)
 		[ASKS_IMPLIED_BRANCHES] =
 			history || (branch_mode && !option(query, "branch-stack")),
 		[ASKS_NEW_GROUP] = is_set(query, "group", "on") && !survey_has(survey, HAS_GROUPS),
+		/* perf looks nothing up for a sample outside the span, so any may be its first. */
+		[HAS_EARLY_MODULE] = option(query, "time") && survey_has(survey, HAS_MODULES),
+		[ASKS_PERCENT_LIMIT] = option(query, "percent-limit"),
 		[ASKS_CPUS] = option(query, "cpu"),
 		[ASKS_HEADER_ONLY] = option(query, "header-only"),
 		[ASKS_LATENCY] = option(query, "latency") || option(query, "parallelism") ||

@@ -148,6 +148,15 @@ real() {
 }
 quipper=${CAPTURES:-}/quipper/perf.data
 real 'a perf agrees with itself' 'perf perf' '0 numeric' 0 all/stores
+mkdir late-kernel
+cat >late-kernel.yaml <<END
+format: 1
+objects: [{kind: kernel, symbols: [spin, last]}, {name: snd, kind: module, symbols: [probe, irq]}]
+records: [{sample: {ip: spin, time: 1000000000}}, {sample: {ip: probe+8, time: 3000000000}}]
+END
+perfreplay synth late-kernel.yaml -o late-kernel/perf.data
+real 'a span can make a module the first to be looked up' perf '1 known' 0 \
+	--run 'report -s dso,sym --time 2,4' late-kernel
 real '5.10 splits weights' 'new old' '1 numeric' 1 --run 'report -n -s local_weight,weight' all/weights
 real '5.10 leaves out stores without a level' 'lts old' '1 numeric' 1 --run 'c2c report' all/stores
 real 'no divergence excuses that' 'old' '1 numeric' 1 --run 'c2c report' all/stores
