@@ -95,6 +95,12 @@ static bool is_repeated_address(const struct suspect *suspect)
 	       interner_find_text(&suspect->survey->repeated, value(suspect, "sym"));
 }
 
+static bool is_repeated_stray(const struct suspect *suspect)
+{
+	return !strcmp(value(suspect, "dso") ?: "", "[unknown]") &&
+	       interner_find_text(&suspect->survey->repeated, value(suspect, "sym") ?: "");
+}
+
 static bool has_branch_flag(const struct suspect *suspect)
 {
 	return value(suspect, "mispredict") || value(suspect, "in_tx") || value(suspect, "abort");
@@ -229,6 +235,8 @@ const struct divergence divergences[] = {
 	{ "split-addresses", .remedy = REMEDY_DROP, BIT(PART_FRAME), NULL, is_repeated_address },
 	{ "split-limit", 0, 0, "holds each of those equal rows against `--percent-limit` by itself",
 	  { ASKS_PERCENT_LIMIT }, REMEDY_DROP, ROWS, NULL, is_bare_address },
+	{ "split-strays", 0, V(7, 3), "may leave equal rows for an unmapped address, such as 0x8000000000000000",
+	  { ALWAYS }, REMEDY_SUM, BIT(PART_ROW), "sym", is_repeated_stray },
 	{ "cut-command", 0, 0, "may cut a thread's former name shorter than perfreplay does",
 	  { SHOWS_CUT_COMMAND }, REMEDY_REWRITE, ROWS, "comm", .rewrite = reword_command },
 	{ "absent-cpu", V(6, 13), 0, "shows CPU 0 for one that the capture does not list as present",

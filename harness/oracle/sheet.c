@@ -178,8 +178,11 @@ static void settle_sums(struct entry *group, size_t middle, size_t count)
 {
 	bool loose = false;
 
-	/* Two rows alone have been compared exactly. */
-	if (!middle || middle == count || count == 2)
+	/*
+	 * Two rows alone have been compared exactly. If one piece of a split row has equalled ours,
+	 * the others are left alone here, and must add up to nothing.
+	 */
+	if (middle ? middle == count || count == 2 : !group->row->split)
 		return;
 	for (size_t i = 0; i < count; i++) {
 		loose |= group[i].row->loose;

@@ -73,6 +73,8 @@ TEST(a_divergence_explains_its_own_difference_and_no_other)
 		  "symbol_from=twin2|symbol_to=twin2", "symbol_from=twin2|symbol_to=other" },
 		{ "split-addresses", PART_FRAME, NULL, "sym=0x10|frame=f", "sym=0x20|frame=f" },
 		{ "split-limit", PART_ROW, NULL, "sym=0x20", "dso=app|sym=0x20" },
+		{ "split-strays", PART_ROW, NULL, "dso=[unknown]|sym=0x10|samples:0|children:0.00%",
+		  "dso=[unknown]|sym=0x10|samples:0|children:0.02%" },
 		{ "split-flags", PART_ROW, "abort=A|sym_mode=.", "abort=A|sym_mode=k",
 		  "abort=.|sym_mode=k" },
 		{ "swapped-protection", PART_ROW, "dso=[JIT] tid 1", "dso=anon", "dso=app" },
