@@ -106,11 +106,13 @@ static bool has_branch_flag(const struct suspect *suspect)
 	return value(suspect, "mispredict") || value(suspect, "in_tx") || value(suspect, "abort");
 }
 
+/* The object is asked first, as perf's letter for a caller may be wrong. */
 static bool may_be_plt(const struct suspect *suspect)
 {
-	const char *sym = value(suspect, "sym") ?: "";
+	const char *sym = value(suspect, "sym") ?: "", *dso = value(suspect, "dso");
 
-	return in_user_code(suspect) && (!strcmp(sym, ".plt") || text_starts_with(sym, "0x"));
+	return (dso ? *dso != '[' : in_user_code(suspect)) &&
+	       (!strcmp(sym, ".plt") || text_starts_with(sym, "0x"));
 }
 
 static bool of_lost_samples(const struct suspect *suspect)

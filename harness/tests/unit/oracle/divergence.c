@@ -95,6 +95,8 @@ TEST(a_divergence_explains_its_own_difference_and_no_other)
 		{ "cxx-parameters", PART_FRAME, "chain=a::b(int);c(void)", "chain=a::b;c",
 		  "chain=a::b;d" },
 		{ "plt-header", PART_ROW, "sym=.plt", "sym=0x1020", "sym=main" },
+		{ "plt-header", PART_ROW, "dso=[unknown]|sym=0x1", "dso=[unknown]|sym=0x1",
+		  "dso=[unknown]|sym=0x2" },
 		{ "bpf-losses", PART_WARNING, NULL, "warning=lost share", "warning=lost chunks" },
 		{ "nan-misses", PART_SUMMARY, "llc_misses_to_local_dram:0.0%",
 		  "llc_misses_to_local_dram:-nan%", "llc_misses_to_local_dram:0.1%" },
