@@ -10,8 +10,7 @@ edit analysis/report/contributions.c \
 
 mutant 'iter counting deleted entries'
 edit analysis/chains/branches.c '.marked_cycles = cycles;' '.marked_cycles = cycles << 8 | length;'
-edit analysis/chains/annotation.h 'marks += samples;' \
-	'marks += samples * (marks->list.items[note & NOTE_VALUE].marked_cycles & 255);'
+edit analysis/chains/annotation.h '!!(note & NOTE_MARKED)' '(figures.marked_cycles & 255)'
 edit analysis/chains/annotation.h '.marked_cycles;' '.marked_cycles / 256;'
 edit analysis/chains/annotation.c 'marks / divisor' 'marks'
 
