@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "bench/captures.h"
-#include "cases/case.h"
+#include "corpus/case.h"
 #include "format/capture.h"
 
 struct builder {

@@ -3,7 +3,7 @@
 
 #include "aggregate/tape.h"
 #include "bench/bench.h"
-#include "cases/question.h"
+#include "corpus/question.h"
 
 struct target {
 	const char *name;

@@ -1,9 +1,9 @@
 /* The perf builds that a check holds against its cases. */
 #pragma once
 
-#include "cases/case.h"
 #include "check/expectations.h"
 #include "check/tally.h"
+#include "corpus/case.h"
 #include "oracle/perf.h"
 
 /* All zeros is none. */

@@ -5,9 +5,9 @@
 
 #include "aggregate/contract.h"
 #include "base/text.h"
-#include "cases/corpus.h"
 #include "check/matrix.h"
 #include "check/trial.h"
+#include "corpus/corpus.h"
 
 /* The work of one child: a query, a clause of the contract, or passing on a case's fault. */
 struct task {

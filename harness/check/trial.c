@@ -7,8 +7,8 @@
 #include "aggregate/contract.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "cases/facts.h"
-#include "cases/snapshot.h"
+#include "corpus/facts.h"
+#include "corpus/snapshot.h"
 #include "table/diff.h"
 
 #define SHOWN_OF_CHILD (4 * KIB)

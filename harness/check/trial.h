@@ -8,9 +8,9 @@
 #pragma once
 
 #include "base/process.h"
-#include "cases/case.h"
 #include "check/builds.h"
 #include "check/outcome.h"
+#include "corpus/case.h"
 
 #define REFERENCE_ENGINE "reference"
 

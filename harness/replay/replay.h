@@ -1,9 +1,9 @@
 /* Replays a capture: puts its records in order, and gives an analysis each sample in context. */
 #pragma once
 
+#include "machine/spaces.h"
+#include "machine/threads.h"
 #include "replay/losses.h"
-#include "replay/spaces.h"
-#include "replay/threads.h"
 
 /* A sample, borrowed for one call. A `:S` read becomes one of these for each counter that moved. */
 struct replay_sample {

@@ -1,7 +1,7 @@
 #include "validate/coverage.h"
 
-#include "cases/case.h"
-#include "cases/corpus.h"
+#include "corpus/case.h"
+#include "corpus/corpus.h"
 #include "scenario/extension.h"
 
 static struct error *add_case(struct coverage *coverage, const char *folder)

@@ -1,4 +1,4 @@
-#include "check/diff.h"
+#include "diff/diff.h"
 
 #include <unistd.h>
 

@@ -1,4 +1,4 @@
-#include "check/import.h"
+#include "corpus/import.h"
 #include "cli/command.h"
 
 struct settings {

@@ -1,9 +1,9 @@
-#include "check/shrink.h"
+#include "shrink/shrink.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "cases/case.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
+#include "corpus/case.h"
 
 struct settings {
 	struct shrink_request request;

@@ -1,6 +1,6 @@
 /* case.yaml: its queries are run on the capture beside it, and its facts are judged. */
-#include "cases/case.h"
-#include "cases/facts.h"
+#include "corpus/case.h"
+#include "corpus/facts.h"
 #include "tests/fuzz/fuzz.h"
 
 #define QUERIES_RUN 2

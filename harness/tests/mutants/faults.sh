@@ -34,4 +34,4 @@ edit replay/delivery.c 'delivery_meet_events(delivery);' \
 	'delivery->timed = false; delivery_meet_events(delivery);'
 
 mutant 'maps not inherited on fork'
-edit replay/threads.c 'if (fork->copy_maps &&' 'if (false &&'
+edit machine/threads.c 'if (fork->copy_maps &&' 'if (false &&'

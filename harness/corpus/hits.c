@@ -1,0 +1,167 @@
+#include "corpus/hits.h"
+
+#include "symbols/freeze.h"
+#include "symbols/symfs.h"
+
+#define SYMBOL_BITS 32
+
+struct frozen_list VECTOR(struct frozen_symbol);
+
+/* What goes into one file. Objects that share a path and a build id share their symbols too. */
+struct stub {
+	const struct object *object;
+	struct words numbers;
+};
+
+struct stubs {
+	struct VECTOR(struct stub) list;
+	struct interner identities;
+};
+
+static void note_address(struct hits *hits, const struct replay_sample *sample, u64 address)
+{
+	static const enum cpu_mode modes[] = { MODE_USER, MODE_KERNEL };
+	struct objects *objects = &hits->replay->objects;
+
+	for (size_t i = 0; i < ARRAY_SIZE(modes); i++) {
+		struct location location = objects_settle(
+			objects, modes[i], replay_locate(hits->replay, sample, modes[i], address));
+		u32 symbol = objects_symbol(objects, location);
+		u64 hit = (u64)location.object << SYMBOL_BITS | symbol;
+
+		if (!symbol || wordmap_get(&hits->seen, hit))
+			continue;
+		wordmap_set(&hits->seen, hit, 1);
+		vector_push(&hits->symbols, hit);
+	}
+}
+
+static void note_sample(void *context, const struct replay_sample *sample)
+{
+	struct hits *hits = context;
+
+	hits->samples++;
+	note_address(hits, sample, sample->ip);
+	if (sample_has(&sample->fields, SAMPLE_ADDR))
+		note_address(hits, sample, sample_word(&sample->fields, SAMPLE_ADDR, 0));
+	for (size_t i = 0; i < sample->chain.count; i++)
+		if (word_array_at(&sample->chain, i) < CONTEXT_FIRST)
+			note_address(hits, sample, word_array_at(&sample->chain, i));
+	for (size_t i = 0; i < sample_branch_count(&sample->fields); i++) {
+		struct branch branch = sample_branch(&sample->fields, i);
+
+		note_address(hits, sample, branch.from);
+		note_address(hits, sample, branch.to);
+	}
+}
+
+struct error *hits_gather(struct hits *hits, struct replay *replay)
+{
+	const struct replay_request request = { .sample = note_sample, .context = hits };
+
+	*hits = (struct hits){ replay };
+	return replay_run(replay, &request);
+}
+
+static int compare_words(const void *a, const void *b)
+{
+	return COMPARE(*(const u64 *)a, *(const u64 *)b);
+}
+
+static void stubs_destroy(struct stubs *stubs)
+{
+	vector_each(stub, &stubs->list)
+		vector_destroy(&stub->numbers);
+	vector_destroy(&stubs->list);
+	interner_destroy(&stubs->identities);
+}
+
+static void add_hit(struct stubs *stubs, const struct object *object, u32 symbol)
+{
+	CLEANUP(buffer_destroy) struct buffer identity = { 0 };
+
+	buffer_append(&identity, object->build_id.bytes, BUILD_ID_BYTES);
+	buffer_append_text(&identity, object->path);
+	u32 id = interner_add(&stubs->identities, identity.items, identity.count);
+	if (id > stubs->list.count)
+		vector_push(&stubs->list, { object });
+	vector_push(&stubs->list.items[id - 1].numbers, symbol);
+}
+
+/* In kallsyms a symbol ends where the next starts, and the first and the last bound the map. */
+static void add_neighbours(struct stub *stub)
+{
+	u64 last = symtab_count(stub->object->symtab);
+
+	for (size_t i = 0, count = stub->numbers.count; i < count; i++)
+		vector_push(&stub->numbers, MIN(stub->numbers.items[i] + 1, last));
+	vector_push(&stub->numbers, 1);
+	vector_push(&stub->numbers, last);
+}
+
+static void list_symbols(struct stub *stub, const char *module, struct frozen_list *list)
+{
+	const struct symtab *symtab = stub->object->symtab;
+
+	vector_sort(&stub->numbers, compare_words);
+	vector_each(number, &stub->numbers)
+		if (number == stub->numbers.items || *number != number[-1])
+			vector_push(list, { symtab_raw_name(symtab, *number),
+					    symtab_symbol(symtab, *number), module });
+}
+
+/* A path holds one file. Another build of it goes where debug files are found by build id. */
+static struct error *freeze_stub(struct stub *stub, const char *folder, const char *path,
+				 struct interner *taken)
+{
+	CLEANUP(vector_destroy) struct frozen_list list = { 0 };
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+	const struct build_id *id = &stub->object->build_id;
+
+	list_symbols(stub, NULL, &list);
+	if (stub->object->kind == OBJECT_JIT)
+		return freeze_jit(folder, stub->object->pid, list.items, list.count);
+	if (interner_find_text(taken, path) && id->size)
+		path = symfs_debug_path(id, &arena);
+	interner_add_text(taken, path);
+	return freeze_file(folder, path, id, list.items, list.count);
+}
+
+struct error *hits_freeze(struct hits *hits, const char *folder, hits_rename *rename, void *context)
+{
+	const struct objects *objects = &hits->replay->objects;
+	const struct kernel_identity *kernel = &objects->kernel_identity;
+	CLEANUP(vector_destroy) struct frozen_list kallsyms = { 0 };
+	CLEANUP(interner_destroy) struct interner taken = { 0 };
+	CLEANUP(stubs_destroy) struct stubs stubs = { 0 };
+
+	vector_sort(&hits->symbols, compare_words);
+	vector_each(hit, &hits->symbols) {
+		const struct object *object = objects_get(objects, *hit >> SYMBOL_BITS);
+
+		if (object->kind != OBJECT_KSYMBOL)
+			add_hit(&stubs, object, (u32)*hit);
+	}
+	/* First, since the last of several names at one address wins. */
+	if (kernel->anchor)
+		vector_push(&kallsyms, { kernel->anchor, { kernel->anchor_address } });
+	size_t anchors = kallsyms.count;
+	vector_each(stub, &stubs.list) {
+		const struct object *object = stub->object;
+
+		if (!object->symtab_borrowed) {
+			TRY(freeze_stub(stub, folder, rename(context, object->path), &taken));
+			continue;
+		}
+		add_neighbours(stub);
+		list_symbols(stub, object->kind == OBJECT_MODULE ? object->name : NULL, &kallsyms);
+	}
+	return kallsyms.count > anchors ? freeze_kallsyms(folder, kallsyms.items, kallsyms.count)
+					: NULL;
+}
+
+void hits_destroy(struct hits *hits)
+{
+	wordmap_destroy(&hits->seen);
+	vector_destroy(&hits->symbols);
+}

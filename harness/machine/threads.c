@@ -1,0 +1,193 @@
+#include "machine/threads.h"
+
+#include <stdio.h>
+
+#define NO_PID (-1)
+
+/* The value at a version, or 0 if there was none yet. Narrows the view to where that holds. */
+static u32 history_at(const struct history *history, u64 version, struct thread_view *view)
+{
+	size_t low = 0, high = history->count;
+
+	while (low < high) {
+		size_t middle = (low + high) / 2;
+
+		if (history->items[middle].version <= version)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	if (view && low < history->count)
+		view->until = MIN(view->until, history->items[low].version);
+	if (view && low)
+		view->since = MAX(view->since, history->items[low - 1].version);
+	return low ? history->items[low - 1].value : 0;
+}
+
+static u32 history_last(const struct history *history)
+{
+	return history->count ? vector_last(history)->value : 0;
+}
+
+static void record_change(struct threads *threads, struct history *history, u64 version, u32 value)
+{
+	vector_push(history, { version, value });
+	threads->version = version;
+}
+
+static struct history *tid_history(struct threads *threads, s32 tid)
+{
+	if (!wordmap_get(&threads->by_tid, (u32)tid)) {
+		vector_push(&threads->tids, { 0 });
+		wordmap_set(&threads->by_tid, (u32)tid, threads->tids.count);
+	}
+	return &threads->tids.items[wordmap_get(&threads->by_tid, (u32)tid) - 1];
+}
+
+static u32 find_thread(struct threads *threads, s32 pid, s32 tid, u64 version,
+		       struct thread_view *view);
+
+static void join_process(struct threads *threads, u32 number, s32 pid, u64 version)
+{
+	struct thread *thread = &threads->list.items[number];
+
+	thread->pid = pid;
+	if (pid == NO_PID || pid == thread->tid)
+		return;
+	u32 leader = find_thread(threads, pid, pid, version, NULL);
+	thread = &threads->list.items[number];
+	thread->leader = leader;
+	thread->process = threads->list.items[leader].process;
+}
+
+static u32 add_thread(struct threads *threads, s32 pid, s32 tid, u64 version)
+{
+	u32 number = threads->list.count;
+
+	vector_push(&threads->list, { NO_PID, tid, number, threads->processes.count });
+	vector_push(&threads->processes, { 0 });
+	join_process(threads, number, pid, version);
+	return number;
+}
+
+static u32 find_thread(struct threads *threads, s32 pid, s32 tid, u64 version,
+		       struct thread_view *view)
+{
+	u32 number = history_at(tid_history(threads, tid), version, view);
+
+	if (number) {
+		if (threads->list.items[number].pid == NO_PID)
+			join_process(threads, number, pid, version);
+		return number;
+	}
+	/* No FORK made it, so it has been there from the start: any earlier record is its too. */
+	number = add_thread(threads, pid, tid, version);
+	struct history *history = tid_history(threads, tid);
+	vector_push(history, { 0 });
+	memmove(history->items + 1, history->items, (history->count - 1) * sizeof(struct change));
+	history->items[0] = (struct change){ 0, number };
+	return number;
+}
+
+void threads_create(struct threads *threads)
+{
+	*threads = (struct threads){ 0 };
+	vector_push(&threads->list, { 0 });
+	threads_rename(threads, find_thread(threads, 0, 0, 0, NULL),
+		       (struct span){ (const u8 *)"swapper", strlen("swapper") }, 0);
+}
+
+void threads_destroy(struct threads *threads)
+{
+	vector_each(thread, &threads->list)
+		vector_destroy(&thread->names);
+	vector_each(history, &threads->processes)
+		vector_destroy(history);
+	vector_each(history, &threads->tids)
+		vector_destroy(history);
+	vector_destroy(&threads->list);
+	vector_destroy(&threads->processes);
+	vector_destroy(&threads->tids);
+	wordmap_destroy(&threads->by_tid);
+	interner_destroy(&threads->names);
+}
+
+struct thread_view threads_view(struct threads *threads, s32 pid, s32 tid, u64 version)
+{
+	/* Changes still to come have later versions than this one, and than all so far. */
+	struct thread_view view = { .until = MAX(version, threads->version) + 1 };
+
+	view.thread = find_thread(threads, pid, tid, version, &view);
+	const struct thread *thread = threads_get(threads, view.thread);
+	view.comm = history_at(&thread->names, version, &view) ?: COMM_PENDING | view.thread;
+	view.space = history_at(&threads->processes.items[thread->process], version, &view);
+	return view;
+}
+
+void threads_rename(struct threads *threads, u32 thread, struct span name, u64 version)
+{
+	record_change(threads, &threads->list.items[thread].names, version,
+		      interner_add(&threads->names, name.bytes, name.size));
+}
+
+void threads_set_space(struct threads *threads, u32 thread, u32 space, u64 version)
+{
+	record_change(threads, &threads->processes.items[threads_get(threads, thread)->process],
+		      version, space);
+}
+
+static u32 replace_thread(struct threads *threads, s32 pid, s32 tid, u64 version)
+{
+	u32 number = add_thread(threads, pid, tid, version);
+
+	record_change(threads, tid_history(threads, tid), version, number);
+	return number;
+}
+
+void threads_forget(struct threads *threads, s32 pid, s32 tid, u64 version)
+{
+	replace_thread(threads, pid, tid, version);
+}
+
+void threads_fork(struct threads *threads, const struct fork *fork, u64 version)
+{
+	struct thread_view parent =
+		threads_view(threads, fork->parent_pid, fork->parent_tid, version);
+
+	/* The parent's tid was reused and we missed it: what we know of it is another thread's. */
+	if (threads_get(threads, parent.thread)->pid != fork->parent_pid) {
+		replace_thread(threads, fork->parent_pid, fork->parent_tid, version);
+		parent = threads_view(threads, fork->parent_pid, fork->parent_tid, version);
+	}
+	u32 child = replace_thread(threads, fork->pid, fork->tid, version);
+	if (!(parent.comm & COMM_PENDING))
+		record_change(threads, &threads->list.items[child].names, version, parent.comm);
+	if (fork->copy_maps && fork->pid != fork->parent_pid && parent.space)
+		threads_set_space(threads, child, parent.space, version);
+}
+
+static u32 placeholder(struct threads *threads, u32 thread)
+{
+	char name[16];
+
+	snprintf(name, sizeof(name), ":%d", threads_get(threads, thread)->tid);
+	return interner_add_text(&threads->names, name);
+}
+
+u32 threads_comm_then(struct threads *threads, u32 comm)
+{
+	return comm & COMM_PENDING ? placeholder(threads, comm & ~COMM_PENDING) : comm;
+}
+
+u32 threads_comm_final(struct threads *threads, u32 comm)
+{
+	if (!(comm & COMM_PENDING))
+		return comm;
+	const struct history *names = &threads_get(threads, comm & ~COMM_PENDING)->names;
+	return names->count ? names->items[0].value : threads_comm_then(threads, comm);
+}
+
+u32 threads_last_name(struct threads *threads, u32 thread)
+{
+	return history_last(&threads_get(threads, thread)->names) ?: placeholder(threads, thread);
+}

@@ -1,0 +1,26 @@
+/* Cuts a capture down, record by record, for as long as it fails in the same way. */
+#pragma once
+
+#include "shrink/dispute.h"
+
+struct shrink_request {
+	const char *capture, *output;
+	struct dispute_request dispute;
+	/* Called after each try, if set, with the records that are gone and that there were. */
+	void (*progress)(void *context, u64 done, u64 total);
+	void *progress_context;
+};
+
+struct shrink_size {
+	u64 records, samples;
+};
+
+/* All zeros is ready to be filled. */
+struct shrink_result {
+	struct shrink_size before, after;
+	u64 tries;
+	struct symptom symptom; /* of the output */
+};
+
+/* The output is replaced at each step, so an interrupted run leaves the smallest capture so far. */
+struct error *shrink_run(const struct shrink_request *request, struct shrink_result *result);
