@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/bench.h"
-#include "corpus/question.h"
+#include "oracle/question.h"
 
 struct generated_capture {
 	const char *name; /* that of the shape of its rows */

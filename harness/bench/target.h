@@ -3,7 +3,7 @@
 
 #include "aggregate/tape.h"
 #include "bench/bench.h"
-#include "corpus/question.h"
+#include "oracle/question.h"
 
 struct target {
 	const char *name;

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/yaml.h"
-#include "corpus/question.h"
+#include "oracle/question.h"
 
 #define CASE_FORMAT 1
 #define CASE_QUERY_LIMIT 1024

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/process.h"
-#include "corpus/question.h"
+#include "oracle/question.h"
 
 #define PERF_VERSION(major, minor) ((major)*1000U + (minor))
 

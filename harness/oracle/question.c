@@ -1,4 +1,4 @@
-#include "corpus/question.h"
+#include "oracle/question.h"
 
 #include "base/text.h"
 
