@@ -1,9 +1,9 @@
 #include "format/describe.h"
 
+#include "format/decode.h"
 #include "format/fault.h"
 
 #define EVENT_UPDATE_NAME 2
-#define BUILD_ID_FIELD_SIZE 24
 #define UNNAMED_GROUP "{anon_group}"
 
 static const char *keep(struct capture *capture, struct span text)
@@ -85,32 +85,19 @@ struct error *describe_add_feature(struct capture *capture, unsigned feature, u6
 	return NULL;
 }
 
-static void read_build_id(struct capture *capture, const struct record *entry)
+static void read_build_id(struct capture *capture, const struct record *record)
 {
-	struct cursor cursor = record_body(entry, capture->swapped);
-	struct recorded_build_id recorded = { .mode = entry->misc & MISC_MODE,
-					      .pid = (s32)cursor_u32(&cursor) };
-	const u8 *id = cursor_take(&cursor, 1, BUILD_ID_FIELD_SIZE);
+	struct build_id_record decoded;
 
-	if (!id)
-		return;
-	recorded.id.size = entry->misc & MISC_BUILD_ID_SIZE
-				   ? MIN(id[BUILD_ID_BYTES], BUILD_ID_BYTES)
-				   : BUILD_ID_BYTES;
-	memcpy(recorded.id.bytes, id, recorded.id.size);
-	recorded.path = keep(capture, cursor_text(&cursor, cursor_left(&cursor)));
-	vector_push(&capture->build_ids, recorded);
+	if (decode_build_id(record, capture->swapped, &decoded))
+		vector_push(&capture->build_ids,
+			    { keep(capture, decoded.path), decoded.mode, decoded.pid, decoded.id });
 }
 
 static void read_build_ids(struct capture *capture, struct cursor *cursor)
 {
-	for (const u8 *header;
-	     cursor_left(cursor) && (header = cursor_take(cursor, 1, RECORD_HEADER_SIZE));) {
-		struct record entry = record_at(header, capture->swapped, 0);
-
-		if (cursor_take(cursor, (u64)entry.size - RECORD_HEADER_SIZE, 1))
-			read_build_id(capture, &entry);
-	}
+	for (struct record entry; decode_next_build_id_entry(cursor, &entry);)
+		read_build_id(capture, &entry);
 }
 
 static void read_event_names(struct capture *capture, struct cursor *cursor)

@@ -1,5 +1,7 @@
 #include "format/writer_head.h"
 
+#include "format/decode.h"
+
 #define MAGIC UINT64_C(0x32454c4946524550) /* PERFILE2, if little-endian */
 
 static void encode_section(struct encoder *out, u64 offset, u64 size)
@@ -92,16 +94,12 @@ static void encode_tracing_record(struct span section, struct encoder *out)
 /* The section's entries are records already, but for their type. */
 static void encode_build_id_records(struct span section, struct encoder *out)
 {
-	while (section.size >= RECORD_HEADER_SIZE) {
-		struct record entry =
-			record_at(section.bytes, out->big_endian != HOST_BIG_ENDIAN, 0);
+	struct cursor cursor = cursor_over(section, out->big_endian != HOST_BIG_ENDIAN);
 
-		if (entry.size < RECORD_HEADER_SIZE || entry.size > section.size)
-			return;
-		encode_header(out, RECORD_BUILD_ID, entry.misc, entry.size);
+	for (struct record entry; decode_next_build_id_entry(&cursor, &entry);) {
+		encode_header(out, entry.type, entry.misc, entry.size);
 		buffer_append(&out->bytes, entry.bytes + RECORD_HEADER_SIZE,
 			      entry.size - RECORD_HEADER_SIZE);
-		section = (struct span){ section.bytes + entry.size, section.size - entry.size };
 	}
 }
 
