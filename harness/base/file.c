@@ -101,8 +101,14 @@ struct error *file_make_parents(const char *path)
 
 	for (char *slash = copy; *slash && (slash = strchr(slash + 1, '/'));) {
 		*slash = 0;
-		if (mkdir(copy, 0777) && !file_is_folder(copy))
-			return error_from_errno("cannot make the folder %s", copy);
+		if (mkdir(copy, ACCESSPERMS)) {
+			int cause = errno == EEXIST ? ENOTDIR : errno;
+
+			if (!file_is_folder(copy)) {
+				errno = cause;
+				return error_from_errno("cannot make the folder %s", copy);
+			}
+		}
 		*slash = '/';
 	}
 	return NULL;
@@ -164,6 +170,11 @@ struct error *file_program_folder(char **path)
 
 struct error *file_draft_create(struct file_draft *draft, const char *path)
 {
+	return file_draft_create_with_mode(draft, path, DEFFILEMODE);
+}
+
+struct error *file_draft_create_with_mode(struct file_draft *draft, const char *path, mode_t mode)
+{
 	const char *name = text_base_name(path);
 
 	*draft = (struct file_draft){ 0 };
@@ -173,11 +184,14 @@ struct error *file_draft_create(struct file_draft *draft, const char *path)
 		memory_format("%.*s.%.200s.%d", (int)(name - path), path, name, getpid());
 	unlink(temporary);
 	leftovers_add(temporary);
-	draft->stream = fopen(temporary, "w+xe");
-	if (!draft->stream) {
+	int descriptor = open(temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+	if (descriptor < 0) {
+		struct error *error = error_from_errno("cannot write %s", path);
+
 		leftovers_forget(temporary);
-		return error_from_errno("cannot write %s", path);
+		return error;
 	}
+	draft->stream = memory_require(fdopen(descriptor, "w+"));
 	draft->path = memory_copy_text(path);
 	draft->temporary = TAKE(temporary);
 	return NULL;

@@ -43,6 +43,7 @@ struct error *file_program_folder(char **path);
 /*
  * A file being written. It appears under its name, whole, on commit. Until then the old file stays
  * as it was, whatever ends the process. A path that names a device or a FIFO is refused.
+ * This is for files in the program's own folders: base/output.h is for paths that users choose.
  */
 struct file_draft {
 	FILE *stream; /* seekable */
@@ -50,6 +51,7 @@ struct file_draft {
 };
 
 struct error *file_draft_create(struct file_draft *draft, const char *path);
+struct error *file_draft_create_with_mode(struct file_draft *draft, const char *path, mode_t mode);
 struct error *file_draft_commit(struct file_draft *draft);
 
 /* Discards the draft unless it was committed. All zeros is allowed. */

@@ -1,29 +1,17 @@
 /* Finding captures, and choosing what to ask of each. */
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "base/file.h"
 #include "base/text.h"
 #include "corpus/case.h"
 #include "corpus/propose.h"
 #include "diff/diff.h"
-#include "format/header.h"
-
-static bool has_magic(const char *path)
-{
-	CLEANUP(file_close) int descriptor = -1;
-	CLEANUP(error_cleanup) struct error *error = file_open_regular(path, &descriptor);
-	u8 start[HEADER_MAGIC_SIZE];
-
-	return !error && read(descriptor, start, sizeof(start)) == sizeof(start) &&
-	       header_has_magic(start);
-}
+#include "format/capture.h"
+#include <sys/stat.h>
 
 static bool is_capture(const char *path)
 {
 	AUTO_FREE char *first_file = memory_format("%s/data", path);
 
-	return has_magic(path) || has_magic(first_file);
+	return capture_has_magic(path) || capture_has_magic(first_file);
 }
 
 static struct error *add_query(struct diff_job *job, struct question question, const char *line)

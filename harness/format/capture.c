@@ -141,6 +141,15 @@ void capture_destroy(struct capture *capture)
 	free(capture);
 }
 
+bool capture_has_magic(const char *path)
+{
+	CLEANUP(file_close) int descriptor = -1;
+	u8 start[HEADER_MAGIC_SIZE];
+
+	error_destroy(file_open_regular(path, &descriptor));
+	return read(descriptor, start, sizeof(start)) == sizeof(start) && header_has_magic(start);
+}
+
 u64 capture_main_size(const struct capture *capture)
 {
 	return capture->seekable ? capture->stream->size : capture_progress(capture);

@@ -140,6 +140,9 @@ struct error *capture_open(const char *path, const struct capture_options *optio
 void capture_destroy(struct capture *capture);
 DEFINE_CLEANUP(capture)
 
+/* Whether the path is a regular file that starts as a capture does. */
+bool capture_has_magic(const char *path);
+
 /* The general case of capture_next(). */
 bool capture_read(struct capture *capture, struct record *record);
 

@@ -1,5 +1,6 @@
 #include "format/writer.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -20,6 +21,8 @@ struct writer {
 	struct writer_options options;
 	struct arena arena;
 	const char *path;
+	struct output_rules rules;
+	bool keep_old; /* what a directory replaces is foreign */
 	char *staging; /* a directory is built in here, and then moved */
 	struct head head;
 	struct writer_file *files, *selected; /* the main file, then the shards */
@@ -34,9 +37,6 @@ static struct error *check_options(const struct writer_options *options)
 
 	if (options->pipe && file_only)
 		return error_create(ERROR_USAGE, "pipe mode has no file header and no directory");
-	if (options->stream && (!options->pipe || options->cut))
-		return error_create(ERROR_USAGE,
-				    "only a whole pipe-mode capture can go to a stream");
 	if (options->short_header && (options->shards || options->compression))
 		return error_create(ERROR_USAGE,
 				    "compression and directories need a header with features");
@@ -52,21 +52,61 @@ static struct error *check_options(const struct writer_options *options)
 	return NULL;
 }
 
-/* A directory takes the place of a file or of another capture, never of anything else. */
+static bool is_shard_name(const char *name)
+{
+	const char *number = text_starts_with(name, "data.") ? name + strlen("data.") : "";
+
+	return *number && !number[strspn(number, "0123456789")];
+}
+
+/* A directory takes the place of a file or of another capture, never of any other folder. */
+static struct error *check_folder(struct writer *writer, bool *own)
+{
+	struct dirent **entries;
+	int count = scandir(writer->path, &entries, NULL, NULL), files = 0;
+	bool has_data = false;
+
+	if (count < 0)
+		return error_from_errno("cannot write %s", writer->path);
+	*own = true;
+	for (int i = 0; i < count; i++) {
+		AUTO_FREE struct dirent *entry = entries[i];
+		AUTO_FREE char *path = memory_format("%s/%s", writer->path, entry->d_name);
+		bool is_data = !strcmp(entry->d_name, "data");
+		struct stat status;
+
+		if (lstat(path, &status) || !S_ISREG(status.st_mode) ||
+		    !(is_data || is_shard_name(entry->d_name)))
+			continue;
+		files++;
+		has_data |= is_data && capture_has_magic(path);
+		*own &= output_is_own(path, &writer->rules);
+	}
+	free(entries);
+	/* Two entries are . and .. */
+	if (count > 2 && !(has_data && count == files + 2))
+		return error_create(ERROR_USAGE, "%s exists and is not a capture", writer->path);
+	return NULL;
+}
+
 static struct error *check_replaceable(struct writer *writer)
 {
-	CLEANUP(vector_destroy) struct strings names = { 0 };
-	struct stat status;
-	bool capture = true;
+	AUTO_FREE char *target = NULL;
+	bool own = true;
 
-	if (lstat(writer->path, &status) || S_ISREG(status.st_mode))
-		return NULL;
-	if (S_ISDIR(status.st_mode))
-		TRY(file_list_folder(writer->path, &writer->arena, &names));
-	vector_each(name, &names)
-		capture &= !strcmp(*name, "data") || text_starts_with(*name, "data.");
-	if (!capture || !names.count)
-		return error_create(ERROR_USAGE, "%s exists and is not a capture", writer->path);
+	if (output_is_stream(writer->path))
+		return error_create(ERROR_USAGE, "%s cannot take a directory", writer->path);
+	TRY(output_follow_links(writer->path, &target));
+	writer->path = text_trim_slashes(target, &writer->arena);
+	if (file_is_folder(writer->path)) {
+		TRY(check_folder(writer, &own));
+		TRY(output_check(arena_format(&writer->arena, "%s/data", writer->path),
+				 &writer->rules));
+	} else {
+		TRY(output_check(writer->path, &writer->rules));
+		own = !file_exists(writer->path) || output_is_own(writer->path, &writer->rules);
+	}
+	writer->keep_old = !own && writer->rules.foreign != FOREIGN_REPLACE;
 	return NULL;
 }
 
@@ -77,9 +117,10 @@ static const char *staged(struct writer *writer, const char *name)
 
 static struct error *create_staging(struct writer *writer)
 {
+	TRY(check_replaceable(writer));
+
 	char *staging = arena_format(&writer->arena, "%s.XXXXXX", writer->path);
 
-	TRY(check_replaceable(writer));
 	if (!leftovers_make_folder(staging))
 		return error_from_errno("cannot write %s", writer->path);
 	writer->staging = staging;
@@ -91,16 +132,12 @@ static struct error *open_file(struct writer *writer, size_t index)
 	struct writer_file *file = &writer->files[index];
 	const char *path = writer->path;
 
-	*file = (struct writer_file){ &writer->options, path, .stream = writer->options.stream };
-	if (file->stream)
-		return NULL;
+	*file = (struct writer_file){ &writer->options, path };
 	if (writer->staging)
 		path = staged(writer,
 			      index ? arena_format(&writer->arena, "new/data.%zu", index - 1)
 				    : "new/data");
-	TRY(file_draft_create(&file->draft, path));
-	file->stream = file->draft.stream;
-	return NULL;
+	return output_open(&file->output, path, &writer->rules);
 }
 
 struct error *writer_create(const char *path, const struct writer_options *options,
@@ -111,6 +148,9 @@ struct error *writer_create(const char *path, const struct writer_options *optio
 	CLEANUP(writer_cleanup) struct writer *writer = memory_allocate(1, sizeof(*writer));
 
 	writer->options = *options;
+	writer->rules = options->rules ? *options->rules
+				       : (struct output_rules){ "", .foreign = FOREIGN_REPLACE };
+	writer->rules.seekable = !options->pipe || options->cut;
 	writer->options.chunk_size = options->chunk_size ?: CHUNK_SIZE_DEFAULT;
 	writer->path = options->shards ? text_trim_slashes(path, &writer->arena)
 				       : arena_copy_text(&writer->arena, path);
@@ -256,8 +296,8 @@ static struct error *finish_file(struct writer *writer)
 	TRY(writer_file_put(file, buffer_span(&out.bytes)));
 	out.bytes.count = 0;
 	head_encode_start(&writer->head, &writer->options, data_size, &out);
-	if (fseeko(file->stream, 0, SEEK_SET) ||
-	    fwrite(out.bytes.items, out.bytes.count, 1, file->stream) != 1)
+	if (fseeko(file->output.stream, 0, SEEK_SET) ||
+	    fwrite(out.bytes.items, out.bytes.count, 1, file->output.stream) != 1)
 		return error_from_errno("cannot write %s", writer->path);
 	return NULL;
 }
@@ -267,7 +307,7 @@ static struct error *cut_file(struct writer_file *file, u64 cut)
 	if (cut > file->size)
 		return error_create(ERROR_USAGE, "cannot cut %" PRIu64 " bytes off %" PRIu64, cut,
 				    file->size);
-	if (fflush(file->stream) || ftruncate(fileno(file->stream), file->size - cut))
+	if (fflush(file->output.stream) || ftruncate(fileno(file->output.stream), file->size - cut))
 		return error_from_errno("cannot write %s", file->name);
 	return NULL;
 }
@@ -276,6 +316,8 @@ static struct error *move_directory(struct writer *writer)
 {
 	const char *new = staged(writer, "new");
 
+	if (writer->keep_old)
+		TRY(output_keep_old(writer->path, writer->rules.notes));
 	if (renameat2(AT_FDCWD, new, AT_FDCWD, writer->path,
 		      file_exists(writer->path) ? RENAME_EXCHANGE : 0))
 		return error_from_errno("cannot write %s", writer->path);
@@ -288,16 +330,12 @@ struct error *writer_commit(struct writer *writer)
 		TRY(start(writer));
 	for (size_t i = 0; i <= writer->options.shards; i++)
 		TRY(writer_file_flush(&writer->files[i]));
-	if (writer->options.stream)
-		return fflush(writer->options.stream)
-			       ? error_from_errno("cannot write %s", writer->path)
-			       : NULL;
 	if (!writer->options.pipe)
 		TRY(finish_file(writer));
 	if (writer->options.cut)
 		TRY(cut_file(writer->files, writer->options.cut));
 	for (size_t i = 0; i <= writer->options.shards; i++)
-		TRY(file_draft_commit(&writer->files[i].draft));
+		TRY(output_commit(&writer->files[i].output));
 	return writer->staging ? move_directory(writer) : NULL;
 }
 

@@ -9,6 +9,7 @@
 
 #include <stdio.h>
 
+#include "base/output.h"
 #include "format/capture.h"
 
 #define WRITER_SHARD_LIMIT 512
@@ -17,7 +18,8 @@
 
 /* All zeros is a plain little-endian file. */
 struct writer_options {
-	FILE *stream;	 /* for pipe mode: write here, not to the path */
+	const struct output_rules
+		*rules;	 /* NULL if the path is in one of the program's own folders */
 	u64 data_offset; /* the records start here, if the events leave room */
 	u64 cut;	 /* bytes to take off the end of the file, or of `data` */
 	u32 shards;	 /* if not 0, a directory with this many data.N files */

@@ -11,7 +11,7 @@ enum {
 struct error *writer_file_put(struct writer_file *file, struct span bytes)
 {
 	file->size += bytes.size;
-	if (bytes.size && fwrite_unlocked(bytes.bytes, bytes.size, 1, file->stream) != 1)
+	if (bytes.size && fwrite_unlocked(bytes.bytes, bytes.size, 1, file->output.stream) != 1)
 		return error_from_errno("cannot write %s", file->name);
 	return NULL;
 }
@@ -111,7 +111,7 @@ struct error *writer_file_add(struct writer_file *file, struct span bytes, bool 
 
 void writer_file_destroy(struct writer_file *file)
 {
-	file_draft_destroy(&file->draft);
+	output_destroy(&file->output);
 	buffer_destroy(&file->waiting);
 	buffer_destroy(&file->packed);
 	ZSTD_freeCCtx(file->zstd);

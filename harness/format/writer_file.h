@@ -3,7 +3,6 @@
 
 #include <zstd.h>
 
-#include "base/file.h"
 #include "format/writer.h"
 
 enum {
@@ -13,8 +12,7 @@ enum {
 struct writer_file {
 	const struct writer_options *options;
 	const char *name; /* for messages */
-	struct file_draft draft;
-	FILE *stream;
+	struct output output;
 	u64 size;
 
 	bool steered, compressing;

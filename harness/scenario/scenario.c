@@ -1,4 +1,3 @@
-#include "base/file.h"
 #include "base/text.h"
 #include "scenario/compiler.h"
 
@@ -62,7 +61,7 @@ static void read_file_options(struct compiler *compiler, const struct scenario_o
 	map = override(parser->arena, map, options->overrides);
 	file->big_endian = parser_choice(parser, parser_get(map, "byte_order"), byte_order_names);
 	file->pipe = parser_bool(parser, parser_get(map, "pipe"), false);
-	file->stream = options->stream;
+	file->rules = options->rules;
 	file->compression =
 		wrappers[parser_choice(parser, parser_get(map, "compression"), compression_names)];
 	file->level = parser_number(parser, map, "level", 4, 0);
@@ -104,7 +103,8 @@ static struct error *write_capture(struct compiler *compiler, const char *output
 				   const char *symbols)
 {
 	CLEANUP(writer_cleanup) struct writer *writer = NULL;
-	int folder_length = text_base_name(output) - output;
+	bool stream = output_is_stream(output);
+	int folder_length = stream ? 0 : text_base_name(output) - output;
 
 	TRY(writer_create(output, &compiler->file, &writer));
 	/* A stream's ATTR records are implied like any other. */
@@ -119,10 +119,10 @@ static struct error *write_capture(struct compiler *compiler, const char *output
 			  ?: arena_format(compiler->parser.arena, "%.*ssymbols", folder_length,
 					  output);
 	/* A stream's reader may need them at once. A file's wait, in case the records fail. */
-	if (compiler->file.stream)
+	if (stream)
 		TRY(scenario_objects_freeze(compiler, symbols));
 	TRY(emit_records(compiler, writer));
-	if (!compiler->file.stream)
+	if (!stream)
 		TRY(scenario_objects_freeze(compiler, symbols));
 	return writer_commit(writer);
 }
@@ -155,7 +155,6 @@ struct error *scenario_compile_file(const char *path, const char *output,
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	const struct yaml *root;
 
-	TRY(file_check_output(path, output));
 	TRY(yaml_load(path, &arena, &root));
 	return compile(root, &arena, output, options);
 }

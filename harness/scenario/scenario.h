@@ -1,9 +1,7 @@
 /* Compiles a scenario (docs/scenarios.md) to a capture, with its symbols frozen beside it. */
 #pragma once
 
-#include <stdio.h>
-
-#include "base/error.h"
+#include "base/output.h"
 #include "format/schema.h"
 
 #define SCENARIO_FORMAT 1
@@ -16,8 +14,9 @@ struct scenario_options {
 	const char *symbols;	      /* the folder; NULL for `symbols` beside the output */
 	const char *const *overrides; /* pairs of a key of `file` and its value, then NULL */
 	const u64 *seed;	      /* in place of the scenario's */
-	FILE *stream;		      /* for pipe mode: write here, not to the output path */
-	u64 bytes_limit;	      /* a lower one than SCENARIO_BYTES_LIMIT, or 0 */
+	const struct output_rules
+		*rules;	 /* NULL if the output is in one of the program's folders */
+	u64 bytes_limit; /* a lower one than SCENARIO_BYTES_LIMIT, or 0 */
 };
 
 /* Nothing is written unless the whole scenario is valid. `name` is for messages. */

@@ -1,5 +1,5 @@
 #include "scenario/dump.h"
-#include "base/file.h"
+#include "base/output.h"
 #include "cli/command.h"
 #include "scenario/extension.h"
 
@@ -23,23 +23,6 @@ static const struct option_spec options[] = {
 	{ 0 },
 };
 
-static struct error *dump_to(struct capture *capture, const struct dump_selection *selection,
-			     const char *path)
-{
-	CLEANUP(file_draft_destroy) struct file_draft draft = { 0 };
-
-	if (!path || !strcmp(path, "-"))
-		return dump_capture(capture, selection, stdout);
-	TRY(file_check_output(capture->path, path));
-	TRY(file_draft_create(&draft, path));
-
-	CLEANUP(error_cleanup) struct error *error = dump_capture(capture, selection, draft.stream);
-
-	if (!error || error->kind == ERROR_DAMAGE)
-		TRY(file_draft_commit(&draft));
-	return TAKE(error);
-}
-
 static struct error *run(struct invocation *invocation)
 {
 	const struct settings *settings = invocation->settings;
@@ -60,8 +43,25 @@ static struct error *run(struct invocation *invocation)
 
 	if (settings->records)
 		TRY(error_prefix(dump_parse_range(settings->records, &selection), "--records"));
-	TRY(capture_open(input ?: settings->input ?: "perf.data", &reading, &capture));
-	return dump_to(capture, &selection, settings->output);
+	input = input ?: settings->input ?: "perf.data";
+
+	const struct output_rules rules = {
+		"dump",
+		OUTPUT_INPUTS(input, settings->extend),
+		.mode = output_mode_like(input),
+		.notes = invocation->notes,
+	};
+	CLEANUP(output_destroy) struct output output = { 0 };
+
+	TRY(output_open(&output, settings->output ?: "-", &rules));
+	TRY(capture_open(input, &reading, &capture));
+
+	CLEANUP(error_cleanup)
+	struct error *error = dump_capture(capture, &selection, output.stream);
+
+	if (!error || error->kind == ERROR_DAMAGE)
+		TRY(output_commit(&output));
+	return TAKE(error);
 }
 
 const struct command command_dump = {

@@ -42,20 +42,21 @@ static struct error *run(struct invocation *invocation)
 {
 	const struct settings *settings = invocation->settings;
 	CLEANUP(vector_destroy) struct strings overrides = { 0 };
-	struct scenario_options compile = { .symbols = settings->symbols };
+	const char *scenario = invocation->operands.items[0];
+	bool to_stdout = output_is_stdout(settings->output);
+	struct output_rules rules = { "synth", OUTPUT_INPUTS(scenario, settings->extend),
+				      .notes = invocation->notes };
+	struct scenario_options compile = { .symbols = settings->symbols, .rules = &rules };
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	u64 seed;
 
 	TRY(extension_load(settings->extend, &arena, &compile.schema));
-	if (!strcmp(settings->output, "-")) {
-		if (isatty(STDOUT_FILENO))
-			return error_create(ERROR_USAGE, "a capture is not written to a terminal");
-		compile.stream = stdout;
-	}
+	if (to_stdout && isatty(STDOUT_FILENO))
+		return error_create(ERROR_USAGE, "a capture is not written to a terminal");
 	if (settings->seed && !text_to_u64(settings->seed, &seed))
 		return error_create(ERROR_USAGE, "--seed: '%s' is not a number", settings->seed);
 	compile.seed = settings->seed ? &seed : NULL;
-	if (settings->pipe || compile.stream)
+	if (settings->pipe || !strcmp(settings->output, "-"))
 		add_override(&overrides, "pipe", settings->pipe == SWITCH_OFF ? "false" : "true");
 	add_override(&overrides, "byte_order", settings->byte_order);
 	add_override(&overrides, "compression", settings->compression);
@@ -63,7 +64,7 @@ static struct error *run(struct invocation *invocation)
 	add_override(&overrides, "shards", settings->shards);
 	vector_push(&overrides, NULL);
 	compile.overrides = overrides.items;
-	return scenario_compile_file(invocation->operands.items[0], settings->output, &compile);
+	return scenario_compile_file(scenario, settings->output, &compile);
 }
 
 const struct command command_synth = {

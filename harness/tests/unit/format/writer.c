@@ -140,8 +140,8 @@ TEST(impossible_requests_are_refused)
 		assert_fails(
 			writer_create(test_path(requests[i].name), &requests[i].options, &writer),
 			requests[i].message);
-	assert_fails(writer_create("-", &(struct writer_options){ .stream = stdout }, &writer),
-		     "only a whole pipe-mode capture");
+	assert_fails(writer_create("-", &(struct writer_options){ .shards = 1 }, &writer),
+		     "cannot take a directory");
 	assert_true(file_is_folder(test_path("mine/work")));
 }
 
