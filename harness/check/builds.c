@@ -34,17 +34,17 @@ void builds_destroy(struct builds *builds)
 	vector_destroy(&builds->labels);
 }
 
-static enum standing standing_of(const struct judgement *judgement)
+static enum outcome_status status_of(const struct judgement *judgement)
 {
 	switch (judgement->verdict) {
 	case VERDICT_SAME:
-		return judgement->divergences.count ? STANDING_MENDED : STANDING_PASSED;
+		return judgement->divergences.count ? OUTCOME_UNEXPECTED_PASS : OUTCOME_PASSED;
 	case VERDICT_UNSUPPORTED:
-		return STANDING_SKIPPED;
+		return OUTCOME_SKIPPED;
 	case VERDICT_DIVERGES:
-		return STANDING_KNOWN;
+		return OUTCOME_KNOWN;
 	default:
-		return STANDING_FAILED;
+		return OUTCOME_FAILED;
 	}
 }
 
@@ -56,11 +56,11 @@ static void judge(const struct perf *perf, const struct question *question, stru
 	struct error *error = oracle_compare(NULL, perf, question, &judgement);
 	CLEANUP(buffer_destroy) struct buffer details = { 0 };
 
-	outcome.standing = error ? STANDING_FAILED : standing_of(&judgement);
+	outcome.status = error ? OUTCOME_FAILED : status_of(&judgement);
 	outcome.verdict = error ? "not compared" : verdict_names[judgement.verdict];
 	if (error)
 		buffer_append_text(&details, error->message);
-	else if (outcome.standing == STANDING_FAILED)
+	else if (outcome.status == OUTCOME_FAILED)
 		buffer_format(&details, "%s\n%s\nto reproduce: %s", buffer_text(&judgement.reason),
 			      buffer_text(&judgement.detail), buffer_text(&judgement.command));
 	else
@@ -77,7 +77,7 @@ void builds_judge(const struct builds *builds, const struct corpus_case *loaded,
 	question.seconds = seconds;
 	for (size_t i = 0; i < builds->perfs.count; i++) {
 		const struct outcome skip = { EVIDENCE_PERF,
-					      STANDING_SKIPPED,
+					      OUTCOME_SKIPPED,
 					      loaded->name,
 					      query->name,
 					      builds->labels.items[i],
@@ -106,15 +106,14 @@ void builds_excuse(const struct builds *builds, struct outcome *outcome)
 			expectations_apply(&builds->expectations, builds->perfs.items[i], outcome);
 }
 
-struct error *builds_require_evidence(const struct builds *builds, const struct tally *tally)
+struct error *builds_require_evidence(const struct builds *builds, const struct reporter *reporter)
 {
 	vector_each(label, &builds->labels) {
 		bool compared = false;
 
-		vector_each(outcome, &tally->outcomes)
-			compared |=
-				is_about(outcome, *label) && outcome->standing != STANDING_SKIPPED;
-		if (!compared && tally->queries)
+		vector_each(outcome, &reporter->outcomes)
+			compared |= is_about(outcome, *label) && outcome->status != OUTCOME_SKIPPED;
+		if (!compared && reporter->queries)
 			return error_create(ERROR_USAGE,
 					    "nothing was compared with %s: every query was skipped",
 					    *label);

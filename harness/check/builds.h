@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/expectations.h"
-#include "check/tally.h"
+#include "check/reporter.h"
 #include "corpus/case.h"
 #include "oracle/perf.h"
 
@@ -26,4 +26,4 @@ void builds_judge(const struct builds *builds, const struct corpus_case *loaded,
 void builds_excuse(const struct builds *builds, struct outcome *outcome);
 
 /* A build whose every comparison was skipped has shown nothing, and that is an error. */
-struct error *builds_require_evidence(const struct builds *builds, const struct tally *tally);
+struct error *builds_require_evidence(const struct builds *builds, const struct reporter *reporter);

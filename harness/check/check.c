@@ -6,12 +6,12 @@
 #include "aggregate/contract.h"
 #include "base/text.h"
 #include "check/matrix.h"
-#include "check/trial.h"
+#include "check/runner.h"
 #include "corpus/corpus.h"
 
 /* The work of one child: a query, a clause of the contract, or passing on a case's fault. */
 struct task {
-	const struct trial_settings *settings;
+	const struct runner_settings *settings;
 	const struct corpus_case *loaded;
 	const struct case_query *query;
 	const char *engine;
@@ -21,13 +21,13 @@ struct task {
 
 struct check {
 	const struct check_request *request;
-	struct trial_settings settings;
+	struct runner_settings settings;
 	u64 shard, shards; /* the first is 0 */
 	struct VECTOR(struct corpus_case *) cases;
 	struct VECTOR(struct task) tasks;
 	struct error *unloadable; /* about the first case that did not load */
-	struct tally *tally;
-	struct arena *arena; /* the tally's, whose outcomes refer to what is planned here */
+	struct reporter *reporter;
+	struct arena *arena; /* the reporter's, whose outcomes refer to what is planned here */
 };
 
 static void check_destroy(struct check *check)
@@ -70,7 +70,7 @@ static struct error *plan_engines(struct check *check)
 	if (asked->count && !engines->count)
 		return error_create(ERROR_USAGE, "--engine needs a name");
 	vector_each(engine, engines) {
-		TRY(trial_admit_engine(&check->settings, *engine));
+		TRY(runner_admit_engine(&check->settings, *engine));
 		/* The built-in engines meet the contract in the test suite. */
 		for (size_t i = 0; !check->shard && !is_builtin(*engine) && i < contract_count();
 		     i++)
@@ -84,7 +84,7 @@ static struct error *plan_engines(struct check *check)
 static void plan_fault(struct check *check, const char *name, const char *verdict,
 		       const char *details)
 {
-	vector_push(&check->tasks, { .fault = { EVIDENCE_CASE, STANDING_FAILED, name,
+	vector_push(&check->tasks, { .fault = { EVIDENCE_CASE, OUTCOME_FAILED, name,
 						.verdict = verdict, .details = details } });
 }
 
@@ -104,8 +104,8 @@ static struct error *plan_queries(struct check *check, struct corpus_case *loade
 	vector_each(query, &loaded->queries)
 		if (is_chosen(&check->request->queries, query->name))
 			vector_push(&check->tasks, { .loaded = loaded, .query = query });
-	check->tally->queries += check->tasks.count - before;
-	check->tally->cases += check->tasks.count > before;
+	check->reporter->queries += check->tasks.count - before;
+	check->reporter->cases += check->tasks.count > before;
 	TRY(case_list_orphans(loaded, &orphans));
 	vector_each(name, &orphans)
 		plan_fault(check, loaded->name, "orphaned snapshot",
@@ -232,9 +232,9 @@ static int run_task(void *context)
 	const struct task *task = context;
 
 	if (task->query)
-		trial_query(task->settings, task->loaded, task->query, stdout);
+		runner_query(task->settings, task->loaded, task->query, stdout);
 	else if (task->engine)
-		trial_contract(task->settings, task->engine, task->clause, stdout);
+		runner_contract(task->settings, task->engine, task->clause, stdout);
 	else
 		outcome_send(&task->fault, stdout);
 	return ferror(stdout);
@@ -249,13 +249,13 @@ static struct error *take_result(void *context, size_t index, struct process_res
 
 	while (outcome_receive(&bytes, check->arena, &outcome)) {
 		builds_excuse(&check->settings.builds, &outcome);
-		tally_add(check->tally, &outcome);
+		reporter_add(check->reporter, &outcome);
 	}
 	if (result->end != PROCESS_EXITED || result->code || bytes.size) {
 		CLEANUP(buffer_destroy) struct buffer details = { 0 };
 
-		outcome = (struct outcome){ EVIDENCE_CASE, STANDING_FAILED,
-					    .verdict = trial_explain_end(result, &details) };
+		outcome = (struct outcome){ EVIDENCE_CASE, OUTCOME_FAILED,
+					    .verdict = runner_explain_end(result, &details) };
 		if (task->query) {
 			outcome.case_name = arena_copy_text(check->arena, task->loaded->name);
 			outcome.query = arena_copy_text(check->arena, task->query->name);
@@ -263,9 +263,9 @@ static struct error *take_result(void *context, size_t index, struct process_res
 			case_append_command(&details, task->loaded, task->query, REFERENCE_ENGINE);
 		}
 		outcome.details = arena_copy_text(check->arena, buffer_text(&details));
-		tally_add(check->tally, &outcome);
+		reporter_add(check->reporter, &outcome);
 	}
-	return fflush(check->tally->out) ? error_from_errno("cannot write the output") : NULL;
+	return fflush(check->reporter->out) ? error_from_errno("cannot write the output") : NULL;
 }
 
 static struct error *run_tasks(struct check *check)
@@ -282,13 +282,13 @@ static struct error *run_tasks(struct check *check)
 	return process_run_all(requests, count, jobs, take_result, check);
 }
 
-struct error *check_run(const struct check_request *request, struct tally *tally)
+struct error *check_run(const struct check_request *request, struct reporter *reporter)
 {
 	CLEANUP(check_destroy)
 	struct check check = { request,
 			       { .seconds = request->seconds, .update = request->update },
-			       .tally = tally,
-			       .arena = &tally->arena };
+			       .reporter = reporter,
+			       .arena = &reporter->arena };
 
 	TRY(read_shard(&check, request->shard ?: "1/1"));
 	TRY(plan_engines(&check));
@@ -297,7 +297,7 @@ struct error *check_run(const struct check_request *request, struct tally *tally
 			check.arena));
 	TRY(run_tasks(&check));
 	if (request->perfs.count > 1)
-		matrix_write(tally, &check.settings.builds.labels);
-	tally_finish(tally);
-	return TAKE(check.unloadable) ?: builds_require_evidence(&check.settings.builds, tally);
+		matrix_write(reporter, &check.settings.builds.labels);
+	reporter_finish(reporter);
+	return TAKE(check.unloadable) ?: builds_require_evidence(&check.settings.builds, reporter);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/options.h"
-#include "check/tally.h"
+#include "check/reporter.h"
 
 struct check_request {
 	struct option_list paths;	   /* see corpus_list(); none for the default corpus */
@@ -17,7 +17,7 @@ struct check_request {
 };
 
 /*
- * Fills in and finishes the tally. Failed evidence is no error. A case that does not load is one,
- * but only after the other cases have run; so is a perf with which nothing was compared.
+ * Fills in and finishes the reporter. Failed evidence is no error. A case that does not load is
+ * one, but only after the other cases have run; so is a perf with which nothing was compared.
  */
-struct error *check_run(const struct check_request *request, struct tally *tally);
+struct error *check_run(const struct check_request *request, struct reporter *reporter);

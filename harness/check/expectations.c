@@ -52,10 +52,10 @@ void expectations_apply(const struct expectations *list, const struct perf *perf
 		    !matches(entry->query, outcome->query) ||
 		    !(matches(entry->perf, perf->path) || matches(entry->perf, version)))
 			continue;
-		if (outcome->standing != STANDING_FAILED && outcome->standing != STANDING_PASSED)
+		if (outcome->status != OUTCOME_FAILED && outcome->status != OUTCOME_PASSED)
 			continue;
-		outcome->standing =
-			outcome->standing == STANDING_FAILED ? STANDING_KNOWN : STANDING_MENDED;
+		outcome->status =
+			outcome->status == OUTCOME_FAILED ? OUTCOME_KNOWN : OUTCOME_UNEXPECTED_PASS;
 		outcome->reason = entry->reason;
 	}
 }

@@ -28,7 +28,7 @@ static void enter(struct matrix *matrix, const struct outcome *outcome)
 		const struct outcome **worst = &matrix->worst.items[row * width + i];
 
 		if (!strcmp(matrix->builds->items[i], outcome->subject) &&
-		    (!*worst || outcome->standing > (*worst)->standing))
+		    (!*worst || outcome->status > (*worst)->status))
 			*worst = outcome;
 	}
 }
@@ -46,21 +46,21 @@ static void append_cell(struct buffer *out, const struct matrix *matrix, size_t 
 		matrix->worst.items[(line - 1) * matrix->builds->count + column - 1];
 	if (!worst)
 		buffer_append_text(out, "-");
-	else if (worst->standing == STANDING_FAILED)
+	else if (worst->status == OUTCOME_FAILED)
 		buffer_format(out, "FAIL: %s", worst->verdict);
-	else if (worst->standing == STANDING_PASSED || worst->standing == STANDING_SKIPPED)
+	else if (worst->status == OUTCOME_PASSED || worst->status == OUTCOME_SKIPPED)
 		buffer_append_text(out, worst->verdict);
 	else
-		buffer_append_text(out, standing_names[worst->standing]);
+		buffer_append_text(out, outcome_status_names[worst->status]);
 }
 
-void matrix_write(const struct tally *tally, const struct strings *builds)
+void matrix_write(const struct reporter *reporter, const struct strings *builds)
 {
 	CLEANUP(matrix_destroy) struct matrix matrix = { builds };
 	CLEANUP(buffer_destroy) struct buffer cell = { 0 };
 	AUTO_FREE size_t *widths = memory_allocate(builds->count + 1, sizeof(*widths));
 
-	vector_each(outcome, &tally->outcomes)
+	vector_each(outcome, &reporter->outcomes)
 		if (outcome->evidence == EVIDENCE_PERF)
 			enter(&matrix, outcome);
 	for (size_t line = 0; line <= matrix.cases.entries.count; line++)
@@ -68,14 +68,14 @@ void matrix_write(const struct tally *tally, const struct strings *builds)
 			append_cell(&cell, &matrix, line, column);
 			widths[column] = MAX(widths[column], cell.count + GAP);
 		}
-	fputs("#\n", tally->out);
+	fputs("#\n", reporter->out);
 	for (size_t line = 0; line <= matrix.cases.entries.count; line++) {
-		fputs("# ", tally->out);
+		fputs("# ", reporter->out);
 		for (size_t column = 0; column <= builds->count; column++, cell.count = 0) {
 			append_cell(&cell, &matrix, line, column);
-			fprintf(tally->out, "%-*s", (int)widths[column], buffer_text(&cell));
+			fprintf(reporter->out, "%-*s", (int)widths[column], buffer_text(&cell));
 		}
-		fputs("\n", tally->out);
+		fputs("\n", reporter->out);
 	}
-	fputs("#\n", tally->out);
+	fputs("#\n", reporter->out);
 }

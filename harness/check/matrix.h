@@ -1,9 +1,9 @@
 #pragma once
 
-#include "check/tally.h"
+#include "check/reporter.h"
 
 /*
  * Prints, as TAP comments, each case's worst verdict from each perf. The builds are named as the
  * outcomes' subjects name them.
  */
-void matrix_write(const struct tally *tally, const struct strings *builds);
+void matrix_write(const struct reporter *reporter, const struct strings *builds);

@@ -7,12 +7,13 @@ const char *const evidence_names[] = {
 	[EVIDENCE_PERF] = "perf",
 };
 
-const char *const standing_names[] = {
-	[STANDING_SKIPPED] = "skipped", [STANDING_PASSED] = "passed", [STANDING_MENDED] = "mended",
-	[STANDING_KNOWN] = "known",	[STANDING_FAILED] = "failed",
+const char *const outcome_status_names[] = {
+	[OUTCOME_SKIPPED] = "skipped",	      [OUTCOME_PASSED] = "passed",
+	[OUTCOME_UNEXPECTED_PASS] = "mended", [OUTCOME_KNOWN] = "known",
+	[OUTCOME_FAILED] = "failed",
 };
 
-/* On the wire: a byte each for the evidence and the standing, then these, each ended by a NUL. */
+/* On the wire: a byte each for the evidence and the status, then these, each ended by a NUL. */
 #define TEXTS_OF(outcome) \
 	{ \
 		&(outcome)->case_name, &(outcome)->query, &(outcome)->subject, \
@@ -25,7 +26,7 @@ void outcome_send(const struct outcome *outcome, FILE *out)
 	const char *const *texts[] = TEXTS_OF(outcome);
 
 	fputc(outcome->evidence, out);
-	fputc(outcome->standing, out);
+	fputc(outcome->status, out);
 	for (size_t i = 0; i < ARRAY_SIZE(texts); i++) {
 		fputs(*texts[i] ?: "", out);
 		fputc(0, out);
@@ -39,7 +40,7 @@ bool outcome_receive(struct span *bytes, struct arena *arena, struct outcome *ou
 	size_t used = HEAD_SIZE;
 
 	if (bytes->size < HEAD_SIZE || bytes->bytes[0] >= ARRAY_SIZE(evidence_names) ||
-	    bytes->bytes[1] >= STANDING_COUNT)
+	    bytes->bytes[1] >= OUTCOME_COUNT)
 		return false;
 	*outcome = (struct outcome){ bytes->bytes[0], bytes->bytes[1] };
 	for (size_t i = 0; i < ARRAY_SIZE(texts); i++) {

@@ -17,22 +17,22 @@ enum evidence {
 };
 
 /* From best to worst. */
-enum standing {
-	STANDING_SKIPPED,
-	STANDING_PASSED,
-	STANDING_MENDED, /* passed, though it was expected to fail */
-	STANDING_KNOWN,	 /* failed, as it was expected to */
-	STANDING_FAILED,
-	STANDING_COUNT,
+enum outcome_status {
+	OUTCOME_SKIPPED,
+	OUTCOME_PASSED,
+	OUTCOME_UNEXPECTED_PASS, /* passed, though it was expected to fail */
+	OUTCOME_KNOWN,		 /* failed, as it was expected to */
+	OUTCOME_FAILED,
+	OUTCOME_COUNT,
 };
 
 /* What TAP and JSON call them. */
-extern const char *const evidence_names[], *const standing_names[];
+extern const char *const evidence_names[], *const outcome_status_names[];
 
 /* Any text may be NULL. */
 struct outcome {
 	enum evidence evidence;
-	enum standing standing;
+	enum outcome_status status;
 	const char *case_name, *query; /* for the contract, `query` names the clause */
 	const char *subject;	       /* the engine or the perf */
 	const char *verdict;	       /* a word or two, such as "differs" or "timed out" */

@@ -1,14 +1,14 @@
 #include "corpus/propose.h"
 
-#include "oracle/survey.h"
+#include "oracle/conditions.h"
 
 #define FLAT "report --no-children --no-branch-stack -g none"
 #define CHAINS "report --no-branch-stack"
 
 /* Something that a capture may hold, and how a case and `diff` ask about it, if they do. */
 struct topic {
-	enum trait needs[TRAIT_LIST_SIZE];
-	enum trait barred; /* or ALWAYS for none */
+	enum condition needs[CONDITION_LIST_SIZE];
+	enum condition barred; /* or ALWAYS for none */
 	const char *for_diff;
 	struct proposal for_case;
 	bool flat; /* in `for_case`, call chains and branch stacks are to play no part */
@@ -51,36 +51,39 @@ static const struct topic topics[] = {
 };
 /* clang-format on */
 
-static bool suits(const struct topic *topic, const struct survey *survey)
+static bool suits(const struct topic *topic, const struct conditions *conditions)
 {
-	return survey_has_all(survey, topic->needs) && !survey_has(survey, topic->barred);
+	return conditions_all_hold(conditions, topic->needs) &&
+	       !conditions_hold(conditions, topic->barred);
 }
 
 void propose_for_case(const char *capture, struct arena *arena, struct proposals *list)
 {
-	CLEANUP(survey_destroy) struct survey survey = { 0 };
+	CLEANUP(conditions_destroy) struct conditions conditions = { 0 };
 
-	error_destroy(survey_capture(&survey, capture));
+	error_destroy(conditions_from_capture(&conditions, capture));
 	for (size_t i = 0; i < ARRAY_SIZE(topics); i++) {
 		struct proposal proposal = topics[i].for_case;
 
-		if (!proposal.run || !suits(&topics[i], &survey))
+		if (!proposal.run || !suits(&topics[i], &conditions))
 			continue;
 		if (topics[i].flat)
 			proposal.run = arena_format(
 				arena, "%s%s%s", proposal.run,
-				survey_has(&survey, HAS_CHAINS) ? " --no-children -g none" : "",
-				survey_has(&survey, HAS_BRANCHES) ? " --no-branch-stack" : "");
+				conditions_hold(&conditions, HAS_CHAINS) ? " --no-children -g none"
+									 : "",
+				conditions_hold(&conditions, HAS_BRANCHES) ? " --no-branch-stack"
+									   : "");
 		vector_push(list, proposal);
 	}
 }
 
 void propose_for_diff(const char *capture, struct strings *lines)
 {
-	CLEANUP(survey_destroy) struct survey survey = { 0 };
+	CLEANUP(conditions_destroy) struct conditions conditions = { 0 };
 
-	error_destroy(survey_capture(&survey, capture));
+	error_destroy(conditions_from_capture(&conditions, capture));
 	for (size_t i = 0; i < ARRAY_SIZE(topics); i++)
-		if (topics[i].for_diff && suits(&topics[i], &survey))
+		if (topics[i].for_diff && suits(&topics[i], &conditions))
 			vector_push(lines, topics[i].for_diff);
 }

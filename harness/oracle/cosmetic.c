@@ -9,12 +9,12 @@ struct outline {
 	bool has_event_counts;
 };
 
-static void outline_create(struct outline *outline, const struct sheet *sheet)
+static void outline_create(struct outline *outline, const struct parsed_report *report)
 {
-	vector_each(field, &sheet->fields)
+	vector_each(field, &report->fields)
 		if (field->value)
 			interner_add_text(&outline->columns, field->name);
-	vector_each(row, &sheet->rows)
+	vector_each(row, &report->rows)
 		outline->has_event_counts |= row->part == PART_EVENT;
 }
 
@@ -24,7 +24,7 @@ static void outline_destroy(struct outline *outline)
 }
 
 /* Weights, CPUs, addresses and the like are keys too, but they are numbers. */
-static bool is_name(const struct sheet_row *row, const struct sheet_field *field)
+static bool is_name(const struct parsed_row *row, const struct parsed_field *field)
 {
 	const char *text = field->value;
 
@@ -33,19 +33,19 @@ static bool is_name(const struct sheet_row *row, const struct sheet_field *field
 	return !strcmp(field->name, "chain") || !isdigit((u8)text[*text == '-']);
 }
 
-static void erase_wording(struct sheet *sheet, const struct outline *other)
+static void erase_wording(struct parsed_report *report, const struct outline *other)
 {
-	vector_each(row, &sheet->rows) {
-		row->settled |= row->part == PART_EVENT && !other->has_event_counts;
-		sheet_each_field(field, sheet, row)
-			if (!row->settled && field->value &&
-			    (is_name(row, field) ||
-			     !interner_find_text(&other->columns, field->name)))
-				field->value = NULL;
+	vector_each(row, &report->rows) {
+		row->matched |= row->part == PART_EVENT && !other->has_event_counts;
+		parsed_each_field(field, report,
+				  row) if (!row->matched && field->value &&
+					   (is_name(row, field) ||
+					    !interner_find_text(&other->columns, field->name)))
+			field->value = NULL;
 	}
 }
 
-bool cosmetic_only(struct sheet *a, struct sheet *b)
+bool cosmetic_only(struct parsed_report *a, struct parsed_report *b)
 {
 	CLEANUP(outline_destroy) struct outline of_a = { 0 };
 	CLEANUP(outline_destroy) struct outline of_b = { 0 };
@@ -54,5 +54,5 @@ bool cosmetic_only(struct sheet *a, struct sheet *b)
 	outline_create(&of_b, b);
 	erase_wording(a, &of_b);
 	erase_wording(b, &of_a);
-	return sheet_settle_equal(a, b);
+	return parsed_match_equal(a, b);
 }

@@ -1,10 +1,10 @@
 /* Tells a difference in wording from one in numbers. */
 #pragma once
 
-#include "oracle/sheet.h"
+#include "oracle/parsed.h"
 
 /*
- * Says whether the rows that are not settled agree once names are erased, and columns that only
- * one sheet has. It edits both sheets.
+ * Says whether the rows that are not matched agree once names are erased, and columns that only
+ * one report has. It edits both reports.
  */
-bool cosmetic_only(struct sheet *a, struct sheet *b);
+bool cosmetic_only(struct parsed_report *a, struct parsed_report *b);

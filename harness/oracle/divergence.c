@@ -1,12 +1,12 @@
 #include "oracle/divergence.h"
 
 bool divergence_applies(const struct divergence *divergence, const struct perf *perf,
-			const struct survey *survey)
+			const struct conditions *conditions)
 {
 	const struct divergence *head = divergence_head(divergence);
 
 	return perf->version >= head->from && (!head->until || perf->version < head->until) &&
-	       survey_has_all(survey, divergence->traits);
+	       conditions_all_hold(conditions, divergence->needs);
 }
 
 const struct divergence *divergence_head(const struct divergence *divergence)
@@ -32,31 +32,30 @@ static bool names_field(const char *list, const char *name)
 }
 
 /* Equal rows with a weight are the very bug that is guarded, whatever else could split them. */
-static bool has_weight(const struct sheet *sheet, const struct sheet_row *row)
+static bool has_weight(const struct parsed_report *report, const struct parsed_row *row)
 {
-	sheet_each_field(field, sheet, row)
-		if (names_field("weight local_weight ins_lat local_ins_lat "
-				"p_stage_cyc local_p_stage_cyc",
-				field->name))
-			return true;
+	parsed_each_field(field, report,
+			  row) if (names_field("weight local_weight ins_lat local_ins_lat "
+					       "p_stage_cyc local_p_stage_cyc",
+					       field->name)) return true;
 	return false;
 }
 
-static bool edit_field(const struct divergence *divergence, struct sheet *sheet,
-		       struct sheet_row *row, struct sheet_field *field)
+static bool edit_field(const struct divergence *divergence, struct parsed_report *report,
+		       struct parsed_row *row, struct parsed_field *field)
 {
 	const char *value = field->value;
 
-	if (divergence->remedy == REMEDY_REWRITE) {
-		char *rewritten = arena_copy_text(&sheet->arena, value);
+	if (divergence->action == ACTION_REWRITE) {
+		char *rewritten = arena_copy_text(&report->arena, value);
 
 		divergence->rewrite(rewritten);
 		field->value = rewritten;
 		if (!strcmp(rewritten, value))
 			return false;
-	} else if (divergence->remedy == REMEDY_ERASE) {
+	} else if (divergence->action == ACTION_ERASE) {
 		field->value = NULL;
-	} else if (has_weight(sheet, row)) {
+	} else if (has_weight(report, row)) {
 		return false;
 	} else {
 		row->split = true;
@@ -65,24 +64,25 @@ static bool edit_field(const struct divergence *divergence, struct sheet *sheet,
 	return true;
 }
 
-bool divergence_edit(const struct divergence *divergence, const struct survey *survey,
-		     struct sheet *sheet)
+bool divergence_edit(const struct divergence *divergence, const struct conditions *conditions,
+		     struct parsed_report *report)
 {
 	bool edited = false;
 
-	vector_each(row, &sheet->rows) {
-		if (divergence->remedy == REMEDY_REFUSAL || row->settled ||
+	vector_each(row, &report->rows) {
+		if (divergence->action == ACTION_REFUSAL || row->matched ||
 		    (divergence->parts && !(divergence->parts & BIT(row->part))) ||
 		    (divergence->concerns &&
-		     !divergence->concerns(&(struct suspect){ survey, sheet, row })))
+		     !divergence->concerns(&(struct differing_row){ conditions, report, row })))
 			continue;
-		if (divergence->remedy == REMEDY_DROP) {
-			edited = row->settled = true;
+		if (divergence->action == ACTION_DROP) {
+			edited = row->matched = true;
 			continue;
 		}
-		sheet_each_field(field, sheet, row)
-			if (field->value && names_field(divergence->fields, field->name))
-				edited |= edit_field(divergence, sheet, row, field);
+		parsed_each_field(field, report,
+				  row) if (field->value &&
+					   names_field(divergence->fields, field->name)) edited |=
+			edit_field(divergence, report, row, field);
 	}
 	return edited;
 }

@@ -1,26 +1,26 @@
 /*
  * Where a perf is known to answer otherwise than perfreplay: its defects, and what changed between
- * its versions. A divergence applies to some versions, and to questions with certain traits. It
+ * its versions. A divergence applies to some versions, and to questions with certain conditions. It
  * then edits the rows that differ, and whatever still differs is a fault.
  */
 #pragma once
 
-#include "oracle/sheet.h"
-#include "oracle/survey.h"
+#include "oracle/conditions.h"
+#include "oracle/parsed.h"
 
-enum remedy {
-	REMEDY_REFUSAL, /* perf may give no answer */
-	REMEDY_DROP,	/* the rows are not compared */
-	REMEDY_ERASE,	/* these fields are not. Rows that lose a key are compared as sums */
-	REMEDY_REWRITE, /* these fields are compared after `rewrite` */
-	REMEDY_SUM,	/* rows that have one of these fields are compared as sums */
+enum action {
+	ACTION_REFUSAL, /* perf may give no answer */
+	ACTION_DROP,	/* the rows are not compared */
+	ACTION_ERASE,	/* these fields are not. Rows that lose a key are compared as sums */
+	ACTION_REWRITE, /* these fields are compared after `rewrite` */
+	ACTION_SUM,	/* rows that have one of these fields are compared as sums */
 };
 
 /* A row, as a divergence sees it. */
-struct suspect {
-	const struct survey *survey;
-	const struct sheet *sheet;
-	const struct sheet_row *row;
+struct differing_row {
+	const struct conditions *conditions;
+	const struct parsed_report *report;
+	const struct parsed_row *row;
 };
 
 /* Its members are in the order in which the table reads best. */
@@ -29,24 +29,24 @@ struct divergence {
 	const char *name;
 	unsigned from, until; /* the first version that has it, and the first known not to; or 0 */
 	const char *reason;   /* what perf does */
-	enum trait traits[TRAIT_LIST_SIZE]; /* all must hold */
-	enum remedy remedy;
-	u32 parts;					 /* BIT(part), or 0 for all */
-	const char *fields;				 /* between blanks */
-	bool (*concerns)(const struct suspect *suspect); /* NULL for any row of those parts */
-	void (*rewrite)(char *value);			 /* in place */
-	bool certain; /* with those traits it always shows, so that it does not is news */
+	enum condition needs[CONDITION_LIST_SIZE]; /* all must hold */
+	enum action action;
+	u32 parts;					       /* BIT(part), or 0 for all */
+	const char *fields;				       /* between blanks */
+	bool (*concerns)(const struct differing_row *subject); /* NULL for any row of those parts */
+	void (*rewrite)(char *value);			       /* in place */
+	bool certain; /* with those conditions it always shows, so that it does not is news */
 };
 
 /* Then a row of zeros. Several rows may share a name: the first has the reason. */
 extern const struct divergence divergences[];
 
 bool divergence_applies(const struct divergence *divergence, const struct perf *perf,
-			const struct survey *survey);
+			const struct conditions *conditions);
 
-/* Edits the rows that are not settled. Says whether there were any to edit. */
-bool divergence_edit(const struct divergence *divergence, const struct survey *survey,
-		     struct sheet *sheet);
+/* Edits the rows that are not matched. Says whether there were any to edit. */
+bool divergence_edit(const struct divergence *divergence, const struct conditions *conditions,
+		     struct parsed_report *report);
 
 /* The first row with its name. */
 const struct divergence *divergence_head(const struct divergence *divergence);

@@ -20,9 +20,9 @@ char *parse_word(char **rest)
 	return *word ? word : NULL;
 }
 
-const char *parse_name(struct sheet *sheet, const char *title, struct strings *taken)
+const char *parse_name(struct parsed_report *report, const char *title, struct strings *taken)
 {
-	char *name = arena_copy_text(&sheet->arena, title);
+	char *name = arena_copy_text(&report->arena, title);
 	size_t length = 0, uses = 1;
 
 	for (const char *next = title; *next; next++) {
@@ -35,11 +35,11 @@ const char *parse_name(struct sheet *sheet, const char *title, struct strings *t
 	vector_each(other, taken)
 		uses += !strcmp(*other, name);
 	vector_push(taken, name);
-	return uses > 1 ? arena_format(&sheet->arena, "%s_%zu", name, uses) : name;
+	return uses > 1 ? arena_format(&report->arena, "%s_%zu", name, uses) : name;
 }
 
 /* Builds differ in the types that they know, so counts of zero are left out. */
-bool parse_stat(struct lines *lines, struct sheet *sheet)
+bool parse_stat(struct lines *lines, struct parsed_report *report)
 {
 	static const char marker[] = " events: ";
 	size_t headings = 0;
@@ -56,15 +56,15 @@ bool parse_stat(struct lines *lines, struct sheet *sheet)
 		const char *count = parse_word(&rest) ?: "";
 		if (!strcmp(count, "0"))
 			continue;
-		sheet_add_row(sheet, headings > 1 ? PART_EVENT : PART_RECORDS);
+		parsed_add_row(report, headings > 1 ? PART_EVENT : PART_RECORDS);
 		if (headings > 1)
-			sheet_add_key(sheet, "event",
-				      arena_format(&sheet->arena, "%zu", headings - 1));
-		sheet_add_key(sheet, "type", line);
-		sheet_add_figure(sheet, "count", count);
+			parsed_add_key(report, "event",
+				       arena_format(&report->arena, "%zu", headings - 1));
+		parsed_add_key(report, "type", line);
+		parsed_add_figure(report, "count", count);
 		rest += strspn(rest, " (");
 		if (*rest)
-			sheet_add_figure(sheet, "share", strsep(&rest, ")"));
+			parsed_add_figure(report, "share", strsep(&rest, ")"));
 	}
 	return headings;
 }
@@ -79,7 +79,7 @@ static char *find_last(char *text, const char *needle)
 }
 
 /* COMM[TID] lock HEX contended N times, N avg ns [max: N ns, min N ns]. COMM may hold anything. */
-bool parse_futex(struct lines *lines, struct sheet *sheet)
+bool parse_futex(struct lines *lines, struct parsed_report *report)
 {
 	static const char *const names[] = { NULL, NULL, "lock", NULL,	"count", NULL, "avg",
 					     NULL, NULL, NULL,	 "max", NULL,	 NULL, "min" };
@@ -90,23 +90,23 @@ bool parse_futex(struct lines *lines, struct sheet *sheet)
 
 		if (!tid)
 			continue;
-		char *thread = arena_copy(&sheet->arena, tid + 1, rest - tid - 1);
+		char *thread = arena_copy(&report->arena, tid + 1, rest - tid - 1);
 		*tid = '\0';
-		sheet_add_row(sheet, PART_LOCK);
-		sheet_add_key(sheet, "comm", line);
-		sheet_add_key(sheet, "tid", thread);
+		parsed_add_row(report, PART_LOCK);
+		parsed_add_key(report, "comm", line);
+		parsed_add_key(report, "tid", thread);
 		for (size_t i = 0; i < ARRAY_SIZE(names); i++) {
 			const char *word = parse_word(&rest) ?: "";
 
 			if (names[i])
-				(strcmp(names[i], "lock") ? sheet_add_figure
-							  : sheet_add_key)(sheet, names[i], word);
+				(strcmp(names[i], "lock") ? parsed_add_figure
+							  : parsed_add_key)(report, names[i], word);
 		}
 	}
 	return true;
 }
 
-void parse_warnings(struct lines *lines, struct sheet *sheet)
+void parse_warnings(struct lines *lines, struct parsed_report *report)
 {
 	static const struct {
 		const char *name, *words;
@@ -123,9 +123,9 @@ void parse_warnings(struct lines *lines, struct sheet *sheet)
 		for (size_t i = 0; i < ARRAY_SIZE(warnings); i++) {
 			if (!strstr(line, warnings[i].words))
 				continue;
-			sheet_add_row(sheet, PART_WARNING);
-			sheet_add_key(sheet, "warning", warnings[i].name);
-			sheet_add_figure(sheet, "text", line);
+			parsed_add_row(report, PART_WARNING);
+			parsed_add_key(report, "warning", warnings[i].name);
+			parsed_add_figure(report, "text", line);
 		}
 	}
 }

@@ -1,10 +1,10 @@
 /*
- * From the text that perf prints to a sheet. Spacing, tips and the names of events are left out.
+ * From the text that perf prints to a report. Spacing, tips and the names of events are left out.
  * A line that fits no rule becomes a row of its own, so it is compared and not lost.
  */
 #pragma once
 
-#include "oracle/sheet.h"
+#include "oracle/parsed.h"
 
 /* What `report -t` is given. perf turns it into a dot inside a name, so it is a rare byte. */
 #define PARSE_SEPARATOR "\x1f"
@@ -27,16 +27,16 @@ char *parse_after(char *text, const char *prefix);
 char *parse_word(char **rest);
 
 /* "Load L1D hit" as "load_l1d_hit", with "_2" and so on after it if it is among `taken`. */
-const char *parse_name(struct sheet *sheet, const char *title, struct strings *taken);
+const char *parse_name(struct parsed_report *report, const char *title, struct strings *taken);
 
 /* These say whether the text held an answer, however empty. */
-bool parse_report(struct lines *lines, struct sheet *sheet);
-bool parse_stat(struct lines *lines, struct sheet *sheet);
-bool parse_futex(struct lines *lines, struct sheet *sheet);
-bool parse_c2c(struct lines *lines, struct sheet *sheet);
+bool parse_report(struct lines *lines, struct parsed_report *report);
+bool parse_stat(struct lines *lines, struct parsed_report *report);
+bool parse_futex(struct lines *lines, struct parsed_report *report);
+bool parse_c2c(struct lines *lines, struct parsed_report *report);
 
 /* From standard error. */
-void parse_warnings(struct lines *lines, struct sheet *sheet);
+void parse_warnings(struct lines *lines, struct parsed_report *report);
 
 /* The call chains below one row of a report, in any form. All zeros but `row` is the start. */
 struct chain_parser {
@@ -48,4 +48,5 @@ struct chain_parser {
 
 /* Says whether a line that starts here belongs to a call chain. */
 bool parse_is_chain(const char *line);
-void parse_chain(struct chain_parser *parser, char *line, struct lines *lines, struct sheet *sheet);
+void parse_chain(struct chain_parser *parser, char *line, struct lines *lines,
+		 struct parsed_report *report);

@@ -30,7 +30,7 @@ static const struct title {
 };
 
 struct c2c_parser {
-	struct sheet *sheet;
+	struct parsed_report *report;
 	struct VECTOR(struct title) columns;
 	struct strings taken;
 	const char *line_address;
@@ -51,7 +51,7 @@ static void parse_titles(struct c2c_parser *parser, char *rest)
 {
 	parser->columns.count = parser->taken.count = 0;
 	for (const char *text; *(text = cut_column(&rest));) {
-		struct title title = { parse_name(parser->sheet, text, &parser->taken) };
+		struct title title = { parse_name(parser->report, text, &parser->taken) };
 
 		for (size_t i = 0; i < ARRAY_SIZE(titles); i++)
 			if (!strcmp(titles[i].name, title.name))
@@ -60,50 +60,50 @@ static void parse_titles(struct c2c_parser *parser, char *rest)
 	}
 }
 
-static const char *squeeze(struct sheet *sheet, char *rest)
+static const char *squeeze(struct parsed_report *report, char *rest)
 {
 	CLEANUP(buffer_destroy) struct buffer words = { 0 };
 
 	for (const char *word; (word = parse_word(&rest));)
 		buffer_format(&words, "%s ", word);
-	return arena_copy_text(&sheet->arena, buffer_text(&words));
+	return arena_copy_text(&report->arena, buffer_text(&words));
 }
 
 /* A row of the Pareto table has no index, and its last column runs on to the end. */
 static void parse_row(struct c2c_parser *parser, char *rest)
 {
-	struct sheet *sheet = parser->sheet;
+	struct parsed_report *report = parser->report;
 
-	sheet_add_row(sheet, parser->in_pareto ? PART_OFFSET : PART_LINE);
+	parsed_add_row(report, parser->in_pareto ? PART_OFFSET : PART_LINE);
 	if (parser->in_pareto)
-		sheet_add_key(sheet, "address", parser->line_address ?: "");
+		parsed_add_key(report, "address", parser->line_address ?: "");
 	for (size_t i = parser->in_pareto; i < parser->columns.count; i++) {
 		const struct title *column = &parser->columns.items[i];
-		const char *value = i + 1 == parser->columns.count ? squeeze(sheet, rest)
+		const char *value = i + 1 == parser->columns.count ? squeeze(report, rest)
 				    : column->holds_blanks   ? cut_column(&rest)
 								   : parse_word(&rest) ?: "";
 
 		if (column->kind == KIND_KEY)
-			sheet_add_key(sheet, column->name, value);
+			parsed_add_key(report, column->name, value);
 		else if (column->kind == KIND_FIGURE)
-			sheet_add_figure(sheet, column->name, value);
+			parsed_add_figure(report, column->name, value);
 	}
 }
 
 /* The index, a count under each of the first titles, and the line's address. */
 static void parse_totals(struct c2c_parser *parser, char *rest)
 {
-	sheet_add_row(parser->sheet, PART_LINE_TOTALS);
+	parsed_add_row(parser->report, PART_LINE_TOTALS);
 	parse_word(&rest);
 	for (size_t i = 1; i < parser->columns.count; i++) {
 		const struct title *title = &parser->columns.items[i];
 		const char *word = parse_word(&rest) ?: "";
 
 		if (title->kind == KIND_KEY) {
-			sheet_add_key(parser->sheet, "address", parser->line_address = word);
+			parsed_add_key(parser->report, "address", parser->line_address = word);
 			return;
 		}
-		sheet_add_figure(parser->sheet, title->name, word);
+		parsed_add_figure(parser->report, title->name, word);
 	}
 }
 
@@ -114,20 +114,20 @@ static void parse_summary(struct c2c_parser *parser, char *line)
 	if (!value || line[strspn(line, " ")] == ':' || text_starts_with(line, "  Events "))
 		return;
 	*value = '\0';
-	sheet_add_figure(parser->sheet, parse_name(parser->sheet, line, &parser->taken),
-			 value + strlen(" : "));
+	parsed_add_figure(parser->report, parse_name(parser->report, line, &parser->taken),
+			  value + strlen(" : "));
 }
 
-bool parse_c2c(struct lines *lines, struct sheet *sheet)
+bool parse_c2c(struct lines *lines, struct parsed_report *report)
 {
-	struct c2c_parser parser = { sheet };
+	struct c2c_parser parser = { report };
 	char *line, *previous;
 
 	while ((line = lines_next(lines)) && !strstr(line, "Trace Event Information"))
 		continue;
 	if (!line)
 		return false;
-	sheet_add_row(sheet, PART_SUMMARY);
+	parsed_add_row(report, PART_SUMMARY);
 	for (previous = line; (line = lines_next(lines)); previous = line) {
 		const char *text = line + strspn(line, " ");
 

@@ -38,33 +38,34 @@ bool parse_is_chain(const char *line)
 				   line[strcspn(line, "\n" PARSE_SEPARATOR)] != *PARSE_SEPARATOR);
 }
 
-static void add_chain(const struct chain_parser *parser, struct sheet *sheet, const char *value,
-		      const char *labels)
+static void add_chain(const struct chain_parser *parser, struct parsed_report *report,
+		      const char *value, const char *labels)
 {
-	sheet_add_row(sheet, PART_FRAME);
-	sheet_copy_keys(sheet, parser->row);
-	sheet_add_key(sheet, "chain", labels);
-	sheet_add_figure(sheet, "value", value);
+	parsed_add_row(report, PART_FRAME);
+	parsed_copy_keys(report, parser->row);
+	parsed_add_key(report, "chain", labels);
+	parsed_add_figure(report, "value", value);
 }
 
-static void parse_folded(const struct chain_parser *parser, char *line, struct sheet *sheet)
+static void parse_folded(const struct chain_parser *parser, char *line,
+			 struct parsed_report *report)
 {
 	const char *value = parse_word(&line);
 
 	for (char *next = line; (next = strchr(next, *PARSE_SEPARATOR));)
 		*next = ';';
-	add_chain(parser, sheet, value, line);
+	add_chain(parser, report, value, line);
 }
 
 static void parse_flat(const struct chain_parser *parser, const char *value, struct lines *lines,
-		       struct sheet *sheet)
+		       struct parsed_report *report)
 {
 	CLEANUP(buffer_destroy) struct buffer labels = { 0 };
 
 	while (lines->rest && strspn(lines->rest, " ") >= FLAT_LABEL_INDENT)
 		buffer_format(&labels, "%s%s", labels.count ? ";" : "",
 			      lines_next(lines) + FLAT_LABEL_INDENT);
-	add_chain(parser, sheet, value, buffer_text(&labels));
+	add_chain(parser, report, value, buffer_text(&labels));
 }
 
 /* Cuts it off the label. A C++ name has brackets too, but no annotation starts like a type. */
@@ -83,21 +84,21 @@ static char *cut_annotation(char *label)
 	return NULL;
 }
 
-static void add_frame(struct chain_parser *parser, struct sheet *sheet, size_t parent,
+static void add_frame(struct chain_parser *parser, struct parsed_report *report, size_t parent,
 		      const char *value, char *label)
 {
 	const char *annotation = cut_annotation(label);
 
-	sheet_add_row(sheet, PART_FRAME)->parent = parent;
-	sheet_copy_keys(sheet, parser->row);
-	sheet_add_key(sheet, "frame", label);
-	sheet_add_figure(sheet, "value", value);
-	sheet_add_figure(sheet, "annotation", annotation ?: "");
-	parser->last = sheet->rows.count;
+	parsed_add_row(report, PART_FRAME)->parent = parent;
+	parsed_copy_keys(report, parser->row);
+	parsed_add_key(report, "frame", label);
+	parsed_add_figure(report, "value", value);
+	parsed_add_figure(report, "annotation", annotation ?: "");
+	parser->last = report->rows.count;
 }
 
 static void parse_segment(struct chain_parser *parser, size_t column, char *value,
-			  struct sheet *sheet)
+			  struct parsed_report *report)
 {
 	size_t margin = parser->margin ?: GRAPH_MARGIN;
 	size_t level = (MAX(column, margin) - margin) / LEVEL_WIDTH;
@@ -109,25 +110,26 @@ static void parse_segment(struct chain_parser *parser, size_t column, char *valu
 		vector_push(&parser->forks, parser->last);
 	parser->forks.count = level + 1;
 	*label = '\0';
-	add_frame(parser, sheet, parser->forks.items[level], value, label + strlen("--"));
+	add_frame(parser, report, parser->forks.items[level], value, label + strlen("--"));
 }
 
-void parse_chain(struct chain_parser *parser, char *line, struct lines *lines, struct sheet *sheet)
+void parse_chain(struct chain_parser *parser, char *line, struct lines *lines,
+		 struct parsed_report *report)
 {
 	size_t column = strspn(line, " |");
 	char *text = line + column;
 
 	if (is_folded(line)) {
-		parse_folded(parser, line, sheet);
+		parse_folded(parser, line, report);
 	} else if (column == FLAT_VALUE_INDENT) {
-		parse_flat(parser, text, lines, sheet);
+		parse_flat(parser, text, lines, report);
 	} else if (column == GRAPH_MARGIN && text_starts_with(text, "---")) {
 		parser->margin = TRUNK_MARGIN;
 		parser->forks.count = 0;
-		add_frame(parser, sheet, 0, "", text + strlen("---"));
+		add_frame(parser, report, 0, "", text + strlen("---"));
 	} else if (text_starts_with(text, "--") && strstr(text + 2, "--")) {
-		parse_segment(parser, column - 1, text + 2, sheet);
+		parse_segment(parser, column - 1, text + 2, report);
 	} else if (*text) {
-		add_frame(parser, sheet, parser->last, "", text);
+		add_frame(parser, report, parser->last, "", text);
 	}
 }

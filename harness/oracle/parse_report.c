@@ -66,7 +66,7 @@ struct member_figure {
 };
 
 struct report_parser {
-	struct sheet *sheet;
+	struct parsed_report *report;
 	struct lines *lines;
 	struct VECTOR(struct report_column) columns;
 	struct VECTOR(struct member_figure) figures; /* of this table */
@@ -79,7 +79,7 @@ struct report_parser {
 static void parse_titles(struct report_parser *parser, char *line)
 {
 	CLEANUP(vector_destroy) struct strings taken = { 0 };
-	struct sheet *sheet = parser->sheet;
+	struct parsed_report *report = parser->report;
 
 	for (char *text; (text = strsep(&line, PARSE_SEPARATOR));) {
 		text += strspn(text, " ");
@@ -90,9 +90,9 @@ static void parse_titles(struct report_parser *parser, char *line)
 		for (size_t i = 0; i < ARRAY_SIZE(titles); i++)
 			if (!strcmp(titles[i].text, text))
 				title = titles[i];
-		const char *name = parse_name(sheet, title.name, &taken);
+		const char *name = parse_name(report, title.name, &taken);
 		vector_push(&parser->columns,
-			    { name, arena_format(&sheet->arena, "%s_mode", name), title.kind });
+			    { name, arena_format(&report->arena, "%s_mode", name), title.kind });
 	}
 }
 
@@ -101,7 +101,7 @@ static void parse_titles(struct report_parser *parser, char *line)
 static void number_members(struct report_parser *parser)
 {
 	CLEANUP(vector_destroy) struct words numbers = { 0 };
-	struct sheet_field *fields = parser->sheet->fields.items;
+	struct parsed_field *fields = parser->report->fields.items;
 	size_t count = 0;
 
 	vector_each(figure, &parser->figures) {
@@ -114,13 +114,13 @@ static void number_members(struct report_parser *parser)
 	vector_each(number, &numbers)
 		*number = *number || number == numbers.items ? ++count : 0;
 	vector_each(figure, &parser->figures) {
-		struct sheet_field *field = &fields[figure->field];
+		struct parsed_field *field = &fields[figure->field];
 		u64 number = numbers.items[figure->member];
 
 		if (!number)
 			field->value = NULL;
 		else if (number > 1)
-			field->name = arena_format(&parser->sheet->arena, "%s#%" PRIu64,
+			field->name = arena_format(&parser->report->arena, "%s#%" PRIu64,
 						   field->name, number);
 	}
 	parser->figures.count = 0;
@@ -137,24 +137,24 @@ static void parse_heading(struct report_parser *parser, char *rest)
 	/* Old builds print an empty table where new ones print none. */
 	if (!strcmp(samples, "0"))
 		return;
-	parser->event = arena_format(&parser->sheet->arena, "%zu", ++parser->events);
-	sheet_add_row(parser->sheet, PART_HEADING);
-	sheet_add_key(parser->sheet, "event", parser->event);
-	sheet_add_figure(parser->sheet, "samples", samples);
+	parser->event = arena_format(&parser->report->arena, "%zu", ++parser->events);
+	parsed_add_row(parser->report, PART_HEADING);
+	parsed_add_key(parser->report, "event", parser->event);
+	parsed_add_figure(parser->report, "samples", samples);
 }
 
 static void parse_comment(struct report_parser *parser, char *line)
 {
-	struct sheet *sheet = parser->sheet;
+	struct parsed_report *report = parser->report;
 	char *rest;
 
 	if ((rest = parse_after(line, "# Total Lost Samples: "))) {
 		parser->answered = true;
 		if (!strcmp(rest, "0"))
 			return;
-		sheet_add_row(sheet, PART_WARNING);
-		sheet_add_key(sheet, "warning", "lost samples");
-		sheet_add_figure(sheet, "count", rest);
+		parsed_add_row(report, PART_WARNING);
+		parsed_add_key(report, "warning", "lost samples");
+		parsed_add_figure(report, "count", rest);
 	} else if ((rest = parse_after(line, "# Samples: "))) {
 		parse_heading(parser, rest);
 	} else if (parse_after(line, "# Branch Statistics:")) {
@@ -163,7 +163,7 @@ static void parse_comment(struct report_parser *parser, char *line)
 		return;
 	} else if ((rest = parse_after(line, "# Event count (approx.): ")
 				   ?: parse_after(line, "# Total weight : "))) {
-		sheet_add_figure(sheet, "period", rest);
+		parsed_add_figure(report, "period", rest);
 	} else if (line[1]) {
 		parse_titles(parser, line + 1);
 	}
@@ -171,20 +171,20 @@ static void parse_comment(struct report_parser *parser, char *line)
 
 static void parse_cell(struct report_parser *parser, const struct report_column *column, char *text)
 {
-	struct sheet *sheet = parser->sheet;
+	struct parsed_report *report = parser->report;
 
 	if (column->kind == KIND_FIGURE) {
 		size_t member = 0;
 
 		for (const char *word; (word = parse_word(&text));) {
-			vector_push(&parser->figures, { sheet->fields.count, member++ });
-			sheet_add_figure(sheet, column->name, word);
+			vector_push(&parser->figures, { report->fields.count, member++ });
+			parsed_add_figure(report, column->name, word);
 		}
 	} else if (column->kind == KIND_SYMBOL && text[0] == '[' && text[1] && text[2] == ']') {
-		sheet_add_key(sheet, column->mode_name, (char[]){ text[1], '\0' });
-		sheet_add_key(sheet, column->name, text + strlen("[k]"));
+		parsed_add_key(report, column->mode_name, (char[]){ text[1], '\0' });
+		parsed_add_key(report, column->name, text + strlen("[k]"));
 	} else if (column->kind != KIND_IGNORED) {
-		sheet_add_key(sheet, column->name, text);
+		parsed_add_key(report, column->name, text);
 	}
 }
 
@@ -215,29 +215,29 @@ static void rejoin_row(struct report_parser *parser, const char *line)
 
 static void parse_row(struct report_parser *parser, char *line)
 {
-	struct sheet *sheet = parser->sheet;
+	struct parsed_report *report = parser->report;
 
 	rejoin_row(parser, line);
 	parser->has_row = true;
-	parser->chains = (struct chain_parser){ sheet->rows.count, .forks = parser->chains.forks };
-	sheet_add_row(sheet, PART_ROW);
-	sheet_add_key(sheet, "event", parser->event ?: "none");
+	parser->chains = (struct chain_parser){ report->rows.count, .forks = parser->chains.forks };
+	parsed_add_row(report, PART_ROW);
+	parsed_add_key(report, "event", parser->event ?: "none");
 	for (size_t i = 0; line && i < parser->columns.count; i++)
 		parse_cell(parser, &parser->columns.items[i], strsep(&line, PARSE_SEPARATOR));
 	if (line)
-		sheet_add_key(sheet, "unparsed", line);
+		parsed_add_key(report, "unparsed", line);
 }
 
-static void parse_statistic(struct sheet *sheet, char *line)
+static void parse_statistic(struct parsed_report *report, char *line)
 {
-	sheet_add_row(sheet, PART_BRANCHES);
-	sheet_add_key(sheet, "class", strsep(&line, ":"));
-	sheet_add_figure(sheet, "share", line ?: "");
+	parsed_add_row(report, PART_BRANCHES);
+	parsed_add_key(report, "class", strsep(&line, ":"));
+	parsed_add_figure(report, "share", line ?: "");
 }
 
-bool parse_report(struct lines *lines, struct sheet *sheet)
+bool parse_report(struct lines *lines, struct parsed_report *report)
 {
-	struct report_parser parser = { sheet, lines };
+	struct report_parser parser = { report, lines };
 
 	for (char *line; (line = lines_next(lines));) {
 		if (!line[strspn(line, " ")])
@@ -245,9 +245,9 @@ bool parse_report(struct lines *lines, struct sheet *sheet)
 		if (*line == '#' && (!parser.has_row || !count_separators(line)))
 			parse_comment(&parser, line);
 		else if (parser.in_statistics)
-			parse_statistic(sheet, line);
+			parse_statistic(report, line);
 		else if (parser.has_row && parse_is_chain(line))
-			parse_chain(&parser.chains, line, lines, sheet);
+			parse_chain(&parser.chains, line, lines, report);
 		else if (parser.columns.count)
 			parse_row(&parser, line);
 	}

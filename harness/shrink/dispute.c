@@ -2,7 +2,7 @@
 
 #include "analysis/query.h"
 #include "base/text.h"
-#include "check/trial.h"
+#include "check/runner.h"
 #include "oracle/oracle.h"
 #include "table/diff.h"
 
@@ -32,7 +32,7 @@ static struct error *check_request(const struct dispute_request *request)
 
 struct error *dispute_open(struct dispute *dispute, const struct dispute_request *request)
 {
-	const struct trial_settings settings = { .seconds = request->seconds };
+	const struct runner_settings settings = { .seconds = request->seconds };
 	const struct option_list *perfs = &request->perfs, *engines = &request->engines;
 	CLEANUP(query_destroy) struct query query = { 0 };
 
@@ -41,7 +41,7 @@ struct error *dispute_open(struct dispute *dispute, const struct dispute_request
 	for (size_t i = 0; i < perfs->count; i++)
 		TRY(perf_open(perfs->items[i], &dispute->perfs[2 - perfs->count + i]));
 	for (size_t i = 0; i < engines->count; i++) {
-		TRY(trial_admit_engine(&settings, engines->items[i]));
+		TRY(runner_admit_engine(&settings, engines->items[i]));
 		dispute->engines[2 - engines->count + i] = engines->items[i];
 	}
 	TRY(options_split(request->query ?: DEFAULT_QUERY, &dispute->arena, &dispute->words));

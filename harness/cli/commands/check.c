@@ -37,7 +37,7 @@ static const struct option_spec options[] = {
 };
 
 /* Shards that run side by side each get a file. */
-static struct error *write_summary(const struct settings *settings, const struct tally *tally)
+static struct error *write_summary(const struct settings *settings, const struct reporter *reporter)
 {
 	const char *shard = settings->request.shard;
 
@@ -47,7 +47,7 @@ static struct error *write_summary(const struct settings *settings, const struct
 		shard ? memory_format(RESULTS_FOLDER "/check-%.*s-of-%s.json",
 				      (int)strcspn(shard, "/"), shard, strchr(shard, '/') + 1)
 		      : memory_copy_text(RESULTS_FOLDER "/check.json");
-	return tally_write_json(tally, shard, settings->output ?: standard);
+	return reporter_write_json(reporter, shard, settings->output ?: standard);
 }
 
 static bool wants_colour(void)
@@ -59,13 +59,14 @@ static bool wants_colour(void)
 static struct error *run(struct invocation *invocation)
 {
 	struct settings *settings = invocation->settings;
-	CLEANUP(tally_destroy) struct tally tally = { stdout, settings->quiet, wants_colour() };
+	CLEANUP(reporter_destroy)
+	struct reporter reporter = { stdout, settings->quiet, wants_colour() };
 
 	settings->request.paths = invocation->operands;
-	CLEANUP(error_cleanup) struct error *error = check_run(&settings->request, &tally);
-	if (!error || tally.outcomes.count)
-		TRY(write_summary(settings, &tally));
-	invocation->status = tally.counts[STANDING_FAILED] ? STATUS_FAILED : STATUS_SUCCESS;
+	CLEANUP(error_cleanup) struct error *error = check_run(&settings->request, &reporter);
+	if (!error || reporter.outcomes.count)
+		TRY(write_summary(settings, &reporter));
+	invocation->status = reporter.counts[OUTCOME_FAILED] ? STATUS_FAILED : STATUS_SUCCESS;
 	return TAKE(error);
 }
 

@@ -21,17 +21,17 @@ TEST(the_manual_shows_the_table)
 }
 
 /* A row of `name=key` and `name:figure` pairs, between bars. */
-static void add_row(struct sheet *sheet, enum part part, const char *text)
+static void add_row(struct parsed_report *report, enum part part, const char *text)
 {
-	char *rest = arena_copy_text(&sheet->arena, text);
+	char *rest = arena_copy_text(&report->arena, text);
 
-	sheet_add_row(sheet, part);
+	parsed_add_row(report, part);
 	for (char *field; (field = strsep(&rest, "|"));) {
 		char *mark = strpbrk(field, "=:");
 		bool key = *mark == '=';
 
 		*mark = '\0';
-		(key ? sheet_add_key : sheet_add_figure)(sheet, field, mark + 1);
+		(key ? parsed_add_key : parsed_add_figure)(report, field, mark + 1);
 	}
 }
 
@@ -40,25 +40,25 @@ static void add_row(struct sheet *sheet, enum part part, const char *text)
 static bool explained(const char *name, enum part part, const char *our_row, const char *perfs_row,
 		      size_t perfs_copies)
 {
-	CLEANUP(sheet_destroy) struct sheet ours = { 0 };
-	CLEANUP(sheet_destroy) struct sheet perfs = { 0 };
-	CLEANUP(survey_destroy) struct survey survey = { 0 };
+	CLEANUP(parsed_destroy) struct parsed_report ours = { 0 };
+	CLEANUP(parsed_destroy) struct parsed_report perfs = { 0 };
+	CLEANUP(conditions_destroy) struct conditions conditions = { 0 };
 
-	interner_add_text(&survey.clashing, "twin1");
-	interner_add_text(&survey.clashing, "twin2");
-	interner_add_text(&survey.repeated, "0x10");
-	interner_add_text(&survey.backward, "7");
+	interner_add_text(&conditions.clashing, "twin1");
+	interner_add_text(&conditions.clashing, "twin2");
+	interner_add_text(&conditions.repeated, "0x10");
+	interner_add_text(&conditions.backward, "7");
 	if (our_row)
 		add_row(&ours, part, our_row);
 	while (perfs_copies--)
 		add_row(&perfs, part, perfs_row);
 	for (const struct divergence *row = divergences; row->name; row++) {
-		if (name ? strcmp(row->name, name) != 0 : row->remedy == REMEDY_DROP)
+		if (name ? strcmp(row->name, name) != 0 : row->action == ACTION_DROP)
 			continue;
-		divergence_edit(row, &survey, &ours);
-		divergence_edit(row, &survey, &perfs);
+		divergence_edit(row, &conditions, &ours);
+		divergence_edit(row, &conditions, &perfs);
 	}
-	return sheet_settle_equal(&ours, &perfs) || sheet_settle_sums(&ours, &perfs);
+	return parsed_match_equal(&ours, &perfs) || parsed_match_sums(&ours, &perfs);
 }
 
 TEST(a_divergence_explains_its_own_difference_and_no_other)
@@ -172,9 +172,9 @@ TEST(versions_and_traits_bound_a_divergence)
 {
 	const struct divergence rows[] = {
 		{ "x", PERF_VERSION(5, 11), PERF_VERSION(6, 12), "reason", { HAS_HOPS, ASKS_C2C } },
-		{ "x", .traits = { HAS_HOPS } },
+		{ "x", .needs = { HAS_HOPS } },
 	};
-	const struct survey hops = { .has[HAS_HOPS] = true };
+	const struct conditions hops = { .has[HAS_HOPS] = true };
 
 	assert_false(divergence_applies(&rows[0], &(struct perf){ .version = PERF_VERSION(6, 1) },
 					&hops));

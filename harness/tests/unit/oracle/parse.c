@@ -9,18 +9,17 @@
 #define PARSED_HEAD "event=1 samples:2K period:9\n"
 
 /* A line for each row: `key=value figure:value`, and `^N` for a frame below row N. */
-static void expect(bool (*parse)(struct lines *, struct sheet *), const char *text,
+static void expect(bool (*parse)(struct lines *, struct parsed_report *), const char *text,
 		   const char *expected)
 {
-	CLEANUP(sheet_destroy) struct sheet sheet = { 0 };
+	CLEANUP(parsed_destroy) struct parsed_report report = { 0 };
 	CLEANUP(buffer_destroy) struct buffer out = { 0 };
 
-	assert_true(parse(&(struct lines){ arena_copy_text(&sheet.arena, text) }, &sheet));
-	vector_each(row, &sheet.rows) {
-		sheet_each_field(field, &sheet, row)
-			if (field->value && *field->value)
-				buffer_format(&out, "%s%c%s ", field->name, field->key ? '=' : ':',
-					      field->value);
+	assert_true(parse(&(struct lines){ arena_copy_text(&report.arena, text) }, &report));
+	vector_each(row, &report.rows) {
+		parsed_each_field(field, &report, row) if (field->value && *field->value)
+			buffer_format(&out, "%s%c%s ", field->name, field->key ? '=' : ':',
+				      field->value);
 		if (row->parent)
 			buffer_format(&out, "^%zu ", row->parent);
 		out.count -= out.count > 0;
@@ -141,14 +140,14 @@ TEST(c2c_columns_may_hold_single_blanks)
 
 TEST(other_text_is_no_answer)
 {
-	bool (*const parsers[])(struct lines *, struct sheet *) = { parse_report, parse_stat,
-								    parse_c2c };
+	bool (*const parsers[])(struct lines *, struct parsed_report *) = { parse_report,
+									    parse_stat, parse_c2c };
 
 	for (size_t i = 0; i < ARRAY_SIZE(parsers); i++) {
-		CLEANUP(sheet_destroy) struct sheet sheet = { 0 };
+		CLEANUP(parsed_destroy) struct parsed_report report = { 0 };
 		char text[] = "# To display the perf.data header info\n#\nsorry\n";
 
-		assert_false(parsers[i](&(struct lines){ text }, &sheet));
+		assert_false(parsers[i](&(struct lines){ text }, &report));
 	}
 }
 

@@ -1,5 +1,5 @@
 /* No capture makes a sound analysis lose a sample, so these tests make up its answer. */
-#include "check/trial.h"
+#include "check/runner.h"
 #include "tests/support/test.h"
 
 /* With NULL for the complaint, the conservation line must pass. */
@@ -13,14 +13,14 @@ static void expect(struct ledger ledger, const char *complaint)
 	size_t size;
 	FILE *out = memory_require(open_memstream(&sent, &size));
 
-	trial_judge(&(struct trial_settings){ 0 }, &loaded, &query,
-		    &(struct answer){ .ledger = ledger }, NULL, out);
+	runner_judge(&(struct runner_settings){ 0 }, &loaded, &query,
+		     &(struct answer){ .ledger = ledger }, NULL, out);
 	fclose(out);
 	struct span bytes = { (const u8 *)sent, size };
 	do
 		assert_true(outcome_receive(&bytes, &arena, &outcome));
 	while (outcome.evidence != EVIDENCE_CONSERVATION);
-	assert_int_equal(outcome.standing, complaint ? STANDING_FAILED : STANDING_PASSED);
+	assert_int_equal(outcome.status, complaint ? OUTCOME_FAILED : OUTCOME_PASSED);
 	if (complaint)
 		assert_non_null(strstr(outcome.details, complaint));
 }

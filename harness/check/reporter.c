@@ -1,4 +1,4 @@
-#include "check/tally.h"
+#include "check/reporter.h"
 
 #include "base/file.h"
 #include "base/json.h"
@@ -11,12 +11,12 @@
 #define YELLOW "\033[33m"
 #define PLAIN "\033[m"
 
-static void append_result(struct buffer *line, enum standing standing, bool colour)
+static void append_result(struct buffer *line, enum outcome_status status, bool colour)
 {
-	const char *result = standing >= STANDING_KNOWN ? "not ok" : "ok";
-	const char *start = standing == STANDING_FAILED	  ? RED
-			    : standing == STANDING_PASSED ? GREEN
-							  : YELLOW;
+	const char *result = status >= OUTCOME_KNOWN ? "not ok" : "ok";
+	const char *start = status == OUTCOME_FAILED   ? RED
+			    : status == OUTCOME_PASSED ? GREEN
+						       : YELLOW;
 
 	buffer_format(line, "%s%s%s", colour ? start : "", result, colour ? PLAIN : "");
 }
@@ -36,17 +36,17 @@ static void append_described(struct buffer *line, const char *before, const char
 	}
 }
 
-void tally_add(struct tally *tally, const struct outcome *outcome)
+void reporter_add(struct reporter *reporter, const struct outcome *outcome)
 {
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
-	enum standing standing = outcome->standing;
+	enum outcome_status status = outcome->status;
 
-	vector_push(&tally->outcomes, *outcome);
-	tally->counts[standing]++;
-	if (tally->quiet && standing != STANDING_FAILED && standing != STANDING_MENDED)
+	vector_push(&reporter->outcomes, *outcome);
+	reporter->counts[status]++;
+	if (reporter->quiet && status != OUTCOME_FAILED && status != OUTCOME_UNEXPECTED_PASS)
 		return;
-	append_result(&text, standing, tally->colour);
-	buffer_format(&text, " %zu -", tally->outcomes.count);
+	append_result(&text, status, reporter->colour);
+	buffer_format(&text, " %zu -", reporter->outcomes.count);
 	append_described(&text, " ", outcome->case_name);
 	append_described(&text, outcome->case_name ? "/" : " ", outcome->query);
 	buffer_append_text(&text, ":");
@@ -55,33 +55,34 @@ void tally_add(struct tally *tally, const struct outcome *outcome)
 		append_described(&text, " ", evidence_names[outcome->evidence]);
 	append_described(&text, " ", outcome->subject);
 	append_described(&text, ": ", outcome->verdict);
-	if (standing != STANDING_PASSED && standing != STANDING_FAILED)
-		append_described(&text, standing == STANDING_SKIPPED ? " # SKIP " : " # TODO ",
+	if (status != OUTCOME_PASSED && status != OUTCOME_FAILED)
+		append_described(&text, status == OUTCOME_SKIPPED ? " # SKIP " : " # TODO ",
 				 outcome->reason ?: "");
 	buffer_append_text(&text, "\n");
-	if (standing == STANDING_MENDED)
+	if (status == OUTCOME_UNEXPECTED_PASS)
 		text_append_lines(&text, DETAIL_PREFIX,
 				  "this was expected to fail, and now passes");
 	text_append_lines(&text, DETAIL_PREFIX, outcome->details ?: "");
-	fputs(buffer_text(&text), tally->out);
+	fputs(buffer_text(&text), reporter->out);
 }
 
-void tally_finish(struct tally *tally)
+void reporter_finish(struct reporter *reporter)
 {
-	static const char *const phrases[] = { [STANDING_SKIPPED] = "skipped",
-					       [STANDING_MENDED] = "no longer failing",
-					       [STANDING_KNOWN] = "known to fail" };
+	static const char *const phrases[] = { [OUTCOME_SKIPPED] = "skipped",
+					       [OUTCOME_UNEXPECTED_PASS] = "no longer failing",
+					       [OUTCOME_KNOWN] = "known to fail" };
 
-	fprintf(tally->out, "# %zu case%s, %zu quer%s: %zu passed, %zu failed", tally->cases,
-		tally->cases == 1 ? "" : "s", tally->queries, tally->queries == 1 ? "y" : "ies",
-		tally->counts[STANDING_PASSED], tally->counts[STANDING_FAILED]);
+	fprintf(reporter->out, "# %zu case%s, %zu quer%s: %zu passed, %zu failed", reporter->cases,
+		reporter->cases == 1 ? "" : "s", reporter->queries,
+		reporter->queries == 1 ? "y" : "ies", reporter->counts[OUTCOME_PASSED],
+		reporter->counts[OUTCOME_FAILED]);
 	for (size_t i = 0; i < ARRAY_SIZE(phrases); i++)
-		if (phrases[i] && tally->counts[i])
-			fprintf(tally->out, ", %zu %s", tally->counts[i], phrases[i]);
-	fputc('\n', tally->out);
-	if (!tally->quiet)
-		fprintf(tally->out, "1..%zu%s\n", tally->outcomes.count,
-			tally->outcomes.count ? "" : " # SKIP this shard has no case");
+		if (phrases[i] && reporter->counts[i])
+			fprintf(reporter->out, ", %zu %s", reporter->counts[i], phrases[i]);
+	fputc('\n', reporter->out);
+	if (!reporter->quiet)
+		fprintf(reporter->out, "1..%zu%s\n", reporter->outcomes.count,
+			reporter->outcomes.count ? "" : " # SKIP this shard has no case");
 }
 
 static struct json_object *outcome_value(const struct outcome *outcome)
@@ -94,7 +95,7 @@ static struct json_object *outcome_value(const struct outcome *outcome)
 	json_object_object_add(value, "query", json_text(outcome->query));
 	json_object_object_add(value, "evidence", json_text(evidence_names[outcome->evidence]));
 	json_object_object_add(value, "subject", json_text(outcome->subject));
-	json_object_object_add(value, "status", json_text(standing_names[outcome->standing]));
+	json_object_object_add(value, "status", json_text(outcome_status_names[outcome->status]));
 	json_object_object_add(value, "verdict", json_text(outcome->verdict));
 	json_object_object_add(value, "reason", json_text(outcome->reason));
 	text_split(outcome->details ?: "", "\n", &arena, &lines);
@@ -104,22 +105,23 @@ static struct json_object *outcome_value(const struct outcome *outcome)
 	return value;
 }
 
-struct error *tally_write_json(const struct tally *tally, const char *shard, const char *path)
+struct error *reporter_write_json(const struct reporter *reporter, const char *shard,
+				  const char *path)
 {
 	struct json_object *root = json_object_new_object(), *totals = json_object_new_object();
 	struct json_object *results = json_object_new_array();
 
-	json_object_object_add(root, "format", json_object_new_int(TALLY_JSON_FORMAT));
+	json_object_object_add(root, "format", json_object_new_int(REPORTER_JSON_FORMAT));
 	json_object_object_add(root, "version", json_text(PERFREPLAY_VERSION));
 	json_object_object_add(root, "shard", json_text(shard));
 	json_object_object_add(root, "totals", totals);
 	json_object_object_add(root, "results", results);
-	json_object_object_add(totals, "cases", json_object_new_uint64(tally->cases));
-	json_object_object_add(totals, "queries", json_object_new_uint64(tally->queries));
-	for (size_t i = 0; i < STANDING_COUNT; i++)
-		json_object_object_add(totals, standing_names[i],
-				       json_object_new_uint64(tally->counts[i]));
-	vector_each(outcome, &tally->outcomes)
+	json_object_object_add(totals, "cases", json_object_new_uint64(reporter->cases));
+	json_object_object_add(totals, "queries", json_object_new_uint64(reporter->queries));
+	for (size_t i = 0; i < OUTCOME_COUNT; i++)
+		json_object_object_add(totals, outcome_status_names[i],
+				       json_object_new_uint64(reporter->counts[i]));
+	vector_each(outcome, &reporter->outcomes)
 		json_object_array_add(results, outcome_value(outcome));
 
 	AUTO_FREE char *text = memory_format("%s\n", json_print(root));
@@ -128,8 +130,8 @@ struct error *tally_write_json(const struct tally *tally, const char *shard, con
 	return file_replace(path, text, strlen(text));
 }
 
-void tally_destroy(struct tally *tally)
+void reporter_destroy(struct reporter *reporter)
 {
-	vector_destroy(&tally->outcomes);
-	arena_destroy(&tally->arena);
+	vector_destroy(&reporter->outcomes);
+	arena_destroy(&reporter->arena);
 }

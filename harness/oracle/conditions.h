@@ -3,13 +3,13 @@
 #pragma once
 
 #include "base/interner.h"
+#include "oracle/parsed.h"
 #include "oracle/perf.h"
-#include "oracle/sheet.h"
 
-#define TRAIT_LIST_SIZE 3
+#define CONDITION_LIST_SIZE 3
 
-enum trait {
-	ALWAYS, /* fills up a list of traits */
+enum condition {
+	ALWAYS, /* fills up a list of conditions */
 
 	/* How the capture is stored. */
 	HAS_PIPE_MODE,
@@ -96,47 +96,48 @@ enum trait {
 	/* The answers. */
 	SHOWS_PLT_HEADER,
 	SHOWS_CUT_COMMAND, /* perf has a name that is only the start of one of ours */
-	TRAIT_COUNT,
+	CONDITION_COUNT,
 };
 
 /* All zeros is ready to be filled. */
-struct survey {
-	bool has[TRAIT_COUNT];
+struct conditions {
+	bool has[CONDITION_COUNT];
 	struct interner paths;	   /* that are mapped */
 	struct interner twins;	   /* the base names that several of them share */
-	struct interner clashing;  /* see survey_symbols() */
+	struct interner clashing;  /* see conditions_from_symbols() */
 	struct interner repeated;  /* symbols for which perf has rows with equal keys */
 	struct interner backward;  /* threads for which perf has a negative wait */
 	struct interner scattered; /* symbols that have rows for several source lines */
 };
 
-static inline bool survey_has(const struct survey *survey, enum trait trait)
+static inline bool conditions_hold(const struct conditions *conditions, enum condition condition)
 {
-	return survey->has[trait];
+	return conditions->has[condition];
 }
 
-static inline bool survey_has_all(const struct survey *survey,
-				  const enum trait list[TRAIT_LIST_SIZE])
+static inline bool conditions_all_hold(const struct conditions *conditions,
+				       const enum condition list[CONDITION_LIST_SIZE])
 {
-	for (size_t i = 0; i < TRAIT_LIST_SIZE; i++)
-		if (list[i] != ALWAYS && !survey->has[list[i]])
+	for (size_t i = 0; i < CONDITION_LIST_SIZE; i++)
+		if (list[i] != ALWAYS && !conditions->has[list[i]])
 			return false;
 	return true;
 }
 
 /* Reads the whole capture. What it finds before an error is kept. */
-struct error *survey_capture(struct survey *survey, const char *path);
+struct error *conditions_from_capture(struct conditions *conditions, const char *path);
 
-/* After survey_capture(). A query that perfreplay cannot parse has no traits. */
-void survey_question(struct survey *survey, const struct question *question);
+/* After conditions_from_capture(). A query that perfreplay cannot parse has no conditions. */
+void conditions_from_question(struct conditions *conditions, const struct question *question);
 
 /*
  * After both. Lists the symbols that have the same extent as one in another file: in a file with
  * the same base name, or for branch mode in any.
  */
-void survey_symbols(struct survey *survey, const char *symfs);
+void conditions_from_symbols(struct conditions *conditions, const char *symfs);
 
-/* After the rows that both have are settled. */
-void survey_answers(struct survey *survey, const struct sheet *ours, const struct sheet *perfs);
+/* After the rows that both have are matched. */
+void conditions_from_answers(struct conditions *conditions, const struct parsed_report *ours,
+			     const struct parsed_report *perfs);
 
-void survey_destroy(struct survey *survey);
+void conditions_destroy(struct conditions *conditions);

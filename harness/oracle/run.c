@@ -1,4 +1,4 @@
-#include "oracle/reading.h"
+#include "oracle/run.h"
 
 #include <signal.h>
 
@@ -85,9 +85,9 @@ static struct error *describe_command(const struct perf *perf, struct question q
 }
 
 /* The reason is the line of standard error that holds `place`. */
-static void give_up(struct reading *reading, enum verdict verdict, const char *place)
+static void give_up(struct run_result *run, enum verdict verdict, const char *place)
 {
-	const char *text = buffer_text(&reading->result.errors);
+	const char *text = buffer_text(&run->process.errors);
 
 	while (place > text && place[-1] != '\n')
 		place--;
@@ -97,58 +97,57 @@ static void give_up(struct reading *reading, enum verdict verdict, const char *p
 
 	AUTO_FREE char *line =
 		memory_format("%.*s", (int)MIN(strcspn(place, "\n"), REASON_LENGTH), place);
-	text_append_printable(&reading->reason, *line ? line : "it printed no table");
-	reading->verdict = verdict;
+	text_append_printable(&run->reason, *line ? line : "it printed no table");
+	run->verdict = verdict;
 }
 
-static bool ended_in_order(const struct reading *reading)
+static bool ended_in_order(const struct run_result *run)
 {
-	int status = reading->result.code;
+	int status = run->process.code;
 
-	if (reading->result.end != PROCESS_EXITED)
+	if (run->process.end != PROCESS_EXITED)
 		return false;
-	if (!reading->perf)
+	if (!run->perf)
 		return status == OWN_ANSWERED || status == OWN_REFUSED || status == OWN_DAMAGED;
 	/* A launcher script passes a signal on as a status. That for SIGHUP is perf's usage error.
 	 */
 	return status <= SHELL_SIGNAL_BASE + SIGHUP || status > SHELL_SIGNAL_BASE + SIGSYS;
 }
 
-static void classify(struct reading *reading)
+static void classify(struct run_result *run)
 {
-	CLEANUP(sheet_destroy) struct sheet sheet = { 0 };
-	struct process_result *result = &reading->result;
+	CLEANUP(parsed_destroy) struct parsed_report report = { 0 };
+	struct process_result *result = &run->process;
 	const char *errors = buffer_text(&result->errors), *place;
 
 	buffer_text(&result->output);
-	if (!ended_in_order(reading)) {
-		reading->verdict =
+	if (!ended_in_order(run)) {
+		run->verdict =
 			result->end == PROCESS_TIMED_OUT ? VERDICT_TIMED_OUT : VERDICT_CRASHED;
-		process_describe_end(result, &reading->reason);
+		process_describe_end(result, &run->reason);
 		return;
 	}
-	if (!reading->perf) {
+	if (!run->perf) {
 		if (result->code == OWN_REFUSED)
-			give_up(reading, VERDICT_REFUSED, errors);
+			give_up(run, VERDICT_REFUSED, errors);
 		return;
 	}
 	for (size_t i = 0; i < ARRAY_SIZE(complaints); i++) {
 		if ((place = strstr(errors, complaints[i].words))) {
-			give_up(reading, complaints[i].verdict, place);
+			give_up(run, complaints[i].verdict, place);
 			return;
 		}
 	}
 	/* The futex script has no table to miss, and an empty report is an answer. */
-	bool answered =
-		!strcmp(reading->analysis, "futex")
-			? result->output.count && !result->code
-			: strstr(errors, "has no samples") || reading_parse(reading, &sheet);
+	bool answered = !strcmp(run->analysis, "futex")
+				? result->output.count && !result->code
+				: strstr(errors, "has no samples") || run_parse(run, &report);
 	if (!answered)
-		give_up(reading, VERDICT_REFUSED, strstr(errors, "Error:") ?: errors);
+		give_up(run, VERDICT_REFUSED, strstr(errors, "Error:") ?: errors);
 }
 
-struct error *reading_take(const struct perf *perf, const struct question *question,
-			   struct reading *reading)
+struct error *run_reader(const struct perf *perf, const struct question *question,
+			 struct run_result *run)
 {
 	CLEANUP(vector_destroy) struct strings words = { 0 };
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
@@ -157,48 +156,48 @@ struct error *reading_take(const struct perf *perf, const struct question *quest
 					   .context = &asked,
 					   .seconds = question->seconds };
 
-	reading->perf = perf;
-	reading->analysis = question->words.count ? question->words.items[0] : "";
+	run->perf = perf;
+	run->analysis = question->words.count ? question->words.items[0] : "";
 	make_parseable(question->words, &words);
 	asked.words = (struct option_list){ words.items, words.count };
 
 	CLEANUP(error_cleanup)
-	struct error *lack = describe_command(perf, *question, &reading->command);
+	struct error *lack = describe_command(perf, *question, &run->command);
 	if (lack) {
-		reading->verdict = VERDICT_UNSUPPORTED;
-		text_append_printable(&reading->reason, lack->message);
+		run->verdict = VERDICT_UNSUPPORTED;
+		text_append_printable(&run->reason, lack->message);
 		return NULL;
 	}
 	if (perf)
 		TRY(perf_request(perf, &asked, &arena, &request));
-	TRY(process_run(&request, &reading->result));
-	classify(reading);
+	TRY(process_run(&request, &run->process));
+	classify(run);
 	return NULL;
 }
 
-static struct lines copy_lines(struct sheet *sheet, const struct buffer *text)
+static struct lines copy_lines(struct parsed_report *report, const struct buffer *text)
 {
-	return (struct lines){ arena_copy(&sheet->arena, text->items, text->count) };
+	return (struct lines){ arena_copy(&report->arena, text->items, text->count) };
 }
 
-bool reading_parse(const struct reading *reading, struct sheet *sheet)
+bool run_parse(const struct run_result *run, struct parsed_report *report)
 {
-	struct lines output = copy_lines(sheet, &reading->result.output);
-	struct lines errors = copy_lines(sheet, &reading->result.errors);
+	struct lines output = copy_lines(report, &run->process.output);
+	struct lines errors = copy_lines(report, &run->process.errors);
 
-	if (!strcmp(reading->analysis, "futex"))
-		return parse_futex(&output, sheet);
-	if (!strcmp(reading->analysis, "c2c"))
-		return parse_c2c(&output, sheet);
+	if (!strcmp(run->analysis, "futex"))
+		return parse_futex(&output, report);
+	if (!strcmp(run->analysis, "c2c"))
+		return parse_c2c(&output, report);
 	if (strstr(output.rest, "\nAggregated stats:"))
-		return parse_stat(&output, sheet);
-	parse_warnings(&errors, sheet);
-	return parse_report(&output, sheet);
+		return parse_stat(&output, report);
+	parse_warnings(&errors, report);
+	return parse_report(&output, report);
 }
 
-void reading_destroy(struct reading *reading)
+void run_result_destroy(struct run_result *run)
 {
-	buffer_destroy(&reading->reason);
-	buffer_destroy(&reading->command);
-	process_result_destroy(&reading->result);
+	buffer_destroy(&run->reason);
+	buffer_destroy(&run->command);
+	process_result_destroy(&run->process);
 }

@@ -1,6 +1,6 @@
 /* Finds the names that some perf merges or cuts where perfreplay does not. */
 #include "base/text.h"
-#include "oracle/survey.h"
+#include "oracle/conditions.h"
 #include "symbols/load.h"
 
 #define LONGEST_COMMAND 256
@@ -33,22 +33,23 @@ static void add_symbols(struct finder *finder, struct symtab *symtab, u64 base_n
 	}
 }
 
-void survey_symbols(struct survey *survey, const char *symfs)
+void conditions_from_symbols(struct conditions *conditions, const char *symfs)
 {
 	const struct symbol_sources sources = { symfs, .sealed = true };
-	bool any_files = survey_has(survey, ASKS_BRANCH_MODE);
+	bool any_files = conditions_hold(conditions, ASKS_BRANCH_MODE);
 	struct finder finder = { 0 };
 
-	for (u32 id = 1; symfs && id <= survey->paths.entries.count; id++) {
-		const char *path = interner_text(&survey->paths, id), *name = text_base_name(path);
+	for (u32 id = 1; symfs && id <= conditions->paths.entries.count; id++) {
+		const char *path = interner_text(&conditions->paths, id),
+			   *name = text_base_name(path);
 
-		if (*path != '/' || !(any_files || interner_find_text(&survey->twins, name)))
+		if (*path != '/' || !(any_files || interner_find_text(&conditions->twins, name)))
 			continue;
 		CLEANUP(symtab_cleanup)
 		struct symtab *symtab = symbols_load_file(&sources, path, &(struct build_id){ 0 });
 		add_symbols(&finder, symtab,
 			    any_files ? 0 : interner_add_text(&finder.base_names, name),
-			    &survey->clashing);
+			    &conditions->clashing);
 	}
 	interner_destroy(&finder.base_names);
 	interner_destroy(&finder.extents);
@@ -56,56 +57,58 @@ void survey_symbols(struct survey *survey, const char *symfs)
 	vector_destroy(&finder.first_names);
 }
 
-static bool cuts_command(const struct sheet *ours, const struct sheet *perfs)
+static bool cuts_command(const struct parsed_report *ours, const struct parsed_report *perfs)
 {
 	CLEANUP(interner_destroy) struct interner starts = { 0 };
 
 	vector_each(row, &ours->rows) {
-		const char *comm = row->settled ? "" : sheet_value(ours, row, "comm") ?: "";
+		const char *comm = row->matched ? "" : parsed_value(ours, row, "comm") ?: "";
 
 		for (size_t length = 1; length < strnlen(comm, LONGEST_COMMAND); length++)
 			interner_add(&starts, comm, length);
 	}
 	vector_each(row, &perfs->rows)
-		if (!row->settled &&
-		    interner_find_text(&starts, sheet_value(perfs, row, "comm") ?: ""))
+		if (!row->matched &&
+		    interner_find_text(&starts, parsed_value(perfs, row, "comm") ?: ""))
 			return true;
 	return false;
 }
 
-static void survey_perfs_rows(struct survey *survey, const struct sheet *perfs)
+static void scan_perfs_rows(struct conditions *conditions, const struct parsed_report *perfs)
 {
 	CLEANUP(wordmap_destroy) struct wordmap seen = { 0 };
 
 	vector_each(row, &perfs->rows) {
-		if (row->part == PART_LOCK && *sheet_value(perfs, row, "min") == '-')
-			interner_add_text(&survey->backward, sheet_value(perfs, row, "tid"));
+		if (row->part == PART_LOCK && *parsed_value(perfs, row, "min") == '-')
+			interner_add_text(&conditions->backward, parsed_value(perfs, row, "tid"));
 		if (row->part != PART_ROW)
 			continue;
 		if (wordmap_get(&seen, row->printed_keys))
-			interner_add_text(&survey->repeated, sheet_value(perfs, row, "sym") ?: "");
+			interner_add_text(&conditions->repeated,
+					  parsed_value(perfs, row, "sym") ?: "");
 		wordmap_set(&seen, row->printed_keys, true);
 	}
 }
 
-void survey_answers(struct survey *survey, const struct sheet *ours, const struct sheet *perfs)
+void conditions_from_answers(struct conditions *conditions, const struct parsed_report *ours,
+			     const struct parsed_report *perfs)
 {
 	CLEANUP(interner_destroy) struct interner symbols = { 0 };
 	CLEANUP(vector_destroy) struct strings first_lines = { 0 };
 
-	survey_perfs_rows(survey, perfs);
-	survey->has[SHOWS_CUT_COMMAND] = cuts_command(ours, perfs);
+	scan_perfs_rows(conditions, perfs);
+	conditions->has[SHOWS_CUT_COMMAND] = cuts_command(ours, perfs);
 	vector_each(row, &ours->rows) {
-		const char *sym = sheet_value(ours, row, "sym") ?: "";
-		const char *line = sheet_value(ours, row, "srcline");
+		const char *sym = parsed_value(ours, row, "sym") ?: "";
+		const char *line = parsed_value(ours, row, "srcline");
 
-		survey->has[SHOWS_PLT_HEADER] |= !strcmp(sym, ".plt");
+		conditions->has[SHOWS_PLT_HEADER] |= !strcmp(sym, ".plt");
 		if (!line)
 			continue;
 		u32 id = interner_add_text(&symbols, sym);
 		if (!first_lines.items || id > first_lines.count)
 			vector_push(&first_lines, line);
 		else if (strcmp(first_lines.items[id - 1], line) != 0)
-			interner_add_text(&survey->scattered, sym);
+			interner_add_text(&conditions->scattered, sym);
 	}
 }

@@ -1,4 +1,4 @@
-#include "check/trial.h"
+#include "check/runner.h"
 
 #include <math.h>
 #include <signal.h>
@@ -13,8 +13,8 @@
 
 #define SHOWN_OF_CHILD (4 * KIB)
 
-struct trial {
-	const struct trial_settings *settings;
+struct runner {
+	const struct runner_settings *settings;
 	const struct corpus_case *loaded;
 	const struct case_query *query;
 	const struct answer *reference;
@@ -31,7 +31,7 @@ static void append_start(struct buffer *details, const struct buffer *text)
 		buffer_format(details, "%.*s\n", (int)size, (const char *)text->items);
 }
 
-const char *trial_explain_end(const struct process_result *result, struct buffer *details)
+const char *runner_explain_end(const struct process_result *result, struct buffer *details)
 {
 	if (result->end == PROCESS_TIMED_OUT ||
 	    (result->end == PROCESS_SIGNALLED && result->code == SIGALRM)) {
@@ -50,45 +50,45 @@ static void append_error(struct buffer *details, const struct error *error)
 	buffer_append_text(details, "\n");
 }
 
-static void conclude(const struct trial *trial, struct outcome outcome, struct buffer *details)
+static void conclude(const struct runner *runner, struct outcome outcome, struct buffer *details)
 {
-	if (trial->loaded) {
-		outcome.case_name = trial->loaded->name;
-		outcome.query = trial->query->name;
+	if (runner->loaded) {
+		outcome.case_name = runner->loaded->name;
+		outcome.query = runner->query->name;
 	}
-	if (trial->loaded && outcome.standing == STANDING_FAILED) {
+	if (runner->loaded && outcome.status == OUTCOME_FAILED) {
 		buffer_append_text(details, "to reproduce: ");
-		case_append_command(details, trial->loaded, trial->query, trial->engine);
+		case_append_command(details, runner->loaded, runner->query, runner->engine);
 		buffer_append_text(details, "\n");
 	}
 	outcome.details = buffer_text(details);
-	outcome_send(&outcome, trial->out);
+	outcome_send(&outcome, runner->out);
 }
 
 static struct outcome outcome_of(enum evidence evidence, bool passed)
 {
-	return (struct outcome){ evidence, passed ? STANDING_PASSED : STANDING_FAILED };
+	return (struct outcome){ evidence, passed ? OUTCOME_PASSED : OUTCOME_FAILED };
 }
 
-static void judge_facts(const struct trial *trial, const struct error *failure)
+static void judge_facts(const struct runner *runner, const struct error *failure)
 {
 	CLEANUP(buffer_destroy) struct buffer details = { 0 };
-	bool held = facts_hold(trial->query, trial->reference, failure, &details);
+	bool held = facts_hold(runner->query, runner->reference, failure, &details);
 
-	if (facts_exist(trial->query))
-		conclude(trial, outcome_of(EVIDENCE_FACTS, held), &details);
+	if (facts_exist(runner->query))
+		conclude(runner, outcome_of(EVIDENCE_FACTS, held), &details);
 	else if (!held)
-		conclude(trial, outcome_of(EVIDENCE_CASE, false), &details);
+		conclude(runner, outcome_of(EVIDENCE_CASE, false), &details);
 }
 
-static bool snapshot_agrees(const struct trial *trial, struct buffer *details)
+static bool snapshot_agrees(const struct runner *runner, struct buffer *details)
 {
 	static const struct diff_options options = { .ordered = true, .expected_name = "snapshot" };
-	const struct table *actual = &trial->reference->table;
+	const struct table *actual = &runner->reference->table;
 	CLEANUP(table_destroy) struct table expected = { 0 };
 	CLEANUP(diff_destroy) struct diff diff = { 0 };
 	CLEANUP(error_cleanup)
-	struct error *error = snapshot_read(trial->query->snapshot, actual, &expected);
+	struct error *error = snapshot_read(runner->query->snapshot, actual, &expected);
 
 	if (error) {
 		append_error(details, error);
@@ -99,28 +99,28 @@ static bool snapshot_agrees(const struct trial *trial, struct buffer *details)
 	return same;
 }
 
-static void judge_snapshot(const struct trial *trial)
+static void judge_snapshot(const struct runner *runner)
 {
 	CLEANUP(buffer_destroy) struct buffer details = { 0 };
-	struct outcome outcome = outcome_of(EVIDENCE_SNAPSHOT, snapshot_agrees(trial, &details));
-	const char *path = trial->query->snapshot;
+	struct outcome outcome = outcome_of(EVIDENCE_SNAPSHOT, snapshot_agrees(runner, &details));
+	const char *path = runner->query->snapshot;
 
-	if (outcome.standing == STANDING_FAILED && trial->settings->update) {
+	if (outcome.status == OUTCOME_FAILED && runner->settings->update) {
 		if (!file_exists(path))
 			details.count = 0;
 		CLEANUP(error_cleanup)
-		struct error *error = snapshot_write(path, &trial->reference->table);
+		struct error *error = snapshot_write(path, &runner->reference->table);
 
 		outcome = outcome_of(EVIDENCE_SNAPSHOT, !error);
 		outcome.verdict = error ? "not written" : "updated";
 		if (error)
 			append_error(&details, error);
-	} else if (outcome.standing == STANDING_FAILED) {
+	} else if (outcome.status == OUTCOME_FAILED) {
 		buffer_append_text(&details, "if this is meant: perfreplay check --update ");
-		text_append_shell_word(&details, trial->loaded->folder);
+		text_append_shell_word(&details, runner->loaded->folder);
 		buffer_append_text(&details, "\n");
 	}
-	conclude(trial, outcome, &details);
+	conclude(runner, outcome, &details);
 }
 
 static bool balances(const char *what, u64 input, u64 rows, u64 set_aside, struct buffer *details)
@@ -144,12 +144,12 @@ static bool is_conserved(const struct ledger *ledger, struct buffer *details)
 	       samples;
 }
 
-static void judge_conservation(const struct trial *trial)
+static void judge_conservation(const struct runner *runner)
 {
 	CLEANUP(buffer_destroy) struct buffer details = { 0 };
-	bool conserved = is_conserved(&trial->reference->ledger, &details);
+	bool conserved = is_conserved(&runner->reference->ledger, &details);
 
-	conclude(trial, outcome_of(EVIDENCE_CONSERVATION, conserved), &details);
+	conclude(runner, outcome_of(EVIDENCE_CONSERVATION, conserved), &details);
 }
 
 /* How a child ends. It takes over the error. */
@@ -164,45 +164,46 @@ static int report(struct error *error, struct buffer *complaints)
 
 static int run_engine(void *context)
 {
-	const struct trial *trial = context;
+	const struct runner *runner = context;
 	const struct diff_options options = { .ordered = true,
 					      .expected_name = REFERENCE_ENGINE,
 					      .actual_name = "engine" };
 	CLEANUP(answer_destroy) struct answer answer = { 0 };
 	CLEANUP(diff_destroy) struct diff diff = { 0 };
-	struct error *error = case_answer(trial->loaded, trial->query, trial->engine, &answer);
+	struct error *error = case_answer(runner->loaded, runner->query, runner->engine, &answer);
 
 	if (!error)
-		diff_tables(&trial->reference->table, &answer.table, &options, &diff);
+		diff_tables(&runner->reference->table, &answer.table, &options, &diff);
 	/* A leak that the reference has too is not this engine's. */
-	if (!error && memcmp(&answer.ledger, &trial->reference->ledger, sizeof(answer.ledger)) != 0)
+	if (!error &&
+	    memcmp(&answer.ledger, &runner->reference->ledger, sizeof(answer.ledger)) != 0)
 		is_conserved(&answer.ledger, &diff.text);
 	return report(error, &diff.text);
 }
 
 static int run_clause(void *context)
 {
-	const struct trial *trial = context;
+	const struct runner *runner = context;
 	CLEANUP(buffer_destroy) struct buffer complaints = { 0 };
 
-	return report(contract_run(trial->clause, trial->engine), &complaints);
+	return report(contract_run(runner->clause, runner->engine), &complaints);
 }
 
 static int load_engine(void *context)
 {
-	const struct trial *trial = context;
+	const struct runner *runner = context;
 	CLEANUP(aggregator_cleanup) struct aggregator *aggregator = NULL;
 	CLEANUP(buffer_destroy) struct buffer complaints = { 0 };
 
-	return report(aggregator_create(trial->engine, &aggregator), &complaints);
+	return report(aggregator_create(runner->engine, &aggregator), &complaints);
 }
 
-static struct error *run_child(struct trial *trial, int (*function)(void *context),
+static struct error *run_child(struct runner *runner, int (*function)(void *context),
 			       struct process_result *result)
 {
 	const struct process_request request = { .function = function,
-						 .context = trial,
-						 .seconds = trial->settings->seconds };
+						 .context = runner,
+						 .seconds = runner->settings->seconds };
 
 	return process_run(&request, result);
 }
@@ -212,21 +213,22 @@ static bool exited_with(const struct process_result *result, int status)
 	return result->end == PROCESS_EXITED && result->code == status;
 }
 
-static void judge_child(struct trial *trial, int (*function)(void *context), struct outcome outcome)
+static void judge_child(struct runner *runner, int (*function)(void *context),
+			struct outcome outcome)
 {
 	CLEANUP(process_result_destroy) struct process_result result = { 0 };
-	CLEANUP(error_cleanup) struct error *error = run_child(trial, function, &result);
+	CLEANUP(error_cleanup) struct error *error = run_child(runner, function, &result);
 	CLEANUP(buffer_destroy) struct buffer details = { 0 };
 
-	outcome.subject = trial->engine;
-	outcome.standing = exited_with(&result, CHILD_PASSED) ? STANDING_PASSED : STANDING_FAILED;
+	outcome.subject = runner->engine;
+	outcome.status = exited_with(&result, CHILD_PASSED) ? OUTCOME_PASSED : OUTCOME_FAILED;
 	if (error)
 		append_error(&details, error);
 	else if (exited_with(&result, CHILD_FAILED))
 		append_start(&details, &result.output);
-	else if (outcome.standing == STANDING_FAILED)
-		outcome.verdict = trial_explain_end(&result, &details);
-	conclude(trial, outcome, &details);
+	else if (outcome.status == OUTCOME_FAILED)
+		outcome.verdict = runner_explain_end(&result, &details);
+	conclude(runner, outcome, &details);
 }
 
 static void set_alarm(double seconds)
@@ -237,26 +239,26 @@ static void set_alarm(double seconds)
 	setitimer(ITIMER_REAL, &timer, NULL);
 }
 
-void trial_judge(const struct trial_settings *settings, const struct corpus_case *loaded,
-		 const struct case_query *query, const struct answer *reference,
-		 const struct error *failure, FILE *out)
+void runner_judge(const struct runner_settings *settings, const struct corpus_case *loaded,
+		  const struct case_query *query, const struct answer *reference,
+		  const struct error *failure, FILE *out)
 {
-	struct trial trial = { settings, loaded, query, reference, .out = out };
+	struct runner runner = { settings, loaded, query, reference, .out = out };
 
-	judge_facts(&trial, failure);
+	judge_facts(&runner, failure);
 	if (failure || query->error)
 		return;
-	judge_snapshot(&trial);
-	judge_conservation(&trial);
+	judge_snapshot(&runner);
+	judge_conservation(&runner);
 	vector_each(engine, &settings->engines) {
-		trial.engine = *engine;
-		judge_child(&trial, run_engine, (struct outcome){ EVIDENCE_ENGINE });
+		runner.engine = *engine;
+		judge_child(&runner, run_engine, (struct outcome){ EVIDENCE_ENGINE });
 	}
 	builds_judge(&settings->builds, loaded, query, settings->seconds, out);
 }
 
-void trial_query(const struct trial_settings *settings, const struct corpus_case *loaded,
-		 const struct case_query *query, FILE *out)
+void runner_query(const struct runner_settings *settings, const struct corpus_case *loaded,
+		  const struct case_query *query, FILE *out)
 {
 	CLEANUP(answer_destroy) struct answer reference = { 0 };
 
@@ -264,24 +266,24 @@ void trial_query(const struct trial_settings *settings, const struct corpus_case
 	CLEANUP(error_cleanup)
 	struct error *failure = case_answer(loaded, query, REFERENCE_ENGINE, &reference);
 	set_alarm(0);
-	trial_judge(settings, loaded, query, &reference, failure, out);
+	runner_judge(settings, loaded, query, &reference, failure, out);
 }
 
-void trial_contract(const struct trial_settings *settings, const char *engine, size_t clause,
-		    FILE *out)
+void runner_contract(const struct runner_settings *settings, const char *engine, size_t clause,
+		     FILE *out)
 {
-	struct trial trial = { settings, .engine = engine, .clause = clause, .out = out };
+	struct runner runner = { settings, .engine = engine, .clause = clause, .out = out };
 
-	judge_child(&trial, run_clause,
+	judge_child(&runner, run_clause,
 		    (struct outcome){ EVIDENCE_CONTRACT, .query = contract_name(clause) });
 }
 
-struct error *trial_admit_engine(const struct trial_settings *settings, const char *engine)
+struct error *runner_admit_engine(const struct runner_settings *settings, const char *engine)
 {
 	CLEANUP(process_result_destroy) struct process_result result = { 0 };
-	struct trial trial = { settings, .engine = engine };
+	struct runner runner = { settings, .engine = engine };
 
-	TRY(run_child(&trial, load_engine, &result));
+	TRY(run_child(&runner, load_engine, &result));
 	if (!exited_with(&result, CHILD_FAILED))
 		return NULL;
 	const char *message = buffer_text(&result.output);

@@ -21,7 +21,7 @@ enum {
 	CHILD_REFUSED,
 };
 
-struct trial_settings {
+struct runner_settings {
 	struct strings engines;
 	struct builds builds;
 	double seconds; /* for each run of an engine or a perf; 0 for no limit */
@@ -29,21 +29,21 @@ struct trial_settings {
 };
 
 /* If the reference takes too long, SIGALRM ends the process. */
-void trial_query(const struct trial_settings *settings, const struct corpus_case *loaded,
-		 const struct case_query *query, FILE *out);
+void runner_query(const struct runner_settings *settings, const struct corpus_case *loaded,
+		  const struct case_query *query, FILE *out);
 
 /* Its second half: all the evidence about the reference's answer, or about its failure. */
-void trial_judge(const struct trial_settings *settings, const struct corpus_case *loaded,
-		 const struct case_query *query, const struct answer *reference,
-		 const struct error *failure, FILE *out);
+void runner_judge(const struct runner_settings *settings, const struct corpus_case *loaded,
+		  const struct case_query *query, const struct answer *reference,
+		  const struct error *failure, FILE *out);
 
 /* One clause of the engine contract. */
-void trial_contract(const struct trial_settings *settings, const char *engine, size_t clause,
-		    FILE *out);
+void runner_contract(const struct runner_settings *settings, const char *engine, size_t clause,
+		     FILE *out);
 
-/* Fails if there is no such engine. One that crashes on loading is left for the trials to report.
+/* Fails if there is no such engine. One that crashes on loading is left for the runs to report.
  */
-struct error *trial_admit_engine(const struct trial_settings *settings, const char *engine);
+struct error *runner_admit_engine(const struct runner_settings *settings, const char *engine);
 
 /* Gives the verdict on a child that came to none, and appends its end and its last words. */
-const char *trial_explain_end(const struct process_result *result, struct buffer *details);
+const char *runner_explain_end(const struct process_result *result, struct buffer *details);

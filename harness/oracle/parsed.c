@@ -1,4 +1,4 @@
-#include "oracle/sheet.h"
+#include "oracle/parsed.h"
 
 #include <math.h>
 #include <xxhash.h>
@@ -14,10 +14,10 @@ static const char *const part_names[PART_COUNT] = {
 	"event",   "lock", "summary", "line",	  "line totals", "offset",
 };
 
-struct sheet_row *sheet_add_row(struct sheet *sheet, enum part part)
+struct parsed_row *parsed_add_row(struct parsed_report *report, enum part part)
 {
-	vector_reserve(&sheet->fields, 1);
-	return vector_push(&sheet->rows, { part, sheet->fields.count });
+	vector_reserve(&report->fields, 1);
+	return vector_push(&report->rows, { part, report->fields.count });
 }
 
 static u64 hash_field(const char *name, const char *value, u64 seed)
@@ -26,70 +26,70 @@ static u64 hash_field(const char *name, const char *value, u64 seed)
 				    XXH3_64bits_withSeed(name, strlen(name), seed));
 }
 
-static void push_field(struct sheet *sheet, struct sheet_field field)
+static void push_field(struct parsed_report *report, struct parsed_field field)
 {
-	struct sheet_row *row = vector_last(&sheet->rows);
+	struct parsed_row *row = vector_last(&report->rows);
 
-	vector_push(&sheet->fields, field);
+	vector_push(&report->fields, field);
 	row->count++;
 	if (field.key)
 		row->printed_keys += hash_field(field.name, field.value, 0);
 }
 
-static void add_field(struct sheet *sheet, const char *name, const char *value, bool key)
+static void add_field(struct parsed_report *report, const char *name, const char *value, bool key)
 {
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 
 	text_append_printable(&text, value + strspn(value, " "));
 	while (text.count && *vector_last(&text) == ' ')
 		text.count--;
-	push_field(sheet, (struct sheet_field){
-				  name, arena_copy_text(&sheet->arena, buffer_text(&text)), key });
+	push_field(report,
+		   (struct parsed_field){ name, arena_copy_text(&report->arena, buffer_text(&text)),
+					  key });
 }
 
-void sheet_add_key(struct sheet *sheet, const char *name, const char *value)
+void parsed_add_key(struct parsed_report *report, const char *name, const char *value)
 {
-	add_field(sheet, name, value, true);
+	add_field(report, name, value, true);
 }
 
-void sheet_add_figure(struct sheet *sheet, const char *name, const char *value)
+void parsed_add_figure(struct parsed_report *report, const char *name, const char *value)
 {
-	add_field(sheet, name, value, false);
+	add_field(report, name, value, false);
 }
 
-void sheet_copy_keys(struct sheet *sheet, size_t from)
+void parsed_copy_keys(struct parsed_report *report, size_t from)
 {
-	const struct sheet_row *row = &sheet->rows.items[from];
+	const struct parsed_row *row = &report->rows.items[from];
 
 	for (size_t i = row->first; i < row->first + row->count; i++)
-		if (sheet->fields.items[i].key)
-			push_field(sheet, sheet->fields.items[i]);
+		if (report->fields.items[i].key)
+			push_field(report, report->fields.items[i]);
 }
 
-const char *sheet_value(const struct sheet *sheet, const struct sheet_row *row, const char *name)
+const char *parsed_value(const struct parsed_report *report, const struct parsed_row *row,
+			 const char *name)
 {
-	sheet_each_field(field, sheet, row)
-		if (!strcmp(field->name, name))
-			return field->value;
+	parsed_each_field(field, report, row) if (!strcmp(field->name, name)) return field->value;
 	return NULL;
 }
 
 /* A sum, so that the order of the columns does not matter. */
-static u64 identify(const struct sheet *sheet, const struct sheet_row *row, bool keys_only)
+static u64 identify(const struct parsed_report *report, const struct parsed_row *row,
+		    bool keys_only)
 {
 	u64 hash = hash_word(row->part + 1) + row->path;
 
-	sheet_each_field(field, sheet, row)
-		if (field->value && (field->key || !keys_only))
-			hash += hash_field(field->name, field->value, 0);
+	parsed_each_field(field, report, row) if (field->value && (field->key || !keys_only))
+		hash += hash_field(field->name, field->value, 0);
 	return hash;
 }
 
 struct entry {
 	u64 identity;
-	bool second; /* of the two sheets */
-	struct sheet *sheet;
-	struct sheet_row *row;
+	bool second; /* of the two reports */
+	struct parsed_report *report;
+	struct parsed_row *row;
 };
 
 struct entries VECTOR(struct entry);
@@ -102,53 +102,55 @@ static int compare_entries(const void *first, const void *second)
 	       COMPARE(a->row->printed_keys, b->row->printed_keys) ?: COMPARE(a->row, b->row);
 }
 
-static void list_unsettled(struct sheet *sheet, bool second, bool keys_only, struct entries *list)
+static void list_unmatched(struct parsed_report *report, bool second, bool keys_only,
+			   struct entries *list)
 {
-	vector_each(row, &sheet->rows) {
-		if (row->settled)
+	vector_each(row, &report->rows) {
+		if (row->matched)
 			continue;
 		if (row->parent) {
-			const struct sheet_row *parent = &sheet->rows.items[row->parent - 1];
+			const struct parsed_row *parent = &report->rows.items[row->parent - 1];
 
-			row->path = hash_field("frame", sheet_value(sheet, parent, "frame") ?: "",
+			row->path = hash_field("frame", parsed_value(report, parent, "frame") ?: "",
 					       parent->path);
 		}
-		vector_push(list, { identify(sheet, row, keys_only), second, sheet, row });
+		vector_push(list, { identify(report, row, keys_only), second, report, row });
 	}
 }
 
-/* Rows with one identity: `middle` of the first sheet, then those of the second. */
-typedef void group_settler(struct entry *group, size_t middle, size_t count);
+/* Rows with one identity: `middle` of the first report, then those of the second. */
+typedef void group_matcher(struct entry *group, size_t middle, size_t count);
 
-static bool settle_groups(struct sheet *a, struct sheet *b, bool keys_only, group_settler *settle)
+static bool match_groups(struct parsed_report *a, struct parsed_report *b, bool keys_only,
+			 group_matcher *match)
 {
 	CLEANUP(vector_destroy) struct entries list = { 0 };
-	bool all_settled = true;
+	bool all_matched = true;
 
-	list_unsettled(a, false, keys_only, &list);
-	list_unsettled(b, true, keys_only, &list);
+	list_unmatched(a, false, keys_only, &list);
+	list_unmatched(b, true, keys_only, &list);
 	vector_sort(&list, compare_entries);
 	for (size_t start = 0, end = 0; start < list.count; start = end) {
 		size_t middle = 0;
 
 		while (end < list.count && list.items[end].identity == list.items[start].identity)
 			middle += !list.items[end++].second;
-		settle(list.items + start, middle, end - start);
+		match(list.items + start, middle, end - start);
 	}
 	vector_each(entry, &list)
-		all_settled &= entry->row->settled;
-	return all_settled;
+		all_matched &= entry->row->matched;
+	return all_matched;
 }
 
-static void settle_pairs(struct entry *group, size_t middle, size_t count)
+static void match_pairs(struct entry *group, size_t middle, size_t count)
 {
 	for (size_t i = 0; i < MIN(middle, count - middle); i++)
-		group[i].row->settled = group[middle + i].row->settled = true;
+		group[i].row->matched = group[middle + i].row->matched = true;
 }
 
-bool sheet_settle_equal(struct sheet *a, struct sheet *b)
+bool parsed_match_equal(struct parsed_report *a, struct parsed_report *b)
 {
-	return settle_groups(a, b, false, settle_pairs);
+	return match_groups(a, b, false, match_pairs);
 }
 
 /* Counts add up exactly, and shares but for rounding. Means cannot be added; text must be equal. */
@@ -158,7 +160,7 @@ static bool sums_agree(const struct entry *group, size_t count, const char *name
 	u64 total = 0;
 
 	for (const struct entry *entry = group; entry < group + count; entry++) {
-		const char *value = sheet_value(entry->sheet, entry->row, name);
+		const char *value = parsed_value(entry->report, entry->row, name);
 		u64 number;
 
 		if (!value)
@@ -168,13 +170,13 @@ static bool sums_agree(const struct entry *group, size_t count, const char *name
 		else if (text_ends_with(value, "%"))
 			share += (entry->second ? -1 : 1) * strtod(value, NULL);
 		else if (!text_to_real(value, &(double){ 0 }) &&
-			 strcmp(value, sheet_value(group->sheet, group->row, name)) != 0)
+			 strcmp(value, parsed_value(group->report, group->row, name)) != 0)
 			return false;
 	}
 	return !total && fabs(share) <= ROUNDING * (double)count;
 }
 
-static void settle_sums(struct entry *group, size_t middle, size_t count)
+static void match_sums(struct entry *group, size_t middle, size_t count)
 {
 	bool loose = false;
 
@@ -190,18 +192,18 @@ static void settle_sums(struct entry *group, size_t middle, size_t count)
 		    group[i].row->printed_keys == group[i - 1].row->printed_keys)
 			return;
 	}
-	sheet_each_field(field, group->sheet, group->row)
-		loose &= field->key || !field->value || sums_agree(group, count, field->name);
+	parsed_each_field(field, group->report, group->row) loose &=
+		field->key || !field->value || sums_agree(group, count, field->name);
 	for (size_t i = 0; i < count; i++)
-		group[i].row->settled = loose;
+		group[i].row->matched = loose;
 }
 
-bool sheet_settle_sums(struct sheet *ours, struct sheet *perfs)
+bool parsed_match_sums(struct parsed_report *ours, struct parsed_report *perfs)
 {
-	return settle_groups(ours, perfs, true, settle_sums);
+	return match_groups(ours, perfs, true, match_sums);
 }
 
-bool sheet_same_order(const struct sheet *a, const struct sheet *b)
+bool parsed_same_order(const struct parsed_report *a, const struct parsed_report *b)
 {
 	for (size_t i = 0; i < a->rows.count; i++)
 		if (identify(a, &a->rows.items[i], false) != identify(b, &b->rows.items[i], false))
@@ -224,11 +226,13 @@ static bool is_plain_number(const char *text)
 	       (*text != '0' || !text[1]);
 }
 
-static void add_columns(const struct sheet *sheet, struct table *table, struct interner *names)
+static void add_columns(const struct parsed_report *report, struct table *table,
+			struct interner *names)
 {
-	vector_each(row, &sheet->rows) {
-		sheet_each_field(field, sheet, row) {
-			if (row->settled || !field->value)
+	vector_each(row, &report->rows) {
+		parsed_each_field(field, report, row)
+		{
+			if (row->matched || !field->value)
 				continue;
 			size_t index = interner_add_text(names, field->name) - 1 + FIXED_COLUMNS;
 
@@ -243,22 +247,24 @@ static void add_columns(const struct sheet *sheet, struct table *table, struct i
 	}
 }
 
-void sheet_tabulate(const struct sheet *sheet, const struct sheet *other, struct table *table)
+void parsed_tabulate(const struct parsed_report *report, const struct parsed_report *other,
+		     struct table *table)
 {
 	CLEANUP(interner_destroy) struct interner names = { 0 };
 
 	table_add_column(table, (struct column){ "part", COLUMN_TEXT, COLUMN_KEY });
 	table_add_column(table, (struct column){ "path", COLUMN_ADDRESS, COLUMN_KEY });
-	add_columns(sheet, table, &names);
+	add_columns(report, table, &names);
 	add_columns(other, table, &names);
-	vector_each(row, &sheet->rows) {
-		if (row->settled)
+	vector_each(row, &report->rows) {
+		if (row->matched)
 			continue;
 		struct cell *cells = table_add_row(table);
 
 		cells[PART_COLUMN] = cell_text(table, part_names[row->part]);
 		cells[PATH_COLUMN] = (struct cell){ row->parent, .number = row->path };
-		sheet_each_field(field, sheet, row) {
+		parsed_each_field(field, report, row)
+		{
 			if (!field->value)
 				continue;
 			size_t index = interner_find_text(&names, field->name) - 1 + FIXED_COLUMNS;
@@ -270,9 +276,9 @@ void sheet_tabulate(const struct sheet *sheet, const struct sheet *other, struct
 	}
 }
 
-void sheet_destroy(struct sheet *sheet)
+void parsed_destroy(struct parsed_report *report)
 {
-	vector_destroy(&sheet->rows);
-	vector_destroy(&sheet->fields);
-	arena_destroy(&sheet->arena);
+	vector_destroy(&report->rows);
+	vector_destroy(&report->fields);
+	arena_destroy(&report->arena);
 }

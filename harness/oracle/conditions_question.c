@@ -1,8 +1,9 @@
-/* The traits of a query. Its options are read by name, from the settings that its analysis fills.
+/* The conditions of a query. Its options are read by name, from the settings that its analysis
+ * fills.
  */
 #include "analysis/query.h"
 #include "base/text.h"
-#include "oracle/survey.h"
+#include "oracle/conditions.h"
 
 /* NULL if the option was not given, and "" if it has no text. A switch is "on" or "off". */
 static const char *option(struct query *query, const char *name)
@@ -95,21 +96,23 @@ static bool filters_without_key(struct query *query)
 	return false;
 }
 
-static void survey_report(struct survey *survey, struct query *query)
+static void scan_report(struct conditions *conditions, struct query *query)
 {
 	bool stat = option(query, "stat"), history = option(query, "branch-history");
 	bool no_graph = any_entry(query, "call-graph", is_none);
-	bool branch_mode = !stat && !history && survey_has(survey, HAS_BRANCHES) &&
+	bool branch_mode = !stat && !history && conditions_hold(conditions, HAS_BRANCHES) &&
 			   !is_set(query, "branch-stack", "off");
-	bool chains = !stat && (history || survey_has(survey, HAS_CHAINS));
+	bool chains = !stat && (history || conditions_hold(conditions, HAS_CHAINS));
 	bool children = chains && !is_set(query, "children", "off");
-	const bool holds[TRAIT_COUNT] = {
+	const bool holds[CONDITION_COUNT] = {
 		[ASKS_STAT] = stat,
 		[ASKS_IMPLIED_BRANCHES] =
 			history || (branch_mode && !option(query, "branch-stack")),
-		[ASKS_NEW_GROUP] = is_set(query, "group", "on") && !survey_has(survey, HAS_GROUPS),
+		[ASKS_NEW_GROUP] =
+			is_set(query, "group", "on") && !conditions_hold(conditions, HAS_GROUPS),
 		/* perf looks nothing up for a sample outside the span, so any may be its first. */
-		[HAS_EARLY_MODULE] = option(query, "time") && survey_has(survey, HAS_MODULES),
+		[HAS_EARLY_MODULE] =
+			option(query, "time") && conditions_hold(conditions, HAS_MODULES),
 		[ASKS_PERCENT_LIMIT] = option(query, "percent-limit"),
 		[ASKS_CPUS] = option(query, "cpu"),
 		[ASKS_HEADER_ONLY] = option(query, "header-only"),
@@ -131,19 +134,19 @@ static void survey_report(struct survey *survey, struct query *query)
 		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol"),
 	};
 
-	for (size_t trait = 0; trait < TRAIT_COUNT; trait++)
-		survey->has[trait] |= holds[trait];
+	for (size_t condition = 0; condition < CONDITION_COUNT; condition++)
+		conditions->has[condition] |= holds[condition];
 }
 
-void survey_question(struct survey *survey, const struct question *question)
+void conditions_from_question(struct conditions *conditions, const struct question *question)
 {
 	CLEANUP(query_destroy) struct query query = { 0 };
 	CLEANUP(error_cleanup) struct error *error = query_parse(&query, question->words);
 
 	if (error)
 		return;
-	survey->has[ASKS_KALLSYMS] = question->kallsyms;
-	survey->has[ASKS_C2C] = query.analysis == &analysis_c2c;
+	conditions->has[ASKS_KALLSYMS] = question->kallsyms;
+	conditions->has[ASKS_C2C] = query.analysis == &analysis_c2c;
 	if (query.analysis == &analysis_report)
-		survey_report(survey, &query);
+		scan_report(conditions, &query);
 }

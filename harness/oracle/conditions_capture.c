@@ -1,0 +1,272 @@
+#include "oracle/conditions.h"
+
+#include <unistd.h>
+
+#include "base/text.h"
+#include "format/capture.h"
+
+#define USUAL_LINE_SIZE 64
+#define LAST_OLD_BRANCH_TYPE 10
+#define MOST_HOPS 4
+#define EVENT_TYPE_SIZE 80
+/* Where the path starts in the body of each record. */
+#define MMAP_PATH_OFFSET 32
+#define MMAP2_PATH_OFFSET 64
+
+struct scanner {
+	struct conditions *conditions;
+	struct capture *capture;
+	struct interner names;
+	u64 modules_start, modules_end;
+	u64 first_in_kernel, first_in_module; /* times of samples */
+	struct wordmap exits, last_samples;   /* from a tid to a time plus 1 */
+	struct wordmap levels, snoops; /* from the old field to the new ones first seen with it */
+};
+
+static void note(struct scanner *scanner, enum condition condition, bool holds)
+{
+	scanner->conditions->has[condition] |= holds;
+}
+
+static bool varies(struct wordmap *seen, u64 key, u64 value)
+{
+	u64 first = wordmap_get(seen, key);
+
+	if (!first)
+		wordmap_set(seen, key, value + 1);
+	return first && first != value + 1;
+}
+
+static void scan_data_source(struct scanner *scanner, u64 word)
+{
+	const struct bit_field *fields = data_source_fields;
+	u64 level = data_source_get(word, SOURCE_LEVEL);
+	u64 snoop = data_source_get(word, SOURCE_SNOOP);
+	u64 snoopx = data_source_get(word, SOURCE_SNOOPX);
+	u64 hops = data_source_get(word, SOURCE_HOPS);
+	u64 new_level = word & (bit_field_mask(&fields[SOURCE_LEVEL_NUMBER]) |
+				bit_field_mask(&fields[SOURCE_REMOTE]) |
+				bit_field_mask(&fields[SOURCE_HOPS]));
+
+	note(scanner, HAS_L2_HITM,
+	     data_source_get(word, SOURCE_OP) & OP_LOAD && level & LEVEL_HIT && level & LEVEL_L2 &&
+		     snoop & SNOOP_HITM);
+	note(scanner, HAS_PEERS, snoopx);
+	note(scanner, HAS_HOPS, hops);
+	note(scanner, HAS_LEVEL_NUMBERS,
+	     new_level || (level & (LEVEL_HIT | LEVEL_MISS) && level < LEVEL_L1) ||
+		     (level & LEVEL_HIT && level & LEVEL_MISS));
+	note(scanner, HAS_UNNAMED_LEVELS,
+	     hops > MOST_HOPS || data_source_get(word, SOURCE_LEVEL_NUMBER) == LEVEL_NUMBER_L0);
+	note(scanner, HAS_MERGED_LEVELS, varies(&scanner->levels, level, new_level));
+	note(scanner, HAS_MERGED_SNOOPS, varies(&scanner->snoops, snoop, snoopx));
+}
+
+static void scan_kernel_sample(struct scanner *scanner, const struct sample *sample)
+{
+	u64 ip = sample_word(sample, SAMPLE_IP, 0);
+	bool in_module = ip >= scanner->modules_start && ip < scanner->modules_end;
+	u64 *first = in_module ? &scanner->first_in_module : &scanner->first_in_kernel;
+
+	*first = MIN(*first, sample_word(sample, SAMPLE_TIME, 0));
+	note(scanner, HAS_KERNEL_SAMPLES, true);
+}
+
+/* Records are not in time order, so either of a thread's exit and a later sample may come first. */
+static void scan_lifetime(struct scanner *scanner, u32 tid, u64 time, bool exits)
+{
+	struct wordmap *times = exits ? &scanner->exits : &scanner->last_samples;
+
+	wordmap_set(times, tid, MAX(exits ? 0 : wordmap_get(times, tid), add_saturating(time, 1)));
+
+	u64 exit = wordmap_get(&scanner->exits, tid);
+	note(scanner, HAS_SAMPLE_AFTER_EXIT,
+	     exit && wordmap_get(&scanner->last_samples, tid) >= exit);
+}
+
+static void scan_exit(struct scanner *scanner, const struct record *record)
+{
+	struct cursor body = record_body(record, scanner->capture->swapped);
+
+	cursor_take(&body, 2, sizeof(s32));
+
+	u32 tid = cursor_u32(&body);
+	cursor_take(&body, 1, sizeof(s32));
+	scan_lifetime(scanner, tid, cursor_u64(&body), true);
+}
+
+static void scan_sample(struct scanner *scanner, const struct record *record)
+{
+	const struct event *event = capture_event_of(scanner->capture, record);
+	u32 cpus = scanner->capture->cpus_present;
+	struct sample sample;
+
+	if (!event || sample_locate(&sample, &event->layout, record->bytes, record->size))
+		return;
+	if ((record->misc & MISC_MODE) == MODE_KERNEL)
+		scan_kernel_sample(scanner, &sample);
+	scan_lifetime(scanner, sample_half(&sample, SAMPLE_TID, 1),
+		      sample_word(&sample, SAMPLE_TIME, 0), false);
+	note(scanner, HAS_GUEST_SAMPLES, (record->misc & MISC_MODE) >= MODE_GUEST_KERNEL);
+	note(scanner, HAS_ABSENT_CPU, cpus && sample_half(&sample, SAMPLE_CPU, 0) >= (s64)cpus);
+	if (sample_has(&sample, SAMPLE_DATA_SRC))
+		scan_data_source(scanner, sample_word(&sample, SAMPLE_DATA_SRC, 0));
+	for (size_t i = 0; i < sample_branch_count(&sample); i++) {
+		u64 flags = sample_branch(&sample, i).flags;
+		u64 type = bit_field_get(&branch_flag_fields[BRANCH_TYPE], flags);
+
+		note(scanner, HAS_BRANCH_TYPES, type);
+		note(scanner, HAS_NEW_BRANCH_TYPES, type > LAST_OLD_BRANCH_TYPE);
+		note(scanner, HAS_UNRATED_BRANCHES,
+		     !bit_field_get(&branch_flag_fields[BRANCH_PREDICTED], flags) &&
+			     !bit_field_get(&branch_flag_fields[BRANCH_MISPREDICTED], flags));
+	}
+}
+
+static void scan_module(struct scanner *scanner, struct cursor *body)
+{
+	cursor_take(body, 2, sizeof(s32));
+
+	u64 start = cursor_u64(body), end = add_saturating(start, cursor_u64(body));
+	scanner->modules_start = MIN(scanner->modules_start, start);
+	scanner->modules_end = MAX(scanner->modules_end, end);
+	note(scanner, HAS_MODULES, true);
+}
+
+static void scan_mapping(struct scanner *scanner, const struct record *record)
+{
+	struct cursor body = record_body(record, scanner->capture->swapped);
+	struct cursor place = body;
+	size_t known = scanner->conditions->paths.entries.count;
+
+	cursor_take(&body, record->type == RECORD_MMAP ? MMAP_PATH_OFFSET : MMAP2_PATH_OFFSET, 1);
+	note(scanner, HAS_MAPPED_BUILD_IDS, record->misc & MISC_MMAP_BUILD_ID);
+
+	struct span text = cursor_text(&body, cursor_left(&body));
+	u32 id = interner_add(&scanner->conditions->paths, text.bytes, text.size);
+	if (id <= known)
+		return;
+	const char *path = interner_text(&scanner->conditions->paths, id),
+		   *name = text_base_name(path);
+	if ((record->misc & MISC_MODE) == MODE_KERNEL && !text_starts_with(path, "[kernel."))
+		scan_module(scanner, &place);
+	if (interner_find_text(&scanner->names, name))
+		interner_add_text(&scanner->conditions->twins, name);
+	interner_add_text(&scanner->names, name);
+}
+
+static void scan_record(struct scanner *scanner, const struct record *record)
+{
+	u32 type = record->type;
+
+	if (type == RECORD_SAMPLE)
+		scan_sample(scanner, record);
+	else if (type == RECORD_MMAP || type == RECORD_MMAP2)
+		scan_mapping(scanner, record);
+	else if (type == RECORD_EXIT)
+		scan_exit(scanner, record);
+	note(scanner, HAS_TRACING_RECORD, type == RECORD_TRACING_DATA);
+	note(scanner, HAS_HARDWARE_TRACE, type == RECORD_AUXTRACE_INFO);
+	note(scanner, HAS_COMPRESSION, record_type_wraps(type));
+	note(scanner, HAS_BPF_LOSSES,
+	     type == RECORD_LOST_SAMPLES && record->misc & MISC_LOST_BY_BPF);
+	note(scanner, HAS_SHORT_EVENT_TYPE,
+	     type == RECORD_EVENT_TYPE && record->size < EVENT_TYPE_SIZE);
+	note(scanner, HAS_FOREIGN_PARTS, type >= RECORD_TYPE_COUNT);
+	note(scanner, HAS_NEW_RECORDS,
+	     type == RECORD_CALLCHAIN_DEFERRED ||
+		     (type >= RECORD_COMPRESSED2 && type < RECORD_TYPE_COUNT));
+	note(scanner, HAS_UNALIGNED_RECORD,
+	     record->size % sizeof(u64) && type != RECORD_TRACING_DATA && type != RECORD_FEATURE &&
+		     type != RECORD_COMPRESSED);
+}
+
+static void scan_event(struct scanner *scanner, const struct event *event)
+{
+	const struct attr *attr = &event->layout.attr;
+	u64 fields = attr->sample_type;
+	u32 stored_size = scanner->capture->pipe ? 0 : attr->size; /* a pipe may have any */
+
+	note(scanner, HAS_ATTR_OVER_120, stored_size > 120);
+	note(scanner, HAS_ATTR_OVER_128, stored_size > 128);
+	note(scanner, HAS_ATTR_OVER_136, stored_size > 136);
+	note(scanner, HAS_ATTR_OVER_144, stored_size > 144);
+	note(scanner, HAS_THREAD_IDS, fields & BIT(SAMPLE_TID));
+	note(scanner, HAS_CPU_NUMBERS, fields & BIT(SAMPLE_CPU));
+	note(scanner, HAS_GROUPS, event->group_size > 1);
+	note(scanner, HAS_INHERITED_READS,
+	     fields & BIT(SAMPLE_READ) && attr_has(attr, ATTR_INHERIT));
+	note(scanner, HAS_CHAINS, fields & BIT(SAMPLE_CALLCHAIN));
+	note(scanner, HAS_BRANCHES, fields & BIT(SAMPLE_BRANCH_STACK));
+	note(scanner, HAS_BRANCH_COUNTERS, attr->branch_sample_type & BRANCH_COUNTERS);
+	note(scanner, HAS_CALL_STACKS, attr->branch_sample_type & BRANCH_CALL_STACK);
+	note(scanner, HAS_STACK_DUMPS, fields & BIT(SAMPLE_STACK_USER));
+	note(scanner, HAS_WEIGHTS, fields & (BIT(SAMPLE_WEIGHT) | BIT(SAMPLE_WEIGHT_STRUCT)));
+	note(scanner, HAS_WEIGHT_PARTS, fields & BIT(SAMPLE_WEIGHT_STRUCT));
+	note(scanner, HAS_DATA_SOURCES, fields & BIT(SAMPLE_DATA_SRC));
+	note(scanner, HAS_SWITCHES, attr_has(attr, ATTR_CONTEXT_SWITCH));
+	note(scanner, HAS_FUTEX_EVENTS,
+	     event->name && text_ends_with(event->name, "sys_enter_futex"));
+}
+
+/* After the records, since a pipe's events and features are among them. */
+static void scan_header(struct scanner *scanner)
+{
+	const struct capture *capture = scanner->capture;
+	const struct feature_section *features = capture->features;
+	struct cursor line_size = capture_feature(capture, FEATURE_CLN_SIZE);
+	long host_line_size = sysconf(_SC_LEVEL1_DCACHE_LINESIZE);
+
+	vector_each(event, &capture->events)
+		scan_event(scanner, *event);
+	note(scanner, HAS_EARLY_MODULE,
+	     scanner->first_in_module != UINT64_MAX &&
+		     scanner->first_in_module <= scanner->first_in_kernel);
+	note(scanner, HAS_OTHER_MACHINE, !strstr(capture->arch ?: "x86", "86"));
+	note(scanner, HAS_ARM64,
+	     !strcmp(capture->arch ?: "", "aarch64") || !strcmp(capture->arch ?: "", "arm64"));
+	note(scanner, HAS_PIPE_MODE, capture->pipe);
+	note(scanner, HAS_OTHER_BYTE_ORDER, capture->swapped);
+	note(scanner, HAS_DIRECTORY, capture->directory);
+	note(scanner, HAS_DAMAGE, capture->damage);
+	note(scanner, HAS_NODES, features[FEATURE_NUMA_TOPOLOGY].present);
+	note(scanner, HAS_EMPTY_CPU_DESCRIPTION,
+	     features[FEATURE_CPUDESC].present && !features[FEATURE_CPUDESC].span.size);
+	note(scanner, HAS_OTHER_LINE_SIZE,
+	     (cursor_u32(&line_size) ?: USUAL_LINE_SIZE) !=
+		     (host_line_size > 0 ? host_line_size : USUAL_LINE_SIZE));
+	for (unsigned i = FEATURE_HYBRID_TOPOLOGY; i < FEATURE_BIT_COUNT; i++) {
+		note(scanner, HAS_NEW_FEATURES, features[i].present && capture->pipe);
+		note(scanner, HAS_FOREIGN_PARTS, features[i].present && i >= FEATURE_BIT_COUNT / 2);
+	}
+}
+
+struct error *conditions_from_capture(struct conditions *conditions, const char *path)
+{
+	CLEANUP(capture_cleanup) struct capture *capture = NULL;
+	struct record record;
+
+	TRY(capture_open(path, &(struct capture_options){ 0 }, &capture));
+
+	struct scanner scanner = { conditions, capture, .modules_start = UINT64_MAX,
+				   .first_in_kernel = UINT64_MAX, .first_in_module = UINT64_MAX };
+	while (capture_next(capture, &record))
+		scan_record(&scanner, &record);
+	scan_header(&scanner);
+	interner_destroy(&scanner.names);
+	wordmap_destroy(&scanner.exits);
+	wordmap_destroy(&scanner.last_samples);
+	wordmap_destroy(&scanner.levels);
+	wordmap_destroy(&scanner.snoops);
+	return TAKE(capture->failure);
+}
+
+void conditions_destroy(struct conditions *conditions)
+{
+	interner_destroy(&conditions->paths);
+	interner_destroy(&conditions->twins);
+	interner_destroy(&conditions->clashing);
+	interner_destroy(&conditions->backward);
+	interner_destroy(&conditions->repeated);
+	interner_destroy(&conditions->scattered);
+}
