@@ -31,6 +31,7 @@ struct scenario_object {
 	const char *name, *path;
 	u64 start, size, offset;
 	struct build_id build_id, file_build_id;
+	bool stub;				     /* its symbols are written to a file */
 	struct VECTOR(struct frozen_symbol) symbols; /* at offsets from `start` */
 	struct words pids;			     /* that map it, if it is JIT code */
 };
@@ -39,6 +40,7 @@ struct trace_field {
 	const char *name;
 	u16 offset, size;
 	bool is_signed, is_text;
+	bool is_string; /* __data_loc: a u32 that locates text after the fields */
 };
 
 struct scenario_event {
@@ -174,7 +176,7 @@ void template_put_text(struct compiler *compiler, size_t size, const struct yaml
 /* Hex bytes, with zeros after them up to `size`. */
 void template_put_bytes(struct compiler *compiler, size_t size, const struct yaml *node);
 
-/* Hex bytes, or a list of u64s. */
+/* Hex bytes, or a list of numbers and texts. */
 void template_put_data(struct compiler *compiler, const struct yaml *node);
 
 /* The items of a list, with each {repeat, items} in it written out. */

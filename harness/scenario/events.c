@@ -109,7 +109,7 @@ void scenario_events_read(struct compiler *compiler)
 	for (const struct attr_field *field = attr_fields; field->name; field++)
 		vector_push(&keys, field->name);
 	parser_add_keys(&keys, KEYS("name", "label", "period", "ids", "leader", "group_name",
-				    "fields", "tail"));
+				    "fields", "print", "tail"));
 	vector_push(&keys, NULL);
 	if (list)
 		parser_within(parser, list, list->count, CAPTURE_EVENT_LIMIT, "events");

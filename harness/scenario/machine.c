@@ -13,7 +13,7 @@ enum {
 struct machine {
 	struct compiler *compiler;
 	struct parser *parser;
-	const struct yaml *map, *nodes;
+	const struct yaml *map, *nodes, *sockets;
 	u32 cpus;
 	u64 sample_types;
 };
@@ -165,6 +165,37 @@ static u64 read_set(struct parser *parser, const struct yaml *node, u64 limit, s
 	return end;
 }
 
+/* Each CPU is a core of its own. One that no socket lists is on the first. */
+ENCODER(encode_sockets)
+{
+	struct parser *parser = machine->parser;
+
+	if (!machine->sockets ||
+	    !parser_within(parser, machine->map, machine->cpus, CAPTURE_CPU_LIMIT, "CPUs"))
+		return false;
+
+	AUTO_FREE u32 *socket_of = memory_allocate(machine->cpus, sizeof(*socket_of));
+
+	encode_u32(out, machine->sockets->count);
+	parser_each(socket, parser, machine->sockets) {
+		CLEANUP(vector_destroy) struct words bits = { 0 };
+		u64 end = read_set(parser, socket, machine->cpus, &bits);
+
+		for (u64 cpu = 0; cpu < end; cpu++)
+			if (bits.items[cpu / 64] & BIT(cpu % 64))
+				socket_of[cpu] = socket - machine->sockets->items;
+		encode_feature_string(out, parser_text(parser, socket, ""));
+	}
+	encode_u32(out, machine->cpus);
+	for (u32 cpu = 0; cpu < machine->cpus; cpu++)
+		encode_feature_string(out, arena_format(parser->arena, "%u", cpu));
+	for (u32 cpu = 0; cpu < machine->cpus; cpu++) {
+		encode_u32(out, cpu);
+		encode_u32(out, socket_of[cpu]);
+	}
+	return true;
+}
+
 static void encode_node(struct machine *machine, const struct yaml *node, u32 index,
 			const char *cpus, struct encoder *out)
 {
@@ -224,6 +255,7 @@ static const struct feature_maker makers[] = {
 	{ FEATURE_TOTAL_MEM, "memory", NULL, encode_size },
 	{ FEATURE_CMDLINE, "command", NULL, encode_command },
 	{ FEATURE_EVENT_DESC, .encode = encode_events },
+	{ FEATURE_CPU_TOPOLOGY, "sockets", NULL, encode_sockets },
 	{ FEATURE_NUMA_TOPOLOGY, "nodes", NULL, encode_nodes },
 	{ FEATURE_BRANCH_STACK, .encode = encode_branch_mode },
 	{ FEATURE_GROUP_DESC, .encode = encode_groups },
@@ -251,6 +283,16 @@ static void read_machine(struct machine *machine)
 		u64 end = read_set(parser, parser_get(node, "cpus"), CAPTURE_CPU_LIMIT, &bits);
 
 		parser_map(parser, node, KEYS("number", "cpus", "memory", "blocks"));
+		cpus = MAX(cpus, end);
+	}
+	machine->sockets = parser_list(parser, parser_get(machine->map, "sockets"));
+	if (machine->sockets)
+		parser_within(parser, machine->sockets, machine->sockets->count, NODE_LIMIT,
+			      "sockets");
+	parser_each(socket, parser, machine->sockets) {
+		CLEANUP(vector_destroy) struct words bits = { 0 };
+		u64 end = read_set(parser, socket, CAPTURE_CPU_LIMIT, &bits);
+
 		cpus = MAX(cpus, end);
 	}
 	machine->cpus = parser_number(parser, machine->map, "cpus", 32, cpus);
@@ -285,7 +327,9 @@ static void read_features(struct compiler *compiler)
 			encode_feature_string(&compiler->out,
 					      parser_text(parser, parser_get(item, "text"), ""));
 		else if (!removed)
-			encode_span(&compiler->out, parser_hex(parser, item));
+			template_put_data(compiler, item);
+		if (compiler->patches.count)
+			parser_fail(parser, item, "a feature has no values that vary");
 		keep_feature(compiler, parser_word(parser, &key, NAMED(&field), 0), !removed);
 	}
 }

@@ -139,11 +139,13 @@ static void read_object(struct compiler *compiler, const struct yaml *node, u64 
 
 	parser_map(parser, node,
 		   KEYS("name", "kind", "path", "start", "size", "offset", "symbols", "build_id",
-			"file_build_id", "mapped", "shared", "major", "minor", "inode",
+			"file_build_id", "stub", "mapped", "shared", "major", "minor", "inode",
 			"generation", "prot", "flags"));
 	object->kind = parser_choice(parser, parser_get(node, "kind"), kind_names);
 	read_names(parser, object);
 	read_build_ids(parser, object);
+	object->stub =
+		parser_bool(parser, parser_get(node, "stub"), true) && parser_get(node, "symbols");
 	if (interner_add_text(&compiler->object_names, object->name) != compiler->objects.count)
 		parser_fail(parser, node, "another object is named '%s'", object->name);
 
@@ -261,7 +263,7 @@ struct error *scenario_objects_freeze(struct compiler *compiler, const char *fol
 	struct arena *arena = compiler->parser.arena;
 
 	vector_each(object, &compiler->objects) {
-		if (!parser_get(object->node, "symbols"))
+		if (!object->stub)
 			continue;
 		if (object_in_kernel(object))
 			gather(arena, &set, object, "kallsyms", 0);

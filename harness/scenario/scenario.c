@@ -84,7 +84,7 @@ static void read_settings(struct compiler *compiler, const struct scenario_optio
 
 	parser_check(parser, yaml_check_format(root, SCENARIO_FORMAT));
 	parser_map(parser, root,
-		   KEYS("format", "file", "machine", "features", "clock", "seed", "implied",
+		   KEYS("format", "base", "file", "machine", "features", "clock", "seed", "implied",
 			"events", "objects", "threads", "records"));
 	read_file_options(compiler, options);
 
@@ -149,6 +149,35 @@ static struct error *compile(const struct yaml *root, struct arena *arena, const
 	return TAKE(compiler.parser.error) ?: write_capture(&compiler, output, options->symbols);
 }
 
+/* Gives the root the keys that it lacks, from the scenario that its `base` names. */
+static struct error *add_base(const char *output, struct arena *arena, const struct yaml **root)
+{
+	const struct yaml *own = *root, *node = yaml_get(own, "base"), *base;
+	const char *name = NULL;
+
+	TRY(yaml_text(node, &name));
+	if (!name)
+		return NULL;
+	int folder_length = *name == '/' ? 0 : text_base_name(own->path) - own->path;
+	const char *path = arena_format(arena, "%.*s%s", folder_length, own->path, name);
+
+	TRY(file_check_output(path, output));
+	TRY(yaml_place(node, yaml_load(path, arena, &base)));
+	TRY(yaml_check_format(base, SCENARIO_FORMAT));
+	if (yaml_get(base, "base"))
+		return yaml_error(node, "%s has a base itself", path);
+
+	struct yaml *merged = arena_copy(arena, own, sizeof(*own));
+
+	merged->items = arena_allocate(arena, own->count + base->count, sizeof(*merged->items));
+	memcpy(merged->items, own->items, own->count * sizeof(*own->items));
+	for (size_t i = 0; i < base->count; i++)
+		if (!yaml_get(own, base->items[i].key))
+			merged->items[merged->count++] = base->items[i];
+	*root = merged;
+	return NULL;
+}
+
 struct error *scenario_compile_file(const char *path, const char *output,
 				    const struct scenario_options *options)
 {
@@ -156,6 +185,7 @@ struct error *scenario_compile_file(const char *path, const char *output,
 	const struct yaml *root;
 
 	TRY(yaml_load(path, &arena, &root));
+	TRY(add_base(output, &arena, &root));
 	return compile(root, &arena, output, options);
 }
 
@@ -166,5 +196,8 @@ struct error *scenario_compile_text(const char *text, const char *name, const ch
 	const struct yaml *root;
 
 	TRY(yaml_parse((struct span){ (const u8 *)text, strlen(text) }, name, &arena, &root));
+	if (yaml_get(root, "base"))
+		return yaml_error(yaml_get(root, "base"),
+				  "only a scenario in a file can have a base");
 	return compile(root, &arena, output, options);
 }

@@ -1,5 +1,8 @@
 #include "scenario/compiler.h"
 
+/* Of one list. A repeated text could make a short one very large. */
+#define DATA_SIZE_LIMIT MIB
+
 void template_patch(struct compiler *compiler, size_t offset, size_t size, unsigned shift,
 		    struct value value)
 {
@@ -40,17 +43,53 @@ void template_put_node(struct compiler *compiler, size_t size, const struct yaml
 	}
 }
 
+/* An item of a list of data is a u64, unless it is a map from another type to the value. */
+static void put_item(struct compiler *compiler, const struct yaml *item)
+{
+	enum {
+		U8,
+		U16,
+		U32,
+		HEX,
+		TEXT,
+		STRING
+	};
+	static const char *const types[] = { "u8", "u16", "u32", "hex", "text", "string", NULL };
+	struct parser *parser = &compiler->parser;
+
+	if (item->kind != YAML_MAP || item->count != 1 || value_is_drawn(item)) {
+		template_put_node(compiler, sizeof(u64), item, ADDRESS, CONSTANT(0));
+		return;
+	}
+
+	const struct yaml *value = item->items, key = parser_key(value);
+	size_t type = parser_choice(parser, &key, types);
+
+	if (type <= U32)
+		template_put_node(compiler, BIT(type), value, ADDRESS, CONSTANT(0));
+	else if (type == HEX)
+		encode_span(&compiler->out, parser_hex(parser, value));
+	else if (type == TEXT)
+		encode_text(&compiler->out, parser_text(parser, value, ""), sizeof(u64));
+	else
+		encode_feature_string(&compiler->out, parser_text(parser, value, ""));
+}
+
 void template_put_data(struct compiler *compiler, const struct yaml *node)
 {
-	CLEANUP(vector_destroy) struct items words = { 0 };
+	CLEANUP(vector_destroy) struct items items = { 0 };
 
 	if (!node || node->kind != YAML_LIST) {
 		encode_span(&compiler->out, parser_hex(&compiler->parser, node));
 		return;
 	}
-	template_expand(compiler, node, &words);
-	vector_each(word, &words)
-		template_put_node(compiler, sizeof(u64), *word, ADDRESS, CONSTANT(0));
+	template_expand(compiler, node, &items);
+	vector_each(item, &items) {
+		put_item(compiler, *item);
+		if (!parser_within(&compiler->parser, node, compiler->out.bytes.count,
+				   DATA_SIZE_LIMIT, "bytes of data"))
+			break;
+	}
 }
 
 void template_expand(struct compiler *compiler, const struct yaml *list, struct items *items)

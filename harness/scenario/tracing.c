@@ -31,13 +31,15 @@ static const char header_page[] =
 	"\tfield: char data;\toffset:16;\tsize:4080;\tsigned:1;\n";
 /* clang-format on */
 
-/* False if the type is not a number or text of a fixed size, or there is no room. */
+/* False if the type is not a number, text of a fixed size or `string`, or there is no room. */
 static bool add_field(struct scenario_event *event, const char *name, const char *type)
 {
 	struct record_field parsed;
 	size_t end = 0;
+	bool is_string = !strcasecmp(type, "string");
 
-	if (!field_type_parse(type, &parsed) || !parsed.size || parsed.kind == FIELD_BYTES)
+	if (!field_type_parse(is_string ? "u32" : type, &parsed) || !parsed.size ||
+	    parsed.kind == FIELD_BYTES)
 		return false;
 	if (event->trace_fields.count)
 		end = vector_last(&event->trace_fields)->offset +
@@ -47,7 +49,8 @@ static bool add_field(struct scenario_event *event, const char *name, const char
 
 	vector_push(&event->trace_fields,
 		    (struct trace_field){ name, is_text ? end : roundup(end, parsed.size),
-					  parsed.size, parsed.kind == FIELD_SIGNED, is_text });
+					  parsed.size, parsed.kind == FIELD_SIGNED, is_text,
+					  is_string });
 	return end + parsed.size < RECORD_SIZE_LIMIT / 2 &&
 	       event->trace_fields.count <= FIELD_LIMIT;
 }
@@ -67,8 +70,12 @@ void scenario_tracing_read_event(struct compiler *compiler, struct scenario_even
 	for (size_t i = 0; i < ARRAY_SIZE(built_in) && !fields && compiler->implied; i++)
 		if (!strcmp(built_in[i].name, event->name))
 			known = built_in[i].fields;
-	if (!fields && !known)
+	if (!fields && !known) {
+		if (parser_get(event->node, "print"))
+			parser_fail(parser, event->node,
+				    "only a tracepoint with fields has 'print'");
 		return;
+	}
 	if (!strchr(event->name, ':'))
 		parser_fail(parser, event->node, "a tracepoint is named SYSTEM:EVENT");
 	event->attr.type = ATTR_TRACEPOINT;
@@ -78,8 +85,8 @@ void scenario_tracing_read_event(struct compiler *compiler, struct scenario_even
 	parser_each(field, parser, fields)
 		if (!add_field(event, field->key, parser_text(parser, field, "")))
 			parser_fail(parser, field,
-				    "expected u8 to u64, s8 to s64 or textN, in at most %d fields "
-				    "and 32 KiB",
+				    "expected u8 to u64, s8 to s64, textN or string, in at most %d "
+				    "fields and 32 KiB",
 				    FIELD_LIMIT);
 }
 
@@ -115,8 +122,18 @@ void scenario_tracing_put_fields(struct compiler *compiler, const struct yaml *m
 		if (field->is_text)
 			template_put_text(compiler, field->size, node);
 		else
-			template_put_node(compiler, field->size, node, ADDRESS,
-					  default_value(subject, field));
+			template_put_node(compiler, field->size, field->is_string ? NULL : node,
+					  ADDRESS, default_value(subject, field));
+	}
+	vector_each(field, &subject->event->trace_fields) {
+		if (!field->is_string)
+			continue;
+
+		const char *text = parser_text(parser, parser_get(map, field->name), "");
+		u64 location = (strlen(text) + 1) << 16 | (bytes->count - start);
+
+		template_patch(compiler, start + field->offset, field->size, 0, CONSTANT(location));
+		encode_text(&compiler->out, text, 1);
 	}
 }
 
@@ -126,14 +143,32 @@ static void encode_sized(struct encoder *out, const char *text)
 	buffer_append_text(&out->bytes, text);
 }
 
-static void encode_format(struct encoder *out, const struct scenario_event *event)
+/* NAME=VALUE for each field, with numbers in hex. */
+static void append_default_print(struct buffer *text, const struct scenario_event *event)
+{
+	const struct trace_field *fields = event->trace_fields.items;
+
+	buffer_append_text(text, "\"");
+	for (size_t i = COMMON_COUNT; i < event->trace_fields.count; i++)
+		buffer_format(text, "%s%s=%s", i > COMMON_COUNT ? " " : "", fields[i].name,
+			      fields[i].is_text || fields[i].is_string ? "%s" : "0x%llx");
+	buffer_append_text(text, "\"");
+	for (size_t i = COMMON_COUNT; i < event->trace_fields.count; i++)
+		buffer_format(text, fields[i].is_string ? ", __get_str(%s)" : ", REC->%s",
+			      fields[i].name);
+}
+
+static void encode_format(struct encoder *out, const struct scenario_event *event,
+			  const char *print)
 {
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 
 	buffer_format(&text, "name: %s\nID: %" PRIu64 "\nformat:\n", strchr(event->name, ':') + 1,
 		      event->attr.config);
 	vector_each(field, &event->trace_fields) {
-		if (field->is_text)
+		if (field->is_string)
+			buffer_format(&text, "\tfield:__data_loc char[] %s;", field->name);
+		else if (field->is_text)
 			buffer_format(&text, "\tfield:char %s[%u];", field->name, field->size);
 		else
 			buffer_format(&text, "\tfield:%c%u %s;", field->is_signed ? 's' : 'u',
@@ -143,14 +178,11 @@ static void encode_format(struct encoder *out, const struct scenario_event *even
 		if (field - event->trace_fields.items == COMMON_COUNT - 1)
 			buffer_append_text(&text, "\n");
 	}
-	buffer_append_text(&text, "\nprint fmt: \"");
-	for (size_t i = COMMON_COUNT; i < event->trace_fields.count; i++)
-		buffer_format(&text, "%s%s=%s", i > COMMON_COUNT ? " " : "",
-			      event->trace_fields.items[i].name,
-			      event->trace_fields.items[i].is_text ? "%s" : "0x%llx");
-	buffer_append_text(&text, "\"");
-	for (size_t i = COMMON_COUNT; i < event->trace_fields.count; i++)
-		buffer_format(&text, ", REC->%s", event->trace_fields.items[i].name);
+	buffer_append_text(&text, "\nprint fmt: ");
+	if (print)
+		buffer_append_text(&text, print);
+	else
+		append_default_print(&text, event);
 	buffer_append_text(&text, "\n");
 	encode_sized(out, buffer_text(&text));
 }
@@ -177,7 +209,9 @@ bool scenario_tracing_encode(struct compiler *compiler, struct encoder *out)
 		buffer_append(&out->bytes, event->name, strcspn(event->name, ":"));
 		encode_text(out, "", 1);
 		encode_u32(out, 1);
-		encode_format(out, event);
+		encode_format(
+			out, event,
+			parser_text(&compiler->parser, parser_get(event->node, "print"), NULL));
 	}
 	encode_u32(out, 0); /* kallsyms */
 	encode_u32(out, 0); /* printk formats */

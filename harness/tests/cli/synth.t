@@ -31,6 +31,23 @@ check '--seed changes the picks' compiles_to other scenario.yaml --seed 2
 } >saved.yaml
 check 'CRLF, a BOM, quotes and letter case change nothing' compiles_to same saved.yaml
 
+mkdir twin
+printf 'format: 1\nbase: ../scenario.yaml\n' >twin/same.yaml
+printf 'format: 1\nbase: ../scenario.yaml\nseed: 2\n' >twin/seeded.yaml
+printf 'format: 1\nbase: same.yaml\n' >twin/chained.yaml
+printf 'format: 1\nbase: absent.yaml\n' >twin/orphan.yaml
+check 'a base gives the keys that a scenario lacks' compiles_to same twin/same.yaml
+check 'but none that it has' compiles_to other twin/seeded.yaml
+check 'a base has no base' fails 2 'chained.yaml:2: .*has a base itself' perfreplay synth twin/chained.yaml
+check 'a missing base is named' fails 2 'orphan.yaml:2: .*twin/absent.yaml' perfreplay synth twin/orphan.yaml
+check 'a base is not written over' fails 2 'is the input' perfreplay synth twin/same.yaml -o scenario.yaml
+
+names_only() {
+	sed 's/name: app,/name: app, stub: false,/' scenario.yaml >real.yaml &&
+		compiles_to same real.yaml --symfs real && test -f real/kallsyms -a ! -e real/usr/bin/app
+}
+check 'an object without a stub still names addresses' names_only
+
 streams() {
 	perfreplay synth scenario.yaml --pipe -o pipe.data --symfs elsewhere &&
 		perfreplay synth scenario.yaml -o - | cmp - pipe.data && test -f elsewhere/kallsyms
@@ -59,6 +76,26 @@ perf_reads() {
 		has out '80.00% +1000 +app +app +\[\.\] main' &&
 		has out '20.00% +250 +app +\[kernel.kallsyms\] +\[k\] schedule'
 }
+cat >traced.yaml <<'END'
+format: 1
+machine: {sockets: [0-1, "2,3"]}
+events:
+  - name: a:b
+    fields: {first: string, n: u16, last: string}
+    print: '"<%s %d %s>", __get_str(first), REC->n, __get_str(last)'
+records: [sample: {cpu: 2, fields: {first: one, n: 258, last: three}}]
+END
+perf_reads_strings_and_sockets() {
+	local perf=(env HOME="$scratch" PERF_CONFIG=/dev/null perf)
+	perfreplay synth traced.yaml -o traced.data &&
+		prints '<one 258 three>' "${perf[@]}" script -i traced.data &&
+		prints 'CPU 2: Core ID 2, Socket ID 1' "${perf[@]}" report -i traced.data --header-only -I
+}
+if perf version >/dev/null 2>&1; then
+	check 'perf reads strings, print formats and sockets' perf_reads_strings_and_sockets
+else
+	skip 'perf reads strings, print formats and sockets' 'no perf'
+fi
 for way in '--byte-order little' '--byte-order big' --pipe '--compression compressed' \
 	'--compression compressed --level 3' '--shards 3'; do
 	if ! perf version >/dev/null 2>&1; then

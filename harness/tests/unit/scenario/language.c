@@ -41,6 +41,8 @@ static const struct example events[] = {
 	  "features: {hostname: none, 200: 0xAB, version: {text: v}}",
 	  { "features:\n  OSRELEASE", "VERSION: {text: \"v\"}\n  ARCH: {text: \"arm\"}", "CMDLINE",
 	    "NUMA_TOPOLOGY", "MEM_TOPOLOGY", "CLN_SIZE: \"80000080\"\n  200: \"ab\"" } },
+	{ "features: {200: [u8: 1, u16: 0x202, u32: 0x3000003, hex: 0405, text: hi, -1], cpuid: [string: x]}",
+	  { "CPUID: {text: \"x\"}", "200: \"0102020300000304056869000000000000ffffffffffffffff\"" } },
 };
 
 static const struct example samples[] = {
