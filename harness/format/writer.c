@@ -150,7 +150,7 @@ struct error *writer_create(const char *path, const struct writer_options *optio
 	writer->options = *options;
 	writer->rules = options->rules ? *options->rules
 				       : (struct output_rules){ "", .foreign = FOREIGN_REPLACE };
-	writer->rules.seekable = !options->pipe || options->cut;
+	writer->rules.seekable = !options->pipe || options->cut || options->overwrite_count;
 	writer->options.chunk_size = options->chunk_size ?: CHUNK_SIZE_DEFAULT;
 	writer->path = options->shards ? text_trim_slashes(path, &writer->arena)
 				       : arena_copy_text(&writer->arena, path);
@@ -302,6 +302,20 @@ static struct error *finish_file(struct writer *writer)
 	return NULL;
 }
 
+static struct error *overwrite_file(struct writer_file *file, struct writer_overwrite overwrite)
+{
+	FILE *stream = file->output.stream;
+
+	if (add_saturating(overwrite.offset, overwrite.bytes.size) > file->size)
+		return error_create(ERROR_USAGE,
+				    "cannot overwrite %zu bytes at offset %" PRIu64 " of %" PRIu64,
+				    overwrite.bytes.size, overwrite.offset, file->size);
+	if (fseeko(stream, overwrite.offset, SEEK_SET) ||
+	    fwrite(overwrite.bytes.bytes, 1, overwrite.bytes.size, stream) != overwrite.bytes.size)
+		return error_from_errno("cannot write %s", file->name);
+	return NULL;
+}
+
 static struct error *cut_file(struct writer_file *file, u64 cut)
 {
 	if (cut > file->size)
@@ -332,6 +346,8 @@ struct error *writer_commit(struct writer *writer)
 		TRY(writer_file_flush(&writer->files[i]));
 	if (!writer->options.pipe)
 		TRY(finish_file(writer));
+	for (size_t i = 0; i < writer->options.overwrite_count; i++)
+		TRY(overwrite_file(writer->files, writer->options.overwrites[i]));
 	if (writer->options.cut)
 		TRY(cut_file(writer->files, writer->options.cut));
 	for (size_t i = 0; i <= writer->options.shards; i++)

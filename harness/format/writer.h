@@ -16,6 +16,12 @@
 #define WRITER_CHUNK_SIZE_LIMIT (1 << 24)
 #define WRITER_MAIN_FILE (-1)
 
+/* Bytes that replace those at an offset of the finished file, or of `data`. */
+struct writer_overwrite {
+	u64 offset;
+	struct span bytes;
+};
+
 /* All zeros is a plain little-endian file. */
 struct writer_options {
 	const struct output_rules
@@ -23,6 +29,9 @@ struct writer_options {
 	u64 data_offset; /* the records start here, if the events leave room */
 	u64 cut;	 /* bytes to take off the end of the file, or of `data` */
 	u32 shards;	 /* if not 0, a directory with this many data.N files */
+
+	const struct writer_overwrite *overwrites;
+	size_t overwrite_count;
 
 	u32 compression; /* 0, RECORD_COMPRESSED or RECORD_COMPRESSED2 */
 	u32 level;	 /* zstd's. 0 stores the bytes, so that they do not depend on its version */

@@ -190,6 +190,9 @@ bool template_charge(struct compiler *compiler, const struct yaml *place, u64 by
 struct step template_finish(struct compiler *compiler, const struct yaml *place,
 			    struct template template);
 
+/* The same for bytes that are no record, and so cannot vary. */
+struct span template_finish_constant(struct compiler *compiler, const struct yaml *place);
+
 /* samples.c */
 void scenario_samples_add_keys(const struct compiler *compiler, struct strings *keys);
 u64 scenario_samples_fields_used(const struct compiler *compiler, const struct yaml *body);

@@ -300,14 +300,11 @@ static void read_machine(struct machine *machine)
 		machine->sample_types |= event->attr.sample_type;
 }
 
-static void keep_feature(struct compiler *compiler, unsigned feature, bool present)
+static void keep_feature(struct compiler *compiler, const struct yaml *place, unsigned feature,
+			 bool present)
 {
-	struct buffer *bytes = &compiler->out.bytes;
-	const u8 *copy = arena_copy(compiler->parser.arena, buffer_text(bytes), bytes->count);
-
 	compiler->features[feature] =
-		(struct feature_section){ present, 0, { copy, bytes->count } };
-	bytes->count = 0;
+		(struct feature_section){ present, 0, template_finish_constant(compiler, place) };
 }
 
 static void read_features(struct compiler *compiler)
@@ -328,9 +325,7 @@ static void read_features(struct compiler *compiler)
 					      parser_text(parser, parser_get(item, "text"), ""));
 		else if (!removed)
 			template_put_data(compiler, item);
-		if (compiler->patches.count)
-			parser_fail(parser, item, "a feature has no values that vary");
-		keep_feature(compiler, parser_word(parser, &key, NAMED(&field), 0), !removed);
+		keep_feature(compiler, item, parser_word(parser, &key, NAMED(&field), 0), !removed);
 	}
 }
 
@@ -342,7 +337,7 @@ void scenario_machine_compile(struct compiler *compiler)
 	for (const struct feature_maker *maker = makers;
 	     maker < makers + ARRAY_SIZE(makers) && !compiler->parser.error; maker++)
 		if (compiler->implied || (maker->key && parser_get(machine.map, maker->key)))
-			keep_feature(compiler, maker->feature,
+			keep_feature(compiler, compiler->root, maker->feature,
 				     maker->encode(&machine, maker, &compiler->out));
 	read_features(compiler);
 }

@@ -47,6 +47,23 @@ static const struct yaml * override(struct arena *arena, const struct yaml *map,
 	return merged;
 }
 
+static void read_overwrites(struct compiler *compiler, const struct yaml *map)
+{
+	struct parser *parser = &compiler->parser;
+	struct writer_overwrite *overwrites =
+		arena_allocate(parser->arena, map ? map->count : 0, sizeof(*overwrites));
+
+	compiler->file.overwrites = overwrites;
+	parser_each(item, parser, map) {
+		struct yaml offset = parser_key(item);
+
+		template_put_data(compiler, item);
+		overwrites[compiler->file.overwrite_count++] =
+			(struct writer_overwrite){ parser_word(parser, &offset, NUMBER(64), 0),
+						   template_finish_constant(compiler, item) };
+	}
+}
+
 static void read_file_options(struct compiler *compiler, const struct scenario_options *options)
 {
 	static const u32 wrappers[] = { 0, RECORD_COMPRESSED, RECORD_COMPRESSED2 };
@@ -56,7 +73,7 @@ static void read_file_options(struct compiler *compiler, const struct scenario_o
 		parser_map(parser, parser_get(compiler->root, "file"),
 			   KEYS("byte_order", "pipe", "compression", "level", "chunk_size",
 				"shards", "round_every", "short_header", "old_magic", "narrow",
-				"data_offset", "killed", "cut"));
+				"data_offset", "killed", "cut", "overwrite"));
 
 	map = override(parser->arena, map, options->overrides);
 	file->big_endian = parser_choice(parser, parser_get(map, "byte_order"), byte_order_names);
@@ -75,6 +92,7 @@ static void read_file_options(struct compiler *compiler, const struct scenario_o
 	file->cut = parser_number(parser, map, "cut", 64, 0);
 	compiler->round_every = parser_number(parser, map, "round_every", 64, 0);
 	compiler->out.big_endian = file->big_endian;
+	read_overwrites(compiler, parser_map(parser, parser_get(map, "overwrite"), NULL));
 }
 
 static void read_settings(struct compiler *compiler, const struct scenario_options *options)

@@ -146,6 +146,13 @@ struct step template_finish(struct compiler *compiler, const struct yaml *place,
 			      .template = arena_copy(arena, &template, sizeof(template)) };
 }
 
+struct span template_finish_constant(struct compiler *compiler, const struct yaml *place)
+{
+	if (compiler->patches.count)
+		parser_fail(&compiler->parser, place, "only records have values that vary");
+	return template_finish(compiler, place, (struct template){ 0 }).template->bytes;
+}
+
 static void put_filled(struct compiler *compiler, size_t size, const struct yaml *node,
 		       struct span bytes)
 {

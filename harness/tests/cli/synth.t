@@ -42,6 +42,13 @@ check 'a base has no base' fails 2 'chained.yaml:2: .*has a base itself' perfrep
 check 'a missing base is named' fails 2 'orphan.yaml:2: .*twin/absent.yaml' perfreplay synth twin/orphan.yaml
 check 'a base is not written over' fails 2 'is the input' perfreplay synth twin/same.yaml -o scenario.yaml
 
+overwrites() {
+	printf 'format: 1\nbase: scenario.yaml\nfile: {overwrite: {1: [u16: 0x6665]}}\n' >over.yaml &&
+		compiles_to other over.yaml && [[ $(head -c 8 other.data) == PefFILE2 ]] &&
+		cmp -i 3 perf.data other.data
+}
+check 'bytes of the finished file can be overwritten' overwrites
+
 names_only() {
 	sed 's/name: app,/name: app, stub: false,/' scenario.yaml >real.yaml &&
 		compiles_to same real.yaml --symfs real && test -f real/kallsyms -a ! -e real/usr/bin/app
