@@ -62,7 +62,10 @@ static inline u64 sharing_metric(const struct sharing *sharing, const struct tal
 	return tally->counters.of[sharing->plan->metric->counter];
 }
 
-/* Dividing first rounds as perf's c2c does. */
+/*
+ * perf divides first for a line's share and for the summaries, so 23 of 160 is 14.37%. In the
+ * Pareto it multiplies first, as percent_of() does, and the same share is 14.38%.
+ */
 static inline double c2c_percent(u64 part, u64 whole)
 {
 	return whole ? (double)part / (double)whole * 100 : 0;

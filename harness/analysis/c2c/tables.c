@@ -108,7 +108,7 @@ static void append_figure(const struct sharing *sharing, const struct text_colum
 			buffer_append_decimal(out, count);
 		else
 			buffer_format(out, "%.2f%%",
-				      c2c_percent(count, line->counters.of[column->which]));
+				      percent_of(count, line->counters.of[column->which]));
 		break;
 	case SHOW_ADDRESS:
 		buffer_format(out, "0x%" PRIx64,

@@ -13,7 +13,7 @@ report() {
 # perf c2c has no --symfs, so neither program gets symbols here.
 same_text_as_perf() {
 	local file=$root/corpus/c2c-$1/perf.data
-	[[ $1 != ties ]] || file=ties.data
+	[[ ! -e $1.data ]] || file=$1.data
 	local options=(c2c report --stdio --no-source -i "$file" "${@:2}")
 
 	SYSFS_PATH=$PWD/sys HOME=$PWD PERF_CONFIG=/dev/null perf "${options[@]}" -f >perf.txt &&
@@ -37,6 +37,35 @@ records:
 END
 perfreplay synth ties.yaml -o ties.data
 
+# Every kind of share is 23 in 80 or 160 somewhere: a half in the first digit that is not printed.
+cat >halves.yaml <<'END'
+format: 1
+machine: {cpus: 2, nodes: [{cpus: 0}, {cpus: 1}]}
+objects: [{name: app, symbols: [main]}, {name: heap, kind: data, size: 4096}]
+threads: [{tid: 5000000, comm: app}]
+records:
+END
+while read -r count cpu offset source; do
+	echo "  - {sample: {ip: main, cpu: $cpu, addr: heap+$offset, data_src: {$source}}, repeat: $count}"
+done >>halves.yaml <<'END'
+23 0 0 op: LOAD, lvl: L3|HIT, snoop: HITM
+57 1 0 op: LOAD, lvl: L3|HIT, snoop: HITM
+23 0 8 op: LOAD, lvl: L3|HIT, snoop: HITM
+57 0 16 op: LOAD, lvl: L3|HIT, snoop: HITM
+46 0 64 op: LOAD, lvl: L3|HIT, snoop: HITM
+114 0 128 op: LOAD, lvl: L3|HIT, snoop: HITM
+23 0 8 op: STORE, lvl: L1|HIT
+137 0 16 op: STORE, lvl: L1|HIT
+23 0 256 op: LOAD, lvl: RAM|HIT
+57 0 256 op: LOAD, lvl: RAM1|HIT
+END
+perfreplay synth halves.yaml -o halves.data
+check "a half rounds up in the Pareto" \
+	prints ' 14.38% +14.38% .* 0x8 ' perfreplay c2c report -i halves.data -N
+check "and in a node's share" has out ' 0\{ 1  28.8% '
+check "but down in the table of lines" has out '^ +2 .* 14.37% '
+check "and in the summary" has out 'Local DRAM +: +28.7%'
+
 mkdir -p sys/devices/system/cpu
 echo 0-1023 | tee sys/devices/system/cpu/{present,possible,online} >/dev/null
 while read -r -a words; do
@@ -55,6 +84,7 @@ arm-peer -d tot
 any-cache
 ties -c pid,iaddr
 ties -c dso,tid
+halves -N
 END
 
 check "symbols come from --symfs" \
