@@ -1,8 +1,8 @@
 /* A line is the event if there are several, the keys, the frames, a space and the count. */
-#include "analysis/chains/paths.h"
 #include "analysis/report/forest.h"
 #include "analysis/report/output.h"
 #include "base/text.h"
+#include "callchain/paths.h"
 
 /* Moves `label` to the end of the stack. A semicolon in it would start a frame. */
 static void push_label(struct buffer *stack, struct buffer *label)

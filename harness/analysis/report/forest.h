@@ -1,8 +1,8 @@
 /* Which chains belong to which entry, for the entries that can have a call tree to show. */
 #pragma once
 
-#include "analysis/chains/tree.h"
 #include "analysis/report/entry.h"
+#include "callchain/tree.h"
 
 /* A tally row's chain from a position on, as for hist_subject(). */
 struct root {

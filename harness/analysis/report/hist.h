@@ -9,11 +9,11 @@
  */
 #pragma once
 
-#include "analysis/chains/chains.h"
 #include "analysis/report/filter.h"
 #include "analysis/report/names.h"
 #include "analysis/report/packing.h"
 #include "analysis/report/plan.h"
+#include "callchain/chains.h"
 
 /*
  * A tally row's first word holds the facets that nearly every report has. The other key words are

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "analysis/chains/frames.h"
+#include "callchain/frames.h"
 #include "table/table.h"
 
 /* The numbers below SAMPLE_BIT_COUNT stand for the first word of that sample field. */

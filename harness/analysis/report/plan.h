@@ -2,10 +2,10 @@
 #pragma once
 
 #include "analysis/analysis.h"
-#include "analysis/chains/options.h"
 #include "analysis/report/keys.h"
 #include "analysis/report/measures.h"
 #include "analysis/report/settings.h"
+#include "callchain/options.h"
 
 #define PLAN_KEY_LIMIT 24
 

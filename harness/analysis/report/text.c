@@ -1,4 +1,4 @@
-#include "analysis/chains/text.h"
+#include "callchain/text.h"
 #include "analysis/report/forest.h"
 #include "analysis/report/grid.h"
 #include "analysis/report/output.h"

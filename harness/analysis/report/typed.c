@@ -1,9 +1,9 @@
 #include <ctype.h>
 
-#include "analysis/chains/typed.h"
 #include "analysis/report/event_labels.h"
 #include "analysis/report/forest.h"
 #include "analysis/report/output.h"
+#include "callchain/typed.h"
 
 /* What a column takes from a key. */
 enum aspect {

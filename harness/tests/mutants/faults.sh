@@ -9,10 +9,10 @@ edit analysis/report/contributions.c \
 	(key->facet == FACET_WEIGHT ? subject.row[hist->tally.rows.layout.keys + SUM_SAMPLES] : 1) };'
 
 mutant 'iter counting deleted entries'
-edit analysis/chains/branches.c '.marked_cycles = cycles;' '.marked_cycles = cycles << 8 | length;'
-edit analysis/chains/annotation.h '!!(note & NOTE_MARKED)' '(figures.marked_cycles & 255)'
-edit analysis/chains/annotation.h '.marked_cycles;' '.marked_cycles / 256;'
-edit analysis/chains/annotation.c 'marks / divisor' 'marks'
+edit callchain/branches.c '.marked_cycles = cycles;' '.marked_cycles = cycles << 8 | length;'
+edit callchain/annotation.h '!!(note & NOTE_MARKED)' '(figures.marked_cycles & 255)'
+edit callchain/annotation.h '.marked_cycles;' '.marked_cycles / 256;'
+edit callchain/annotation.c 'marks / divisor' 'marks'
 
 mutant 'stores without a level dropped'
 edit analysis/c2c/counters.c 'count[COUNT_STORE_NO_LEVEL] = has(' 'count[COUNT_STORE_NO_LEVEL] = 0 && has('

@@ -1,4 +1,4 @@
-#include "analysis/chains/store.h"
+#include "callchain/store.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

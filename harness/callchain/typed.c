@@ -1,6 +1,6 @@
-#include "analysis/chains/typed.h"
+#include "callchain/typed.h"
 
-#include "analysis/chains/paths.h"
+#include "callchain/paths.h"
 
 enum {
 	CELL_PATH,

@@ -1,4 +1,4 @@
-#include "analysis/chains/branch_note.h"
+#include "callchain/branch_note.h"
 
 u32 marks_find(struct marks *marks, u32 cycles, u32 marked_cycles)
 {

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "analysis/chains/options.h"
+#include "callchain/options.h"
 #include "replay/replay.h"
 
 struct frame {

@@ -2,7 +2,7 @@
  * The table is keyed by placement and address. A frame that is a function serves every load address
  * of its object, and gets slots for the first alone: else they would grow with the processes.
  */
-#include "analysis/chains/frames.h"
+#include "callchain/frames.h"
 
 #define FIRST_BITS 8
 #define MODE_BITS 3

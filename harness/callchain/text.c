@@ -1,7 +1,7 @@
-#include "analysis/chains/text.h"
+#include "callchain/text.h"
 
-#include "analysis/chains/paths.h"
 #include "base/text.h"
+#include "callchain/paths.h"
 
 enum {
 	GRAPH_MARGIN = 12,

@@ -1,7 +1,7 @@
 /* What --branch-history says after a frame: `(cycles:1 iter:1 avg_cycles:23)`. */
 #pragma once
 
-#include "analysis/chains/branch_note.h"
+#include "callchain/branch_note.h"
 
 /* The order of the first and the last of some samples. */
 struct uses {

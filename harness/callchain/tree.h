@@ -7,7 +7,7 @@
 #pragma once
 
 #include "aggregate/fold.h"
-#include "analysis/chains/chains.h"
+#include "callchain/chains.h"
 
 /* What is left of a chain, with the samples that had it. */
 struct strand {

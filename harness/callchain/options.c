@@ -1,4 +1,4 @@
-#include "analysis/chains/options.h"
+#include "callchain/options.h"
 
 #include "base/text.h"
 

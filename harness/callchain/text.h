@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "analysis/chains/tree.h"
+#include "callchain/tree.h"
 
 struct tree_style {
 	const char *separator; /* between the frames of a folded path */

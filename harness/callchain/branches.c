@@ -1,4 +1,4 @@
-#include "analysis/chains/branches.h"
+#include "callchain/branches.h"
 
 enum {
 	TYPE_CONDITIONAL = 1,

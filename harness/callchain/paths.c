@@ -1,4 +1,4 @@
-#include "analysis/chains/paths.h"
+#include "callchain/paths.h"
 
 struct search {
 	struct paths *paths;

@@ -1,7 +1,7 @@
 /* A row's call tree as rows of the typed table: one for each frame, or for each path. */
 #pragma once
 
-#include "analysis/chains/tree.h"
+#include "callchain/tree.h"
 #include "table/table.h"
 
 struct tree_columns {

@@ -1,4 +1,4 @@
-#include "analysis/chains/annotation.h"
+#include "callchain/annotation.h"
 
 #define LEAST_ABORT_PERCENT 0.1
 

@@ -1,6 +1,6 @@
-#include "analysis/chains/chains.h"
+#include "callchain/chains.h"
 
-#include "analysis/chains/branches.h"
+#include "callchain/branches.h"
 
 /* What follows a marker that is not understood. */
 #define MODE_BROKEN (MISC_MODE + 1)

@@ -1,4 +1,4 @@
-#include "analysis/chains/tree.h"
+#include "callchain/tree.h"
 
 #include <math.h>
 

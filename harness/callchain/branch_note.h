@@ -1,7 +1,7 @@
 /* What a chain's step says of the branch that led to it, in 32 bits. 0 is an ordinary frame. */
 #pragma once
 
-#include "analysis/chains/branches.h"
+#include "callchain/branches.h"
 
 #define NOTE_TARGET (1U << 31)
 #define NOTE_SOURCE (1U << 30)

@@ -1,7 +1,7 @@
 /* The flat and folded forms list a tree's paths: the chains that end at each segment. */
 #pragma once
 
-#include "analysis/chains/tree.h"
+#include "callchain/tree.h"
 
 struct path {
 	struct chain chain;

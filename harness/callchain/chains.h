@@ -5,9 +5,9 @@
  */
 #pragma once
 
-#include "analysis/chains/annotation.h"
-#include "analysis/chains/frames.h"
-#include "analysis/chains/store.h"
+#include "callchain/annotation.h"
+#include "callchain/frames.h"
+#include "callchain/store.h"
 
 /*
  * A chain is a list of steps, each `stride` u32s long: a frame and, with annotations, the note of
