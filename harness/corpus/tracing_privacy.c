@@ -1,6 +1,6 @@
 #include "corpus/tracing_privacy.h"
 
-#include "format/tracing.h"
+#include "tracepoint/tracepoint.h"
 
 /* Each of the texts is a list of lines, and readers pass over empty ones. */
 #define BLANK '\n'

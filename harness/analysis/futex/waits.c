@@ -1,6 +1,6 @@
 #include "analysis/futex/waits.h"
 
-#include "format/tracing.h"
+#include "tracepoint/tracepoint.h"
 
 #define SYSTEM "syscalls"
 #define ENTRY "sys_enter_futex"

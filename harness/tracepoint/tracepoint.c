@@ -1,4 +1,4 @@
-#include "format/tracing.h"
+#include "tracepoint/tracepoint.h"
 
 #include <event-parse.h>
 #include <regex.h>

@@ -1,4 +1,4 @@
-#include "format/tracing.h"
+#include "tracepoint/tracepoint.h"
 
 #include "base/random.h"
 #include "tests/support/test.h"
