@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-#include "outlet.h"
+#include "output_buffer.h"
 
 enum {
 	HANDLE_BITS = 32,
@@ -22,7 +22,7 @@ enum {
 struct sorter {
 	struct pool rows;
 	struct engine_layout layout;
-	struct outlet outlet;
+	struct output_buffer output;
 };
 
 /* Which bits of a key make its digest. */
@@ -161,7 +161,7 @@ ALWAYS_INLINE void write_few(struct sorter *sorter, const uint64_t *entries, siz
 		if (last && key_equal(last, rows[i], layout.keys))
 			engine_fold(&layout, last, rows[i]);
 		else
-			last = outlet_put(&sorter->outlet, rows[i]);
+			last = output_buffer_put(&sorter->output, rows[i]);
 	}
 }
 
@@ -181,7 +181,7 @@ ALWAYS_INLINE bool same_digest(uint64_t a, uint64_t b)
 ALWAYS_INLINE void write_folded(struct sorter *sorter, const uint64_t *entries, size_t count,
 				struct engine_layout layout)
 {
-	uint64_t *last = outlet_put(&sorter->outlet, entry_row(sorter, entries[0]));
+	uint64_t *last = output_buffer_put(&sorter->output, entry_row(sorter, entries[0]));
 
 	for (size_t i = 1; i < count; i++) {
 		const uint64_t *row = entry_row(sorter, entries[i]);
@@ -190,7 +190,7 @@ ALWAYS_INLINE void write_folded(struct sorter *sorter, const uint64_t *entries, 
 		if (same_digest(entries[i - 1], entries[i]))
 			engine_fold(&layout, last, row);
 		else
-			last = outlet_put(&sorter->outlet, row);
+			last = output_buffer_put(&sorter->output, row);
 	}
 }
 
@@ -211,7 +211,7 @@ ALWAYS_INLINE bool write_if_one_key(struct sorter *sorter, const uint64_t *entri
 			return false;
 		engine_fold(&layout, folded, row);
 	}
-	outlet_put(&sorter->outlet, folded);
+	output_buffer_put(&sorter->output, folded);
 	return true;
 }
 
@@ -223,14 +223,14 @@ NEVER_INLINE bool write_one_key(struct sorter *sorter, const uint64_t *entries, 
 /* The entries are in the order of their digests. */
 static void write_groups(struct sorter *sorter, uint64_t *entries, uint64_t *spare, size_t count)
 {
-	for (size_t start = 0, end = 0; end < count && sorter->outlet.status == ENGINE_OK;
+	for (size_t start = 0, end = 0; end < count && sorter->output.status == ENGINE_OK;
 	     start = end) {
 		do {
 			prefetch_ahead(sorter, entries + end, count - end, sorter->rows.width);
 			end++;
 		} while (end < count && same_digest(entries[start], entries[end]));
 		if (end - start == 1)
-			outlet_put(&sorter->outlet, entry_row(sorter, entries[start]));
+			output_buffer_put(&sorter->output, entry_row(sorter, entries[start]));
 		else if (!write_one_key(sorter, entries + start, end - start))
 			write_sorted(sorter, entries + start, spare + start, end - start);
 	}
@@ -282,8 +282,8 @@ enum engine_status radix_drain(const struct pool *rows, const struct engine_layo
 	}
 	sorter.rows = *rows;
 	sorter.layout = *layout;
-	outlet_open(&sorter.outlet, rows->width, sink, context);
+	output_buffer_open(&sorter.output, rows->width, sink, context);
 	write_sorted(&sorter, entries, entries + count, count);
 	engine_release(rows->allocator, entries, size);
-	return outlet_flush(&sorter.outlet);
+	return output_buffer_flush(&sorter.output);
 }

@@ -4,7 +4,7 @@
  * The rows of a batch go down the tree side by side, a level at a time, so that their cache misses
  * overlap. Those that find no node are then inserted one by one, along paths that are now cached.
  */
-#include "outlet.h"
+#include "output_buffer.h"
 #include "pool.h"
 
 enum {
@@ -163,20 +163,20 @@ static enum engine_status rbtree_drain(void *opaque, engine_sink *sink, void *co
 {
 	const struct rbtree *tree = opaque;
 	const struct node *path[MOST_DEPTH], *node = follow(tree->root);
-	struct outlet outlet;
+	struct output_buffer output;
 	size_t depth = 0;
 
-	outlet_open(&outlet, tree->width, sink, context);
-	while ((node || depth) && outlet.status == ENGINE_OK) {
+	output_buffer_open(&output, tree->width, sink, context);
+	while ((node || depth) && output.status == ENGINE_OK) {
 		for (; node; node = follow(node->links[0])) {
 			__builtin_prefetch(follow(node->links[1]));
 			path[depth++] = node;
 		}
 		node = path[--depth];
-		outlet_put(&outlet, node->row);
+		output_buffer_put(&output, node->row);
 		node = follow(node->links[1]);
 	}
-	return outlet_flush(&outlet);
+	return output_buffer_flush(&output);
 }
 
 static void *rbtree_create(const struct engine_layout *layout,

@@ -11,7 +11,7 @@
 #include <set>
 #include <vector>
 
-#include "outlet.h"
+#include "output_buffer.h"
 
 namespace
 {
@@ -135,15 +135,15 @@ template <size_t KEYS, size_t VALUES> class SizedTable : public Table
 	engine_status write(const Entries &entries, engine_sink *sink, void *context) const
 	{
 		uint64_t row[KEYS + VALUES];
-		outlet batch;
+		output_buffer batch;
 
-		outlet_open(&batch, engine_row_words(&layout), sink, context);
+		output_buffer_open(&batch, engine_row_words(&layout), sink, context);
 		for (const auto &entry : entries) {
 			memcpy(row, entry.first.data(), sizeof(Key));
 			memcpy(row + layout.keys, entry.second.data(), sizeof(Values));
-			outlet_put(&batch, row);
+			output_buffer_put(&batch, row);
 		}
-		return outlet_flush(&batch);
+		return output_buffer_flush(&batch);
 	}
 
       public:
