@@ -1,6 +1,6 @@
 #include "aggregate/contract.h"
 
-#include "aggregate/contract_trial.h"
+#include "aggregate/contract_fixture.h"
 #include "aggregate/internal.h"
 #include "base/buffer.h"
 #include "base/random.h"
@@ -48,11 +48,11 @@ struct subject {
 };
 
 static struct subject subject_create(struct aggregator *aggregator,
-				     const struct contract_trial *trial)
+				     const struct contract_fixture *fixture)
 {
 	const struct engine *engine = aggregator->engine;
 
-	return (struct subject){ engine, engine->create(&trial->tape.layout,
+	return (struct subject){ engine, engine->create(&fixture->tape.layout,
 							&aggregator->allocator.interface) };
 }
 
@@ -84,42 +84,43 @@ static enum engine_status collect(void *tape, const u64 *rows, size_t count)
 	return ENGINE_OK;
 }
 
-static struct error *compare_collected(const struct contract_trial *trial,
+static struct error *compare_collected(const struct contract_fixture *fixture,
 				       const struct tape *collected)
 {
 	struct rows actual = { collected->words.items, tape_rows(collected), collected->layout };
 
-	return contract_compare(&trial->expected, &actual);
+	return contract_compare(&fixture->expected, &actual);
 }
 
-static struct error *expect_rows(struct subject *subject, const struct contract_trial *trial)
+static struct error *expect_rows(struct subject *subject, const struct contract_fixture *fixture)
 {
-	CLEANUP(tape_destroy) struct tape collected = { .layout = trial->tape.layout };
+	CLEANUP(tape_destroy) struct tape collected = { .layout = fixture->tape.layout };
 
 	TRY(expect_status("drain", subject->engine->drain(subject->table, collect, &collected),
 			  ENGINE_OK));
-	return compare_collected(trial, &collected);
+	return compare_collected(fixture, &collected);
 }
 
-static struct error *run_trial(struct aggregator *aggregator, const struct contract_trial *trial,
-			       size_t batch)
+static struct error *run_trial(struct aggregator *aggregator,
+			       const struct contract_fixture *fixture, size_t batch)
 {
-	CLEANUP(subject_destroy) struct subject subject = subject_create(aggregator, trial);
+	CLEANUP(subject_destroy) struct subject subject = subject_create(aggregator, fixture);
 	const u64 unused[ENGINE_MAX_WORDS] = { 0 };
 
-	TRY(expect_status("create or add", subject_play(&subject, &trial->tape, batch), ENGINE_OK));
+	TRY(expect_status("create or add", subject_play(&subject, &fixture->tape, batch),
+			  ENGINE_OK));
 	TRY(expect_status("adding no rows", subject.engine->add(subject.table, unused, 0),
 			  ENGINE_OK));
-	return expect_rows(&subject, trial);
+	return expect_rows(&subject, fixture);
 }
 
-static struct error *run_recipe(struct aggregator *aggregator, struct recipe recipe)
+static struct error *run_recipe(struct aggregator *aggregator, struct fixture_recipe recipe)
 {
-	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
+	CLEANUP(contract_fixture_destroy) struct contract_fixture fixture = { 0 };
 	const struct engine_layout *layout = &recipe.layout;
 
-	TRY(contract_trial_create(&trial, recipe));
-	return error_prefix(run_trial(aggregator, &trial, FOLD_BATCH_ROWS),
+	TRY(contract_fixture_create(&fixture, recipe));
+	return error_prefix(run_trial(aggregator, &fixture, FOLD_BATCH_ROWS),
 			    "%zu rows of %u keys, %u sums, %u minimums and %u maximums",
 			    recipe.rows, layout->keys, layout->sums, layout->minimums,
 			    layout->maximums);
@@ -128,7 +129,8 @@ static struct error *run_recipe(struct aggregator *aggregator, struct recipe rec
 static struct error *check_tiny(struct aggregator *aggregator)
 {
 	for (size_t rows = 0; rows <= 40; rows++)
-		TRY(run_recipe(aggregator, (struct recipe){ usual_layout, KEYS_RANDOM, rows, 30 }));
+		TRY(run_recipe(aggregator,
+			       (struct fixture_recipe){ usual_layout, KEYS_RANDOM, rows, 30 }));
 	return NULL;
 }
 
@@ -136,7 +138,7 @@ static struct error *check_random(struct aggregator *aggregator)
 {
 	for (u64 seed = 1; seed <= RANDOM_ROUNDS; seed++) {
 		struct random random = { seed };
-		struct recipe recipe = { .style = seed % KEY_STYLES, .seed = seed };
+		struct fixture_recipe recipe = { .pattern = seed % KEY_PATTERNS, .seed = seed };
 
 		recipe.layout.keys = 1 + random_below(&random, 5);
 		recipe.layout.sums = random_below(&random, 6);
@@ -153,14 +155,14 @@ static struct error *check_extreme_keys(struct aggregator *aggregator)
 {
 	for (u32 keys = 1; keys <= 4; keys++)
 		TRY(run_recipe(aggregator,
-			       (struct recipe){ { keys, 1 }, KEYS_EXTREME, 10000, 5000 }));
+			       (struct fixture_recipe){ { keys, 1 }, KEYS_EXTREME, 10000, 5000 }));
 	return NULL;
 }
 
 static struct error *check_extreme_values(struct aggregator *aggregator)
 {
-	return run_recipe(aggregator, (struct recipe){ usual_layout, KEYS_DENSE, 10000, 4000,
-						       .extreme_values = true });
+	return run_recipe(aggregator, (struct fixture_recipe){ usual_layout, KEYS_DENSE, 10000,
+							       4000, .extreme_values = true });
 }
 
 static struct error *check_widths(struct aggregator *aggregator)
@@ -176,26 +178,27 @@ static struct error *check_widths(struct aggregator *aggregator)
 
 	for (size_t i = 0; i < ARRAY_SIZE(layouts); i++)
 		TRY(run_recipe(aggregator,
-			       (struct recipe){ layouts[i], KEYS_ONE_BIT, 5000, 5000 }));
+			       (struct fixture_recipe){ layouts[i], KEYS_ONE_BIT, 5000, 5000 }));
 	return NULL;
 }
 
 static struct error *check_large(struct aggregator *aggregator)
 {
-	return run_recipe(aggregator,
-			  (struct recipe){ usual_layout, KEYS_RANDOM, 150000, 2 * LARGE_KEYS });
+	return run_recipe(aggregator, (struct fixture_recipe){ usual_layout, KEYS_RANDOM, 150000,
+							       2 * LARGE_KEYS });
 }
 
 static struct error *check_batches(struct aggregator *aggregator)
 {
-	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
-	CLEANUP(contract_trial_destroy) struct contract_trial whole = { 0 };
+	CLEANUP(contract_fixture_destroy) struct contract_fixture fixture = { 0 };
+	CLEANUP(contract_fixture_destroy) struct contract_fixture whole = { 0 };
 
-	TRY(contract_trial_create(&trial, (struct recipe){ usual_layout, KEYS_RANDOM, 1000, 300 }));
+	TRY(contract_fixture_create(
+		&fixture, (struct fixture_recipe){ usual_layout, KEYS_RANDOM, 1000, 300 }));
 	for (size_t batch = 1; batch <= MOST_BATCH; batch++)
-		TRY(error_prefix(run_trial(aggregator, &trial, batch), "batches of %zu", batch));
-	TRY(contract_trial_create(&whole,
-				  (struct recipe){ usual_layout, KEYS_RANDOM, 20000, 9000 }));
+		TRY(error_prefix(run_trial(aggregator, &fixture, batch), "batches of %zu", batch));
+	TRY(contract_fixture_create(
+		&whole, (struct fixture_recipe){ usual_layout, KEYS_RANDOM, 20000, 9000 }));
 	return error_prefix(run_trial(aggregator, &whole, 20000), "all rows in one batch");
 }
 
@@ -206,14 +209,14 @@ static int compare_rows(const void *a, const void *b, void *direction)
 
 static struct error *check_orders(struct aggregator *aggregator)
 {
-	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
+	CLEANUP(contract_fixture_destroy) struct contract_fixture fixture = { 0 };
 
-	TRY(contract_trial_create(&trial,
-				  (struct recipe){ usual_layout, KEYS_DENSE, 12000, 8000 }));
+	TRY(contract_fixture_create(
+		&fixture, (struct fixture_recipe){ usual_layout, KEYS_DENSE, 12000, 8000 }));
 	for (int direction = -1; direction <= 1; direction += 2) {
-		qsort_r(trial.tape.words.items, tape_rows(&trial.tape),
+		qsort_r(fixture.tape.words.items, tape_rows(&fixture.tape),
 			engine_row_words(&usual_layout) * sizeof(u64), compare_rows, &direction);
-		TRY(error_prefix(run_trial(aggregator, &trial, FOLD_BATCH_ROWS), "%s keys",
+		TRY(error_prefix(run_trial(aggregator, &fixture, FOLD_BATCH_ROWS), "%s keys",
 				 direction < 0 ? "descending" : "ascending"));
 	}
 	return NULL;
@@ -221,14 +224,14 @@ static struct error *check_orders(struct aggregator *aggregator)
 
 static struct error *check_merge(struct aggregator *aggregator)
 {
-	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
+	CLEANUP(contract_fixture_destroy) struct contract_fixture fixture = { 0 };
 
-	TRY(contract_trial_create(&trial,
-				  (struct recipe){ usual_layout, KEYS_RANDOM, 20000, 9000 }));
+	TRY(contract_fixture_create(
+		&fixture, (struct fixture_recipe){ usual_layout, KEYS_RANDOM, 20000, 9000 }));
 
-	CLEANUP(subject_destroy) struct subject from = subject_create(aggregator, &trial);
-	CLEANUP(subject_destroy) struct subject into = subject_create(aggregator, &trial);
-	struct tape half = trial.tape;
+	CLEANUP(subject_destroy) struct subject from = subject_create(aggregator, &fixture);
+	CLEANUP(subject_destroy) struct subject into = subject_create(aggregator, &fixture);
+	struct tape half = fixture.tape;
 
 	half.words.count /= 2;
 	TRY(expect_status("add", subject_play(&from, &half, FOLD_BATCH_ROWS), ENGINE_OK));
@@ -236,7 +239,7 @@ static struct error *check_merge(struct aggregator *aggregator)
 	TRY(expect_status("add", subject_play(&into, &half, FOLD_BATCH_ROWS), ENGINE_OK));
 	TRY(expect_status("drain", from.engine->drain(from.table, into.engine->add, into.table),
 			  ENGINE_OK));
-	return expect_rows(&into, &trial);
+	return expect_rows(&into, &fixture);
 }
 
 struct refusal {
@@ -254,16 +257,16 @@ static enum engine_status refuse(void *context, const u64 *rows UNUSED, size_t c
 
 static struct error *check_stopped_sink(struct aggregator *aggregator)
 {
-	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
+	CLEANUP(contract_fixture_destroy) struct contract_fixture fixture = { 0 };
 
-	TRY(contract_trial_create(&trial,
-				  (struct recipe){ usual_layout, KEYS_RANDOM, 10000, 9000 }));
+	TRY(contract_fixture_create(
+		&fixture, (struct fixture_recipe){ usual_layout, KEYS_RANDOM, 10000, 9000 }));
 	for (enum engine_status status = ENGINE_NO_MEMORY; status <= ENGINE_STOPPED; status++) {
 		CLEANUP(subject_destroy)
-		struct subject subject = subject_create(aggregator, &trial);
+		struct subject subject = subject_create(aggregator, &fixture);
 		struct refusal refusal = { status };
 
-		TRY(expect_status("add", subject_play(&subject, &trial.tape, FOLD_BATCH_ROWS),
+		TRY(expect_status("add", subject_play(&subject, &fixture.tape, FOLD_BATCH_ROWS),
 				  ENGINE_OK));
 		TRY(expect_status("drain", subject.engine->drain(subject.table, refuse, &refusal),
 				  status));
@@ -276,56 +279,57 @@ static struct error *check_stopped_sink(struct aggregator *aggregator)
 }
 
 /* The engine may do without the memory, but then its rows must be right. */
-static struct error *run_starved(struct aggregator *aggregator, const struct contract_trial *trial)
+static struct error *run_starved(struct aggregator *aggregator,
+				 const struct contract_fixture *fixture)
 {
-	CLEANUP(subject_destroy) struct subject subject = subject_create(aggregator, trial);
-	CLEANUP(tape_destroy) struct tape collected = { .layout = trial->tape.layout };
-	enum engine_status status = subject_play(&subject, &trial->tape, FOLD_BATCH_ROWS);
+	CLEANUP(subject_destroy) struct subject subject = subject_create(aggregator, fixture);
+	CLEANUP(tape_destroy) struct tape collected = { .layout = fixture->tape.layout };
+	enum engine_status status = subject_play(&subject, &fixture->tape, FOLD_BATCH_ROWS);
 
 	if (status == ENGINE_OK)
 		status = subject.engine->drain(subject.table, collect, &collected);
 	if (status == ENGINE_OK)
-		return compare_collected(trial, &collected);
+		return compare_collected(fixture, &collected);
 	return expect_status("add or drain", status, ENGINE_NO_MEMORY);
 }
 
 static struct error *check_refused_memory(struct aggregator *aggregator)
 {
-	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
+	CLEANUP(contract_fixture_destroy) struct contract_fixture fixture = { 0 };
 	struct allocator *allocator = &aggregator->allocator;
 
-	TRY(contract_trial_create(&trial,
-				  (struct recipe){ usual_layout, KEYS_RANDOM, 10000, 6000 }));
-	TRY(run_trial(aggregator, &trial, FOLD_BATCH_ROWS));
+	TRY(contract_fixture_create(
+		&fixture, (struct fixture_recipe){ usual_layout, KEYS_RANDOM, 10000, 6000 }));
+	TRY(run_trial(aggregator, &fixture, FOLD_BATCH_ROWS));
 
 	/* Every allocation in turn, or a spread of them for an engine that makes one per key. */
 	u64 total = allocator->allocations;
 
 	for (u64 nth = 1; nth <= total; nth += nth < 100 ? 1 : 1 + total / 50) {
 		allocator->refuse_from = allocator->allocations + nth;
-		TRY(error_prefix(run_starved(aggregator, &trial), "allocation %" PRIu64 " refused",
-				 nth));
+		TRY(error_prefix(run_starved(aggregator, &fixture),
+				 "allocation %" PRIu64 " refused", nth));
 	}
 	return NULL;
 }
 
 static struct error *check_memory_returned(struct aggregator *aggregator)
 {
-	CLEANUP(contract_trial_destroy) struct contract_trial trial = { 0 };
+	CLEANUP(contract_fixture_destroy) struct contract_fixture fixture = { 0 };
 
-	TRY(contract_trial_create(&trial,
-				  (struct recipe){ usual_layout, KEYS_RANDOM, 10000, 9000 }));
+	TRY(contract_fixture_create(
+		&fixture, (struct fixture_recipe){ usual_layout, KEYS_RANDOM, 10000, 9000 }));
 
-	UNUSED CLEANUP(subject_destroy) struct subject empty = subject_create(aggregator, &trial);
-	CLEANUP(subject_destroy) struct subject full = subject_create(aggregator, &trial);
+	UNUSED CLEANUP(subject_destroy) struct subject empty = subject_create(aggregator, &fixture);
+	CLEANUP(subject_destroy) struct subject full = subject_create(aggregator, &fixture);
 
-	TRY(expect_status("add", subject_play(&full, &trial.tape, FOLD_BATCH_ROWS), ENGINE_OK));
+	TRY(expect_status("add", subject_play(&full, &fixture.tape, FOLD_BATCH_ROWS), ENGINE_OK));
 
 	/* The keys are random, so no way of storing them takes less than a byte each. */
-	if (aggregator->allocator.live_bytes < trial.expected.count)
+	if (aggregator->allocator.live_bytes < fixture.expected.count)
 		return error_create(ERROR_SYSTEM,
 				    "%zu keys are held in %" PRIu64 " bytes from the allocator",
-				    trial.expected.count, aggregator->allocator.live_bytes);
+				    fixture.expected.count, aggregator->allocator.live_bytes);
 	return NULL;
 }
 

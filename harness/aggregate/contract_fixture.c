@@ -1,4 +1,4 @@
-#include "aggregate/contract_trial.h"
+#include "aggregate/contract_fixture.h"
 
 #include "base/random.h"
 
@@ -12,44 +12,46 @@ static u64 extreme_word(struct random *random)
 	return extreme_words[random_below(random, ARRAY_SIZE(extreme_words))];
 }
 
-static void make_key(u64 *key, u32 words, enum key_style style, u64 number)
+static void make_key(u64 *key, u32 words, enum key_pattern pattern, u64 number)
 {
 	struct random random = { number };
 
 	for (u32 i = 0; i < words; i++) {
-		if (style == KEYS_RANDOM)
+		if (pattern == KEYS_RANDOM)
 			key[i] = random_next(&random);
-		else if (style == KEYS_DENSE)
+		else if (pattern == KEYS_DENSE)
 			key[i] = i + 1 == words ? number : 0;
-		else if (style == KEYS_HIGH_BITS)
+		else if (pattern == KEYS_HIGH_BITS)
 			key[i] = number << 47;
-		else if (style == KEYS_ONE_BIT)
+		else if (pattern == KEYS_ONE_BIT)
 			key[i] = number / 64 % words == i ? BIT(number % 64) : 0;
 		else
 			key[i] = extreme_word(&random);
 	}
 }
 
-struct error *contract_trial_create(struct contract_trial *trial, struct recipe recipe)
+struct error *contract_fixture_create(struct contract_fixture *fixture,
+				      struct fixture_recipe recipe)
 {
 	CLEANUP(aggregator_cleanup) struct aggregator *reference = NULL;
 	struct random random = { recipe.seed };
 	u64 row[ENGINE_MAX_WORDS];
 
-	*trial = (struct contract_trial){ { memory_copy_text("contract"), recipe.layout } };
+	*fixture = (struct contract_fixture){ { memory_copy_text("contract"), recipe.layout } };
 	for (size_t i = 0; i < recipe.rows; i++) {
-		make_key(row, recipe.layout.keys, recipe.style, random_below(&random, recipe.keys));
+		make_key(row, recipe.layout.keys, recipe.pattern,
+			 random_below(&random, recipe.keys));
 		for (u32 word = recipe.layout.keys; word < engine_row_words(&recipe.layout); word++)
 			row[word] = recipe.extreme_values ? extreme_word(&random)
 							  : random_next(&random) >> 24;
-		tape_append(&trial->tape, row, 1);
+		tape_append(&fixture->tape, row, 1);
 	}
 	TRY(aggregator_create("reference", &reference));
-	return tape_fold(&trial->tape, reference, &trial->expected);
+	return tape_fold(&fixture->tape, reference, &fixture->expected);
 }
 
-void contract_trial_destroy(struct contract_trial *trial)
+void contract_fixture_destroy(struct contract_fixture *fixture)
 {
-	tape_destroy(&trial->tape);
-	rows_destroy(&trial->expected);
+	tape_destroy(&fixture->tape);
+	rows_destroy(&fixture->expected);
 }
