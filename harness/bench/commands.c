@@ -13,15 +13,15 @@ enum {
 	LONG_COMMAND_SAMPLES = 5000000,
 };
 
-struct runner {
+struct timed_command {
 	struct process_request request;
 	struct measurement *measurement;
 };
 
-struct race {
+struct command_suite {
 	struct bench *bench;
 	const char *part;
-	struct error *(*time_round)(struct race *race, size_t first);
+	struct error *(*time_round)(struct command_suite *suite, size_t first);
 	struct contenders contenders;
 	struct VECTOR(struct perf *) perfs;
 	struct targets targets;
@@ -29,182 +29,184 @@ struct race {
 	/* Of the target being measured. */
 	const struct target *target;
 	u64 samples;
-	struct VECTOR(struct runner) runners;
+	struct VECTOR(struct timed_command) commands;
 	struct strings names;
 };
 
-static void race_destroy(struct race *race)
+static void command_suite_destroy(struct command_suite *suite)
 {
-	file_temporary_folder_destroy(&race->bench->folder);
-	contenders_destroy(&race->contenders);
-	vector_each(perf, &race->perfs)
+	file_temporary_folder_destroy(&suite->bench->folder);
+	contenders_destroy(&suite->contenders);
+	vector_each(perf, &suite->perfs)
 		perf_destroy(*perf);
-	vector_destroy(&race->perfs);
-	vector_destroy(&race->targets);
-	vector_destroy(&race->runners);
-	vector_destroy(&race->names);
+	vector_destroy(&suite->perfs);
+	vector_destroy(&suite->targets);
+	vector_destroy(&suite->commands);
+	vector_destroy(&suite->names);
 }
 
-static struct process_request keep_request(struct race *race, const char *const *words,
+static struct process_request keep_request(struct command_suite *suite, const char *const *words,
 					   size_t count)
 {
-	const char **arguments = arena_allocate(&race->bench->arena, count + 1, sizeof(*arguments));
+	const char **arguments =
+		arena_allocate(&suite->bench->arena, count + 1, sizeof(*arguments));
 
 	return (struct process_request){ memcpy(arguments, words, count * sizeof(*words)) };
 }
 
-static struct process_request own_request(struct race *race, const char *program,
+static struct process_request own_request(struct command_suite *suite, const char *program,
 					  const char *engine)
 {
 	CLEANUP(vector_destroy) struct strings words = { 0 };
 
 	vector_push(&words, program);
-	target_append_arguments(race->target, engine, &words);
-	return keep_request(race, words.items, words.count);
+	target_append_arguments(suite->target, engine, &words);
+	return keep_request(suite, words.items, words.count);
 }
 
 /* The first run of a command warms the page cache, and is not timed. */
-struct rehearsal {
+struct warmup {
 	u64 output_hash, resident_bytes;
 };
 
-static struct error *rehearse(struct race *race, struct process_request request,
-			      struct rehearsal *rehearsal)
+static struct error *warm_up(struct command_suite *suite, struct process_request request,
+			     struct warmup *warmup)
 {
 	CLEANUP(process_result_destroy) struct process_result result = { 0 };
 
-	TRY(bench_run_child(race->bench, request, &result));
-	*rehearsal = (struct rehearsal){ XXH3_64bits(result.output.items, result.output.count),
-					 result.peak_bytes };
+	TRY(bench_run_child(suite->bench, request, &result));
+	*warmup = (struct warmup){ XXH3_64bits(result.output.items, result.output.count),
+				   result.peak_bytes };
 	return NULL;
 }
 
-static struct error *enter(struct race *race, const char *kind, const char *name,
-			   struct process_request request, u64 *output_hash)
+static struct error *add_command(struct command_suite *suite, const char *kind, const char *name,
+				 struct process_request request, u64 *output_hash)
 {
-	struct rehearsal rehearsal = { 0 };
+	struct warmup warmup = { 0 };
 
-	TRY(error_prefix(rehearse(race, request, &rehearsal), "%s", name));
-	TRY(bench_check_size(race->bench, 1));
+	TRY(error_prefix(warm_up(suite, request, &warmup), "%s", name));
+	TRY(bench_check_size(suite->bench, 1));
 
-	const char *labels[LABEL_COUNT] = { race->part, race->target->name,
-					    bench_unique_name(race->bench, &race->names, name),
+	const char *labels[LABEL_COUNT] = { suite->part, suite->target->name,
+					    bench_unique_name(suite->bench, &suite->names, name),
 					    kind };
-	struct measurement *measurement = result_add(&race->bench->result, labels);
+	struct measurement *measurement = result_add(&suite->bench->result, labels);
 
-	measurement->figures[FIGURE_ROWS] = race->samples;
-	measurement->figures[FIGURE_RESIDENT_BYTES] = rehearsal.resident_bytes;
-	vector_push(&race->runners, (struct runner){ request, measurement });
+	measurement->figures[FIGURE_ROWS] = suite->samples;
+	measurement->figures[FIGURE_RESIDENT_BYTES] = warmup.resident_bytes;
+	vector_push(&suite->commands, (struct timed_command){ request, measurement });
 	if (output_hash)
-		*output_hash = rehearsal.output_hash;
+		*output_hash = warmup.output_hash;
 	return NULL;
 }
 
-static struct error *enter_engine(struct race *race, const struct contender *contender,
-				  u64 right_hash)
+static struct error *add_engine(struct command_suite *suite, const struct contender *contender,
+				u64 right_hash)
 {
-	struct bench *bench = race->bench;
+	struct bench *bench = suite->bench;
 	u64 hash;
 
 	bench->wrong = true;
-	TRY(enter(race, KIND_ENGINE, contender->name,
-		  own_request(race, bench->program, contender->argument), &hash));
+	TRY(add_command(suite, KIND_ENGINE, contender->name,
+			own_request(suite, bench->program, contender->argument), &hash));
 	if (hash != right_hash)
 		return error_create(ERROR_SYSTEM, "%s: its output is not the reference engine's",
 				    contender->name);
 	bench->wrong = false;
-	TRY(target_weigh(bench, race->target, contender->aggregator,
-			 vector_last(&race->runners)->measurement));
+	TRY(target_weigh(bench, suite->target, contender->aggregator,
+			 vector_last(&suite->commands)->measurement));
 	for (size_t i = 0; i < bench->settings.builds.count; i++) {
 		const char *build = bench->settings.builds.items[i];
 		const char *name = arena_format(&bench->arena, "%s@%s", contender->name, build);
 
-		TRY(enter(race, KIND_ENGINE, name, own_request(race, build, contender->argument),
-			  &hash));
+		TRY(add_command(suite, KIND_ENGINE, name,
+				own_request(suite, build, contender->argument), &hash));
 		if (hash != right_hash)
-			notes_add(bench->notes, "%s: the output of %s differs", race->target->name,
+			notes_add(bench->notes, "%s: the output of %s differs", suite->target->name,
 				  build);
 	}
 	return NULL;
 }
 
-struct inquiry {
+struct perf_check {
 	enum verdict verdict; /* first, to be copied back */
 	const struct perf *perf;
 	const struct question *question;
 };
 
-static struct error *inquire(void *context)
+static struct error *check_perf(void *context)
 {
-	struct inquiry *inquiry = context;
+	struct perf_check *check = context;
 	CLEANUP(judgement_destroy) struct judgement judgement = { 0 };
 
-	TRY(oracle_compare(NULL, inquiry->perf, inquiry->question, &judgement));
-	inquiry->verdict = judgement.verdict;
+	TRY(oracle_compare(NULL, check->perf, check->question, &judgement));
+	check->verdict = judgement.verdict;
 	return NULL;
 }
 
 /* A perf that gives up is quick, so only one that gave rows is timed. */
-static struct error *enter_perf(struct race *race, const struct perf *perf)
+static struct error *add_perf(struct command_suite *suite, const struct perf *perf)
 {
-	struct inquiry inquiry = { .perf = perf, .question = &race->target->question };
+	struct perf_check check = { .perf = perf, .question = &suite->target->question };
 	struct process_request request;
 
-	TRY(bench_call_apart(race->bench, inquire, &inquiry, sizeof(inquiry.verdict)));
+	TRY(bench_call_apart(suite->bench, check_perf, &check, sizeof(check.verdict)));
 
-	bool agrees = inquiry.verdict == VERDICT_SAME || inquiry.verdict == VERDICT_DIVERGES;
-	bool timed = agrees || inquiry.verdict == VERDICT_DIFFERS;
+	bool agrees = check.verdict == VERDICT_SAME || check.verdict == VERDICT_DIVERGES;
+	bool timed = agrees || check.verdict == VERDICT_DIFFERS;
 
 	if (!agrees)
-		notes_add(race->bench->notes, "%s: %s: %s%s", race->target->name, perf->name,
-			  verdict_names[inquiry.verdict],
+		notes_add(suite->bench->notes, "%s: %s: %s%s", suite->target->name, perf->name,
+			  verdict_names[check.verdict],
 			  timed ? " from perfreplay; see 'perfreplay diff'" : ", and not timed");
 	if (!timed)
 		return NULL;
-	TRY(perf_request(perf, inquiry.question, &race->bench->arena, &request));
+	TRY(perf_request(perf, check.question, &suite->bench->arena, &request));
 
 	CLEANUP(error_cleanup)
-	struct error *error = enter(race, KIND_PERF, perf->name, request, NULL);
+	struct error *error = add_command(suite, KIND_PERF, perf->name, request, NULL);
 
 	if (error)
-		notes_add(race->bench->notes, "%s: %s, and was not timed", race->target->name,
+		notes_add(suite->bench->notes, "%s: %s, and was not timed", suite->target->name,
 			  error->message);
 	return NULL;
 }
 
-static struct error *enter_all(struct race *race)
+static struct error *add_commands(struct command_suite *suite)
 {
-	const char *program = race->bench->program, *capture = race->target->question.capture;
+	const char *program = suite->bench->program, *capture = suite->target->question.capture;
 	const char *floor[] = { program, "bench", "floor", "-i", capture };
-	struct rehearsal reference;
+	struct warmup reference;
 	u64 records;
 
-	race->runners.count = race->names.count = 0;
-	TRY(bench_floor(capture, &records, &race->samples));
-	TRY(rehearse(race, own_request(race, program, "reference"), &reference));
-	vector_each(contender, &race->contenders)
-		TRY(enter_engine(race, contender, reference.output_hash));
-	vector_each(perf, &race->perfs)
-		TRY(enter_perf(race, *perf));
-	return enter(race, KIND_FLOOR, "floor", keep_request(race, floor, ARRAY_SIZE(floor)), NULL);
+	suite->commands.count = suite->names.count = 0;
+	TRY(bench_floor(capture, &records, &suite->samples));
+	TRY(warm_up(suite, own_request(suite, program, "reference"), &reference));
+	vector_each(contender, &suite->contenders)
+		TRY(add_engine(suite, contender, reference.output_hash));
+	vector_each(perf, &suite->perfs)
+		TRY(add_perf(suite, *perf));
+	return add_command(suite, KIND_FLOOR, "floor",
+			   keep_request(suite, floor, ARRAY_SIZE(floor)), NULL);
 }
 
-static struct runner *runner_at(const struct race *race, size_t place)
+static struct timed_command *command_at(const struct command_suite *suite, size_t place)
 {
-	return &race->runners.items[place % race->runners.count];
+	return &suite->commands.items[place % suite->commands.count];
 }
 
-static struct error *time_directly(struct race *race, size_t first)
+static struct error *time_directly(struct command_suite *suite, size_t first)
 {
-	for (size_t i = 0; i < race->runners.count; i++) {
+	for (size_t i = 0; i < suite->commands.count; i++) {
 		CLEANUP(process_result_destroy) struct process_result result = { 0 };
-		struct runner *runner = runner_at(race, first + i);
-		struct rehearsal rehearsal;
+		struct timed_command *command = command_at(suite, first + i);
+		struct warmup warmup;
 
-		if (race->bench->settings.warm)
-			TRY(rehearse(race, runner->request, &rehearsal));
-		TRY(bench_run_child(race->bench, runner->request, &result));
-		vector_push(&runner->measurement->timings[TIMING_CPU], result.cpu_seconds);
+		if (suite->bench->settings.warm)
+			TRY(warm_up(suite, command->request, &warmup));
+		TRY(bench_run_child(suite->bench, command->request, &result));
+		vector_push(&command->measurement->timings[TIMING_CPU], result.cpu_seconds);
 	}
 	return NULL;
 }
@@ -241,7 +243,7 @@ static double real_of(const json_object *object, const char *name)
 }
 
 /* Some perfs crash now and then. That loses one time, and not the run. */
-static struct error *keep_times(const struct race *race, struct measurement *measurement,
+static struct error *keep_times(const struct command_suite *suite, struct measurement *measurement,
 				const json_object *run)
 {
 	json_object *codes = json_object_object_get(run, "exit_codes");
@@ -253,8 +255,8 @@ static struct error *keep_times(const struct race *race, struct measurement *mea
 			    real_of(run, "user") + real_of(run, "system"));
 		vector_push(&measurement->timings[TIMING_WALL], real_of(run, "mean"));
 	} else if (measurement_has(measurement, LABEL_KIND, KIND_PERF)) {
-		notes_add(race->bench->notes, "%s: %s failed in some rounds, which are left out",
-			  race->target->name, subject);
+		notes_add(suite->bench->notes, "%s: %s failed in some rounds, which are left out",
+			  suite->target->name, subject);
 	} else {
 		return error_create(ERROR_SYSTEM, "%s failed while it was being timed", subject);
 	}
@@ -262,12 +264,12 @@ static struct error *keep_times(const struct race *race, struct measurement *mea
 }
 
 /* One run of each, as hyperfine neither interleaves commands nor keeps the CPU time of each run. */
-static struct error *time_with_hyperfine(struct race *race, size_t first)
+static struct error *time_with_hyperfine(struct command_suite *suite, size_t first)
 {
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	CLEANUP(process_result_destroy) struct process_result result = { 0 };
 	CLEANUP(json_cleanup) json_object *root = NULL;
-	const char *path = arena_format(&arena, "%s/hyperfine.json", race->bench->folder);
+	const char *path = arena_format(&arena, "%s/hyperfine.json", suite->bench->folder);
 	const char *fixed[] = { "hyperfine",
 				"--shell=none",
 				"--runs=1",
@@ -275,68 +277,70 @@ static struct error *time_with_hyperfine(struct race *race, size_t first)
 				"--ignore-failure",
 				"--export-json",
 				path,
-				race->bench->settings.warm ? "--warmup=1" : "--warmup=0" };
-	const char **words =
-		arena_allocate(&arena, ARRAY_SIZE(fixed) + race->runners.count + 1, sizeof(*words));
+				suite->bench->settings.warm ? "--warmup=1" : "--warmup=0" };
+	const char **words = arena_allocate(&arena, ARRAY_SIZE(fixed) + suite->commands.count + 1,
+					    sizeof(*words));
 
 	memcpy(words, fixed, sizeof(fixed));
-	for (size_t i = 0; i < race->runners.count; i++)
+	for (size_t i = 0; i < suite->commands.count; i++)
 		words[ARRAY_SIZE(fixed) + i] =
-			command_line(&arena, &runner_at(race, first + i)->request);
-	TRY(error_prefix(bench_run_child(race->bench, (struct process_request){ words }, &result),
+			command_line(&arena, &command_at(suite, first + i)->request);
+	TRY(error_prefix(bench_run_child(suite->bench, (struct process_request){ words }, &result),
 			 "hyperfine"));
 	TRY(json_load(path, &root));
 
 	json_object *list = json_object_object_get(root, "results");
 
-	if (json_length(list) != race->runners.count)
+	if (json_length(list) != suite->commands.count)
 		return error_create(ERROR_SYSTEM, "hyperfine did not time every command");
-	for (size_t i = 0; i < race->runners.count; i++)
-		TRY(keep_times(race, runner_at(race, first + i)->measurement,
+	for (size_t i = 0; i < suite->commands.count; i++)
+		TRY(keep_times(suite, command_at(suite, first + i)->measurement,
 			       json_object_array_get_idx(list, i)));
 	return NULL;
 }
 
-static struct error *measure_target(struct race *race)
+static struct error *measure_target(struct command_suite *suite)
 {
-	size_t rounds = bench_rounds(race->bench, race->bench->settings.builds.count);
+	size_t rounds = bench_rounds(suite->bench, suite->bench->settings.builds.count);
 
-	TRY(enter_all(race));
+	TRY(add_commands(suite));
 	for (size_t round = 0; round < rounds; round++)
-		TRY(race->time_round(race, round));
+		TRY(suite->time_round(suite, round));
 	return NULL;
 }
 
-static struct error *run_race(struct race *race, u64 samples, bool all_shapes)
+static struct error *run_suite(struct command_suite *suite, u64 samples, bool all_shapes)
 {
-	struct bench *bench = race->bench;
+	struct bench *bench = suite->bench;
 
-	TRY(contenders_create(bench, false, &race->contenders));
+	TRY(contenders_create(bench, false, &suite->contenders));
 	for (size_t i = 0; i < bench->settings.perfs.count; i++)
-		TRY(perf_open(bench->settings.perfs.items[i], vector_push(&race->perfs, NULL)));
+		TRY(perf_open(bench->settings.perfs.items[i], vector_push(&suite->perfs, NULL)));
 	TRY(file_temporary_folder_create(&bench->folder));
-	TRY(targets_create(bench, samples, all_shapes, &race->targets));
-	for (size_t i = 0; i < race->targets.count; i++) {
-		race->target = &race->targets.items[i];
-		bench_show_progress(bench, i, race->targets.count, race->target->name);
-		TRY(error_prefix(measure_target(race), "%s", race->target->name));
+	TRY(targets_create(bench, samples, all_shapes, &suite->targets));
+	for (size_t i = 0; i < suite->targets.count; i++) {
+		suite->target = &suite->targets.items[i];
+		bench_show_progress(bench, i, suite->targets.count, suite->target->name);
+		TRY(error_prefix(measure_target(suite), "%s", suite->target->name));
 	}
 	return NULL;
 }
 
 struct error *bench_commands(struct bench *bench)
 {
-	CLEANUP(race_destroy) struct race race = { bench, PART_COMMANDS, time_with_hyperfine };
+	CLEANUP(command_suite_destroy)
+	struct command_suite suite = { bench, PART_COMMANDS, time_with_hyperfine };
 
 	if (!bench_has_tool(bench, "hyperfine", "hyperfine", "whole commands were not timed"))
 		return NULL;
-	return run_race(&race, bench->settings.long_sweep ? LONG_COMMAND_SAMPLES : COMMAND_SAMPLES,
-			true);
+	return run_suite(&suite,
+			 bench->settings.long_sweep ? LONG_COMMAND_SAMPLES : COMMAND_SAMPLES, true);
 }
 
 struct error *bench_replay(struct bench *bench)
 {
-	CLEANUP(race_destroy) struct race race = { bench, PART_REPLAY, time_directly };
+	CLEANUP(command_suite_destroy)
+	struct command_suite suite = { bench, PART_REPLAY, time_directly };
 
-	return run_race(&race, REPLAY_SAMPLES, false);
+	return run_suite(&suite, REPLAY_SAMPLES, false);
 }

@@ -20,7 +20,7 @@ static const char *const environment[] = {
 	NULL,
 };
 
-struct census {
+struct count_suite {
 	struct bench *bench;
 	struct contenders contenders;
 	struct workloads workloads;
@@ -29,21 +29,21 @@ struct census {
 	struct VECTOR(struct measurement *) measurements; /* beside the requests */
 };
 
-static void census_destroy(struct census *census)
+static void count_suite_destroy(struct count_suite *suite)
 {
-	file_temporary_folder_destroy(&census->bench->folder);
-	contenders_destroy(&census->contenders);
-	workloads_destroy(&census->workloads);
-	vector_destroy(&census->targets);
-	vector_destroy(&census->requests);
-	vector_destroy(&census->measurements);
+	file_temporary_folder_destroy(&suite->bench->folder);
+	contenders_destroy(&suite->contenders);
+	workloads_destroy(&suite->workloads);
+	vector_destroy(&suite->targets);
+	vector_destroy(&suite->requests);
+	vector_destroy(&suite->measurements);
 }
 
 /* Only the function is counted, which leaves out the loader and most that depends on paths. */
-static void add_request(struct census *census, struct measurement *measurement,
+static void add_request(struct count_suite *suite, struct measurement *measurement,
 			const char *function, const char *const *words, size_t count)
 {
-	struct bench *bench = census->bench;
+	struct bench *bench = suite->bench;
 	const char *fixed[] = { "valgrind",
 				"--tool=callgrind",
 				"--vgdb=no",
@@ -55,16 +55,16 @@ static void add_request(struct census *census, struct measurement *measurement,
 
 	memcpy(arguments, fixed, sizeof(fixed));
 	memcpy(arguments + ARRAY_SIZE(fixed), words, count * sizeof(*words));
-	vector_push(&census->measurements, measurement);
-	vector_push(&census->requests,
+	vector_push(&suite->measurements, measurement);
+	vector_push(&suite->requests,
 		    (struct process_request){ arguments, .environment = environment,
 					      .seconds = bench->settings.timeout });
 }
 
-static struct error *add_workload(struct census *census, const struct workload *workload,
+static struct error *add_workload(struct count_suite *suite, const struct workload *workload,
 				  const struct contender *contender)
 {
-	struct arena *arena = &census->bench->arena;
+	struct arena *arena = &suite->bench->arena;
 	const struct generator *generator = &workload->generator;
 	const char *words[] = {
 		"bench",
@@ -76,28 +76,29 @@ static struct error *add_workload(struct census *census, const struct workload *
 		arena_format(arena, "--rows=%" PRIu64, generator->rows),
 		arena_format(arena, "--seed=%" PRIu64, generator->seed),
 	};
-	struct google_lap lap;
+	struct google_iteration iteration;
 
-	TRY(workload_verify(census->bench, workload, contender));
-	workload_play(workload, contender->aggregator->engine, &lap);
-	add_request(census, workload_record(census->bench, PART_COUNTS, workload, contender, &lap),
+	TRY(workload_verify(suite->bench, workload, contender));
+	workload_play(workload, contender->aggregator->engine, &iteration);
+	add_request(suite,
+		    workload_record(suite->bench, PART_COUNTS, workload, contender, &iteration),
 		    "workload_play", words, ARRAY_SIZE(words));
 	return NULL;
 }
 
-static struct error *add_target(struct census *census, const struct target *target,
+static struct error *add_target(struct count_suite *suite, const struct target *target,
 				const struct contender *contender)
 {
 	CLEANUP(vector_destroy) struct strings words = { 0 };
 	const char *labels[LABEL_COUNT] = { PART_COUNTS, target->name, contender->name,
 					    KIND_ENGINE };
-	struct measurement *measurement = result_add(&census->bench->result, labels);
+	struct measurement *measurement = result_add(&suite->bench->result, labels);
 	u64 records;
 
 	TRY(bench_floor(target->question.capture, &records, &measurement->figures[FIGURE_ROWS]));
-	TRY(target_weigh(census->bench, target, contender->aggregator, measurement));
+	TRY(target_weigh(suite->bench, target, contender->aggregator, measurement));
 	target_append_arguments(target, contender->argument, &words);
-	add_request(census, measurement, "query_run", words.items, words.count);
+	add_request(suite, measurement, "query_run", words.items, words.count);
 	return NULL;
 }
 
@@ -115,55 +116,55 @@ static struct error *read_count(struct process_result *result, u64 *instructions
 
 static struct error *finish(void *context, size_t index, struct process_result *result)
 {
-	struct census *census = context;
-	struct measurement *measurement = census->measurements.items[index];
+	struct count_suite *suite = context;
+	struct measurement *measurement = suite->measurements.items[index];
 	const char *workload = measurement->labels[LABEL_WORKLOAD];
 
-	bench_show_progress(census->bench, index, census->requests.count, workload);
+	bench_show_progress(suite->bench, index, suite->requests.count, workload);
 	return error_prefix(read_count(result, &measurement->figures[FIGURE_INSTRUCTIONS]),
 			    "%s: callgrind", workload);
 }
 
 struct error *bench_counts(struct bench *bench)
 {
-	CLEANUP(census_destroy) struct census census = { bench };
+	CLEANUP(count_suite_destroy) struct count_suite suite = { bench };
 	const struct bench_settings *settings = &bench->settings;
 
 	if (!bench_has_tool(bench, "valgrind", "valgrind", "no counts were taken"))
 		return NULL;
-	TRY(contenders_create(bench, false, &census.contenders));
+	TRY(contenders_create(bench, false, &suite.contenders));
 	TRY(file_temporary_folder_create(&bench->folder));
 	if (!settings->inputs.count)
-		TRY(workloads_create(bench, PLAN_SMALL, &census.workloads));
+		TRY(workloads_create(bench, PLAN_SMALL, &suite.workloads));
 	if (settings->inputs.count || !bench_sizes_tapes(settings))
-		TRY(targets_create(bench, COUNTED_SAMPLES, true, &census.targets));
-	TRY(bench_check_size(bench, census.workloads.count * census.contenders.count +
-					    census.targets.count));
-	vector_each(workload, &census.workloads) {
+		TRY(targets_create(bench, COUNTED_SAMPLES, true, &suite.targets));
+	TRY(bench_check_size(bench,
+			     suite.workloads.count * suite.contenders.count + suite.targets.count));
+	vector_each(workload, &suite.workloads) {
 		TRY(workload_load(workload));
-		vector_each(contender, &census.contenders)
-			TRY(add_workload(&census, workload, contender));
+		vector_each(contender, &suite.contenders)
+			TRY(add_workload(&suite, workload, contender));
 		workload_unload(workload);
 	}
 	/* The tapes cover the engines, so one engine is enough to cover the code before them. */
-	vector_each(target, &census.targets)
-		TRY(add_target(&census, target, census.contenders.items));
-	return process_run_all(census.requests.items, census.requests.count,
-			       sysconf(_SC_NPROCESSORS_ONLN), finish, &census);
+	vector_each(target, &suite.targets)
+		TRY(add_target(&suite, target, suite.contenders.items));
+	return process_run_all(suite.requests.items, suite.requests.count,
+			       sysconf(_SC_NPROCESSORS_ONLN), finish, &suite);
 }
 
 struct error *bench_play(struct bench *bench)
 {
-	CLEANUP(census_destroy) struct census census = { bench };
-	struct google_lap lap;
+	CLEANUP(count_suite_destroy) struct count_suite suite = { bench };
+	struct google_iteration iteration;
 
-	TRY(contenders_create(bench, false, &census.contenders));
-	TRY(workloads_create(bench, PLAN_SMALL, &census.workloads));
-	vector_each(workload, &census.workloads) {
+	TRY(contenders_create(bench, false, &suite.contenders));
+	TRY(workloads_create(bench, PLAN_SMALL, &suite.workloads));
+	vector_each(workload, &suite.workloads) {
 		TRY(workload_load(workload));
 		for (size_t i = 0; i < MAX(bench->settings.engines.count, 1); i++) {
 			const char *problem = workload_play(
-				workload, census.contenders.items[i].aggregator->engine, &lap);
+				workload, suite.contenders.items[i].aggregator->engine, &iteration);
 
 			if (problem)
 				return error_create(ERROR_SYSTEM, "%s: %s", workload->name,

@@ -8,105 +8,105 @@
 #define FEW_WORKLOADS 4
 
 /* One engine on one tape. */
-struct heat {
+struct timed_pair {
 	struct workload *workload;
 	const struct contender *contender;
 	bool verified;
 	struct measurement *measurement; /* NULL until it has run */
 };
 
-struct meeting {
+struct engine_suite {
 	struct bench *bench;
 	struct contenders contenders;
 	struct workloads workloads;
-	struct VECTOR(struct heat *) order;
+	struct VECTOR(struct timed_pair *) order;
 	struct strings names; /* beside the order */
 	struct workload *loaded;
 	struct error *error;
 };
 
-static void meeting_destroy(struct meeting *meeting)
+static void engine_suite_destroy(struct engine_suite *suite)
 {
-	contenders_destroy(&meeting->contenders);
-	workloads_destroy(&meeting->workloads);
-	vector_destroy(&meeting->order);
-	vector_destroy(&meeting->names);
+	contenders_destroy(&suite->contenders);
+	workloads_destroy(&suite->workloads);
+	vector_destroy(&suite->order);
+	vector_destroy(&suite->names);
 }
 
-static struct error *get_ready(struct meeting *meeting, struct heat *heat)
+static struct error *load_and_verify(struct engine_suite *suite, struct timed_pair *pair)
 {
-	if (meeting->loaded != heat->workload) {
-		bench_show_progress(meeting->bench, heat->workload - meeting->workloads.items,
-				    meeting->workloads.count, heat->workload->name);
-		if (meeting->loaded)
-			workload_unload(meeting->loaded);
-		meeting->loaded = heat->workload;
-		TRY(workload_load(heat->workload));
+	if (suite->loaded != pair->workload) {
+		bench_show_progress(suite->bench, pair->workload - suite->workloads.items,
+				    suite->workloads.count, pair->workload->name);
+		if (suite->loaded)
+			workload_unload(suite->loaded);
+		suite->loaded = pair->workload;
+		TRY(workload_load(pair->workload));
 	}
-	if (!heat->verified)
-		TRY(workload_verify(meeting->bench, heat->workload, heat->contender));
-	heat->verified = true;
+	if (!pair->verified)
+		TRY(workload_verify(suite->bench, pair->workload, pair->contender));
+	pair->verified = true;
 	return NULL;
 }
 
-static const char *run(void *context, size_t index, struct google_lap *lap)
+static const char *run(void *context, size_t index, struct google_iteration *iteration)
 {
-	struct meeting *meeting = context;
-	const struct heat *heat = meeting->order.items[index];
+	struct engine_suite *suite = context;
+	const struct timed_pair *pair = suite->order.items[index];
 	const char *problem =
-		workload_play(heat->workload, heat->contender->aggregator->engine, lap);
+		workload_play(pair->workload, pair->contender->aggregator->engine, iteration);
 
 	if (problem) {
-		meeting->bench->wrong = true;
-		meeting->error =
-			error_create(ERROR_SYSTEM, "%s: %s", meeting->names.items[index], problem);
+		suite->bench->wrong = true;
+		suite->error =
+			error_create(ERROR_SYSTEM, "%s: %s", suite->names.items[index], problem);
 	}
 	return problem;
 }
 
 static const char *prepare(void *context, size_t index)
 {
-	struct meeting *meeting = context;
-	struct google_lap untimed;
+	struct engine_suite *suite = context;
+	struct google_iteration untimed;
 
-	if (!meeting->error)
-		meeting->error = get_ready(meeting, meeting->order.items[index]);
-	if (meeting->error)
+	if (!suite->error)
+		suite->error = load_and_verify(suite, suite->order.items[index]);
+	if (suite->error)
 		return "the run has failed";
-	return meeting->bench->settings.warm ? run(meeting, index, &untimed) : NULL;
+	return suite->bench->settings.warm ? run(suite, index, &untimed) : NULL;
 }
 
-static void report(void *context, size_t index, const struct google_lap *mean)
+static void report(void *context, size_t index, const struct google_iteration *mean)
 {
-	struct meeting *meeting = context;
-	struct heat *heat = meeting->order.items[index];
+	struct engine_suite *suite = context;
+	struct timed_pair *pair = suite->order.items[index];
 	const double seconds[TIMING_COUNT] = { mean->cpu_seconds, mean->wall_seconds,
 					       mean->add_seconds, mean->drain_seconds };
 
-	if (!heat->measurement)
-		heat->measurement = workload_record(meeting->bench, PART_ENGINES, heat->workload,
-						    heat->contender, mean);
+	if (!pair->measurement)
+		pair->measurement = workload_record(suite->bench, PART_ENGINES, pair->workload,
+						    pair->contender, mean);
 	for (enum timing i = 0; i < TIMING_COUNT; i++)
-		if (heat->measurement->timings[i].count < RESULT_TIME_LIMIT)
-			vector_push(&heat->measurement->timings[i], seconds[i]);
+		if (pair->measurement->timings[i].count < RESULT_TIME_LIMIT)
+			vector_push(&pair->measurement->timings[i], seconds[i]);
 }
 
-static void schedule(struct meeting *meeting, struct workload *workload)
+static void schedule(struct engine_suite *suite, struct workload *workload)
 {
-	struct arena *arena = &meeting->bench->arena;
-	size_t count = meeting->contenders.count;
-	size_t rounds = bench_rounds(meeting->bench, meeting->workloads.count <= FEW_WORKLOADS);
-	struct heat *heats = arena_allocate(arena, count, sizeof(*heats));
+	struct arena *arena = &suite->bench->arena;
+	size_t count = suite->contenders.count;
+	size_t rounds = bench_rounds(suite->bench, suite->workloads.count <= FEW_WORKLOADS);
+	struct timed_pair *pairs = arena_allocate(arena, count, sizeof(*pairs));
 
 	for (size_t i = 0; i < count; i++)
-		heats[i] = (struct heat){ workload, &meeting->contenders.items[i] };
+		pairs[i] = (struct timed_pair){ workload, &suite->contenders.items[i] };
 	for (size_t turn = 0; turn < rounds * count; turn++) {
 		/* Each round starts with the next engine. */
-		struct heat *heat = &heats[(turn + turn / count) % count];
+		struct timed_pair *pair = &pairs[(turn + turn / count) % count];
 
-		vector_push(&meeting->order, heat);
-		vector_push(&meeting->names,
-			    arena_format(arena, "%s/%s", workload->name, heat->contender->name));
+		vector_push(&suite->order, pair);
+		vector_push(&suite->names,
+			    arena_format(arena, "%s/%s", workload->name, pair->contender->name));
 	}
 }
 
@@ -121,7 +121,7 @@ static bool asks_for_display(struct option_list flags)
 
 struct error *bench_engines(struct bench *bench)
 {
-	CLEANUP(meeting_destroy) struct meeting meeting = { bench };
+	CLEANUP(engine_suite_destroy) struct engine_suite suite = { bench };
 	struct option_list flags = bench->settings.google_flags;
 
 	if (!google_run) {
@@ -130,20 +130,20 @@ struct error *bench_engines(struct bench *bench)
 			  "package libbenchmark-dev, and run 'make bench-tools'");
 		return NULL;
 	}
-	TRY(contenders_create(bench, true, &meeting.contenders));
-	TRY(workloads_create(bench, PLAN_SWEEP, &meeting.workloads));
-	TRY(bench_check_size(bench, meeting.workloads.count * meeting.contenders.count));
-	vector_each(workload, &meeting.workloads)
-		schedule(&meeting, workload);
-	if (!meeting.order.count)
+	TRY(contenders_create(bench, true, &suite.contenders));
+	TRY(workloads_create(bench, PLAN_SWEEP, &suite.workloads));
+	TRY(bench_check_size(bench, suite.workloads.count * suite.contenders.count));
+	vector_each(workload, &suite.workloads)
+		schedule(&suite, workload);
+	if (!suite.order.count)
 		return NULL;
 	bench->display = asks_for_display(flags);
 
-	const char *unknown = google_run(&(struct google_suite){
-		flags.items, flags.count, bench->display, meeting.names.items, meeting.names.count,
-		&meeting, prepare, run, report });
+	const char *unknown = google_run(
+		&(struct google_suite){ flags.items, flags.count, bench->display, suite.names.items,
+					suite.names.count, &suite, prepare, run, report });
 
 	if (unknown)
 		return error_create(ERROR_USAGE, "Google Benchmark has no flag '%s'", unknown);
-	return meeting.error;
+	return suite.error;
 }

@@ -46,7 +46,7 @@ class Reporter : public benchmark::BenchmarkReporter
       private:
 	void report(const Run &run) const
 	{
-		google_lap mean = {};
+		google_iteration mean = {};
 
 		mean.add_seconds = run.counters.at("add_seconds");
 		mean.drain_seconds = run.counters.at("drain_seconds");
@@ -67,12 +67,12 @@ void measure(benchmark::State &state, const google_suite &suite, size_t index)
 {
 	const char *problem = suite.prepare(suite.context, index);
 	double add_seconds = 0, drain_seconds = 0;
-	google_lap lap = {};
+	google_iteration iteration = {};
 
 	while (!problem && state.KeepRunning()) {
-		problem = suite.run(suite.context, index, &lap);
-		add_seconds += lap.add_seconds;
-		drain_seconds += lap.drain_seconds;
+		problem = suite.run(suite.context, index, &iteration);
+		add_seconds += iteration.add_seconds;
+		drain_seconds += iteration.drain_seconds;
 	}
 	if (problem) {
 		state.SkipWithError(problem);
@@ -81,12 +81,12 @@ void measure(benchmark::State &state, const google_suite &suite, size_t index)
 	state.counters = {
 		{ "add_seconds", Counter(add_seconds, Counter::kAvgIterations) },
 		{ "drain_seconds", Counter(drain_seconds, Counter::kAvgIterations) },
-		{ "rows", lap.rows },
-		{ "rows_per_second", Counter(lap.rows, Counter::kIsIterationInvariantRate) },
-		{ "keys", lap.keys },
-		{ "peak_bytes", lap.peak_bytes },
-		{ "bytes_per_key", lap.peak_bytes / lap.keys },
-		{ "allocations", lap.allocations },
+		{ "rows", iteration.rows },
+		{ "rows_per_second", Counter(iteration.rows, Counter::kIsIterationInvariantRate) },
+		{ "keys", iteration.keys },
+		{ "peak_bytes", iteration.peak_bytes },
+		{ "bytes_per_key", iteration.peak_bytes / iteration.keys },
+		{ "allocations", iteration.allocations },
 	};
 }
 

@@ -9,7 +9,7 @@ extern "C" {
 #endif
 
 /* What one pass over a tape took. */
-struct google_lap {
+struct google_iteration {
 	double add_seconds, drain_seconds;
 	double cpu_seconds, wall_seconds; /* Google Benchmark fills in these two */
 	double rows, keys, peak_bytes, allocations;
@@ -26,9 +26,9 @@ struct google_suite {
 	void *context;
 	/* These two give NULL, or the reason to skip the benchmark. The first is not timed. */
 	const char *(*prepare)(void *context, size_t index);
-	const char *(*run)(void *context, size_t index, struct google_lap *lap);
-	/* Takes the mean of the laps of one repetition. */
-	void (*report)(void *context, size_t index, const struct google_lap *mean);
+	const char *(*run)(void *context, size_t index, struct google_iteration *iteration);
+	/* Takes the mean of the iterations of one repetition. */
+	void (*report)(void *context, size_t index, const struct google_iteration *mean);
 };
 
 /* Gives NULL, or the first flag that Google Benchmark does not know. */

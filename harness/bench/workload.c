@@ -238,8 +238,9 @@ static enum engine_status count_rows(void *total, const u64 *rows UNUSED, size_t
 	return ENGINE_OK;
 }
 
-__attribute__((noinline)) const char *
-workload_play(const struct workload *workload, const struct engine *engine, struct google_lap *lap)
+__attribute__((noinline)) const char *workload_play(const struct workload *workload,
+						    const struct engine *engine,
+						    struct google_iteration *iteration)
 {
 	const struct tape *tape = &workload->tape;
 	struct allocator allocator;
@@ -257,7 +258,7 @@ workload_play(const struct workload *workload, const struct engine *engine, stru
 		status = engine->drain(table, count_rows, &keys);
 	if (table)
 		engine->destroy(table);
-	*lap = (struct google_lap){
+	*iteration = (struct google_iteration){
 		.add_seconds = added - start,
 		.drain_seconds = cpu_seconds() - added,
 		.rows = (double)tape_rows(tape),
@@ -272,7 +273,8 @@ workload_play(const struct workload *workload, const struct engine *engine, stru
 
 struct measurement *workload_record(struct bench *bench, const char *part,
 				    const struct workload *workload,
-				    const struct contender *contender, const struct google_lap *lap)
+				    const struct contender *contender,
+				    const struct google_iteration *iteration)
 {
 	const struct generator *generator = &workload->generator;
 	const char *labels[LABEL_COUNT] = { part, workload->name, contender->name, KIND_ENGINE };
@@ -284,9 +286,9 @@ struct measurement *workload_record(struct bench *bench, const char *part,
 
 	struct measurement *measurement = result_add(&bench->result, labels);
 
-	measurement->figures[FIGURE_ROWS] = (u64)lap->rows;
-	measurement->figures[FIGURE_KEYS] = (u64)lap->keys;
-	measurement->figures[FIGURE_PEAK_BYTES] = (u64)lap->peak_bytes;
-	measurement->figures[FIGURE_ALLOCATIONS] = (u64)lap->allocations;
+	measurement->figures[FIGURE_ROWS] = (u64)iteration->rows;
+	measurement->figures[FIGURE_KEYS] = (u64)iteration->keys;
+	measurement->figures[FIGURE_PEAK_BYTES] = (u64)iteration->peak_bytes;
+	measurement->figures[FIGURE_ALLOCATIONS] = (u64)iteration->allocations;
 	return measurement;
 }

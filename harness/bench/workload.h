@@ -34,10 +34,10 @@ struct error *workload_verify(struct bench *bench, const struct workload *worklo
 
 /* One pass over the loaded tape. Gives NULL, or what went wrong. Callgrind counts this function. */
 const char *workload_play(const struct workload *workload, const struct engine *engine,
-			  struct google_lap *lap);
+			  struct google_iteration *iteration);
 
-/* Adds a measurement with the figures of a lap. */
+/* Adds a measurement with the figures of an iteration. */
 struct measurement *workload_record(struct bench *bench, const char *part,
 				    const struct workload *workload,
 				    const struct contender *contender,
-				    const struct google_lap *lap);
+				    const struct google_iteration *iteration);
