@@ -101,8 +101,8 @@ static struct error *expect_rows(struct subject *subject, const struct contract_
 	return compare_collected(fixture, &collected);
 }
 
-static struct error *run_trial(struct aggregator *aggregator,
-			       const struct contract_fixture *fixture, size_t batch)
+static struct error *run_fixture(struct aggregator *aggregator,
+				 const struct contract_fixture *fixture, size_t batch)
 {
 	CLEANUP(subject_destroy) struct subject subject = subject_create(aggregator, fixture);
 	const u64 unused[ENGINE_MAX_WORDS] = { 0 };
@@ -120,7 +120,7 @@ static struct error *run_recipe(struct aggregator *aggregator, struct fixture_re
 	const struct engine_layout *layout = &recipe.layout;
 
 	TRY(contract_fixture_create(&fixture, recipe));
-	return error_prefix(run_trial(aggregator, &fixture, FOLD_BATCH_ROWS),
+	return error_prefix(run_fixture(aggregator, &fixture, FOLD_BATCH_ROWS),
 			    "%zu rows of %u keys, %u sums, %u minimums and %u maximums",
 			    recipe.rows, layout->keys, layout->sums, layout->minimums,
 			    layout->maximums);
@@ -196,10 +196,11 @@ static struct error *check_batches(struct aggregator *aggregator)
 	TRY(contract_fixture_create(
 		&fixture, (struct fixture_recipe){ usual_layout, KEYS_RANDOM, 1000, 300 }));
 	for (size_t batch = 1; batch <= MOST_BATCH; batch++)
-		TRY(error_prefix(run_trial(aggregator, &fixture, batch), "batches of %zu", batch));
+		TRY(error_prefix(run_fixture(aggregator, &fixture, batch), "batches of %zu",
+				 batch));
 	TRY(contract_fixture_create(
 		&whole, (struct fixture_recipe){ usual_layout, KEYS_RANDOM, 20000, 9000 }));
-	return error_prefix(run_trial(aggregator, &whole, 20000), "all rows in one batch");
+	return error_prefix(run_fixture(aggregator, &whole, 20000), "all rows in one batch");
 }
 
 static int compare_rows(const void *a, const void *b, void *direction)
@@ -216,7 +217,7 @@ static struct error *check_orders(struct aggregator *aggregator)
 	for (int direction = -1; direction <= 1; direction += 2) {
 		qsort_r(fixture.tape.words.items, tape_rows(&fixture.tape),
 			engine_row_words(&usual_layout) * sizeof(u64), compare_rows, &direction);
-		TRY(error_prefix(run_trial(aggregator, &fixture, FOLD_BATCH_ROWS), "%s keys",
+		TRY(error_prefix(run_fixture(aggregator, &fixture, FOLD_BATCH_ROWS), "%s keys",
 				 direction < 0 ? "descending" : "ascending"));
 	}
 	return NULL;
@@ -300,7 +301,7 @@ static struct error *check_refused_memory(struct aggregator *aggregator)
 
 	TRY(contract_fixture_create(
 		&fixture, (struct fixture_recipe){ usual_layout, KEYS_RANDOM, 10000, 6000 }));
-	TRY(run_trial(aggregator, &fixture, FOLD_BATCH_ROWS));
+	TRY(run_fixture(aggregator, &fixture, FOLD_BATCH_ROWS));
 
 	/* Every allocation in turn, or a spread of them for an engine that makes one per key. */
 	u64 total = allocator->allocations;

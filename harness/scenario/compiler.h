@@ -17,17 +17,17 @@
 #define SCENARIO_NAME_LIMIT 1000000 /* for symbols, and for threads */
 #define SCENARIO_MEMORY_LIMIT (512 * MIB)
 
-enum object_kind {
-	OBJECT_CODE,
-	OBJECT_DATA,
-	OBJECT_JIT,
-	OBJECT_KERNEL,
-	OBJECT_MODULE,
+enum scenario_object_kind {
+	SCENARIO_CODE,
+	SCENARIO_DATA,
+	SCENARIO_JIT,
+	SCENARIO_KERNEL,
+	SCENARIO_MODULE,
 };
 
 struct scenario_object {
 	const struct yaml *node;
-	enum object_kind kind;
+	enum scenario_object_kind kind;
 	const char *name, *path;
 	u64 start, size, offset;
 	struct build_id build_id, file_build_id;
@@ -124,7 +124,7 @@ struct compiler {
 };
 
 /* Whom and when a record is about. Its body and its trailer both draw on this. */
-struct subject {
+struct record_subject {
 	struct scenario_event *event;
 	struct value pid, tid, time, cpu, id, identifier, stream_id;
 	u32 cpu_reserved;		/* the half of the CPU field that has no meaning */
@@ -140,7 +140,7 @@ struct error *scenario_objects_freeze(struct compiler *compiler, const char *fol
 
 static inline bool object_in_kernel(const struct scenario_object *object)
 {
-	return object->kind >= OBJECT_KERNEL;
+	return object->kind >= SCENARIO_KERNEL;
 }
 
 /* threads.c: learns the threads, and compiles the records that they and the objects imply. */
@@ -157,7 +157,7 @@ struct scenario_event *scenario_events_find(struct compiler *compiler, const str
 /* tracing.c */
 void scenario_tracing_read_event(struct compiler *compiler, struct scenario_event *event);
 void scenario_tracing_put_fields(struct compiler *compiler, const struct yaml *map,
-				 const struct subject *subject);
+				 const struct record_subject *subject);
 bool scenario_tracing_encode(struct compiler *compiler, struct encoder *out);
 
 /* machine.c: fills `features`. */
@@ -199,11 +199,11 @@ u64 scenario_samples_fields_used(const struct compiler *compiler, const struct y
 
 /* Appends the fields, and gives the cpu mode that the address implies. */
 struct value scenario_samples_put(struct compiler *compiler, const struct yaml *body,
-				  const struct subject *subject);
+				  const struct record_subject *subject);
 
 /* Appends one of the fields that trailers have too. False if it is not one. */
 bool scenario_samples_put_identity(struct compiler *compiler, enum sample_bit bit,
-				   const struct subject *subject);
+				   const struct record_subject *subject);
 
 /* Appends the `callchain` or `stack` of a map, after its count, and gives its first frame. */
 struct value scenario_samples_put_chain(struct compiler *compiler, const struct yaml *body);
@@ -213,7 +213,8 @@ struct step scenario_records_compile(struct compiler *compiler, const struct rec
 				     const struct yaml *place, const struct yaml *body);
 struct step scenario_records_compile_raw(struct compiler *compiler, const struct yaml *body);
 struct step scenario_records_compile_implied(struct compiler *compiler, u32 type,
-					     const struct yaml *place, struct subject subject);
+					     const struct yaml *place,
+					     struct record_subject subject);
 
 /* script.c: the two passes over `records`. */
 void script_survey(struct compiler *compiler);

@@ -18,11 +18,11 @@ static const char *const kind_names[] = { "code", "data", "jit", "kernel", "modu
 
 /* What comes before and after the name, where no path is given. */
 static const char *const default_paths[][2] = {
-	[OBJECT_CODE] = { "/usr/bin/", "" },
-	[OBJECT_DATA] = { "//anon" },
-	[OBJECT_JIT] = { "//anon" },
-	[OBJECT_KERNEL] = { "[kernel.kallsyms]" },
-	[OBJECT_MODULE] = { "/lib/modules/", ".ko" },
+	[SCENARIO_CODE] = { "/usr/bin/", "" },
+	[SCENARIO_DATA] = { "//anon" },
+	[SCENARIO_JIT] = { "//anon" },
+	[SCENARIO_KERNEL] = { "[kernel.kallsyms]" },
+	[SCENARIO_MODULE] = { "/lib/modules/", ".ko" },
 };
 
 struct build_id scenario_objects_read_build_id(struct parser *parser, const struct yaml *node)
@@ -54,7 +54,7 @@ static void add_symbol(struct compiler *compiler, struct scenario_object *object
 static u64 read_symbols(struct compiler *compiler, struct scenario_object *object)
 {
 	struct parser *parser = &compiler->parser;
-	u64 next = object->kind == OBJECT_KERNEL ? PAGE : 0, end = 0;
+	u64 next = object->kind == SCENARIO_KERNEL ? PAGE : 0, end = 0;
 
 	parser_each(item, parser, parser_list(parser, parser_get(object->node, "symbols"))) {
 		const struct yaml *map =
@@ -68,7 +68,7 @@ static u64 read_symbols(struct compiler *compiler, struct scenario_object *objec
 		u64 size = parser_number(parser, map, "size", 40, SYMBOL_SIZE);
 		u64 count = parser_number(parser, map, "count", 32, 1);
 		bool data =
-			parser_bool(parser, parser_get(map, "data"), object->kind == OBJECT_DATA);
+			parser_bool(parser, parser_get(map, "data"), object->kind == SCENARIO_DATA);
 
 		next = parser_number(parser, map, "at", 48, next);
 		compiler->symbol_count += count;
@@ -98,7 +98,7 @@ static void read_names(struct parser *parser, struct scenario_object *object)
 	object->path = parser_text(parser, parser_get(object->node, "path"), NULL);
 	object->name = parser_text(parser, parser_get(object->node, "name"), NULL);
 	if (!object->name)
-		object->name = object->path && object->kind != OBJECT_KERNEL
+		object->name = object->path && object->kind != SCENARIO_KERNEL
 				       ? text_base_name(object->path)
 				       : kind_names[object->kind];
 	if (!object->path)
@@ -114,7 +114,7 @@ static void read_build_ids(struct parser *parser, struct scenario_object *object
 	object->build_id =
 		scenario_objects_read_build_id(parser, parser_get(object->node, "build_id"));
 	/* A kernel's path is recorded only beside a build id. */
-	if (object->kind == OBJECT_KERNEL && parser_get(object->node, "path") &&
+	if (object->kind == SCENARIO_KERNEL && parser_get(object->node, "path") &&
 	    !object->build_id.size) {
 		struct random random = { XXH64(object->path, strlen(object->path), 0) };
 
@@ -127,7 +127,7 @@ static void read_build_ids(struct parser *parser, struct scenario_object *object
 
 static bool has_file(const struct scenario_object *object)
 {
-	return object->kind <= OBJECT_DATA && *object->path == '/' &&
+	return object->kind <= SCENARIO_DATA && *object->path == '/' &&
 	       !text_starts_with(object->path, "//");
 }
 
@@ -149,13 +149,13 @@ static void read_object(struct compiler *compiler, const struct yaml *node, u64 
 	if (interner_add_text(&compiler->object_names, object->name) != compiler->objects.count)
 		parser_fail(parser, node, "another object is named '%s'", object->name);
 
-	u64 *next = &next_start[object_in_kernel(object) ? object->kind : OBJECT_CODE];
+	u64 *next = &next_start[object_in_kernel(object) ? object->kind : SCENARIO_CODE];
 
 	object->start = parser_number(parser, node, "start", 64, *next);
 	object->offset = parser_number(parser, node, "offset", 64,
-				       object->kind == OBJECT_KERNEL ? object->start
-				       : has_file(object)	     ? PAGE
-								     : 0);
+				       object->kind == SCENARIO_KERNEL ? object->start
+				       : has_file(object)	       ? PAGE
+								       : 0);
 
 	u64 end = read_symbols(compiler, object);
 
@@ -167,9 +167,9 @@ static void read_object(struct compiler *compiler, const struct yaml *node, u64 
 void scenario_objects_read(struct compiler *compiler)
 {
 	struct parser *parser = &compiler->parser;
-	u64 next_start[] = { [OBJECT_CODE] = USER_START,
-			     [OBJECT_KERNEL] = KERNEL_START,
-			     [OBJECT_MODULE] = MODULES_START };
+	u64 next_start[] = { [SCENARIO_CODE] = USER_START,
+			     [SCENARIO_KERNEL] = KERNEL_START,
+			     [SCENARIO_MODULE] = MODULES_START };
 
 	parser_each(node, parser, parser_list(parser, parser_get(compiler->root, "objects")))
 		read_object(compiler, node, next_start);
@@ -225,16 +225,16 @@ static void gather(struct arena *arena, struct symbol_files *set,
 		   const struct scenario_object *object, const char *file_name, s32 pid)
 {
 	size_t id = interner_add_text(&set->names, file_name);
-	u64 base = object->kind <= OBJECT_DATA ? object->offset : object->start, end = base;
+	u64 base = object->kind <= SCENARIO_DATA ? object->offset : object->start, end = base;
 	const char *module =
-		object->kind == OBJECT_MODULE ? module_name(arena, object->path) : NULL;
+		object->kind == SCENARIO_MODULE ? module_name(arena, object->path) : NULL;
 
 	if (id > set->files.count)
 		vector_push(&set->files, (struct symbol_file){ object, pid });
 
 	struct symbol_file *file = &set->files.items[id - 1];
 
-	if (object->kind == OBJECT_KERNEL)
+	if (object->kind == SCENARIO_KERNEL)
 		vector_push(&file->symbols, (struct frozen_symbol){ "_text", { base, base } });
 	vector_each(symbol, &object->symbols) {
 		struct symbol moved = { base + symbol->symbol.start, base + symbol->symbol.end,
@@ -243,7 +243,7 @@ static void gather(struct arena *arena, struct symbol_files *set,
 		vector_push(&file->symbols, (struct frozen_symbol){ symbol->name, moved, module });
 		end = MAX(end, moved.end);
 	}
-	if (object->kind == OBJECT_KERNEL)
+	if (object->kind == SCENARIO_KERNEL)
 		vector_push(&file->symbols, (struct frozen_symbol){ "_etext", { end, end } });
 }
 
@@ -251,7 +251,7 @@ static struct error *freeze(const struct symbol_file *file, const char *folder)
 {
 	if (object_in_kernel(file->object))
 		return freeze_kallsyms(folder, file->symbols.items, file->symbols.count);
-	if (file->object->kind == OBJECT_JIT)
+	if (file->object->kind == SCENARIO_JIT)
 		return freeze_jit(folder, file->pid, file->symbols.items, file->symbols.count);
 	return freeze_file(folder, file->object->path, &file->object->file_build_id,
 			   file->symbols.items, file->symbols.count);

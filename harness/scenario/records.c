@@ -60,10 +60,10 @@ static struct value pid_of(struct compiler *compiler, struct value tid)
 	return value_derive(compiler->parser.arena, &compiler->state, DRAW_PID_OF, tid);
 }
 
-static struct subject read_subject(struct compiler *compiler, const struct yaml *body)
+static struct record_subject read_subject(struct compiler *compiler, const struct yaml *body)
 {
-	struct subject subject = { scenario_events_find(compiler, body),
-				   .time.draw = &compiler->time };
+	struct record_subject subject = { scenario_events_find(compiler, body),
+					  .time.draw = &compiler->time };
 	const struct words *ids = &subject.event->ids;
 	bool has_pid = parser_get(body, "pid");
 
@@ -80,7 +80,8 @@ static struct subject read_subject(struct compiler *compiler, const struct yaml 
 	return subject;
 }
 
-static void put_trailer(struct compiler *compiler, const struct yaml *node, struct subject subject)
+static void put_trailer(struct compiler *compiler, const struct yaml *node,
+			struct record_subject subject)
 {
 	static const enum sample_bit bits[] = { TRAILER_BITS };
 	const struct yaml *map = parser_map(&compiler->parser, node, KEYS("pid", "tid"));
@@ -100,8 +101,8 @@ static u64 mapping_number(struct compiler *compiler, const struct scenario_objec
 
 	if (!strcmp(name, "prot"))
 		return parser_word(parser, parser_get(node, name), NAMED(&protection_names),
-				   object && object->kind == OBJECT_DATA ? PROTECTION_DATA
-									 : PROTECTION_CODE);
+				   object && object->kind == SCENARIO_DATA ? PROTECTION_DATA
+									   : PROTECTION_CODE);
 	if (!strcmp(name, "flags"))
 		return parser_number(parser, node, name, 32,
 				     parser_bool(parser, parser_get(node, "shared"), false)
@@ -117,7 +118,7 @@ static u64 mapping_number(struct compiler *compiler, const struct scenario_objec
 
 /* The parent of a new thread is its process, and that of a new process the first thread. */
 static struct value parent_of(struct compiler *compiler, const struct yaml *body,
-			      const struct subject *subject, bool thread)
+			      const struct record_subject *subject, bool thread)
 {
 	bool process = subject->pid.constant == subject->tid.constant;
 	struct value fallback = process ? CONSTANT(compiler->first_tid) : subject->pid;
@@ -129,7 +130,7 @@ static struct value parent_of(struct compiler *compiler, const struct yaml *body
 
 static struct value default_number(struct compiler *compiler, const struct template *template,
 				   const char *name, const struct yaml *body,
-				   const struct subject *subject)
+				   const struct record_subject *subject)
 {
 	if (template->type == RECORD_MMAP || template->type == RECORD_MMAP2)
 		return CONSTANT(mapping_number(compiler, subject->object, name));
@@ -143,12 +144,12 @@ static struct value default_number(struct compiler *compiler, const struct templ
 }
 
 static void put_text(struct compiler *compiler, const struct yaml *node, const struct yaml *padding,
-		     const struct subject *subject)
+		     const struct record_subject *subject)
 {
 	const struct scenario_object *object = subject->object;
-	const char *fallback = !object			       ? subject->comm ?: ""
-			       : object->kind == OBJECT_KERNEL ? "[kernel.kallsyms]_text"
-							       : object->path;
+	const char *fallback = !object				 ? subject->comm ?: ""
+			       : object->kind == SCENARIO_KERNEL ? "[kernel.kallsyms]_text"
+								 : object->path;
 
 	encode_text(&compiler->out, parser_text(&compiler->parser, node, fallback), 1);
 	if (padding)
@@ -167,7 +168,7 @@ static void put_default_data(struct encoder *out, u32 type)
 
 static void put_field(struct compiler *compiler, const struct template *template,
 		      const struct record_field *field, const struct yaml *body,
-		      const struct subject *subject)
+		      const struct record_subject *subject)
 {
 	const struct yaml *node = parser_get(body, field->name);
 	bool of_kernel = template->type < RECORD_FIRST_OF_RECORDER;
@@ -207,7 +208,7 @@ static void put_mapped_build_id(struct compiler *compiler, const struct yaml *no
 
 static void put_fields(struct compiler *compiler, const struct record_kind *kind,
 		       const struct template *template, const struct yaml *body,
-		       const struct subject *subject)
+		       const struct record_subject *subject)
 {
 	const struct yaml *build_id =
 		kind->type == RECORD_MMAP2 ? parser_get(body, "build_id") : NULL;
@@ -234,7 +235,7 @@ static void put_fields(struct compiler *compiler, const struct record_kind *kind
 	}
 }
 
-static struct value default_mode(u32 type, const struct subject *subject)
+static struct value default_mode(u32 type, const struct record_subject *subject)
 {
 	if (type != RECORD_MMAP && type != RECORD_MMAP2)
 		return CONSTANT(MODE_UNKNOWN);
@@ -243,10 +244,10 @@ static struct value default_mode(u32 type, const struct subject *subject)
 }
 
 static void patch_misc(struct compiler *compiler, u32 type, const struct yaml *body,
-		       const struct subject *subject, struct value mode)
+		       const struct record_subject *subject, struct value mode)
 {
 	struct parser *parser = &compiler->parser;
-	bool data = subject->object && subject->object->kind == OBJECT_DATA;
+	bool data = subject->object && subject->object->kind == SCENARIO_DATA;
 	u16 misc = parser_number(parser, body, "misc", 16, 0);
 
 	for (const struct misc_flag *flag = misc_flags; flag->name; flag++)
@@ -282,7 +283,7 @@ static struct step finish(struct compiler *compiler, const struct yaml *place,
 }
 
 /* What later records, the features and the frozen symbols take from this one. */
-static void learn(struct compiler *compiler, u32 type, const struct subject *subject)
+static void learn(struct compiler *compiler, u32 type, const struct record_subject *subject)
 {
 	struct scenario_object *object = subject->object;
 
@@ -292,7 +293,7 @@ static void learn(struct compiler *compiler, u32 type, const struct subject *sub
 			    subject->pid.constant + 1);
 	if (subject->cpu.constant < CAPTURE_CPU_LIMIT)
 		compiler->cpus_used = MAX(compiler->cpus_used, subject->cpu.constant + 1);
-	if (object && object->kind == OBJECT_JIT && !subject->pid.draw &&
+	if (object && object->kind == SCENARIO_JIT && !subject->pid.draw &&
 	    (!object->pids.count || *vector_last(&object->pids) != subject->pid.constant) &&
 	    template_charge(compiler, object->node,
 			    object->symbols.count * sizeof(struct frozen_symbol)))
@@ -301,7 +302,7 @@ static void learn(struct compiler *compiler, u32 type, const struct subject *sub
 
 static struct step compile(struct compiler *compiler, const struct record_kind *kind,
 			   const struct yaml *place, const struct yaml *body,
-			   const struct subject *subject, struct template template)
+			   const struct record_subject *subject, struct template template)
 {
 	struct value mode = default_mode(kind->type, subject);
 
@@ -325,7 +326,7 @@ struct step scenario_records_compile(struct compiler *compiler, const struct rec
 {
 	const struct yaml *body = parser_map(&compiler->parser, node, keys_of(compiler, kind));
 	struct template template = { 0 };
-	struct subject subject = { 0 };
+	struct record_subject subject = { 0 };
 
 	template.payload = parser_hex(&compiler->parser, parser_get(body, "payload"));
 	if (kind->type < RECORD_FIRST_OF_RECORDER) {
@@ -343,7 +344,8 @@ struct step scenario_records_compile(struct compiler *compiler, const struct rec
 }
 
 struct step scenario_records_compile_implied(struct compiler *compiler, u32 type,
-					     const struct yaml *place, struct subject subject)
+					     const struct yaml *place,
+					     struct record_subject subject)
 {
 	subject.event = compiler->events.items;
 	if (subject.event->ids.count)

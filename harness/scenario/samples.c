@@ -44,7 +44,7 @@ static void check_fields_recorded(struct compiler *compiler, const struct yaml *
 }
 
 bool scenario_samples_put_identity(struct compiler *compiler, enum sample_bit bit,
-				   const struct subject *subject)
+				   const struct record_subject *subject)
 {
 	switch (bit) {
 	case SAMPLE_TID:
@@ -256,7 +256,7 @@ static void put_user_stack(struct compiler *compiler, const struct yaml *node)
 }
 
 static void put_raw(struct compiler *compiler, const struct yaml *body,
-		    const struct subject *subject)
+		    const struct record_subject *subject)
 {
 	const struct yaml *raw = parser_get(body, "raw");
 	size_t blank = put_blank(compiler, sizeof(u32));
@@ -320,7 +320,7 @@ static void patch_weights(struct compiler *compiler, const struct yaml *body)
 }
 
 static void put_field(struct compiler *compiler, const struct sample_field *field,
-		      const struct yaml *body, const struct subject *subject)
+		      const struct yaml *body, const struct record_subject *subject)
 {
 	const struct yaml *node = parser_get(body, field->name);
 	const struct attr *attr = &subject->event->attr;
@@ -356,7 +356,7 @@ static void put_field(struct compiler *compiler, const struct sample_field *fiel
 }
 
 struct value scenario_samples_put(struct compiler *compiler, const struct yaml *body,
-				  const struct subject *subject)
+				  const struct record_subject *subject)
 {
 	u64 sample_type = subject->event->attr.sample_type;
 	struct value ip = { 0 };

@@ -2,7 +2,7 @@
 #include "scenario/compiler.h"
 
 static void imply(struct compiler *compiler, u32 type, const struct yaml *place,
-		  struct subject subject)
+		  struct record_subject subject)
 {
 	if (compiler->implied && !compiler->parser.error)
 		vector_push(&compiler->implied_steps,
@@ -20,7 +20,7 @@ static void add_thread(struct compiler *compiler, const struct yaml *node, u32 t
 	struct parser *parser = &compiler->parser;
 	const struct yaml *maps = parser_list(parser, parser_get(node, "maps"));
 	u32 pid = parser_number(parser, node, "pid", 32, tid);
-	struct subject subject = { .pid = CONSTANT(pid), .tid = CONSTANT(tid) };
+	struct record_subject subject = { .pid = CONSTANT(pid), .tid = CONSTANT(tid) };
 
 	wordmap_set(&compiler->state.pid_by_tid, tid, (u64)pid + 1);
 	subject.comm = parser_text(parser, parser_get(node, "comm"), NULL);
@@ -49,7 +49,8 @@ void scenario_threads_compile(struct compiler *compiler)
 			continue;
 		if (object_in_kernel(object))
 			imply(compiler, RECORD_MMAP, object->node,
-			      (struct subject){ .pid = CONSTANT(UINT32_MAX), .object = object });
+			      (struct record_subject){ .pid = CONSTANT(UINT32_MAX),
+						       .object = object });
 		else
 			vector_push(&default_maps, object - compiler->objects.items);
 	}

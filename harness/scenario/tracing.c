@@ -90,7 +90,8 @@ void scenario_tracing_read_event(struct compiler *compiler, struct scenario_even
 				    FIELD_LIMIT);
 }
 
-static struct value default_value(const struct subject *subject, const struct trace_field *field)
+static struct value default_value(const struct record_subject *subject,
+				  const struct trace_field *field)
 {
 	size_t index = field - subject->event->trace_fields.items;
 
@@ -102,7 +103,7 @@ static struct value default_value(const struct subject *subject, const struct tr
 }
 
 void scenario_tracing_put_fields(struct compiler *compiler, const struct yaml *map,
-				 const struct subject *subject)
+				 const struct record_subject *subject)
 {
 	struct parser *parser = &compiler->parser;
 	struct buffer *bytes = &compiler->out.bytes;

@@ -61,7 +61,7 @@ static bool cites(const struct judgement *judgement, const char *divergence)
 
 static void compare_scenario(struct run *run, u64 seed)
 {
-	struct generator generator = { run->family->rules, shared_rules, seed, .random = { seed } };
+	struct grammar grammar = { run->family->rules, shared_rules, seed, .random = { seed } };
 	CLEANUP(buffer_destroy) struct buffer scenario = { 0 };
 	struct question question = {
 		.capture = test_path("perf.data"),
@@ -72,14 +72,14 @@ static void compare_scenario(struct run *run, u64 seed)
 	};
 	const char *previous = "";
 
-	generator_expand(&generator, "$scenario", &scenario);
+	grammar_expand(&grammar, "$scenario", &scenario);
 	assert_ok(scenario_compile_text(buffer_text(&scenario), run->family->name, question.capture,
 					NULL));
 	for (size_t i = 0; i < QUERIES_PER_SCENARIO; i++) {
 		CLEANUP(judgement_destroy) struct judgement judgement = { 0 };
 		CLEANUP(buffer_destroy) struct buffer query = { 0 };
 
-		generator_expand(&generator, "$query", &query);
+		grammar_expand(&grammar, "$query", &query);
 		if (!strcmp(buffer_text(&query), previous))
 			continue;
 		previous = arena_copy_text(&run->arena, buffer_text(&query));

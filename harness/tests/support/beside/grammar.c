@@ -12,7 +12,7 @@ struct piece {
 	const char *start, *end;
 };
 
-static void expand(struct generator *generator, struct piece text, struct buffer *out);
+static void expand(struct grammar *grammar, struct piece text, struct buffer *out);
 
 /* The first `wanted` that is not inside brackets, or the end. */
 static const char *find(struct piece text, char wanted)
@@ -35,21 +35,21 @@ static struct piece choose(struct piece text, u64 draw)
 	return (struct piece){ text.start, find(text, '|') };
 }
 
-static void expand_brackets(struct generator *generator, struct piece text, struct buffer *out)
+static void expand_brackets(struct grammar *grammar, struct piece text, struct buffer *out)
 {
-	u64 draw = random_next(&generator->random);
+	u64 draw = random_next(&grammar->random);
 	char *rest;
 	u64 least = strtoull(text.start, &rest, 10);
 
 	if (rest == text.start || strncmp(rest, "..", 2) != 0) {
-		expand(generator, choose(text, draw), out);
+		expand(grammar, choose(text, draw), out);
 		return;
 	}
 	u64 number = least + draw % (strtoull(rest + 2, &rest, 10) - least + 1);
 	if (*rest != '*')
 		buffer_append_decimal(out, number);
 	while (*rest == '*' && number--)
-		expand(generator, (struct piece){ rest + 1, text.end }, out);
+		expand(grammar, (struct piece){ rest + 1, text.end }, out);
 }
 
 static const char *find_template(const struct rule *rule, const char *name)
@@ -59,27 +59,26 @@ static const char *find_template(const struct rule *rule, const char *name)
 	return rule->template;
 }
 
-static void expand_rule(struct generator *generator, const char *name, bool once,
-			struct buffer *out)
+static void expand_rule(struct grammar *grammar, const char *name, bool once, struct buffer *out)
 {
-	const char *template = find_template(generator->rules, name)
-				       ?: find_template(generator->shared_rules, name);
-	u64 draw = once ? XXH3_64bits_withSeed(name, strcspn(name, "_"), generator->seed)
-			: random_next(&generator->random);
+	const char *template =
+		find_template(grammar->rules, name) ?: find_template(grammar->shared_rules, name);
+	u64 draw = once ? XXH3_64bits_withSeed(name, strcspn(name, "_"), grammar->seed)
+			: random_next(&grammar->random);
 
 	if (template)
-		expand(generator, choose((struct piece){ template, strchr(template, '\0') }, draw),
+		expand(grammar, choose((struct piece){ template, strchr(template, '\0') }, draw),
 		       out);
 	else if (!strcmp(name, "clock"))
 		buffer_append_decimal(out,
-				      CLOCK_START + (generator->clock += 1 + draw % LONGEST_STEP));
+				      CLOCK_START + (grammar->clock += 1 + draw % LONGEST_STEP));
 	else if (!strcmp(name, "late"))
-		buffer_append_decimal(out, CLOCK_START + generator->clock - draw % LONGEST_DELAY);
+		buffer_append_decimal(out, CLOCK_START + grammar->clock - draw % LONGEST_DELAY);
 	else
 		fail_msg("the grammar has no rule '%s'", name);
 }
 
-static void expand(struct generator *generator, struct piece text, struct buffer *out)
+static void expand(struct grammar *grammar, struct piece text, struct buffer *out)
 {
 	while (text.start < text.end) {
 		char first = *text.start++;
@@ -87,13 +86,13 @@ static void expand(struct generator *generator, struct piece text, struct buffer
 		if (first == '<') {
 			const char *end = find(text, '>');
 
-			expand_brackets(generator, (struct piece){ text.start, end }, out);
+			expand_brackets(grammar, (struct piece){ text.start, end }, out);
 			text.start = end + 1;
 		} else if (first == '$' || first == '@') {
 			size_t length = strspn(text.start, "abcdefghijklmnopqrstuvwxyz_");
 			AUTO_FREE char *name = memory_format("%.*s", (int)length, text.start);
 
-			expand_rule(generator, name, first == '@', out);
+			expand_rule(grammar, name, first == '@', out);
 			text.start += length;
 		} else {
 			buffer_append(out, &first, 1);
@@ -101,7 +100,7 @@ static void expand(struct generator *generator, struct piece text, struct buffer
 	}
 }
 
-void generator_expand(struct generator *generator, const char *template, struct buffer *out)
+void grammar_expand(struct grammar *grammar, const char *template, struct buffer *out)
 {
-	expand(generator, (struct piece){ template, strchr(template, '\0') }, out);
+	expand(grammar, (struct piece){ template, strchr(template, '\0') }, out);
 }

@@ -17,13 +17,13 @@ struct rule {
 	const char *name, *template;
 };
 
-struct generator {
+struct grammar {
 	const struct rule *rules, *shared_rules; /* the first table wins */
 	u64 seed, clock;
 	struct random random;
 };
 
-void generator_expand(struct generator *generator, const char *template, struct buffer *out);
+void grammar_expand(struct grammar *grammar, const char *template, struct buffer *out);
 
 /* A kind of random capture. Its rules include `query`, and those that `scenario` leaves open. */
 struct family {
