@@ -50,7 +50,7 @@ TEST(every_byte_survives_a_field_of_tsv)
 				    &(struct cell){ true, .text = text });
 		assert_null(strpbrk(buffer_text(&field), "\t\r\n"));
 		assert_true(export_unescape_field(buffer_text(&field)));
-		assert_string_equal(field.items, text);
+		assert_string_equal((char *)field.items, text);
 	}
 	assert_false(export_unescape_field((char[]){ "a\\" }));
 	assert_false(export_unescape_field((char[]){ "\\x4" }));
