@@ -3,14 +3,18 @@
 
 #define LEVEL_RAM (LEVEL_LOCAL_RAM | LEVEL_REMOTE_RAM)
 #define LEVEL_ANY ((LEVEL_UNCACHED << 1) - LEVEL_L1)
+#define LEVEL_RAM1 (LEVEL_LOCAL_RAM << 1)
 #define FIRST_KERNEL_WITH_L0 7
+/* Only perf inject sets it. It is no field of the schema, so that extensions may use the bit. */
+#define BRANCH_NOT_TAKEN BIT(33)
 
 /* The flags of `lvl` that agree with each `lvl_num`. */
 static const u16 agreeing_levels[LEVEL_NUMBER_COUNT] = {
 	[LEVEL_NUMBER_NONE] = LEVEL_ANY,
 	[LEVEL_NUMBER_L1] = LEVEL_L1,
 	[LEVEL_NUMBER_L2] = LEVEL_L2 | LEVEL_REMOTE_CACHE,
-	[LEVEL_NUMBER_L3] = LEVEL_L3 | LEVEL_REMOTE_CACHE,
+	/* Before Skylake, PEBS reports a shared line in remote RAM as RAM1 and L3. */
+	[LEVEL_NUMBER_L3] = LEVEL_L3 | LEVEL_REMOTE_CACHE | LEVEL_RAM1,
 	[LEVEL_NUMBER_L4] = LEVEL_L3 | LEVEL_REMOTE_CACHE | LEVEL_RAM,
 	[LEVEL_NUMBER_L2_MHB] = LEVEL_L2 | LEVEL_FILL_BUFFER,
 	[LEVEL_NUMBER_MSC] = LEVEL_L3 | LEVEL_REMOTE_CACHE | LEVEL_RAM,
@@ -145,6 +149,8 @@ static void check(struct audit *audit, const struct seen_word *seen, u64 at)
 	struct subject subject = { audit, seen->name, seen->fields, seen->word, at };
 	u64 reserved = seen->word & ~bit_fields_mask(seen->fields);
 
+	if (seen->fields == audit->schema->branch_flags)
+		reserved &= ~BRANCH_NOT_TAKEN;
 	if (reserved)
 		report_reserved(&subject, reserved);
 	for (size_t i = 0; seen->fields[i].name; i++)

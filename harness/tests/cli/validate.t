@@ -121,6 +121,21 @@ check 'the same level from a kernel that has it' in_record note unlikely-value s
 	'machine: {release: 7.1.0}' "records: [sample: {data_src: {$load, lvl_num: 7}}]"
 check 'levels that disagree' in_sample error level-conflict 32 'L1, but lvl_num says RAM' \
 	"data_src: {$load, lvl_num: RAM}"
+
+# accepted KEYS...: a sample for each.
+accepted() {
+	write records: "$(printf -- '- sample: {%s}\n' "$@")" && exits 0 perfreplay validate -q f.data
+}
+pairs=()
+for pair in RAM1:L3 CACHE1:L3 CACHE2:ANY_CACHE 'L3|CACHE1:ANY_CACHE' RAM1:RAM RAM2:RAM UNC:UNC \
+	UNC:NA IO:IO LFB:LFB NA:NA; do
+	pairs+=("data_src: {op: LOAD, lvl: ${pair%:*}|HIT, lvl_num: ${pair#*:}, remote: 1}")
+done
+check 'the levels of PEBS, IBS and SPE are valid' accepted "${pairs[@]}"
+check "so is perf inject's mark of a branch not taken" accepted \
+	'branch_stack: [{predicted: 1, other_bits: 0x200000000}]'
+check 'but not local RAM as L3' in_sample error level-conflict 32 'RAM, but lvl_num says L3' \
+	'data_src: {op: LOAD, lvl: RAM|HIT, lvl_num: L3}'
 check 'a load that is a store' in_sample error flag-conflict 32 'LOAD and a STORE' \
 	'data_src: {op: LOAD|STORE}'
 check 'a branch predicted both ways' in_sample error flag-conflict 56 'both predicted' \
