@@ -8,7 +8,8 @@ test and a confidence interval. The verdicts are faster, slower, same and
 inconclusive. A subject is a name in the result, or the path of a plugin.
 
 The status is 1 if a figure has grown past the threshold, or the new subject is
-slower.
+slower. It is 2 if nothing was compared, or if the rounds are too few for any
+verdict.
 
 # SEE ALSO
 

@@ -214,10 +214,24 @@ struct error *output_open(struct output *output, const char *path, const struct 
 	return output_is_stream(path) ? open_stream(output) : open_regular(output);
 }
 
+/* Finds whether missing folders could be made, without making them. */
+static struct error *check_parents(const char *path)
+{
+	AUTO_FREE char *copy = memory_copy_text(path);
+	char *folder = dirname(copy);
+
+	while (access(folder, F_OK) && errno == ENOENT && strcmp(folder, ".") != 0)
+		folder = dirname(folder);
+	AUTO_FREE char *inside = memory_format("%s/.", folder);
+	return eaccess(inside, W_OK) ? error_from_errno("cannot write %s", path) : NULL;
+}
+
 struct error *output_check(const char *path, const struct output_rules *rules)
 {
 	CLEANUP(output_destroy) struct output output = { 0 };
 
+	if (rules->make_parents && *path && !output_is_stdout(path) && !file_exists(path))
+		return check_parents(path);
 	if (!output_is_stream(path))
 		return output_open(&output, path, rules);
 	if (!output_is_stdout(path) && eaccess(path, W_OK))

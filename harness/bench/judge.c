@@ -102,8 +102,10 @@ static const char *time_verdict(struct ruling *ruling, const struct contrast *co
 {
 	double least = 1 + percent / 100;
 
-	if (!contrast->bounded)
+	if (!contrast->bounded) {
+		ruling->unjudged++;
 		return "inconclusive";
+	}
 	if (contrast->low > 1 && contrast->ratio >= least) {
 		ruling->worse++;
 		return "slower";
@@ -155,6 +157,9 @@ struct error *judge_times(const struct result *result, const struct time_questio
 
 	TRY(require_subject(result, question->old));
 	TRY(require_subject(result, question->new));
+	if (!strcmp(question->old, question->new))
+		return error_create(ERROR_USAGE, "nothing was compared: both subjects are %s",
+				    question->old);
 	vector_each(each, &result->measurements) {
 		if (!measurement_has(*each, LABEL_SUBJECT, question->old))
 			continue;
@@ -171,7 +176,10 @@ struct error *judge_times(const struct result *result, const struct time_questio
 				    question->new);
 	add_columns(&ruling->table, time_columns, ARRAY_SIZE(time_columns));
 	/* Each workload is one more chance of a false alarm, so they share alpha (Bonferroni). */
+	double alpha = question->alpha / (double)pairs.count;
+
+	ruling->rounds_needed = statistics_least_count(alpha);
 	vector_each(pair, &pairs)
-		judge_time_pair(ruling, pair, question, question->alpha / (double)pairs.count);
+		judge_time_pair(ruling, pair, question, alpha);
 	return NULL;
 }

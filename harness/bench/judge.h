@@ -6,8 +6,10 @@
 
 struct ruling {
 	struct table table;
-	size_t worse;	/* rows that are slower, or grew */
-	size_t missing; /* figures that only the old result has */
+	size_t worse;	 /* rows that are slower, or grew */
+	size_t missing;	 /* figures that only the old result has */
+	size_t unjudged; /* rows with too few times for any verdict, however they had come out */
+	size_t rounds_needed;
 };
 
 static inline void ruling_destroy(struct ruling *ruling)

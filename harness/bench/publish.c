@@ -2,14 +2,14 @@
 
 #include <ctype.h>
 
-#include "base/file.h"
+#include "base/output.h"
 #include "bench/chart.h"
 #include "bench/summary.h"
 
+#define PAGE_TITLE "<title>perfreplay benchmarks</title>"
 #define PAGE_START \
 	"<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n" \
-	"<meta name=\"viewport\" content=\"width=device-width\">\n" \
-	"<title>perfreplay benchmarks</title>\n<style>\n" \
+	"<meta name=\"viewport\" content=\"width=device-width\">\n" PAGE_TITLE "\n<style>\n" \
 	"body { font: 15px sans-serif; max-width: 72em; margin: 2em auto; padding: 0 1em }\n" \
 	"img { display: block; max-width: 100%; margin: 2em 0 }\n" \
 	"table { border-collapse: collapse; margin: 2em 0 }\n" \
@@ -58,6 +58,13 @@ static void write_image(const struct chart *chart, struct span svg, FILE *page)
 	fputs("\">\n", page);
 }
 
+static struct output_rules rules_of(const struct bench *bench)
+{
+	return (struct output_rules){ "bench", bench->settings.inputs.items,
+				      bench->settings.inputs.count, .make_parents = true,
+				      .notes = bench->notes };
+}
+
 static struct error *draw(struct bench *bench, const char *folder, const struct chart *chart,
 			  FILE *page)
 {
@@ -66,11 +73,12 @@ static struct error *draw(struct bench *bench, const char *folder, const struct 
 	AUTO_FREE char *script_name = memory_format("%s.gp", chart->name);
 	AUTO_FREE char *script_path = memory_format("%s/%s", folder, script_name);
 	AUTO_FREE char *image_path = memory_format("%s/%s.svg", folder, chart->name);
+	const struct output_rules rules = rules_of(bench);
 	const char *arguments[] = { "gnuplot", "--default-settings", script_name, NULL };
 
 	if (!chart->write(chart, &bench->result, &script))
 		return NULL;
-	TRY(file_replace(script_path, script.items, script.count));
+	TRY(output_write(script_path, &rules, buffer_span(&script)));
 	if (!bench_has_tool(bench, "gnuplot", "gnuplot-nox", "charts were not drawn"))
 		return NULL;
 	TRY(error_prefix(bench_run_child(bench,
@@ -78,22 +86,38 @@ static struct error *draw(struct bench *bench, const char *folder, const struct 
 					 &drawn),
 			 "gnuplot"));
 	write_image(chart, buffer_span(&drawn.output), page);
-	return file_replace(image_path, drawn.output.items, drawn.output.count);
+	return output_write(image_path, &rules, buffer_span(&drawn.output));
+}
+
+struct error *publish_check(const struct bench *bench, const char *folder)
+{
+	const struct output_rules rules = rules_of(bench);
+	AUTO_FREE char *result_path = memory_format("%s/" PUBLISHED_RESULT, folder);
+	AUTO_FREE char *page_path = memory_format("%s/" PUBLISHED_PAGE, folder);
+
+	if (!*folder || output_is_stream(folder))
+		return output_check(folder, &rules);
+	TRY(output_check(result_path, &rules));
+	return output_check(page_path, &rules);
 }
 
 struct error *publish_folder(struct bench *bench, const char *folder)
 {
-	CLEANUP(file_draft_destroy) struct file_draft page = { 0 };
+	CLEANUP(output_destroy) struct output page = { 0 };
+	struct output_rules rules = rules_of(bench);
 	AUTO_FREE char *result_path = memory_format("%s/" PUBLISHED_RESULT, folder);
 	AUTO_FREE char *page_path = memory_format("%s/" PUBLISHED_PAGE, folder);
 
-	TRY(result_save(&bench->result, result_path));
-	TRY(file_draft_create(&page, page_path));
+	if (output_is_stream(folder))
+		return result_save(&bench->result, folder, rules);
+	TRY(result_save(&bench->result, result_path, rules));
+	rules.signature = PAGE_TITLE;
+	TRY(output_open(&page, page_path, &rules));
 	fputs(PAGE_START, page.stream);
 	write_settings(&bench->result, page.stream);
 	for (const struct chart *chart = charts; chart->name; chart++)
 		TRY(draw(bench, folder, chart, page.stream));
 	publish_tables(&bench->result, grid_write_html, page.stream);
 	fputs("</html>\n", page.stream);
-	return file_draft_commit(&page);
+	return output_commit(&page);
 }

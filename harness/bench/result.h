@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/arena.h"
-#include "base/error.h"
+#include "base/output.h"
 #include "base/vector.h"
 
 #define RESULT_FORMAT 1
@@ -119,5 +119,6 @@ const struct measurement *result_fastest(const struct result *result,
 					 const struct measurement *like, const char *kind);
 
 void result_write(const struct result *result, FILE *out);
-struct error *result_save(const struct result *result, const char *path);
+/* Adds what identifies a result to the rules. */
+struct error *result_save(const struct result *result, const char *path, struct output_rules rules);
 struct error *result_load(struct result *result, const char *path);

@@ -70,14 +70,14 @@ void result_write(const struct result *result, FILE *out)
 	fprintf(out, "%s\n", json_print(root));
 }
 
-struct error *result_save(const struct result *result, const char *path)
+struct error *result_save(const struct result *result, const char *path, struct output_rules rules)
 {
-	CLEANUP(file_draft_destroy) struct file_draft draft = { 0 };
+	CLEANUP(output_destroy) struct output output = { 0 };
 
-	TRY(file_make_parents(path));
-	TRY(file_draft_create(&draft, path));
-	result_write(result, draft.stream);
-	return file_draft_commit(&draft);
+	rules.signature = "\n  \"compiler\": ";
+	TRY(output_open(&output, path, &rules));
+	result_write(result, output.stream);
+	return output_commit(&output);
 }
 
 static struct error *get_texts(const json_object *object, const char *const *names,

@@ -93,3 +93,13 @@ struct contrast statistics_contrast(const double *old, size_t old_count, const d
 	}
 	return contrast;
 }
+
+size_t statistics_least_count(double alpha)
+{
+	size_t count = 1;
+
+	/* The least p is that of sets which do not overlap: 2 of (2 count choose count) orders. */
+	for (double p = 1; p > alpha; p *= (double)count / (double)(4 * count - 2))
+		count++;
+	return count;
+}

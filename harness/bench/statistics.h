@@ -16,3 +16,6 @@ struct contrast {
 /* Each set has at least one time. The true ratio is outside the interval with chance `alpha`. */
 struct contrast statistics_contrast(const double *old, size_t old_count, const double *new,
 				    size_t new_count, double alpha);
+
+/* The fewest times in each set that give a bounded contrast. */
+size_t statistics_least_count(double alpha);

@@ -7,7 +7,6 @@
 #include "format/capture.h"
 #include <sys/stat.h>
 
-
 static bool is_capture(const char *path)
 {
 	AUTO_FREE char *first_file = memory_format("%s/data", path);

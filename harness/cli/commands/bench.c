@@ -52,7 +52,8 @@ static const struct option_spec options[] = {
 	{ "seed", 0, OPTION_NUMBER, AT(bench.seed), "N", "for what is generated (default 1)" },
 	{ "timeout", 0, OPTION_REAL, AT(bench.timeout), "SECONDS",
 	  "for each check and each round of commands (default 300; 0 for none)" },
-	{ "output", 'o', OPTION_TEXT, AT(output), "FOLDER", "default: results/bench-DATE-TIME" },
+	{ "output", 'o', OPTION_TEXT, AT(output), "FOLDER",
+	  "default: results/bench-DATE-TIME; - prints the result file alone" },
 	{ "format", 0, OPTION_TEXT, AT(format), "FORMAT", "text, markdown, tsv, csv or json" },
 	{ "quiet", 'q', OPTION_FLAG, AT(quiet), NULL, "show no progress" },
 	{ 0 },
@@ -195,13 +196,14 @@ static struct error *publish(struct bench *bench, const struct settings *setting
 
 	if (!bench->result.measurements.count)
 		return bench->display ? NULL : error_create(ERROR_USAGE, "nothing was measured");
-	if (!bench->display && !strcasecmp(settings->format, "json"))
+	bool show = !bench->display && !output_is_stdout(folder);
+	if (show && !strcasecmp(settings->format, "json"))
 		result_write(&bench->result, stdout);
-	else if (!bench->display)
+	else if (show)
 		publish_tables(&bench->result, write, stdout);
 	fflush(stdout);
 	TRY(publish_folder(bench, folder));
-	if (!settings->quiet)
+	if (!settings->quiet && !output_is_stream(folder))
 		terminal_say("wrote %s/" PUBLISHED_RESULT " and " PUBLISHED_PAGE, folder);
 	return NULL;
 }
@@ -229,8 +231,8 @@ static struct error *run(struct invocation *invocation)
 	split_commas(&bench.arena, &bench.settings.rows);
 	if (measures)
 		TRY(bench_open(&bench, BUILD_COMMIT, BUILD_FLAGS));
-	if (measures && settings->output)
-		TRY(file_make_folder(settings->output));
+	if (measures)
+		TRY(publish_check(&bench, settings->output ?: new_folder_name(&bench.arena)));
 	for (size_t i = 0; !error && i < ARRAY_SIZE(parts); i++)
 		error = chosen[i] ? parts[i].run(&bench) : NULL;
 	if (!error || !bench.wrong)

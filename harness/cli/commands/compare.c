@@ -76,7 +76,7 @@ static bool built_alike(const struct result *a, const struct result *b)
 	return true;
 }
 
-/* Leaves the ruling empty if it stores a baseline, or finds none. */
+/* Leaves the ruling empty if it stores a baseline. */
 static struct error *compare_with_baseline(struct invocation *invocation, const struct result *new,
 					   struct ruling *ruling)
 {
@@ -87,20 +87,25 @@ static struct error *compare_with_baseline(struct invocation *invocation, const 
 					     text_base_name(new->settings[SETTING_ARCHITECTURE]));
 
 	if (settings->update) {
-		TRY(result_save(new, path));
+		TRY(result_save(new, path,
+				(struct output_rules){
+					"compare", OUTPUT_INPUTS(invocation->operands.items[1]),
+					.make_parents = true, .notes = invocation->notes }));
 		terminal_say("wrote %s", path);
 		return NULL;
 	}
-	if (!file_exists(path)) {
-		terminal_say("SKIP: there is no baseline %s; 'make baseline' writes it", path);
-		return NULL;
-	}
+	if (!file_exists(path))
+		return error_create(
+			ERROR_USAGE,
+			"nothing was compared: %s has no " PUBLISHED_RESULT
+			", and there is no baseline %s; 'make baseline' or --update writes it",
+			invocation->operands.items[0], path);
 	TRY(result_load(&old, path));
-	if (!built_alike(&old, new)) {
-		terminal_say("SKIP: %s is for the compiler flags '%s', not '%s'", path,
-			     old.settings[SETTING_FLAGS], new->settings[SETTING_FLAGS]);
-		return NULL;
-	}
+	if (!built_alike(&old, new))
+		return error_create(
+			ERROR_USAGE,
+			"nothing was compared: %s is for the compiler flags '%s', not '%s'", path,
+			old.settings[SETTING_FLAGS], new->settings[SETTING_FLAGS]);
 	TRY(judge_figures(&old, new, settings->threshold, ruling));
 	/* A workload that is gone would otherwise go unguarded without a word. */
 	ruling->worse += ruling->missing;
@@ -148,6 +153,11 @@ static struct error *run(struct invocation *invocation)
 		fflush(stdout);
 		terminal_say("%zu of %zu got worse", ruling.worse, ruling.table.row_count);
 		invocation->status = STATUS_FAILED;
+	} else if (ruling.unjudged) {
+		return error_create(ERROR_USAGE,
+				    "too few rounds for any verdict on %zu of %zu workloads: at "
+				    "this --alpha, bench needs --rounds %zu or more",
+				    ruling.unjudged, ruling.table.row_count, ruling.rounds_needed);
 	}
 	return NULL;
 }

@@ -46,7 +46,7 @@ check 'a wrong engine fails a command' fails 1 "drops-row: " \
 other_build() {
 	cp "$build/perfreplay" old &&
 		exits 0 perfreplay bench replay -i "$weight" --engine hash --build ./old --rounds 1 -o two &&
-		prints 'weight-313x32: .* inconclusive' perfreplay compare two hash@./old hash
+		exits 2 perfreplay compare two hash@./old hash && has out 'weight-313x32: .* inconclusive'
 }
 check 'another build takes turns on a case' other_build
 

@@ -38,13 +38,13 @@ check 'a BOM, CRLF and blank lines change nothing' worse 'grew' saved slow
 mkdir baselines
 result other -O0 'hash "instructions": 9999'
 result fewer -O2 'hash "instructions": 1000' 'tree "instructions": 7'
-check 'no baseline is a visible skip' fails 0 'SKIP: .*gcc-1-any.json' perfreplay compare baselines slow
+check 'no baseline is no pass' fails 2 'nothing was compared: .*gcc-1-any.json' perfreplay compare baselines slow
 check 'a baseline is stored' exits 0 perfreplay compare --update baselines old
 check 'the gate passes' prints 'same' perfreplay compare baselines near
 check 'the gate fails' worse 'grew' baselines slow
 check 'a figure that is gone fails the gate' worse 'peak_bytes +500 +missing' baselines fewer
 check 'but not two results' prints 'tree +instructions +7 +new' perfreplay compare old fewer
-check 'other flags are a visible skip' fails 0 "SKIP: .*not '-O0'" perfreplay compare baselines other
+check 'other flags are no pass' fails 2 "nothing was compared: .*not '-O0'" perfreplay compare baselines other
 check 'and a note for two results' fails 1 'flags or architectures differ' perfreplay compare old other
 
 result times -O2 'a "cpu_seconds": [1, 1.01, 1.02, 0.99, 0.98], "allocations": 1' \
@@ -58,6 +58,12 @@ check 'inconclusive' prints ' inconclusive$' perfreplay compare times a wild
 check 'as Markdown' worse '^\| a&#124;b \| 1000.000 \| .* \| slower \|$' times a slow --format markdown
 check 'as JSON' worse '"slower"' times a slow --format json
 check 'times of two runs are not judged' fails 0 'only within one run' perfreplay compare times times
+
+result few -O2 'a "cpu_seconds": [1, 1.1, 1.2]' 'b "cpu_seconds": [9, 9.1, 9.2]'
+check 'three rounds are too few' fails 2 'needs --rounds 4 or more' perfreplay compare few a b
+check 'but their times are shown' has out ' inconclusive$'
+check 'they do for a wider alpha' worse ' slower$' few a b --alpha 0.11
+check 'a narrower one needs more' fails 2 'rounds 7 or' perfreplay compare times a slow --alpha 0.001
 
 cp "$build/plugins/example.so" mine.so
 result plugin -O2 'hash "cpu_seconds": [1, 1.1, 1.2, 1.3]' 'example "cpu_seconds": [2, 2.1, 2.2, 2.3]'
@@ -74,6 +80,7 @@ refused "may be the subject 'example' or 'example#2'" namesakes example ./mine.s
 refused 'cannot load the engine plugin' plugin hash ./old
 refused "nearest is 'wall'" times a twin --clock wal
 refused 'no workload has add_seconds' times a twin --clock add
+refused 'both subjects are a' times a a
 refused 'no figure in common' old times
 refused 'must not be negative' old old --threshold -1
 refused 'between 0 and 1' old old --alpha 1
