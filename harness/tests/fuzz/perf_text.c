@@ -8,7 +8,7 @@ static void parse(const char *analysis, const u8 *bytes, size_t size, struct par
 {
 	struct buffer borrowed = { (u8 *)bytes, size, size };
 	const struct run_result run = { .analysis = analysis,
-					.result = { .output = borrowed, .errors = borrowed } };
+					.process = { .output = borrowed, .errors = borrowed } };
 
 	run_parse(&run, report);
 }
