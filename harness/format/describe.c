@@ -2,6 +2,7 @@
 
 #include "format/decode.h"
 #include "format/fault.h"
+#include "format/simpleperf.h"
 
 #define EVENT_UPDATE_NAME 2
 #define UNNAMED_GROUP "{anon_group}"
@@ -192,6 +193,8 @@ static void apply_feature(struct capture *capture, enum feature feature)
 
 void describe_events(struct capture *capture)
 {
+	if (!capture->described)
+		simpleperf_name_events(capture);
 	for (unsigned feature = 0; !capture->described && feature < FEATURE_KNOWN_COUNT; feature++)
 		apply_feature(capture, feature);
 	capture->described = true;

@@ -1,9 +1,8 @@
 #include "machine/objects.h"
 
-#include <xxhash.h>
-
 #include "base/file.h"
 #include "base/text.h"
+#include "symbols/host.h"
 
 #define KERNEL_NAME "[kernel.kallsyms]"
 
@@ -11,6 +10,7 @@ void objects_create(struct objects *objects, const struct capture *capture,
 		    const struct symbol_sources *sources)
 {
 	*objects = (struct objects){ .capture = capture, .sources = *sources };
+	pthread_mutex_init(&objects->load_lock, NULL);
 	vector_push(&objects->list,
 		    { OBJECT_ANONYMOUS, .path = "", .name = "[unknown]", .loaded = true });
 	if (capture->directory && !sources->kallsyms) {
@@ -31,18 +31,23 @@ void objects_destroy(struct objects *objects)
 		kernel_symbols_destroy(objects->kernel_symbols);
 	vector_destroy(&objects->list);
 	interner_destroy(&objects->identities);
-	wordmap_destroy(&objects->recorded_by_path);
+	symtab_destroy(objects->stored_kernel);
+	stored_symbols_destroy(&objects->stored);
+	object_files_destroy(&objects->files);
+	pthread_mutex_destroy(&objects->load_lock);
 	arena_destroy(&objects->arena);
 }
 
-u32 objects_add(struct objects *objects, const struct object *description)
+static u32 intern(struct objects *objects, const struct object *description)
 {
 	CLEANUP(buffer_destroy) struct buffer identity = { 0 };
-	const u64 numbers[] = { description->kind, description->pid, description->start,
-				description->size };
+	bool file = description->kind == OBJECT_FILE;
+	const u64 numbers[] = { description->kind, file ? 0 : description->pid,
+				file ? 0 : description->start, file ? 0 : description->size };
 
 	vector_reserve(&identity, KIB / 4);
 	buffer_append(&identity, numbers, sizeof(numbers));
+	buffer_append(&identity, &description->file, sizeof(description->file));
 	buffer_append(&identity, description->build_id.bytes, BUILD_ID_BYTES);
 	buffer_append_text(&identity, description->path);
 	u32 number = interner_add(&objects->identities, identity.items, identity.count);
@@ -52,6 +57,32 @@ u32 objects_add(struct objects *objects, const struct object *description)
 		object->path = arena_copy_text(&objects->arena, description->path);
 		object->name = arena_copy_text(&objects->arena, description->name);
 	}
+	return number;
+}
+
+u32 objects_add(struct objects *objects, const struct object *description)
+{
+	struct object mapped = *description;
+
+	/* Only a file that may still be on disk needs telling apart from others of its path. */
+	if (mapped.kind != OBJECT_FILE || *mapped.path != '/' ||
+	    text_ends_with(mapped.path, " (deleted)"))
+		mapped.file = (struct file_identity){ 0 };
+	if (mapped.kind != OBJECT_FILE)
+		return intern(objects, &mapped);
+	if (!strcmp(mapped.path, "[vdso]"))
+		mapped.path = mapped.name = object_files_name_vdso(objects, &mapped);
+
+	u32 number = intern(objects, &mapped);
+	struct object *object = &objects->list.items[number];
+
+	object->last_pid = mapped.pid;
+	if (mapped.executable &&
+	    (!object->executable || mapped.file_offset < object->file_offset)) {
+		object->executable = true;
+		object->file_offset = mapped.file_offset;
+	}
+	object_files_add_map(objects, number);
 	return number;
 }
 
@@ -86,23 +117,6 @@ u32 objects_add_kernel(struct objects *objects, const char *anchor, u64 address)
 	return objects->kernel;
 }
 
-/* What the build id table says of a path, for an object whose own record gave no id. */
-static void complete_build_id(struct objects *objects, struct object *object)
-{
-	const struct capture *capture = objects->capture;
-
-	while (objects->recorded_indexed < capture->build_ids.count) {
-		const char *path = capture->build_ids.items[objects->recorded_indexed++].path;
-
-		wordmap_set(&objects->recorded_by_path, XXH3_64bits(path, strlen(path)),
-			    objects->recorded_indexed);
-	}
-	u64 place = wordmap_get(&objects->recorded_by_path,
-				XXH3_64bits(object->path, strlen(object->path)));
-	if (place && !object->build_id.size)
-		object->build_id = capture->build_ids.items[place - 1].id;
-}
-
 static void complete_kernel_identity(struct objects *objects)
 {
 	const struct capture *capture = objects->capture;
@@ -130,24 +144,75 @@ static struct kernel_symbols *kernel_symbols(struct objects *objects)
 	return objects->kernel_symbols;
 }
 
+static struct symtab *load_stored(struct objects *objects, const struct object *object)
+{
+	const struct stored_mapping mapping = { object->kind == OBJECT_KERNEL ? KERNEL_NAME
+									      : object->path,
+						object->start, object->file_offset };
+
+	return stored_symbols_load(&objects->stored, objects->capture, &objects->sources, &mapping);
+}
+
+/* A table in the capture is right for certain, so only a source that the user named comes first. */
+static struct symtab *load_file(struct objects *objects, struct object *object)
+{
+	if (!host_is_source(&objects->sources))
+		return object_files_load(objects, object) ?: load_stored(objects, object);
+	return load_stored(objects, object) ?: object_files_load(objects, object);
+}
+
+static struct symtab *load_kernel(struct objects *objects, const struct object *object)
+{
+	if (!objects->sources.kallsyms)
+		objects->stored_kernel = load_stored(objects, object);
+	return objects->stored_kernel ?: kernel_symbols_get(kernel_symbols(objects), NULL);
+}
+
+static void load_module(struct objects *objects, struct object *object)
+{
+	if (!objects->sources.kallsyms)
+		object->symtab = load_stored(objects, object);
+	if (object->symtab)
+		return;
+	object->symtab = kernel_symbols_get(kernel_symbols(objects), object->name);
+	object->symtab_borrowed = object->symtab;
+	if (object->symtab)
+		object->symtab_bias = object->start;
+	else
+		object->symtab = load_file(objects, object);
+}
+
 static void load(struct objects *objects, struct object *object)
 {
-	object->loaded = true;
-	complete_build_id(objects, object);
 	if (!objects->sources.recorded_on)
 		complete_kernel_identity(objects);
-	if (object->kind == OBJECT_KERNEL || object->kind == OBJECT_MODULE) {
-		object->symtab =
-			kernel_symbols_get(kernel_symbols(objects),
-					   object->kind == OBJECT_MODULE ? object->name : NULL);
+	switch (object->kind) {
+	case OBJECT_FILE:
+		object->symtab = load_file(objects, object);
+		break;
+	case OBJECT_MODULE:
+		load_module(objects, object);
+		break;
+	case OBJECT_KERNEL:
+		object->symtab = load_kernel(objects, object);
 		object->symtab_borrowed = object->symtab;
-		object->symtab_bias = object->symtab ? object->start : 0;
-	}
-	if (object->kind == OBJECT_JIT)
+		break;
+	case OBJECT_JIT:
 		object->symtab = symbols_load_jit(&objects->sources, object->pid);
-	else if (object->kind == OBJECT_FILE || (object->kind == OBJECT_MODULE && !object->symtab))
-		object->symtab =
-			symbols_load_file(&objects->sources, object->path, &object->build_id);
+		break;
+	default:
+		break;
+	}
+}
+
+static void load_once(struct objects *objects, struct object *object)
+{
+	pthread_mutex_lock(&objects->load_lock);
+	if (!object->loaded) {
+		load(objects, object);
+		__atomic_store_n(&object->loaded, true, __ATOMIC_RELEASE);
+	}
+	pthread_mutex_unlock(&objects->load_lock);
 }
 
 struct location objects_settle(struct objects *objects, enum cpu_mode mode,
@@ -166,8 +231,10 @@ u32 objects_symbol(struct objects *objects, struct location location)
 
 	if (object->kind == OBJECT_KSYMBOL)
 		return 1;
-	if (!object->loaded)
-		load(objects, object);
+	if (unlikely(!__atomic_load_n(&object->loaded, __ATOMIC_ACQUIRE)))
+		load_once(objects, object);
+	if (unlikely(object->withdrawn))
+		return 0;
 	return symtab_find(object->symtab, location.address + object->symtab_bias);
 }
 
@@ -186,5 +253,7 @@ const char *objects_symbol_name(struct objects *objects, u32 number, u32 symbol)
 {
 	const struct object *object = objects_get(objects, number);
 
+	if (object->withdrawn)
+		return "[unknown]";
 	return object->kind == OBJECT_KSYMBOL ? object->name : symtab_name(object->symtab, symbol);
 }

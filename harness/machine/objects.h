@@ -1,9 +1,12 @@
 /* The things that samples land in (files, the kernel, modules, JIT code), and their symbols. */
 #pragma once
 
+#include <pthread.h>
+
 #include "base/interner.h"
 #include "format/capture.h"
-#include "symbols/load.h"
+#include "machine/object_files.h"
+#include "symbols/stored.h"
 
 /* Objects are numbered from 1. This is the number of none: "[unknown]". */
 #define NO_OBJECT 0
@@ -23,10 +26,18 @@ struct object {
 	const char *path;
 	const char *name; /* as the dso column shows it */
 	struct build_id build_id;
-	s32 pid;	 /* for JIT code */
-	u64 start, size; /* for a module or a KSYMBOL */
+	s32 pid;	 /* for JIT code or a file: the first process that mapped it */
+	u64 start, size; /* for a module or a KSYMBOL. A file has the start of its first map */
 
-	bool loaded;
+	/* For a file. */
+	struct file_identity file;
+	bool executable; /* some map of it is... */
+	u64 file_offset; /* ...and this is the lowest offset of those */
+	s32 last_pid;	 /* the last process that mapped it */
+	u32 older;	 /* the object that came before it under its path */
+	bool withdrawn;	 /* a later map showed that the symbols it loaded are another file's */
+
+	bool loaded;	       /* set last, atomically: what follows does not change afterwards */
 	struct symtab *symtab; /* after objects_symbol() has been asked about the object */
 	u64 symtab_bias;       /* added to an address to look it up */
 	bool symtab_borrowed;  /* from the kernel's symbols */
@@ -47,8 +58,10 @@ struct objects {
 	u32 kernel; /* its object */
 	bool kernel_loaded;
 	struct kernel_symbols *kernel_symbols;
-	struct wordmap recorded_by_path; /* from a path's hash to its place in the build id table */
-	size_t recorded_indexed;
+	struct object_files files;
+	struct stored_symbols stored;
+	struct symtab *stored_kernel;
+	pthread_mutex_t load_lock;
 	struct arena arena;
 };
 
@@ -56,7 +69,10 @@ void objects_create(struct objects *objects, const struct capture *capture,
 		    const struct symbol_sources *sources);
 void objects_destroy(struct objects *objects);
 
-/* The number of the object that is described, up to `size`. Its texts are copied. */
+/*
+ * The number of the object that is described, up to `file_offset`. Its texts are copied. Objects
+ * must not be added while another thread looks symbols up.
+ */
 u32 objects_add(struct objects *objects, const struct object *description);
 
 /* The kernel's object. `anchor` is a symbol that was at `address`, or "". */
@@ -68,8 +84,8 @@ static inline const struct object *objects_get(const struct objects *objects, u3
 }
 
 /*
- * The calls below load symbols, so analyses make them for distinct locations once the replay has
- * ended, and not for each sample.
+ * The calls below are safe from any number of threads. An object's symbols are loaded on first
+ * use, under a lock.
  */
 
 /* Kernel data lies outside the recorded map: this gives it to the kernel if a symbol covers it. */

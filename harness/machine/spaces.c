@@ -34,7 +34,7 @@ static u32 add_piece(struct spaces *spaces, struct piece piece)
 }
 
 /* The piece, or a copy of it, that may be written to. */
-static u32 unshare(struct spaces *spaces, u32 piece)
+static u32 copy_if_shared(struct spaces *spaces, u32 piece)
 {
 	return piece >= spaces->first_unshared ? piece : add_piece(spaces, *at(spaces, piece));
 }
@@ -46,7 +46,7 @@ static struct halves split(struct spaces *spaces, u32 root, u64 address)
 
 	if (!root)
 		return halves;
-	root = unshare(spaces, root);
+	root = copy_if_shared(spaces, root);
 	if (at(spaces, root)->first < address) {
 		halves = split(spaces, at(spaces, root)->above, address);
 		at(spaces, root)->above = halves.below;
@@ -64,13 +64,14 @@ static u32 join(struct spaces *spaces, u32 below, u32 above)
 	if (!below || !above)
 		return below ?: above;
 	if (hash_word(at(spaces, below)->first) > hash_word(at(spaces, above)->first)) {
-		u32 root = unshare(spaces, below),
+		u32 root = copy_if_shared(spaces, below),
 		    rest = join(spaces, at(spaces, root)->above, above);
 
 		at(spaces, root)->above = rest;
 		return root;
 	}
-	u32 root = unshare(spaces, above), rest = join(spaces, below, at(spaces, root)->below);
+	u32 root = copy_if_shared(spaces, above),
+	    rest = join(spaces, below, at(spaces, root)->below);
 	at(spaces, root)->below = rest;
 	return root;
 }

@@ -103,6 +103,12 @@ static void map_for_user(struct replay *replay, struct mapping *mapping, u64 ver
 
 	if (!mapping->huge && !is_anonymous(object->path)) {
 		object->kind = OBJECT_FILE;
+		object->pid = mapping->pid;
+		object->start = map->start;
+		object->file = (struct file_identity){ map->major, map->minor, map->inode,
+						       map->generation };
+		object->executable = mapping->executable;
+		object->file_offset = map->file_offset;
 		map->bias = map->start - (strcmp(object->path, "[vdso]") ? map->file_offset : 0);
 	} else if (mapping->executable) {
 		object->kind = OBJECT_JIT;

@@ -11,6 +11,7 @@ struct symtab *symtab_create(bool demangles)
 	struct symtab *symtab = memory_allocate(1, sizeof(*symtab));
 
 	symtab->demangles = demangles;
+	pthread_mutex_init(&symtab->lock, NULL);
 	return symtab;
 }
 

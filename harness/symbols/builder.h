@@ -4,6 +4,8 @@
  */
 #pragma once
 
+#include <pthread.h>
+
 #include "base/arena.h"
 #include "base/vector.h"
 #include "symbols/symtab.h"
@@ -35,7 +37,8 @@ struct symtab {
 	size_t steps;
 	unsigned step_bits;
 	bool demangles;
-	const char **shown;			/* demangled names, as they are asked for */
+	const char **demangled; /* by entry, filled on demand */
+	pthread_mutex_t lock;	/* of `demangled` and `arena`, once the table is finished */
 	struct VECTOR(struct elf_file *) files; /* owned: names point into these... */
 	struct arena arena;			/* ...or into this */
 };

@@ -2,6 +2,7 @@
 #include "symbols/load.h"
 
 #include <paths.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/text.h"
@@ -11,6 +12,7 @@
 #include "symbols/symfs.h"
 
 #define VDSO_NAME "[vdso]"
+#define VDSO_PREFIX "[vdso" /* also of [vdso32] and [vdsox32] */
 
 /* The files that have been opened, and the best of them so far. */
 struct choice {
@@ -107,7 +109,7 @@ static void list_debug_links(struct search *search, const struct elf_file *binar
 
 static void list_debug_files(struct search *search, const char *path)
 {
-	search_add_cached(search, strcmp(path, VDSO_NAME) ? "/elf" : "/vdso");
+	search_add_cached(search, text_starts_with(path, VDSO_PREFIX) ? "/vdso" : "/elf");
 	search_add_cached(search, "");
 	search_add_cached(search, "/debug");
 	search_add(search, SYMFS_DEBUG_ROOT "%s.debug", path);
@@ -120,16 +122,16 @@ static void list_debug_files(struct search *search, const char *path)
 static struct elf_file *open_binary(struct search *search, const char *path)
 {
 	const struct symbol_sources *sources = search->sources;
-	bool on_host = sources->symfs ? !strcmp(sources->symfs, "/") : !sources->sealed;
 	struct elf_file *binary = NULL;
 
 	if (*path != '[' || sources->symfs)
 		search_add(search, "%s", path);
-	if (search->paths.count)
-		binary = search_open(search, search->paths.items[0]);
+	vector_each(place, &search->paths)
+		binary = binary ?: search_open(search, *place);
 	search->paths.count = 0;
 	/* As for perf, a vdso with a build id comes from the cache or from nowhere. */
-	if (binary || strcmp(path, VDSO_NAME) != 0 || !on_host || search->build_id.size)
+	if (binary || strcmp(path, VDSO_NAME) != 0 || !host_is_source(sources) ||
+	    search->build_id.size)
 		return binary;
 	return host_runs_kernel(sources->recorded_on) ? host_open_vdso() : NULL;
 }
@@ -166,6 +168,23 @@ struct symtab *symbols_load_file(const struct symbol_sources *sources, const cha
 			  path, search.mismatch,
 			  symfs_id_text(&search.build_id, "", &search.arena));
 	return load_choice(&choice, !sources->keep_mangled);
+}
+
+struct file_on_disk symbols_probe_file(const struct symbol_sources *sources, const char *path)
+{
+	CLEANUP(search_destroy) struct search search = { .sources = sources };
+	struct stat status;
+
+	search_add(&search, "%s", path);
+	if (!search.paths.count || stat(search.paths.items[0], &status))
+		return (struct file_on_disk){ 0 };
+
+	CLEANUP(elf_file_cleanup) struct elf_file *file = elf_file_open(search.paths.items[0]);
+	if (!file)
+		return (struct file_on_disk){ 0 };
+	return (struct file_on_disk){ status.st_ino, file->build_id,
+				      file->header.e_ident[EI_CLASS] == ELFCLASS32,
+				      file->header.e_machine };
 }
 
 struct error *symbols_check_sources(const struct symbol_sources *sources)

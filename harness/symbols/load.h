@@ -19,8 +19,10 @@ struct symbol_sources {
 	bool sealed;	      /* use nothing of this host: only the two above */
 	bool keep_mangled;
 	struct notes *notes; /* or NULL */
-	/* Lets this host's vdso serve a capture that has no build id for it. May be NULL. */
+	/* If it is this host's kernel, its vdso and its running processes may be used. Or NULL. */
 	const struct kernel_identity *recorded_on;
+	/* A container's root, or NULL. With one, this host's files count only by build id. */
+	const char *root;
 };
 
 /* Fails if a source that was named cannot be read. */
@@ -33,7 +35,17 @@ struct error *symbols_check_sources(const struct symbol_sources *sources);
 struct symtab *symbols_load_file(const struct symbol_sources *sources, const char *path,
 				 const struct build_id *build_id);
 
-/* Addresses are virtual. */
+/* The ELF file that now lies at a recorded path. */
+struct file_on_disk {
+	u64 inode; /* 0 if there is no such file */
+	struct build_id build_id;
+	bool is_32_bit;
+	u16 machine;
+};
+
+struct file_on_disk symbols_probe_file(const struct symbol_sources *sources, const char *path);
+
+/* Addresses are virtual. A running process's map is read in its own namespaces. */
 struct symtab *symbols_load_jit(const struct symbol_sources *sources, s32 pid);
 
 /* What a capture says of its kernel. Any part may be missing: zeros, or NULL. */

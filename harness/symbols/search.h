@@ -12,7 +12,10 @@ struct search {
 	struct arena arena;
 };
 
-/* Lists a path of the recording machine: under symfs, else on this host unless that is sealed. */
+/*
+ * Lists a path of the recording machine: first in the container if there is one, then under symfs,
+ * or else on this host unless the sources are sealed.
+ */
 PRINTF(2, 3) void search_add(struct search *search, const char *format, ...);
 
 /* Lists the entry in perf's build id cache, or with a `leaf` such as "/elf" a file in it. */

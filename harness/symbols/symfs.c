@@ -1,5 +1,9 @@
 #include "symbols/symfs.h"
 
+#include <limits.h>
+#include <sys/param.h>
+#include <unistd.h>
+
 char *symfs_path(const char *folder, const char *path)
 {
 	struct buffer joined = { 0 };
@@ -19,6 +23,43 @@ char *symfs_path(const char *folder, const char *path)
 		path += length;
 	}
 	return buffer_take_text(&joined);
+}
+
+/* Replaces the first link in `whole` by its target. NULL if there is no link after the root. */
+static char *expand_first_link(const char *folder, const char *whole)
+{
+	const char *path = whole + strlen(folder);
+	char target[PATH_MAX];
+
+	for (const char *name = path, *end; *name; name = end) {
+		end = strchrnul(name + 1, '/');
+		AUTO_FREE char *prefix = memory_format("%.*s", (int)(end - whole), whole);
+		int length = readlink(prefix, target, sizeof(target));
+
+		if (length <= 0)
+			continue;
+		int kept = *target == '/' ? 0 : name - path;
+		AUTO_FREE char *expanded =
+			memory_format("%.*s/%.*s%s", kept, path, length, target, end);
+		return symfs_path(folder, expanded);
+	}
+	return NULL;
+}
+
+char *symfs_resolve(const char *folder, const char *path)
+{
+	char *whole = symfs_path(folder, path);
+
+	for (int links = 0; links < MAXSYMLINKS; links++) {
+		char *expanded = expand_first_link(folder, whole);
+
+		if (!expanded)
+			return whole;
+		free(whole);
+		whole = expanded;
+	}
+	whole[strlen(folder)] = 0; /* a loop of links: give the root, which is no file */
+	return whole;
 }
 
 const char *symfs_id_text(const struct build_id *id, const char *separator, struct arena *arena)

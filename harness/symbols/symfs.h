@@ -12,6 +12,9 @@
 /* As in a real root, `..` at the top stays there. The caller frees the result. */
 NEVER_NULL char *symfs_path(const char *folder, const char *path);
 
+/* The same, following links as a process with that root would: none leads out of `folder`. */
+NEVER_NULL char *symfs_resolve(const char *folder, const char *path);
+
 /* A build id in hex, with `separator` after its first byte. */
 const char *symfs_id_text(const struct build_id *id, const char *separator, struct arena *arena);
 

@@ -63,11 +63,14 @@ const char *symtab_name(struct symtab *symtab, u32 number)
 
 	if (!symtab->demangles)
 		return raw;
-	if (!symtab->shown)
-		symtab->shown = memory_allocate(symtab->entries.count, sizeof(*symtab->shown));
-	if (!symtab->shown[number - 1])
-		symtab->shown[number - 1] = demangle(raw, &symtab->arena);
-	return symtab->shown[number - 1];
+	pthread_mutex_lock(&symtab->lock);
+	if (!symtab->demangled)
+		symtab->demangled =
+			memory_allocate(symtab->entries.count, sizeof(*symtab->demangled));
+	const char *name = symtab->demangled[number - 1] ?: demangle(raw, &symtab->arena);
+	symtab->demangled[number - 1] = name;
+	pthread_mutex_unlock(&symtab->lock);
+	return name;
 }
 
 void symtab_destroy(struct symtab *symtab)
@@ -75,7 +78,8 @@ void symtab_destroy(struct symtab *symtab)
 	if (!symtab)
 		return;
 	vector_destroy(&symtab->entries);
-	free(symtab->shown);
+	free(symtab->demangled);
+	pthread_mutex_destroy(&symtab->lock);
 	free(symtab->index);
 	vector_each(file, &symtab->files)
 		elf_file_destroy(*file);

@@ -1,4 +1,7 @@
-/* The symbols of one object, after perf's rules for sizes and aliases. */
+/*
+ * The symbols of one object, after perf's rules for sizes and aliases. Any number of threads may
+ * use a table at once.
+ */
 #pragma once
 
 #include "base/error.h"
