@@ -125,28 +125,30 @@ static void plot_lines(struct buffer *script, const struct result *result,
 	CLEANUP(interner_destroy) struct interner subjects = { 0 };
 	CLEANUP(vector_destroy) struct points points = { 0 };
 	CLEANUP(buffer_destroy) struct buffer data = { 0 };
+	CLEANUP(buffer_destroy) struct buffer plot = { 0 };
 
 	number_subjects(result, &subjects);
 	select_points(result, like, x, &points);
 	for (u32 subject = 1; subject <= subjects.entries.count; subject++) {
 		const char *name = interner_text(&subjects, subject);
-		size_t before = data.count;
 
+		data.count = 0;
 		vector_each(point, &points)
 			if (measurement_has(*point, LABEL_SUBJECT, name))
 				buffer_format(&data, "%" PRIu64 " %g\n", (*point)->figures[x],
 					      y(*point));
-		if (data.count == before)
+		if (!data.count)
 			continue;
-		buffer_append_text(&data, "e\n");
-		buffer_format(script,
-			      "%s '-' smooth unique with linespoints linewidth 2 linecolor '%s' "
-			      "pointtype %d pointsize 0.8 title ",
-			      before ? "," : "plot", colour_of(subject),
-			      marks[(subject - 1) % ARRAY_SIZE(marks)]);
-		append_quoted(script, name);
+		buffer_format(script, "$line%u << END\n%sEND\n", subject, buffer_text(&data));
+		buffer_format(
+			&plot,
+			"%s $line%u smooth unique with linespoints linewidth 2 linecolor '%s' "
+			"pointtype %d pointsize 0.8 title ",
+			plot.count ? "," : "plot", subject, colour_of(subject),
+			marks[(subject - 1) % ARRAY_SIZE(marks)]);
+		append_quoted(&plot, name);
 	}
-	buffer_format(script, "\n%s", buffer_text(&data));
+	buffer_format(script, "%s\n", buffer_text(&plot));
 }
 
 static void begin_lines(struct buffer *script, size_t height, const char *x, const char *y)

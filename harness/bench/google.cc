@@ -2,8 +2,16 @@
 
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
+#include <iterator>
 #include <string>
 #include <vector>
+
+#ifdef BENCHMARK_BEFORE_1_8
+#define SECONDS_UNIT ""
+#else
+#define SECONDS_UNIT "s"
+#endif
 
 namespace
 {
@@ -90,21 +98,36 @@ void measure(benchmark::State &state, const google_suite &suite, size_t index)
 	};
 }
 
+/* Google Benchmark 1.7 refuses a unit after the seconds, and later releases warn without one. */
+std::string with_accepted_unit(const std::string &flag)
+{
+	static const std::string prefix = "--benchmark_min_time=";
+
+	if (flag.rfind(prefix, 0) != 0 || flag.back() == 'x')
+		return flag;
+	return flag.substr(0, flag.size() - (flag.back() == 's')) + SECONDS_UNIT;
+}
+
 } // namespace
 
 const char *google_run(const google_suite *suite)
 {
 	/* Rounds give the repetition, so each can be short. A later flag overrides this one. */
-	std::vector<const char *> words = { "perfreplay bench", "--benchmark_min_time=0.02" };
+	std::vector<const char *> flags = { "perfreplay bench", "--benchmark_min_time=0.02" };
+	std::vector<std::string> texts;
+	std::vector<char *> words;
 
-	words.insert(words.end(), suite->flags, suite->flags + suite->flag_count);
+	flags.insert(flags.end(), suite->flags, suite->flags + suite->flag_count);
+	std::transform(flags.begin(), flags.end(), std::back_inserter(texts), with_accepted_unit);
+	for (std::string &text : texts)
+		words.push_back(text.data());
 
 	int count = int(words.size());
 
 	words.push_back(nullptr);
-	benchmark::Initialize(&count, const_cast<char **>(words.data()));
+	benchmark::Initialize(&count, words.data());
 	if (count > 1)
-		return words[1];
+		return flags[std::find(texts.begin(), texts.end(), words[1]) - texts.begin()];
 
 	Reporter reporter(*suite);
 

@@ -22,7 +22,8 @@ $(BUILD)/harness/cli/commands/bench.o: ALL_CPPFLAGS += -include $(BUILD_STAMP)
 
 $(BUILD)/harness/bench/google.o: harness/bench/google.cc | $(AFTER_SETUP)
 	@mkdir -p $(@D)
-	$(call say,CXX,$<)$(CXX) -Iharness $(ALL_CXXFLAGS) -MMD -MP -c -o $@ $<
+	$(call say,CXX,$<)$(CXX) -Iharness $(ALL_CXXFLAGS) -MMD -MP -c -o $@ $< \
+		$$($(PKG_CONFIG) --exists 'benchmark < 1.8' && echo -DBENCHMARK_BEFORE_1_8)
 
 $(BENCH_HELPER): $(BUILD)/harness/bench/google.o $(call objects,$(PROGRAM_SOURCES)) $(LIBRARY)
 	$(call say,LINK,$@)$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ -lbenchmark -lstdc++ -pthread \

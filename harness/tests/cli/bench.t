@@ -92,6 +92,18 @@ charts() {
 }
 needs perfreplay-bench gnuplot -- 'the charts are drawn, and the page holds them' charts
 
+quiet_tools() {
+	local time script
+	for time in 0.000001 0.000001s; do
+		exits 0 perfreplay bench engines "${tiny[@]}" --rounds 1 --engine hash -q -o "in-$time" \
+			-- --benchmark_min_time=$time && diff /dev/null err || return
+	done
+	for script in run/*.gp; do
+		LC_ALL=C.UTF-8 exits 0 gnuplot --default-settings "$script" && diff /dev/null err || return
+	done
+}
+needs perfreplay-bench gnuplot -- 'neither Google Benchmark nor gnuplot warns' quiet_tools
+
 no_gnuplot() {
 	exits 0 env PATH=/nowhere "$build/perfreplay" bench engines --keys 10,20 --rows 99 \
 		--rounds 1 -o bare "${once[@]}" && has err 'package gnuplot-nox' &&
