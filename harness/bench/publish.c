@@ -18,7 +18,7 @@
 	".number { text-align: right; font-variant-numeric: tabular-nums }\n" \
 	"</style>\n<h1>perfreplay benchmarks</h1>\n"
 
-void publish_tables(const struct result *result, grid_writer *write, FILE *out)
+void publish_tables(const struct result *result, table_renderer *write, FILE *out)
 {
 	const struct measurement *previous = NULL;
 
@@ -40,7 +40,7 @@ static void write_settings(const struct result *result, FILE *page)
 	fputs("<p>", page);
 	for (enum setting i = 0; i < SETTING_COUNT; i++) {
 		fprintf(page, "<b>%s</b> ", result_setting_names[i]);
-		grid_write_escaped(result->settings[i], page);
+		render_escaped(result->settings[i], page);
 		fputs(i + 1 < SETTING_COUNT ? " &middot;\n" : "</p>\n", page);
 	}
 }
@@ -117,7 +117,7 @@ struct error *publish_folder(struct bench *bench, const char *folder)
 	write_settings(&bench->result, page.stream);
 	for (const struct chart *chart = charts; chart->name; chart++)
 		TRY(draw(bench, folder, chart, page.stream));
-	publish_tables(&bench->result, grid_write_html, page.stream);
+	publish_tables(&bench->result, render_html, page.stream);
 	fputs("</html>\n", page.stream);
 	return output_commit(&page);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/bench.h"
-#include "bench/grid.h"
+#include "table/render.h"
 
 #define PUBLISHED_RESULT "result.json"
 #define PUBLISHED_PAGE "index.html"
@@ -14,4 +14,4 @@ struct error *publish_check(const struct bench *bench, const char *folder);
 struct error *publish_folder(struct bench *bench, const char *folder);
 
 /* Writes a table for each part of the result. */
-void publish_tables(const struct result *result, grid_writer *write, FILE *out);
+void publish_tables(const struct result *result, table_renderer *write, FILE *out);

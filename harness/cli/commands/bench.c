@@ -190,7 +190,7 @@ static const char *new_folder_name(struct arena *arena)
 }
 
 static struct error *publish(struct bench *bench, const struct settings *settings,
-			     grid_writer *write)
+			     table_renderer *write)
 {
 	const char *folder = settings->output ?: new_folder_name(&bench->arena);
 
@@ -216,9 +216,9 @@ static struct error *run(struct invocation *invocation)
 			       .progress = settings->quiet ? NULL : show_progress };
 	bool chosen[ARRAY_SIZE(parts)] = { 0 }, measures = false;
 	struct error *error = NULL;
-	grid_writer *write;
+	table_renderer *write;
 
-	TRY(grid_find_writer(settings->format, &write));
+	TRY(render_find_format(settings->format, &write));
 	TRY(choose_parts(invocation->operands, &bench.settings, chosen));
 	for (size_t i = 0; i < ARRAY_SIZE(parts); i++) {
 		measures |= chosen[i] && parts[i].measures;

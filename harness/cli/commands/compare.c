@@ -138,9 +138,9 @@ static struct error *run(struct invocation *invocation)
 	const struct settings *settings = invocation->settings;
 	CLEANUP(ruling_destroy) struct ruling ruling = { 0 };
 	bool subjects = invocation->operands.count == 3;
-	grid_writer *write;
+	table_renderer *write;
 
-	TRY(grid_find_writer(settings->format, &write));
+	TRY(render_find_format(settings->format, &write));
 	if (!(settings->alpha > 0 && settings->alpha < 1))
 		return error_create(ERROR_USAGE, "--alpha must lie between 0 and 1");
 	if (subjects && settings->update)

@@ -1,4 +1,4 @@
-#include "bench/grid.h"
+#include "table/render.h"
 
 #include "base/text.h"
 #include "table/export.h"
@@ -31,7 +31,7 @@ static int column_width(const struct table *table, size_t column, struct buffer 
 	return width ? MAX(width, strlen(table->columns.items[column].name)) : 0;
 }
 
-void grid_write_text(const struct table *table, FILE *out)
+void render_text(const struct table *table, FILE *out)
 {
 	CLEANUP(buffer_destroy) struct buffer field = { 0 };
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
@@ -51,7 +51,7 @@ void grid_write_text(const struct table *table, FILE *out)
 	}
 }
 
-void grid_write_escaped(const char *text, FILE *out)
+void render_escaped(const char *text, FILE *out)
 {
 	for (; *text; text++) {
 		if (strchr("<>&\"'|*`[\\", *text))
@@ -61,14 +61,14 @@ void grid_write_escaped(const char *text, FILE *out)
 	}
 }
 
-void grid_write_markdown(const struct table *table, FILE *out)
+void render_markdown(const struct table *table, FILE *out)
 {
 	CLEANUP(buffer_destroy) struct buffer field = { 0 };
 
 	for (size_t line = 0; line <= table->row_count; line++) {
 		for (size_t i = 0; i < table->columns.count; i++) {
 			fputs(i ? " | " : "| ", out);
-			grid_write_escaped(line_text(table, line, i, &field), out);
+			render_escaped(line_text(table, line, i, &field), out);
 		}
 		fputs(" |\n", out);
 		for (size_t i = 0; !line && i < table->columns.count; i++)
@@ -77,7 +77,7 @@ void grid_write_markdown(const struct table *table, FILE *out)
 	}
 }
 
-void grid_write_html(const struct table *table, FILE *out)
+void render_html(const struct table *table, FILE *out)
 {
 	CLEANUP(buffer_destroy) struct buffer field = { 0 };
 
@@ -88,7 +88,7 @@ void grid_write_html(const struct table *table, FILE *out)
 		fputs("<tr>", out);
 		for (size_t i = 0; i < table->columns.count; i++) {
 			fprintf(out, "<%s%s>", tag, is_number(table, i) ? " class=\"number\"" : "");
-			grid_write_escaped(line_text(table, line, i, &field), out);
+			render_escaped(line_text(table, line, i, &field), out);
 			fprintf(out, "</%s>", tag);
 		}
 		fputs("</tr>\n", out);
@@ -96,20 +96,19 @@ void grid_write_html(const struct table *table, FILE *out)
 	fputs("</table>\n", out);
 }
 
-struct error *grid_find_writer(const char *format, grid_writer **writer)
+struct error *render_find_format(const char *format, table_renderer **renderer)
 {
 	static const struct {
 		const char *name;
-		grid_writer *write;
+		table_renderer *render;
 	} formats[] = {
-		{ "text", grid_write_text }, { "markdown", grid_write_markdown },
-		{ "tsv", export_tsv },	     { "csv", export_csv },
-		{ "json", export_json },
+		{ "text", render_text }, { "markdown", render_markdown }, { "tsv", export_tsv },
+		{ "csv", export_csv },	 { "json", export_json },
 	};
 	struct nearest nearest = { .typed = format };
 
 	for (size_t i = 0; i < ARRAY_SIZE(formats); i++) {
-		*writer = formats[i].write;
+		*renderer = formats[i].render;
 		if (!strcasecmp(format, formats[i].name))
 			return NULL;
 		nearest_offer(&nearest, formats[i].name);
