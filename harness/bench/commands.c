@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "base/json.h"
-#include "bench/contender.h"
+#include "bench/subject.h"
 #include "bench/target.h"
 #include "oracle/oracle.h"
 
@@ -22,7 +22,7 @@ struct command_suite {
 	struct bench *bench;
 	const char *part;
 	struct error *(*time_round)(struct command_suite *suite, size_t first);
-	struct contenders contenders;
+	struct bench_subjects subjects;
 	struct VECTOR(struct perf *) perfs;
 	struct targets targets;
 
@@ -36,7 +36,7 @@ struct command_suite {
 static void command_suite_destroy(struct command_suite *suite)
 {
 	file_temporary_folder_destroy(&suite->bench->folder);
-	contenders_destroy(&suite->contenders);
+	subjects_destroy(&suite->subjects);
 	vector_each(perf, &suite->perfs)
 		perf_destroy(*perf);
 	vector_destroy(&suite->perfs);
@@ -101,27 +101,27 @@ static struct error *add_command(struct command_suite *suite, const char *kind, 
 	return NULL;
 }
 
-static struct error *add_engine(struct command_suite *suite, const struct contender *contender,
+static struct error *add_engine(struct command_suite *suite, const struct bench_subject *subject,
 				u64 right_hash)
 {
 	struct bench *bench = suite->bench;
 	u64 hash;
 
 	bench->wrong = true;
-	TRY(add_command(suite, KIND_ENGINE, contender->name,
-			own_request(suite, bench->program, contender->argument), &hash));
+	TRY(add_command(suite, KIND_ENGINE, subject->name,
+			own_request(suite, bench->program, subject->argument), &hash));
 	if (hash != right_hash)
 		return error_create(ERROR_SYSTEM, "%s: its output is not the reference engine's",
-				    contender->name);
+				    subject->name);
 	bench->wrong = false;
-	TRY(target_weigh(bench, suite->target, contender->aggregator,
+	TRY(target_weigh(bench, suite->target, subject->aggregator,
 			 vector_last(&suite->commands)->measurement));
 	for (size_t i = 0; i < bench->settings.builds.count; i++) {
 		const char *build = bench->settings.builds.items[i];
-		const char *name = arena_format(&bench->arena, "%s@%s", contender->name, build);
+		const char *name = arena_format(&bench->arena, "%s@%s", subject->name, build);
 
 		TRY(add_command(suite, KIND_ENGINE, name,
-				own_request(suite, build, contender->argument), &hash));
+				own_request(suite, build, subject->argument), &hash));
 		if (hash != right_hash)
 			notes_add(bench->notes, "%s: the output of %s differs", suite->target->name,
 				  build);
@@ -183,8 +183,8 @@ static struct error *add_commands(struct command_suite *suite)
 	suite->commands.count = suite->names.count = 0;
 	TRY(bench_floor(capture, &records, &suite->samples));
 	TRY(warm_up(suite, own_request(suite, program, "reference"), &reference));
-	vector_each(contender, &suite->contenders)
-		TRY(add_engine(suite, contender, reference.output_hash));
+	vector_each(subject, &suite->subjects)
+		TRY(add_engine(suite, subject, reference.output_hash));
 	vector_each(perf, &suite->perfs)
 		TRY(add_perf(suite, *perf));
 	return add_command(suite, KIND_FLOOR, "floor",
@@ -313,7 +313,7 @@ static struct error *run_suite(struct command_suite *suite, u64 samples, bool al
 {
 	struct bench *bench = suite->bench;
 
-	TRY(contenders_create(bench, false, &suite->contenders));
+	TRY(subjects_create(bench, false, &suite->subjects));
 	for (size_t i = 0; i < bench->settings.perfs.count; i++)
 		TRY(perf_open(bench->settings.perfs.items[i], vector_push(&suite->perfs, NULL)));
 	TRY(file_temporary_folder_create(&bench->folder));

@@ -22,7 +22,7 @@ static const char *const environment[] = {
 
 struct count_suite {
 	struct bench *bench;
-	struct contenders contenders;
+	struct bench_subjects subjects;
 	struct workloads workloads;
 	struct targets targets;
 	struct VECTOR(struct process_request) requests;
@@ -32,7 +32,7 @@ struct count_suite {
 static void count_suite_destroy(struct count_suite *suite)
 {
 	file_temporary_folder_destroy(&suite->bench->folder);
-	contenders_destroy(&suite->contenders);
+	subjects_destroy(&suite->subjects);
 	workloads_destroy(&suite->workloads);
 	vector_destroy(&suite->targets);
 	vector_destroy(&suite->requests);
@@ -62,14 +62,14 @@ static void add_request(struct count_suite *suite, struct measurement *measureme
 }
 
 static struct error *add_workload(struct count_suite *suite, const struct workload *workload,
-				  const struct contender *contender)
+				  const struct bench_subject *subject)
 {
 	struct arena *arena = &suite->bench->arena;
 	const struct generator *generator = &workload->generator;
 	const char *words[] = {
 		"bench",
 		"play",
-		arena_format(arena, "--engine=%s", contender->argument),
+		arena_format(arena, "--engine=%s", subject->argument),
 		arena_format(arena, "--shape=%s", generator->shape->name),
 		arena_format(arena, "--arrival=%s", generator_arrivals[generator->arrival]),
 		arena_format(arena, "--keys=%" PRIu64, generator->keys),
@@ -78,26 +78,25 @@ static struct error *add_workload(struct count_suite *suite, const struct worklo
 	};
 	struct google_iteration iteration;
 
-	TRY(workload_verify(suite->bench, workload, contender));
-	workload_play(workload, contender->aggregator->engine, &iteration);
+	TRY(workload_verify(suite->bench, workload, subject));
+	workload_play(workload, subject->aggregator->engine, &iteration);
 	add_request(suite,
-		    workload_record(suite->bench, PART_COUNTS, workload, contender, &iteration),
+		    workload_record(suite->bench, PART_COUNTS, workload, subject, &iteration),
 		    "workload_play", words, ARRAY_SIZE(words));
 	return NULL;
 }
 
 static struct error *add_target(struct count_suite *suite, const struct target *target,
-				const struct contender *contender)
+				const struct bench_subject *subject)
 {
 	CLEANUP(vector_destroy) struct strings words = { 0 };
-	const char *labels[LABEL_COUNT] = { PART_COUNTS, target->name, contender->name,
-					    KIND_ENGINE };
+	const char *labels[LABEL_COUNT] = { PART_COUNTS, target->name, subject->name, KIND_ENGINE };
 	struct measurement *measurement = result_add(&suite->bench->result, labels);
 	u64 records;
 
 	TRY(bench_floor(target->question.capture, &records, &measurement->figures[FIGURE_ROWS]));
-	TRY(target_weigh(suite->bench, target, contender->aggregator, measurement));
-	target_append_arguments(target, contender->argument, &words);
+	TRY(target_weigh(suite->bench, target, subject->aggregator, measurement));
+	target_append_arguments(target, subject->argument, &words);
 	add_request(suite, measurement, "query_run", words.items, words.count);
 	return NULL;
 }
@@ -132,23 +131,23 @@ struct error *bench_counts(struct bench *bench)
 
 	if (!bench_has_tool(bench, "valgrind", "valgrind", "no counts were taken"))
 		return NULL;
-	TRY(contenders_create(bench, false, &suite.contenders));
+	TRY(subjects_create(bench, false, &suite.subjects));
 	TRY(file_temporary_folder_create(&bench->folder));
 	if (!settings->inputs.count)
 		TRY(workloads_create(bench, PLAN_SMALL, &suite.workloads));
 	if (settings->inputs.count || !bench_sizes_tapes(settings))
 		TRY(targets_create(bench, COUNTED_SAMPLES, true, &suite.targets));
 	TRY(bench_check_size(bench,
-			     suite.workloads.count * suite.contenders.count + suite.targets.count));
+			     suite.workloads.count * suite.subjects.count + suite.targets.count));
 	vector_each(workload, &suite.workloads) {
 		TRY(workload_load(workload));
-		vector_each(contender, &suite.contenders)
-			TRY(add_workload(&suite, workload, contender));
+		vector_each(subject, &suite.subjects)
+			TRY(add_workload(&suite, workload, subject));
 		workload_unload(workload);
 	}
 	/* The tapes cover the engines, so one engine is enough to cover the code before them. */
 	vector_each(target, &suite.targets)
-		TRY(add_target(&suite, target, suite.contenders.items));
+		TRY(add_target(&suite, target, suite.subjects.items));
 	return process_run_all(suite.requests.items, suite.requests.count,
 			       sysconf(_SC_NPROCESSORS_ONLN), finish, &suite);
 }
@@ -158,13 +157,13 @@ struct error *bench_play(struct bench *bench)
 	CLEANUP(count_suite_destroy) struct count_suite suite = { bench };
 	struct google_iteration iteration;
 
-	TRY(contenders_create(bench, false, &suite.contenders));
+	TRY(subjects_create(bench, false, &suite.subjects));
 	TRY(workloads_create(bench, PLAN_SMALL, &suite.workloads));
 	vector_each(workload, &suite.workloads) {
 		TRY(workload_load(workload));
 		for (size_t i = 0; i < MAX(bench->settings.engines.count, 1); i++) {
 			const char *problem = workload_play(
-				workload, suite.contenders.items[i].aggregator->engine, &iteration);
+				workload, suite.subjects.items[i].aggregator->engine, &iteration);
 
 			if (problem)
 				return error_create(ERROR_SYSTEM, "%s: %s", workload->name,

@@ -10,14 +10,14 @@
 /* One engine on one tape. */
 struct timed_pair {
 	struct workload *workload;
-	const struct contender *contender;
+	const struct bench_subject *subject;
 	bool verified;
 	struct measurement *measurement; /* NULL until it has run */
 };
 
 struct engine_suite {
 	struct bench *bench;
-	struct contenders contenders;
+	struct bench_subjects subjects;
 	struct workloads workloads;
 	struct VECTOR(struct timed_pair *) order;
 	struct strings names; /* beside the order */
@@ -27,7 +27,7 @@ struct engine_suite {
 
 static void engine_suite_destroy(struct engine_suite *suite)
 {
-	contenders_destroy(&suite->contenders);
+	subjects_destroy(&suite->subjects);
 	workloads_destroy(&suite->workloads);
 	vector_destroy(&suite->order);
 	vector_destroy(&suite->names);
@@ -44,7 +44,7 @@ static struct error *load_and_verify(struct engine_suite *suite, struct timed_pa
 		TRY(workload_load(pair->workload));
 	}
 	if (!pair->verified)
-		TRY(workload_verify(suite->bench, pair->workload, pair->contender));
+		TRY(workload_verify(suite->bench, pair->workload, pair->subject));
 	pair->verified = true;
 	return NULL;
 }
@@ -54,7 +54,7 @@ static const char *run(void *context, size_t index, struct google_iteration *ite
 	struct engine_suite *suite = context;
 	const struct timed_pair *pair = suite->order.items[index];
 	const char *problem =
-		workload_play(pair->workload, pair->contender->aggregator->engine, iteration);
+		workload_play(pair->workload, pair->subject->aggregator->engine, iteration);
 
 	if (problem) {
 		suite->bench->wrong = true;
@@ -85,7 +85,7 @@ static void report(void *context, size_t index, const struct google_iteration *m
 
 	if (!pair->measurement)
 		pair->measurement = workload_record(suite->bench, PART_ENGINES, pair->workload,
-						    pair->contender, mean);
+						    pair->subject, mean);
 	for (enum timing i = 0; i < TIMING_COUNT; i++)
 		if (pair->measurement->timings[i].count < RESULT_TIME_LIMIT)
 			vector_push(&pair->measurement->timings[i], seconds[i]);
@@ -94,19 +94,19 @@ static void report(void *context, size_t index, const struct google_iteration *m
 static void schedule(struct engine_suite *suite, struct workload *workload)
 {
 	struct arena *arena = &suite->bench->arena;
-	size_t count = suite->contenders.count;
+	size_t count = suite->subjects.count;
 	size_t rounds = bench_rounds(suite->bench, suite->workloads.count <= FEW_WORKLOADS);
 	struct timed_pair *pairs = arena_allocate(arena, count, sizeof(*pairs));
 
 	for (size_t i = 0; i < count; i++)
-		pairs[i] = (struct timed_pair){ workload, &suite->contenders.items[i] };
+		pairs[i] = (struct timed_pair){ workload, &suite->subjects.items[i] };
 	for (size_t turn = 0; turn < rounds * count; turn++) {
 		/* Each round starts with the next engine. */
 		struct timed_pair *pair = &pairs[(turn + turn / count) % count];
 
 		vector_push(&suite->order, pair);
 		vector_push(&suite->names,
-			    arena_format(arena, "%s/%s", workload->name, pair->contender->name));
+			    arena_format(arena, "%s/%s", workload->name, pair->subject->name));
 	}
 }
 
@@ -130,9 +130,9 @@ struct error *bench_engines(struct bench *bench)
 			  "package libbenchmark-dev, and run 'make bench-tools'");
 		return NULL;
 	}
-	TRY(contenders_create(bench, true, &suite.contenders));
+	TRY(subjects_create(bench, true, &suite.subjects));
 	TRY(workloads_create(bench, PLAN_SWEEP, &suite.workloads));
-	TRY(bench_check_size(bench, suite.workloads.count * suite.contenders.count));
+	TRY(bench_check_size(bench, suite.workloads.count * suite.subjects.count));
 	vector_each(workload, &suite.workloads)
 		schedule(&suite, workload);
 	if (!suite.order.count)

@@ -215,13 +215,13 @@ static struct error *verify(void *context)
 }
 
 struct error *workload_verify(struct bench *bench, const struct workload *workload,
-			      const struct contender *contender)
+			      const struct bench_subject *subject)
 {
-	struct verification verification = { workload, contender->aggregator };
+	struct verification verification = { workload, subject->aggregator };
 	struct error *error = bench_call_apart(bench, verify, &verification, 0);
 
 	bench->wrong = error;
-	return error_prefix(error, "%s: %s", workload->name, contender->name);
+	return error_prefix(error, "%s: %s", workload->name, subject->name);
 }
 
 static double cpu_seconds(void)
@@ -273,11 +273,11 @@ __attribute__((noinline)) const char *workload_play(const struct workload *workl
 
 struct measurement *workload_record(struct bench *bench, const char *part,
 				    const struct workload *workload,
-				    const struct contender *contender,
+				    const struct bench_subject *subject,
 				    const struct google_iteration *iteration)
 {
 	const struct generator *generator = &workload->generator;
-	const char *labels[LABEL_COUNT] = { part, workload->name, contender->name, KIND_ENGINE };
+	const char *labels[LABEL_COUNT] = { part, workload->name, subject->name, KIND_ENGINE };
 
 	if (generator->shape) {
 		labels[LABEL_SHAPE] = generator->shape->name;

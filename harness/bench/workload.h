@@ -1,9 +1,9 @@
 /* The tapes that engines are measured on. */
 #pragma once
 
-#include "bench/contender.h"
 #include "bench/generator.h"
 #include "bench/google.h"
+#include "bench/subject.h"
 
 struct workload {
 	const char *name;
@@ -30,7 +30,7 @@ void workload_unload(struct workload *workload);
 
 /* Holds, in a child, that the engine folds the loaded tape rightly. */
 struct error *workload_verify(struct bench *bench, const struct workload *workload,
-			      const struct contender *contender);
+			      const struct bench_subject *subject);
 
 /* One pass over the loaded tape. Gives NULL, or what went wrong. Callgrind counts this function. */
 const char *workload_play(const struct workload *workload, const struct engine *engine,
@@ -39,5 +39,5 @@ const char *workload_play(const struct workload *workload, const struct engine *
 /* Adds a measurement with the figures of an iteration. */
 struct measurement *workload_record(struct bench *bench, const char *part,
 				    const struct workload *workload,
-				    const struct contender *contender,
+				    const struct bench_subject *subject,
 				    const struct google_iteration *iteration);

@@ -1,8 +1,8 @@
+#include "bench/compare.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "bench/contender.h"
-#include "bench/judge.h"
 #include "bench/publish.h"
+#include "bench/subject.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
 
@@ -53,7 +53,8 @@ static struct error *find_clock(const char *name, enum timing *timing)
 	return nearest_error(&nearest, "clock");
 }
 
-static struct error *compare_subjects(struct invocation *invocation, struct ruling *ruling)
+static struct error *compare_subjects(struct invocation *invocation,
+				      struct bench_comparison *comparison)
 {
 	const struct settings *settings = invocation->settings;
 	const char **operands = invocation->operands.items;
@@ -63,9 +64,9 @@ static struct error *compare_subjects(struct invocation *invocation, struct ruli
 
 	TRY(find_clock(settings->clock, &question.timing));
 	TRY(load(&result, operands[0]));
-	TRY(contender_find_subject(&result, &question.old));
-	TRY(contender_find_subject(&result, &question.new));
-	return judge_times(&result, &question, ruling);
+	TRY(subject_name_plugin(&result, &question.old));
+	TRY(subject_name_plugin(&result, &question.new));
+	return compare_times(&result, &question, comparison);
 }
 
 static bool built_alike(const struct result *a, const struct result *b)
@@ -76,9 +77,9 @@ static bool built_alike(const struct result *a, const struct result *b)
 	return true;
 }
 
-/* Leaves the ruling empty if it stores a baseline. */
+/* Leaves the comparison empty if it stores a baseline. */
 static struct error *compare_with_baseline(struct invocation *invocation, const struct result *new,
-					   struct ruling *ruling)
+					   struct bench_comparison *comparison)
 {
 	const struct settings *settings = invocation->settings;
 	CLEANUP(result_destroy) struct result old = { 0 };
@@ -106,13 +107,14 @@ static struct error *compare_with_baseline(struct invocation *invocation, const 
 			ERROR_USAGE,
 			"nothing was compared: %s is for the compiler flags '%s', not '%s'", path,
 			old.settings[SETTING_FLAGS], new->settings[SETTING_FLAGS]);
-	TRY(judge_figures(&old, new, settings->threshold, ruling));
+	TRY(compare_figures(&old, new, settings->threshold, comparison));
 	/* A workload that is gone would otherwise go unguarded without a word. */
-	ruling->worse += ruling->missing;
+	comparison->worse += comparison->missing;
 	return NULL;
 }
 
-static struct error *compare_results(struct invocation *invocation, struct ruling *ruling)
+static struct error *compare_results(struct invocation *invocation,
+				     struct bench_comparison *comparison)
 {
 	const struct settings *settings = invocation->settings;
 	const char **operands = invocation->operands.items;
@@ -121,7 +123,7 @@ static struct error *compare_results(struct invocation *invocation, struct rulin
 
 	TRY(load(&new, operands[1]));
 	if (settings->update || !is_result(operands[0]))
-		return compare_with_baseline(invocation, &new, ruling);
+		return compare_with_baseline(invocation, &new, comparison);
 	TRY(load(&old, operands[0]));
 	if (!built_alike(&old, &new))
 		notes_add(invocation->notes, "the compilers, flags or architectures differ");
@@ -130,13 +132,13 @@ static struct error *compare_results(struct invocation *invocation, struct rulin
 			notes_add(invocation->notes,
 				  "times are judged only within one run, where they take turns: "
 				  "perfreplay compare RESULT OLD_SUBJECT NEW_SUBJECT");
-	return judge_figures(&old, &new, settings->threshold, ruling);
+	return compare_figures(&old, &new, settings->threshold, comparison);
 }
 
 static struct error *run(struct invocation *invocation)
 {
 	const struct settings *settings = invocation->settings;
-	CLEANUP(ruling_destroy) struct ruling ruling = { 0 };
+	CLEANUP(bench_comparison_destroy) struct bench_comparison comparison = { 0 };
 	bool subjects = invocation->operands.count == 3;
 	table_renderer *write;
 
@@ -145,19 +147,20 @@ static struct error *run(struct invocation *invocation)
 		return error_create(ERROR_USAGE, "--alpha must lie between 0 and 1");
 	if (subjects && settings->update)
 		return error_create(ERROR_USAGE, "--update takes a folder and a result");
-	TRY(subjects ? compare_subjects(invocation, &ruling)
-		     : compare_results(invocation, &ruling));
-	if (ruling.table.row_count)
-		write(&ruling.table, stdout);
-	if (ruling.worse) {
+	TRY(subjects ? compare_subjects(invocation, &comparison)
+		     : compare_results(invocation, &comparison));
+	if (comparison.table.row_count)
+		write(&comparison.table, stdout);
+	if (comparison.worse) {
 		fflush(stdout);
-		terminal_say("%zu of %zu got worse", ruling.worse, ruling.table.row_count);
+		terminal_say("%zu of %zu got worse", comparison.worse, comparison.table.row_count);
 		invocation->status = STATUS_FAILED;
-	} else if (ruling.unjudged) {
+	} else if (comparison.unjudged) {
 		return error_create(ERROR_USAGE,
 				    "too few rounds for any verdict on %zu of %zu workloads: at "
 				    "this --alpha, bench needs --rounds %zu or more",
-				    ruling.unjudged, ruling.table.row_count, ruling.rounds_needed);
+				    comparison.unjudged, comparison.table.row_count,
+				    comparison.rounds_needed);
 	}
 	return NULL;
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/random.h"
-#include "bench/judge.h"
+#include "bench/compare.h"
 #include "tests/support/test.h"
 
 #define assert_near(actual, expected, slack) assert_true(fabs((actual) - (expected)) <= (slack))
@@ -77,7 +77,7 @@ static unsigned count_verdicts(double factor, size_t rounds, const char *verdict
 
 	for (unsigned run = 0; run < 200; run++) {
 		CLEANUP(result_destroy) struct result result = { 0 };
-		CLEANUP(ruling_destroy) struct ruling ruling = { 0 };
+		CLEANUP(bench_comparison_destroy) struct bench_comparison comparison = { 0 };
 
 		for (char i = 0; i < 8; i++) {
 			const char *labels[LABEL_COUNT] = { PART_ENGINES,
@@ -88,9 +88,10 @@ static unsigned count_verdicts(double factor, size_t rounds, const char *verdict
 			while (times->count < rounds)
 				vector_push(times, noisy(&random, i == 1 ? factor : 1));
 		}
-		assert_ok(judge_times(&result, &question, &ruling));
-		count += !strcmp(table_row(&ruling.table, 0)[ruling.table.columns.count - 1].text,
-				 verdict);
+		assert_ok(compare_times(&result, &question, &comparison));
+		count += !strcmp(
+			table_row(&comparison.table, 0)[comparison.table.columns.count - 1].text,
+			verdict);
 	}
 	return count;
 }

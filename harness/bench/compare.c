@@ -1,4 +1,4 @@
-#include "bench/judge.h"
+#include "bench/compare.h"
 
 #include <math.h>
 
@@ -37,25 +37,26 @@ static double change_percent(double ratio)
 	return 100 * (ratio - 1);
 }
 
-static const char *figure_verdict(struct ruling *ruling, u64 old, u64 new, double percent)
+static const char *figure_verdict(struct bench_comparison *comparison, u64 old, u64 new,
+				  double percent)
 {
 	if (!old)
 		return "new";
 	if (!new) {
-		ruling->missing++;
+		comparison->missing++;
 		return "missing";
 	}
 	if (fabs((double)new - (double)old) <= (double)old * percent / 100)
 		return "same";
-	ruling->worse += new > old;
+	comparison->worse += new > old;
 	return new > old ? "grew" : "shrank";
 }
 
 /* Either measurement may be NULL. Gives the number of figures that both have. */
-static size_t judge_pair(struct ruling *ruling, const struct measurement *old,
+static size_t judge_pair(struct bench_comparison *comparison, const struct measurement *old,
 			 const struct measurement *new, double percent)
 {
-	struct table *table = &ruling->table;
+	struct table *table = &comparison->table;
 	const char *const *labels = (old ?: new)->labels;
 	size_t shared = 0;
 
@@ -76,38 +77,38 @@ static size_t judge_pair(struct ruling *ruling, const struct measurement *old,
 			*cell = cell_real(change_percent((double)after / (double)before));
 			shared++;
 		}
-		*++cell = cell_text(table, figure_verdict(ruling, before, after, percent));
+		*++cell = cell_text(table, figure_verdict(comparison, before, after, percent));
 	}
 	return shared;
 }
 
-struct error *judge_figures(const struct result *old, const struct result *new, double percent,
-			    struct ruling *ruling)
+struct error *compare_figures(const struct result *old, const struct result *new, double percent,
+			      struct bench_comparison *comparison)
 {
 	size_t shared = 0;
 
-	add_columns(&ruling->table, figure_columns, ARRAY_SIZE(figure_columns));
+	add_columns(&comparison->table, figure_columns, ARRAY_SIZE(figure_columns));
 	vector_each(each, &old->measurements)
-		shared += judge_pair(ruling, *each,
+		shared += judge_pair(comparison, *each,
 				     result_find(new, *each, (*each)->labels[LABEL_SUBJECT]),
 				     percent);
 	vector_each(each, &new->measurements)
 		if (!result_find(old, *each, (*each)->labels[LABEL_SUBJECT]))
-			judge_pair(ruling, NULL, *each, percent);
+			judge_pair(comparison, NULL, *each, percent);
 	return shared ? NULL : error_create(ERROR_USAGE, "the results have no figure in common");
 }
 
-static const char *time_verdict(struct ruling *ruling, const struct contrast *contrast,
-				double percent)
+static const char *time_verdict(struct bench_comparison *comparison,
+				const struct contrast *contrast, double percent)
 {
 	double least = 1 + percent / 100;
 
 	if (!contrast->bounded) {
-		ruling->unjudged++;
+		comparison->unjudged++;
 		return "inconclusive";
 	}
 	if (contrast->low > 1 && contrast->ratio >= least) {
-		ruling->worse++;
+		comparison->worse++;
 		return "slower";
 	}
 	if (contrast->high < 1 && contrast->ratio <= 1 / least)
@@ -119,14 +120,14 @@ struct pair {
 	const struct measurement *old, *new;
 };
 
-static void judge_time_pair(struct ruling *ruling, const struct pair *pair,
+static void judge_time_pair(struct bench_comparison *comparison, const struct pair *pair,
 			    const struct time_question *question, double alpha)
 {
 	const struct seconds *old = &pair->old->timings[question->timing];
 	const struct seconds *new = &pair->new->timings[question->timing];
 	struct contrast contrast =
 		statistics_contrast(old->items, old->count, new->items, new->count, alpha);
-	struct table *table = &ruling->table;
+	struct table *table = &comparison->table;
 	struct cell *cell = table_add_row(table);
 
 	*cell++ = cell_text(table, pair->old->labels[LABEL_WORKLOAD]);
@@ -136,7 +137,7 @@ static void judge_time_pair(struct ruling *ruling, const struct pair *pair,
 	*cell++ = (struct cell){ contrast.bounded, .real = change_percent(contrast.low) };
 	*cell++ = (struct cell){ contrast.bounded, .real = change_percent(contrast.high) };
 	*cell++ = cell_real(contrast.p);
-	*cell = cell_text(table, time_verdict(ruling, &contrast, question->percent));
+	*cell = cell_text(table, time_verdict(comparison, &contrast, question->percent));
 }
 
 static struct error *require_subject(const struct result *result, const char *subject)
@@ -150,8 +151,8 @@ static struct error *require_subject(const struct result *result, const char *su
 	return nearest_error(&nearest, "subject");
 }
 
-struct error *judge_times(const struct result *result, const struct time_question *question,
-			  struct ruling *ruling)
+struct error *compare_times(const struct result *result, const struct time_question *question,
+			    struct bench_comparison *comparison)
 {
 	CLEANUP(vector_destroy) struct VECTOR(struct pair) pairs = { 0 };
 
@@ -174,12 +175,12 @@ struct error *judge_times(const struct result *result, const struct time_questio
 		return error_create(ERROR_USAGE, "no workload has %s of both %s and %s",
 				    result_timing_names[question->timing], question->old,
 				    question->new);
-	add_columns(&ruling->table, time_columns, ARRAY_SIZE(time_columns));
+	add_columns(&comparison->table, time_columns, ARRAY_SIZE(time_columns));
 	/* Each workload is one more chance of a false alarm, so they share alpha (Bonferroni). */
 	double alpha = question->alpha / (double)pairs.count;
 
-	ruling->rounds_needed = statistics_least_count(alpha);
+	comparison->rounds_needed = statistics_least_count(alpha);
 	vector_each(pair, &pairs)
-		judge_time_pair(ruling, pair, question, alpha);
+		judge_time_pair(comparison, pair, question, alpha);
 	return NULL;
 }

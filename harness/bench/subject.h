@@ -4,21 +4,21 @@
 #include "aggregate/internal.h"
 #include "bench/bench.h"
 
-struct contender {
+struct bench_subject {
 	const char *name;     /* in results */
 	const char *argument; /* for --engine */
 	struct aggregator *aggregator;
 };
 
 /* All zeros is none. */
-struct contenders VECTOR(struct contender);
+struct bench_subjects VECTOR(struct bench_subject);
 
 /*
  * Those of the settings. If they name none, or one plugin alone, the built-in engines are added,
  * and then the yardsticks if they are wanted and were built.
  */
-struct error *contenders_create(struct bench *bench, bool yardsticks, struct contenders *list);
-void contenders_destroy(struct contenders *list);
+struct error *subjects_create(struct bench *bench, bool yardsticks, struct bench_subjects *list);
+void subjects_destroy(struct bench_subjects *list);
 
 /* If the subject is the path of a plugin, replaces it by the name that it has in the result. */
-struct error *contender_find_subject(struct result *result, const char **subject);
+struct error *subject_name_plugin(struct result *result, const char **subject);

@@ -1,4 +1,4 @@
-#include "bench/contender.h"
+#include "bench/subject.h"
 
 #include "base/file.h"
 #include "base/text.h"
@@ -10,24 +10,24 @@ static const char *find_yardstick(struct bench *bench, const char *name)
 	return bench_find_helper(bench, arena_format(&bench->arena, "%s.so", name));
 }
 
-static struct error *add(struct bench *bench, struct contenders *list, const char *argument)
+static struct error *add(struct bench *bench, struct bench_subjects *list, const char *argument)
 {
-	struct contender contender = { .argument = argument };
+	struct bench_subject subject = { .argument = argument };
 
 	for (size_t i = 0; i < ARRAY_SIZE(yardstick_names); i++)
 		if (!strcasecmp(argument, yardstick_names[i]))
-			contender.argument = find_yardstick(bench, yardstick_names[i]);
-	if (!contender.argument)
+			subject.argument = find_yardstick(bench, yardstick_names[i]);
+	if (!subject.argument)
 		return error_create(ERROR_USAGE,
 				    "%s was not built: install the package libabsl-dev, and run "
 				    "'make bench-tools'",
 				    argument);
-	TRY(aggregator_create(contender.argument, &contender.aggregator));
-	vector_push(list, contender);
+	TRY(aggregator_create(subject.argument, &subject.aggregator));
+	vector_push(list, subject);
 	return NULL;
 }
 
-static struct error *add_defaults(struct bench *bench, bool yardsticks, struct contenders *list)
+static struct error *add_defaults(struct bench *bench, bool yardsticks, struct bench_subjects *list)
 {
 	for (size_t i = 0; aggregator_builtin(i); i++)
 		TRY(add(bench, list, aggregator_builtin(i)));
@@ -41,7 +41,7 @@ static struct error *add_defaults(struct bench *bench, bool yardsticks, struct c
 	return NULL;
 }
 
-struct error *contenders_create(struct bench *bench, bool yardsticks, struct contenders *list)
+struct error *subjects_create(struct bench *bench, bool yardsticks, struct bench_subjects *list)
 {
 	CLEANUP(vector_destroy) struct strings names = { 0 };
 	const struct option_list *asked = &bench->settings.engines;
@@ -51,13 +51,13 @@ struct error *contenders_create(struct bench *bench, bool yardsticks, struct con
 	if (!asked->count || (asked->count == 1 && list->items[0].aggregator->plugin &&
 			      list->items[0].argument == asked->items[0]))
 		TRY(add_defaults(bench, yardsticks, list));
-	vector_each(contender, list)
-		contender->name =
-			bench_unique_name(bench, &names, aggregator_name(contender->aggregator));
+	vector_each(subject, list)
+		subject->name =
+			bench_unique_name(bench, &names, aggregator_name(subject->aggregator));
 	return NULL;
 }
 
-struct error *contender_find_subject(struct result *result, const char **subject)
+struct error *subject_name_plugin(struct result *result, const char **subject)
 {
 	CLEANUP(aggregator_cleanup) struct aggregator *aggregator = NULL;
 	const char *path = *subject;
@@ -81,9 +81,9 @@ struct error *contender_find_subject(struct result *result, const char **subject
 	return NULL;
 }
 
-void contenders_destroy(struct contenders *list)
+void subjects_destroy(struct bench_subjects *list)
 {
-	vector_each(contender, list)
-		aggregator_destroy(contender->aggregator);
+	vector_each(subject, list)
+		aggregator_destroy(subject->aggregator);
 	vector_destroy(list);
 }

@@ -4,7 +4,7 @@
 #include "bench/result.h"
 #include "table/table.h"
 
-struct ruling {
+struct bench_comparison {
 	struct table table;
 	size_t worse;	 /* rows that are slower, or grew */
 	size_t missing;	 /* figures that only the old result has */
@@ -12,14 +12,14 @@ struct ruling {
 	size_t rounds_needed;
 };
 
-static inline void ruling_destroy(struct ruling *ruling)
+static inline void bench_comparison_destroy(struct bench_comparison *comparison)
 {
-	table_destroy(&ruling->table);
+	table_destroy(&comparison->table);
 }
 
 /* The figures that repeat, between two results. A change within `percent` is no change. */
-struct error *judge_figures(const struct result *old, const struct result *new, double percent,
-			    struct ruling *ruling);
+struct error *compare_figures(const struct result *old, const struct result *new, double percent,
+			      struct bench_comparison *comparison);
 
 struct time_question {
 	const char *old, *new; /* subjects, which were interleaved */
@@ -28,5 +28,5 @@ struct time_question {
 	double alpha;	/* the chance of any false "slower" or "faster", over all workloads */
 };
 
-struct error *judge_times(const struct result *result, const struct time_question *question,
-			  struct ruling *ruling);
+struct error *compare_times(const struct result *result, const struct time_question *question,
+			    struct bench_comparison *comparison);
