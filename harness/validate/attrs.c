@@ -8,8 +8,8 @@ enum {
 	AUX_ACTION_RESUME = 1 << 2,
 };
 
-static struct spot spot_in(const struct audit *audit, const struct event *event, const char *field,
-			   size_t offset)
+static struct finding_location location_in(const struct audit *audit, const struct event *event,
+					   const char *field, size_t offset)
 {
 	return AT(audit_at(audit, event->attr_offset) + offset, field);
 }
@@ -28,20 +28,20 @@ static void check_size(struct audit *audit, const struct event *event)
 		unknown++;
 	if (unknown < bytes.size) {
 		audit_find(audit, FINDING_ATTR_UNKNOWN_BYTES,
-			   spot_in(audit, event, "attr", unknown),
+			   location_in(audit, event, "attr", unknown),
 			   "the attr of event '%s' has %zu bytes, of which %zu are known; its byte "
 			   "%zu is 0x%02x",
 			   event->name, bytes.size, known, unknown, bytes.bytes[unknown]);
 	} else if (bytes.size > PERFS_LARGEST_ATTR && !declared) {
 		perfs_append_builds(&builds, perfs_refusing_attr(bytes.size));
-		audit_find(audit, FINDING_ATTR_LARGER, spot_in(audit, event, FIELD(size)),
+		audit_find(audit, FINDING_ATTR_LARGER, location_in(audit, event, FIELD(size)),
 			   "the attr has %zu bytes%s; %s will refuse it, except in pipe mode",
 			   bytes.size, bytes.size > known ? ", with zeros past the known ones" : "",
 			   buffer_text(&builds));
 	}
 	if (!audit->capture->pipe &&
 	    bytes.size + sizeof(struct file_section) != audit->capture->header.attr_stride)
-		audit_find(audit, FINDING_HEADER_UNUSUAL, spot_in(audit, event, FIELD(size)),
+		audit_find(audit, FINDING_HEADER_UNUSUAL, location_in(audit, event, FIELD(size)),
 			   "an attr of %zu bytes does not fill its entry of %" PRIu64, bytes.size,
 			   audit->capture->header.attr_stride);
 }
@@ -68,18 +68,18 @@ static void check_bits(struct audit *audit, const struct event *event)
 	for (size_t i = 0; i < ARRAY_SIZE(fields); i++)
 		if (fields[i].unknown)
 			audit_find(audit, FINDING_ATTR_UNKNOWN_BITS,
-				   spot_in(audit, event, fields[i].name, fields[i].offset),
+				   location_in(audit, event, fields[i].name, fields[i].offset),
 				   "event '%s' sets bits that have no meaning: 0x%" PRIx64,
 				   event->name, fields[i].unknown);
 	for (u64 bits = event->layout.unknown_bits; bits; bits &= bits - 1) {
-		struct spot spot = spot_in(audit, event, FIELD(sample_type));
+		struct finding_location location = location_in(audit, event, FIELD(sample_type));
 
-		spot.variant = __builtin_ctzll(bits);
-		audit_find(audit, FINDING_UNKNOWN_SAMPLE_BIT, spot,
+		location.variant = __builtin_ctzll(bits);
+		audit_find(audit, FINDING_UNKNOWN_SAMPLE_BIT, location,
 			   "bit %" PRIu64
 			   " of event '%s' is unknown, so the fields after it may have "
 			   "moved; declare it with --extend",
-			   spot.variant, event->name);
+			   location.variant, event->name);
 	}
 }
 
@@ -91,11 +91,11 @@ static void check_conflicts(struct audit *audit, const struct event *event)
 
 	if ((attr->sample_type & weights) == weights)
 		audit_find(
-			audit, FINDING_ATTR_CONFLICT, spot_in(audit, event, FIELD(sample_type)),
+			audit, FINDING_ATTR_CONFLICT, location_in(audit, event, FIELD(sample_type)),
 			"event '%s' asks for both weight and weight_struct, which share one word",
 			event->name);
 	if (attr_has(attr, ATTR_SAMPLE_ID_ALL) != attr_has(first, ATTR_SAMPLE_ID_ALL)) {
-		audit_find(audit, FINDING_ATTR_CONFLICT, spot_in(audit, event, FIELD(flags)),
+		audit_find(audit, FINDING_ATTR_CONFLICT, location_in(audit, event, FIELD(flags)),
 			   "events 0 and %u differ in sample_id_all", event->index);
 		audit_refused_by(audit, PERFS_ALL, "the events differ in sample_id_all");
 	}
@@ -146,9 +146,9 @@ static void tally(struct audit *audit, const struct sample_layout *layout, size_
 		{ "simd_registers", attr->simd_enabled },
 	};
 
-	audit_tally(audit, (struct census_item){ CENSUS_ATTR, "attr_size", NULL, size, 1 });
+	audit_count(audit, (struct census_item){ CENSUS_ATTR, "attr_size", NULL, size, 1 });
 	for (size_t i = 0; i < ARRAY_SIZE(options); i++)
-		audit_tally(audit, (struct census_item){ CENSUS_ATTR, "attr_option",
+		audit_count(audit, (struct census_item){ CENSUS_ATTR, "attr_option",
 							 options[i].name, i, options[i].used });
 }
 

@@ -6,33 +6,33 @@ static void explain(struct audit *audit, struct finding *finding, const char *me
 	struct validation *result = audit->result;
 
 	finding->message = arena_copy_text(&result->findings.arena, message);
-	perfs_predict(&result->perfs, kind->refused_by, OUTLOOK_REFUSES, "see %s", kind->code);
-	perfs_predict(&result->perfs, kind->misread_by, OUTLOOK_MISREADS, "see %s", kind->code);
+	perfs_predict(&result->perfs, kind->refused_by, PERF_REFUSES, "see %s", kind->code);
+	perfs_predict(&result->perfs, kind->misread_by, PERF_MISREADS, "see %s", kind->code);
 }
 
-static struct place place_of(const struct audit *audit, u64 at)
+static struct file_position position_of(const struct audit *audit, u64 at)
 {
 	const struct capture *capture = audit->capture;
 	const struct record *record = audit->record;
 
 	if (!record)
-		return (struct place){ audit->main_path, at };
-	return (struct place){ capture->path,
-			       record->offset + (capture->inflated ? 0 : at),
-			       true,
-			       capture->inflated,
-			       audit->result->records,
-			       record->offset,
-			       at };
+		return (struct file_position){ audit->main_path, at };
+	return (struct file_position){ capture->path,
+				       record->offset + (capture->inflated ? 0 : at),
+				       true,
+				       capture->inflated,
+				       audit->result->records,
+				       record->offset,
+				       at };
 }
 
-void audit_find(struct audit *audit, enum finding_code code, struct spot spot, const char *format,
-		...)
+void audit_find(struct audit *audit, enum finding_code code, struct finding_location location,
+		const char *format, ...)
 {
 	CLEANUP(buffer_destroy) struct buffer message = { 0 };
-	struct place place = place_of(audit, spot.at);
-	struct finding *finding =
-		findings_add(&audit->result->findings, code, spot.field, spot.variant, &place);
+	struct file_position place = position_of(audit, location.at);
+	struct finding *finding = findings_add(&audit->result->findings, code, location.field,
+					       location.variant, &place);
 
 	audit->occurrences++;
 	if (finding->message)
@@ -58,11 +58,13 @@ void audit_observe(void *context, const struct capture_fault *fault)
 	struct audit *audit = context;
 	struct findings *findings = &audit->result->findings;
 	enum finding_code code = codes[fault->kind];
-	struct place place = { fault->path, fault->offset };
+	struct file_position place = { fault->path, fault->offset };
 
 	if (fault->in_record)
-		place = (struct place){ fault->path, fault->offset,	     true,
-					false,	     audit->result->records, fault->offset };
+		place = (struct file_position){
+			fault->path, fault->offset,	     true,
+			false,	     audit->result->records, fault->offset
+		};
 	if (fault->fatal) {
 		audit->refused = true;
 		audit_refused_by(audit, PERFS_ALL, "see %s", finding_kinds[code].code);

@@ -30,17 +30,17 @@ struct audit {
 };
 
 /* Where a finding is, and what tells it from others of its code. */
-struct spot {
+struct finding_location {
 	u64 at; /* within the record being checked; with none, within the file */
 	const char *field;
 	u64 variant;
 };
 
-#define AT(...) ((struct spot){ __VA_ARGS__ })
+#define AT(...) ((struct finding_location){ __VA_ARGS__ })
 
 PRINTF(4, 5)
-void audit_find(struct audit *audit, enum finding_code code, struct spot spot, const char *format,
-		...);
+void audit_find(struct audit *audit, enum finding_code code, struct finding_location location,
+		const char *format, ...);
 
 /* Makes the reader's faults into findings: see struct capture_options. */
 void audit_observe(void *audit, const struct capture_fault *fault);
@@ -51,13 +51,13 @@ static inline u64 audit_at(const struct audit *audit, u64 offset)
 	return audit->record ? offset - audit->record->offset : offset;
 }
 
-static inline void audit_tally(struct audit *audit, struct census_item item)
+static inline void audit_count(struct audit *audit, struct census_item item)
 {
 	census_add(&audit->result->census, item);
 }
 
 #define audit_refused_by(audit, builds, ...) \
-	perfs_predict(&(audit)->result->perfs, builds, OUTLOOK_REFUSES, __VA_ARGS__)
+	perfs_predict(&(audit)->result->perfs, builds, PERF_REFUSES, __VA_ARGS__)
 
 /* sections.c, once the records have been read. */
 void audit_sections(struct audit *audit);

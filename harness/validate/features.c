@@ -133,7 +133,7 @@ void audit_feature(struct audit *audit, u64 feature, struct span section, u64 at
 	struct cursor start = cursor_over(section, capture->swapped), cursor = start,
 		      cpus = capture_feature(capture, FEATURE_NRCPUS);
 
-	audit_tally(audit, (struct census_item){ CENSUS_FEATURE, "feature", name, feature, 1 });
+	audit_count(audit, (struct census_item){ CENSUS_FEATURE, "feature", name, feature, 1 });
 	if (!name) {
 		audit_find(audit, FINDING_FEATURE_UNKNOWN, AT(at, NULL, feature),
 			   "feature %" PRIu64 " is %s; its %zu bytes are not looked into", feature,

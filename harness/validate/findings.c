@@ -58,7 +58,8 @@ static u64 group_of(enum finding_code code, u32 field)
 	return (u64)field * FINDING_CODE_COUNT + code;
 }
 
-static void keep_place(struct findings *findings, struct place *kept, const struct place *place)
+static void keep_place(struct findings *findings, struct file_position *kept,
+		       const struct file_position *place)
 {
 	const char *path = kept->path;
 
@@ -69,7 +70,7 @@ static void keep_place(struct findings *findings, struct place *kept, const stru
 }
 
 struct finding *findings_add(struct findings *findings, enum finding_code code, const char *field,
-			     u64 variant, const struct place *place)
+			     u64 variant, const struct file_position *place)
 {
 	u32 field_id = interner_add_text(&findings->fields, field ?: "");
 	u64 key[] = { group_of(code, field_id), variant };

@@ -68,7 +68,7 @@ struct finding_kind {
 
 extern const struct finding_kind finding_kinds[FINDING_CODE_COUNT];
 
-struct place {
+struct file_position {
 	const char *path;
 	u64 offset; /* of the field; in compressed data, of the wrapper */
 	bool in_record, compressed;
@@ -81,7 +81,7 @@ struct finding {
 	enum finding_code code;
 	const char *field; /* or NULL */
 	const char *message;
-	struct place first, last;
+	struct file_position first, last;
 	u64 count;
 };
 
@@ -99,7 +99,7 @@ struct findings {
  * message yet. The field and the place's path are copied.
  */
 struct finding *findings_add(struct findings *findings, enum finding_code code, const char *field,
-			     u64 variant, const struct place *place);
+			     u64 variant, const struct file_position *place);
 
 bool findings_have(const struct findings *findings, enum finding_code code, const char *field);
 

@@ -41,7 +41,7 @@ static json_object *push_object(json_object *array)
 static void describe_finding(json_object *object, const struct finding *finding)
 {
 	const struct finding_kind *kind = &finding_kinds[finding->code];
-	const struct place *place = &finding->first;
+	const struct file_position *place = &finding->first;
 
 	put_text(object, "severity", severity_name(kind->severity));
 	put_text(object, "code", kind->code);
@@ -85,7 +85,8 @@ static void describe_contents(json_object *object, const struct validation *file
 		json_object *entry = push_object(list);
 
 		put_text(entry, "version", perfs_version(i));
-		put_text(entry, "verdict", perfs_outlook_name(file->perfs.of[i].outlook));
+		put_text(entry, "verdict",
+			 perfs_compatibility_name(file->perfs.of[i].compatibility));
 		put_text(entry, "reason", file->perfs.of[i].reason);
 	}
 }

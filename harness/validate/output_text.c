@@ -43,7 +43,7 @@ static void end_test(struct page *page, bool passed)
 static void append_finding(struct buffer *line, const struct finding *finding)
 {
 	const struct finding_kind *kind = &finding_kinds[finding->code];
-	const struct place *place = &finding->first;
+	const struct file_position *place = &finding->first;
 
 	buffer_format(line, "%s: %s: %s: ", place->path, severity_name(kind->severity), kind->code);
 	if (place->compressed)
@@ -159,7 +159,7 @@ static void write_details(struct page *page, const struct validation *file)
 		const struct prediction *prediction = &file->perfs.of[i];
 
 		buffer_format(&page->line, "  %-*s%s%s%s", LABEL_WIDTH, perfs_version(i),
-			      perfs_outlook_name(prediction->outlook),
+			      perfs_compatibility_name(prediction->compatibility),
 			      prediction->reason ? ": " : "", prediction->reason ?: "");
 		end_line(page);
 	}

@@ -39,25 +39,26 @@ const char *perfs_version(enum perf_build build)
 	return builds[build].version;
 }
 
-const char *perfs_outlook_name(enum outlook outlook)
+const char *perfs_compatibility_name(enum compatibility compatibility)
 {
 	static const char *const names[] = { "reads", "misreads", "refuses" };
 
-	return names[outlook];
+	return names[compatibility];
 }
 
-void perfs_predict(struct perfs *perfs, unsigned mask, enum outlook outlook, const char *format,
-		   ...)
+void perfs_predict(struct perfs *perfs, unsigned mask, enum compatibility compatibility,
+		   const char *format, ...)
 {
 	for (size_t i = 0; i < PERF_BUILD_COUNT; i++) {
 		struct prediction *prediction = &perfs->of[i];
 		struct buffer reason = { 0 };
 
-		if (!(mask & BIT(i)) || (prediction->reason && prediction->outlook >= outlook))
+		if (!(mask & BIT(i)) ||
+		    (prediction->reason && prediction->compatibility >= compatibility))
 			continue;
 		BUFFER_FORMAT_REST(&reason, format);
 		free(prediction->reason);
-		*prediction = (struct prediction){ outlook, buffer_take_text(&reason) };
+		*prediction = (struct prediction){ compatibility, buffer_take_text(&reason) };
 	}
 }
 
@@ -119,26 +120,26 @@ void perfs_judge_samples(struct perfs *perfs, const struct sample_layout *layout
 			const struct sample_field *field = layout->fields[k];
 
 			if (unknown && field->bit <= builds[i].last_sample_bit)
-				perfs_predict(perfs, BIT(i), OUTLOOK_MISREADS,
+				perfs_predict(perfs, BIT(i), PERF_MISREADS,
 					      "it does not know %s, so it looks for %s in the "
 					      "wrong place",
 					      unknown, field->name);
 			if (!unknown)
 				unknown = unknown_part(&builds[i], layout, field);
 			if (unknown == field->name && field->bit == SAMPLE_WEIGHT_STRUCT)
-				perfs_predict(perfs, BIT(i), OUTLOOK_MISREADS,
+				perfs_predict(perfs, BIT(i), PERF_MISREADS,
 					      "it does not know %s, so every weight is 0", unknown);
 		}
 		if (unknown)
-			perfs_predict(perfs, BIT(i), OUTLOOK_READS, "it ignores %s", unknown);
+			perfs_predict(perfs, BIT(i), PERF_READS, "it ignores %s", unknown);
 	}
 }
 
 void perfs_judge_trace(struct perfs *perfs, bool pipe)
 {
-	perfs_predict(perfs, pipe ? BIT(PERF_5_10) | BIT(PERF_6_1) : 0, OUTLOOK_REFUSES,
+	perfs_predict(perfs, pipe ? BIT(PERF_5_10) | BIT(PERF_6_1) : 0, PERF_REFUSES,
 		      "it cannot decode hardware trace in pipe mode");
-	perfs_predict(perfs, PERFS_ALL, OUTLOOK_READS,
+	perfs_predict(perfs, PERFS_ALL, PERF_READS,
 		      "unless it fails to decode the hardware trace, which is not predicted");
 }
 

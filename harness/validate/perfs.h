@@ -22,15 +22,15 @@ enum {
 #define PERFS_LARGEST_ATTR 144
 
 /* From best to worst. */
-enum outlook {
-	OUTLOOK_READS,
-	OUTLOOK_MISREADS, /* it prints rows, but part of the file is lost or taken wrongly */
-	OUTLOOK_REFUSES,  /* it prints none, whatever its exit status */
+enum compatibility {
+	PERF_READS,
+	PERF_MISREADS, /* it prints rows, but part of the file is lost or taken wrongly */
+	PERF_REFUSES,  /* it prints none, whatever its exit status */
 };
 
 struct prediction {
-	enum outlook outlook;
-	char *reason; /* the first for that outlook, or NULL */
+	enum compatibility compatibility;
+	char *reason; /* the first for that compatibility, or NULL */
 };
 
 /* All zeros says that every build reads the capture. */
@@ -39,12 +39,12 @@ struct perfs {
 };
 
 const char *perfs_version(enum perf_build build);
-const char *perfs_outlook_name(enum outlook outlook);
+const char *perfs_compatibility_name(enum compatibility compatibility);
 
-/* Keeps the outlook for those of the builds that have none as bad yet. */
+/* Keeps the compatibility for those of the builds that have none as bad yet. */
 PRINTF(4, 5)
-void perfs_predict(struct perfs *perfs, unsigned builds, enum outlook outlook, const char *format,
-		   ...);
+void perfs_predict(struct perfs *perfs, unsigned builds, enum compatibility compatibility,
+		   const char *format, ...);
 
 /* Appends, say, "perf 5.10 and 6.1". */
 void perfs_append_builds(struct buffer *out, unsigned builds);

@@ -52,7 +52,7 @@ static const struct record_kind *count_type(struct audit *audit)
 	const struct record_kind *kind = schema_record_kind(audit->schema, type);
 
 	if (!schema_record_kind(&schema_builtin, type)) {
-		audit_tally(audit, (struct census_item){ CENSUS_RECORD, "record",
+		audit_count(audit, (struct census_item){ CENSUS_RECORD, "record",
 							 kind ? kind->name : NULL, type, 1 });
 		check_type(audit, kind);
 	} else if (!audit->record_counts[type]++) {

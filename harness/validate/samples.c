@@ -33,7 +33,7 @@ static void check_counters(struct audit *audit, const struct sample *sample)
 			continue;
 		audit_find(audit, FINDING_ID_UNKNOWN, AT(sample->at[SAMPLE_READ], "read"),
 			   "counter %zu has the id %" PRIu64 ", which is no event's", i, id);
-		perfs_predict(&audit->result->perfs, PERFS_ALL, OUTLOOK_MISREADS,
+		perfs_predict(&audit->result->perfs, PERFS_ALL, PERF_MISREADS,
 			      "it drops counters whose id is no event's");
 	}
 }
@@ -76,18 +76,18 @@ static void check_cpu(struct audit *audit, const struct sample *sample)
 
 /* For the fields whose first word says all that can be checked. */
 static void check_first_word(struct audit *audit, const struct sample_field *field, u64 word,
-			     struct spot spot)
+			     struct finding_location location)
 {
 	bool page_size = field->bit == SAMPLE_DATA_PAGE_SIZE || field->bit == SAMPLE_CODE_PAGE_SIZE;
 
 	if (field->shape == SHAPE_REGISTERS && (word & ~(u64)REGISTERS_SIMD) > REGISTERS_ABI_64)
-		audit_find(audit, FINDING_UNDEFINED_VALUE, spot,
+		audit_find(audit, FINDING_UNDEFINED_VALUE, location,
 			   "the register ABI %" PRIu64 " is not defined", word);
 	else if (field->bit == SAMPLE_TRANSACTION && word & TRANSACTION_RESERVED)
-		audit_find(audit, FINDING_RESERVED_BITS, spot, "reserved bits are set: 0x%" PRIx64,
-			   word & TRANSACTION_RESERVED);
+		audit_find(audit, FINDING_RESERVED_BITS, location,
+			   "reserved bits are set: 0x%" PRIx64, word & TRANSACTION_RESERVED);
 	else if (page_size && !powerof2(word))
-		audit_find(audit, FINDING_UNDEFINED_VALUE, spot,
+		audit_find(audit, FINDING_UNDEFINED_VALUE, location,
 			   "no page has a size of %" PRIu64 " bytes", word);
 }
 
@@ -141,18 +141,19 @@ static void report_surplus(struct audit *audit, const struct sample *sample)
 {
 	const struct sample_layout *layout = sample->layout;
 	size_t surplus = audit->record->size - sample->end;
-	struct spot spot = { sample->end,
-			     layout->field_count ? layout->fields[layout->field_count - 1]->name
-						 : "size",
-			     surplus };
+	struct finding_location location = { sample->end,
+					     layout->field_count
+						     ? layout->fields[layout->field_count - 1]->name
+						     : "size",
+					     surplus };
 
 	if (layout->unknown_bits)
-		audit_find(audit, FINDING_SAMPLE_SURPLUS, spot,
+		audit_find(audit, FINDING_SAMPLE_SURPLUS, location,
 			   "%zu bytes are left over after the known fields; sample_type bit %d is "
 			   "unknown",
 			   surplus, __builtin_ctzll(layout->unknown_bits));
 	else
-		audit_find(audit, FINDING_SAMPLE_SURPLUS, spot,
+		audit_find(audit, FINDING_SAMPLE_SURPLUS, location,
 			   "%zu bytes are left over after the last declared field", surplus);
 }
 

@@ -47,7 +47,7 @@ static void tally_container(struct audit *audit)
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(forms); i++)
-		audit_tally(audit, (struct census_item){ CENSUS_CONTAINER, "container", forms[i], i,
+		audit_count(audit, (struct census_item){ CENSUS_CONTAINER, "container", forms[i], i,
 							 !!forms[i] });
 }
 
@@ -59,7 +59,7 @@ static void tally_samples(struct audit *audit, const struct event *event, u64 co
 		unsigned bit = __builtin_ctzll(bits);
 		const struct sample_field *field = schema_sample_field(audit->schema, bit);
 
-		audit_tally(audit, (struct census_item){ CENSUS_SAMPLE_FIELD, "sample_field",
+		audit_count(audit, (struct census_item){ CENSUS_SAMPLE_FIELD, "sample_field",
 							 field ? field->name : NULL, bit, count });
 	}
 	if (count)
@@ -80,7 +80,7 @@ static void conclude(struct audit *audit)
 	audit_flush_words(audit);
 	tally_container(audit);
 	for (const struct record_kind *kind = record_kinds; kind->name; kind++)
-		audit_tally(audit,
+		audit_count(audit,
 			    (struct census_item){ CENSUS_RECORD, "record", kind->name, kind->type,
 						  audit->record_counts[kind->type] });
 	for (size_t i = 0; i < audit->samples_by_event.count; i++)

@@ -31,7 +31,7 @@ static const u16 agreeing_levels[LEVEL_NUMBER_COUNT] = {
 };
 
 /* One word under examination. */
-struct subject {
+struct checked_word {
 	struct audit *audit;
 	const char *name;
 	const struct bit_field *fields;
@@ -39,13 +39,13 @@ struct subject {
 	struct arena arena;
 };
 
-static u64 value_of(const struct subject *subject, size_t index)
+static u64 value_of(const struct checked_word *subject, size_t index)
 {
 	return bit_field_get(&subject->fields[index], subject->word);
 }
 
 /* Its name, or its flags' names joined by bars. What has no name is given as a number. */
-static const char *text_of(struct subject *subject, size_t index)
+static const char *text_of(struct checked_word *subject, size_t index)
 {
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 	const struct bit_field *field = &subject->fields[index];
@@ -66,12 +66,12 @@ static const char *text_of(struct subject *subject, size_t index)
 	return arena_copy_text(&subject->arena, buffer_text(&text));
 }
 
-static const char *full_name(struct subject *subject, size_t index)
+static const char *full_name(struct checked_word *subject, size_t index)
 {
 	return arena_format(&subject->arena, "%s.%s", subject->name, subject->fields[index].name);
 }
 
-static struct spot spot_of(struct subject *subject, size_t index, u64 variant)
+static struct finding_location location_of(struct checked_word *subject, size_t index, u64 variant)
 {
 	return AT(subject->at, full_name(subject, index), variant);
 }
@@ -86,7 +86,7 @@ static bool is_defined(const struct bit_field *field, u64 value)
 	return true;
 }
 
-static void report_reserved(struct subject *subject, u64 reserved)
+static void report_reserved(struct checked_word *subject, u64 reserved)
 {
 	CLEANUP(buffer_destroy) struct buffer list = { 0 };
 
@@ -98,19 +98,19 @@ static void report_reserved(struct subject *subject, u64 reserved)
 }
 
 /* No perf names this level, and only the newest kernels write it. Elsewhere it is a mistake. */
-static void check_level_zero(struct subject *subject)
+static void check_level_zero(struct checked_word *subject)
 {
 	const char *release = subject->audit->capture->release;
 	bool expected = release && strtoul(release, NULL, 10) >= FIRST_KERNEL_WITH_L0;
 
 	audit_find(subject->audit, expected ? FINDING_UNLIKELY_VALUE : FINDING_UNDEFINED_VALUE,
-		   spot_of(subject, SOURCE_LEVEL_NUMBER, LEVEL_NUMBER_L0),
+		   location_of(subject, SOURCE_LEVEL_NUMBER, LEVEL_NUMBER_L0),
 		   "the value %d means L0 only in a capture from Linux %d or later, and perf "
 		   "prints it as an unknown level",
 		   LEVEL_NUMBER_L0, FIRST_KERNEL_WITH_L0);
 }
 
-static void check_data_source(struct subject *subject)
+static void check_data_source(struct checked_word *subject)
 {
 	u64 op = value_of(subject, SOURCE_OP), level = value_of(subject, SOURCE_LEVEL),
 	    number = value_of(subject, SOURCE_LEVEL_NUMBER);
@@ -118,35 +118,36 @@ static void check_data_source(struct subject *subject)
 	bool renamed = strcmp(number_text, data_source_fields[SOURCE_LEVEL_NUMBER].names[number]);
 
 	if (op & OP_LOAD && op & OP_STORE)
-		audit_find(subject->audit, FINDING_FLAG_CONFLICT, spot_of(subject, SOURCE_OP, op),
+		audit_find(subject->audit, FINDING_FLAG_CONFLICT,
+			   location_of(subject, SOURCE_OP, op),
 			   "the access is both a LOAD and a STORE");
 	if (number == LEVEL_NUMBER_L0 && !renamed)
 		check_level_zero(subject);
 	/* With MISS, the flags may name a level that was tried before the one that served. */
 	if (level & LEVEL_ANY && !(level & (LEVEL_MISS | agreeing_levels[number])) && !renamed)
 		audit_find(subject->audit, FINDING_LEVEL_CONFLICT,
-			   spot_of(subject, SOURCE_LEVEL, level * LEVEL_NUMBER_COUNT + number),
+			   location_of(subject, SOURCE_LEVEL, level * LEVEL_NUMBER_COUNT + number),
 			   "lvl says %s, but lvl_num says %s", text_of(subject, SOURCE_LEVEL),
 			   number_text);
 	if (!(level & LEVEL_ANY) && number != LEVEL_NUMBER_NONE &&
 	    number != LEVEL_NUMBER_NOT_AVAILABLE)
 		audit_find(subject->audit, FINDING_LEVEL_NUMBER_ONLY,
-			   spot_of(subject, SOURCE_LEVEL_NUMBER, number),
+			   location_of(subject, SOURCE_LEVEL_NUMBER, number),
 			   "only lvl_num gives the level %s; c2c will count these %s in no level",
 			   number_text, op & OP_STORE ? "stores" : "loads");
 }
 
-static void check_branch(struct subject *subject)
+static void check_branch(struct checked_word *subject)
 {
 	if (value_of(subject, BRANCH_MISPREDICTED) && value_of(subject, BRANCH_PREDICTED))
 		audit_find(subject->audit, FINDING_FLAG_CONFLICT,
-			   spot_of(subject, BRANCH_MISPREDICTED, 0),
+			   location_of(subject, BRANCH_MISPREDICTED, 0),
 			   "the branch is both predicted and mispredicted");
 }
 
 static void check(struct audit *audit, const struct seen_word *seen, u64 at)
 {
-	struct subject subject = { audit, seen->name, seen->fields, seen->word, at };
+	struct checked_word subject = { audit, seen->name, seen->fields, seen->word, at };
 	u64 reserved = seen->word & ~bit_fields_mask(seen->fields);
 
 	if (seen->fields == audit->schema->branch_flags)
@@ -156,7 +157,7 @@ static void check(struct audit *audit, const struct seen_word *seen, u64 at)
 	for (size_t i = 0; seen->fields[i].name; i++)
 		if (!is_defined(&seen->fields[i], value_of(&subject, i)))
 			audit_find(audit, FINDING_UNDEFINED_VALUE,
-				   spot_of(&subject, i, value_of(&subject, i)),
+				   location_of(&subject, i, value_of(&subject, i)),
 				   "the value %s is not defined", text_of(&subject, i));
 	if (seen->fields == audit->schema->branch_flags)
 		check_branch(&subject);
@@ -172,7 +173,7 @@ static bool is_quantity(const struct bit_field *field)
 
 static void flush(struct audit *audit, const struct seen_word *seen)
 {
-	struct subject subject = { audit, seen->name, seen->fields, seen->word };
+	struct checked_word subject = { audit, seen->name, seen->fields, seen->word };
 
 	for (size_t i = 0; seen->count && seen->fields[i].name; i++) {
 		const struct bit_field *field = &seen->fields[i];
@@ -182,7 +183,7 @@ static void flush(struct audit *audit, const struct seen_word *seen)
 		 */
 		if (value || field == &audit->schema->branch_flags[BRANCH_TYPE] ||
 		    (seen->declared && !field->flags && bit_field_name(field, 0)))
-			audit_tally(audit, (struct census_item){
+			audit_count(audit, (struct census_item){
 						   CENSUS_VALUE, full_name(&subject, i),
 						   text_of(&subject, i), value, seen->count });
 	}
