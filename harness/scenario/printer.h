@@ -1,4 +1,9 @@
-/* Writes YAML in flow style, spelling values as scenario/parser.h reads them. */
+/*
+ * Writes YAML in flow style, spelling values as scenario/parser.h reads them.
+ *
+ * libyaml's emitter is not used. It cannot write the comment that numbers each record, nor take
+ * back a record that turns out to be malformed, and it makes a dump ten times slower.
+ */
 #pragma once
 
 #include "base/buffer.h"
