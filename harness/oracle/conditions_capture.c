@@ -4,14 +4,12 @@
 
 #include "base/text.h"
 #include "format/capture.h"
+#include "format/decode.h"
 
 #define USUAL_LINE_SIZE 64
 #define LAST_OLD_BRANCH_TYPE 10
 #define MOST_HOPS 4
 #define EVENT_TYPE_SIZE 80
-/* Where the path starts in the body of each record. */
-#define MMAP_PATH_OFFSET 32
-#define MMAP2_PATH_OFFSET 64
 
 struct scanner {
 	struct conditions *conditions;
@@ -86,13 +84,9 @@ static void scan_lifetime(struct scanner *scanner, u32 tid, u64 time, bool exits
 
 static void scan_exit(struct scanner *scanner, const struct record *record)
 {
-	struct cursor body = record_body(record, scanner->capture->swapped);
+	struct task_record task = decode_task(record, scanner->capture->swapped);
 
-	cursor_take(&body, 2, sizeof(s32));
-
-	u32 tid = cursor_u32(&body);
-	cursor_take(&body, 1, sizeof(s32));
-	scan_lifetime(scanner, tid, cursor_u64(&body), true);
+	scan_lifetime(scanner, task.tid, task.time, true);
 }
 
 static void scan_sample(struct scanner *scanner, const struct record *record)
@@ -123,11 +117,10 @@ static void scan_sample(struct scanner *scanner, const struct record *record)
 	}
 }
 
-static void scan_module(struct scanner *scanner, struct cursor *body)
+static void scan_module(struct scanner *scanner, const struct mmap_record *mmap)
 {
-	cursor_take(body, 2, sizeof(s32));
+	u64 start = mmap->start, end = add_saturating(start, mmap->size);
 
-	u64 start = cursor_u64(body), end = add_saturating(start, cursor_u64(body));
 	scanner->modules_start = MIN(scanner->modules_start, start);
 	scanner->modules_end = MAX(scanner->modules_end, end);
 	note(scanner, HAS_MODULES, true);
@@ -135,21 +128,17 @@ static void scan_module(struct scanner *scanner, struct cursor *body)
 
 static void scan_mapping(struct scanner *scanner, const struct record *record)
 {
-	struct cursor body = record_body(record, scanner->capture->swapped);
-	struct cursor place = body;
+	struct mmap_record mmap = decode_mmap(record, scanner->capture->swapped);
 	size_t known = scanner->conditions->paths.entries.count;
+	u32 id = interner_add(&scanner->conditions->paths, mmap.path.bytes, mmap.path.size);
 
-	cursor_take(&body, record->type == RECORD_MMAP ? MMAP_PATH_OFFSET : MMAP2_PATH_OFFSET, 1);
 	note(scanner, HAS_MAPPED_BUILD_IDS, record->misc & MISC_MMAP_BUILD_ID);
-
-	struct span text = cursor_text(&body, cursor_left(&body));
-	u32 id = interner_add(&scanner->conditions->paths, text.bytes, text.size);
 	if (id <= known)
 		return;
 	const char *path = interner_text(&scanner->conditions->paths, id),
 		   *name = text_base_name(path);
-	if ((record->misc & MISC_MODE) == MODE_KERNEL && !text_starts_with(path, "[kernel."))
-		scan_module(scanner, &place);
+	if (mmap.mode == MODE_KERNEL && !text_starts_with(path, "[kernel."))
+		scan_module(scanner, &mmap);
 	if (interner_find_text(&scanner->names, name))
 		interner_add_text(&scanner->conditions->twins, name);
 	interner_add_text(&scanner->names, name);

@@ -1,33 +1,26 @@
 #include "replay/losses.h"
 
-enum {
-	AUX_TRUNCATED = 1,
-	AUX_PARTIAL = 4,
-	AUX_COLLISION = 8,
-};
+#include "format/decode.h"
 
 /* perf warns when more than this share of the samples is lost. */
 #define TOLERATED_LOSS 0.05
 
 void losses_count(struct replay_losses *losses, const struct record *record, bool swapped)
 {
-	struct cursor body = record_body(record, swapped);
-
 	if (record->type == RECORD_LOST) {
 		losses->lost_chunks++;
 	} else if (record->type == RECORD_LOST_SAMPLES) {
-		u64 *lost = record->misc & MISC_LOST_BY_BPF ? &losses->dropped_by_bpf
-							    : &losses->lost_samples;
+		struct lost_samples_record lost = decode_lost_samples(record, swapped);
+		u64 *total = lost.by_bpf ? &losses->dropped_by_bpf : &losses->lost_samples;
 
-		*lost = add_saturating(*lost, cursor_u64(&body));
+		*total = add_saturating(*total, lost.count);
 	} else if (record->type == RECORD_AUX) {
-		cursor_take(&body, 2, sizeof(u64));
-		u64 flags = cursor_u64(&body);
+		struct aux_record aux = decode_aux(record, swapped);
 
 		losses->aux++;
-		losses->aux_truncated += !!(flags & AUX_TRUNCATED);
-		losses->aux_partial += !!(flags & AUX_PARTIAL);
-		losses->aux_collisions += !!(flags & AUX_COLLISION);
+		losses->aux_truncated += aux.truncated;
+		losses->aux_partial += aux.partial;
+		losses->aux_collisions += aux.collision;
 	}
 }
 

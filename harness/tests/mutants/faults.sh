@@ -27,7 +27,7 @@ mutant 'lost samples charged to the wrong event'
 edit analysis/report/stat.c 'capture_event_of(capture, record)),' 'capture_event_by_id(capture, 0)),'
 
 mutant 'an AUX collision ignored'
-edit replay/losses.c '!!(flags & AUX_COLLISION)' '0'
+edit replay/losses.c 'aux.collision' '0'
 
 mutant 'time order ignored'
 edit replay/delivery.c 'delivery_meet_events(delivery);' \
