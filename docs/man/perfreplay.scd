@@ -8,6 +8,11 @@ of golden cases holds the engines, and any build of perf, to known answers.
 Data goes to standard output, and messages to standard error. *--help* after a
 command lists its options, and *perfreplay --version* gives the version.
 
+Long options may be abbreviated. Without *-i*, a pipe on standard input is the
+capture, and otherwise _perf.data_ is. *-o -* is standard output. An output
+replaces an earlier one of the same command; any other file is kept as
+_NAME.old_.
+
 # EXIT STATUS
 
 *0*

@@ -12,7 +12,7 @@ const struct analysis *const analyses[] = { &analysis_report, &analysis_futex, &
 
 static const struct option_spec common_options[] = {
 	{ "input", 'i', OPTION_TEXT, AT(input), "FILE",
-	  "the capture; - is standard input (default: perf.data)" },
+	  "the capture; - is standard input (default: a pipe there, else perf.data)" },
 	{ "engine", 0, OPTION_TEXT, AT(engine), "NAME",
 	  "hash (default), rbtree, sorted, or the path of a plugin" },
 	{ "format", 0, OPTION_TEXT, AT(format), "FORMAT",
@@ -134,7 +134,7 @@ void query_write_options(const struct analysis *analysis, const char *usage, FIL
 
 static struct error *open_replay(const struct query *query, struct answer *answer)
 {
-	const char *path = query->input ?: "perf.data";
+	const char *path = query->input ?: capture_default_path();
 	struct replay_options options = { { .notes = &answer->notes },
 					  query->symbols,
 					  query->progress,

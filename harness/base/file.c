@@ -55,6 +55,24 @@ struct error *file_read(const char *path, size_t limit, struct buffer *contents)
 	return error_create(ERROR_LIMIT, "%s: larger than the limit of %zu bytes", path, limit);
 }
 
+bool file_same_bytes(const char *first, const char *second)
+{
+	CLEANUP(file_close) int a = -1, b = -1;
+	char from_a[BUFSIZ], from_b[BUFSIZ];
+
+	error_destroy(file_open_regular(first, &a));
+	error_destroy(file_open_regular(second, &b));
+	for (;;) {
+		ssize_t size = read(a, from_a, BUFSIZ);
+
+		if (size < 0 || read(b, from_b, BUFSIZ) != size ||
+		    memcmp(from_a, from_b, size) != 0)
+			return false;
+		if (!size)
+			return true;
+	}
+}
+
 bool file_exists(const char *path)
 {
 	struct stat status;

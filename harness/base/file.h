@@ -19,6 +19,9 @@ struct error *file_read(const char *path, size_t limit, struct buffer *contents)
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 
+/* False unless both are regular files that can be read. */
+bool file_same_bytes(const char *first, const char *second);
+
 /* Refuses an output that would replace the input, or a file in it if it is a folder. */
 struct error *file_check_output(const char *input, const char *output);
 

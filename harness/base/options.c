@@ -1,79 +1,72 @@
 #include "base/options.h"
 
+#include <getopt.h>
+#include <limits.h>
 #include <popt.h>
 
 #include "base/text.h"
 
-/* What a row of popt's table stands for. The row's `val` is its index plus one. */
+#define OPERAND 1		   /* getopt's code for a word that is no option */
+#define FIRST_LONG (UCHAR_MAX + 1) /* the code of the first binding, above all letters */
+
+/* One long name. A switch has two. */
 struct binding {
+	const char *name;
 	const struct option_spec *spec;
 	char *settings;
 	bool negated;
 };
 
-struct parser {
-	struct VECTOR(struct poptOption) rows;
-	struct VECTOR(struct binding) bindings;
-	struct strings words;
-	struct arena names;
-	poptContext context;
-};
+struct bindings VECTOR(struct binding);
 
-static unsigned popt_kind(enum option_kind kind)
+static void bind_groups(struct bindings *bindings, const struct option_group *groups, size_t count,
+			struct arena *arena)
+{
+	for (size_t i = 0; i < count; i++)
+		for (const struct option_spec *spec = groups[i].specs; spec && spec->name; spec++) {
+			vector_push(bindings, { spec->name, spec, groups[i].settings });
+			if (spec->kind == OPTION_SWITCH)
+				vector_push(bindings, { arena_format(arena, "no-%s", spec->name),
+							spec, groups[i].settings, true });
+		}
+}
+
+static int argument_of(enum option_kind kind)
 {
 	switch (kind) {
 	case OPTION_TEXT:
 	case OPTION_LIST:
 	case OPTION_NUMBER:
 	case OPTION_REAL:
-		return POPT_ARG_STRING;
+		return required_argument;
 	case OPTION_OPTIONAL:
-		return POPT_ARG_STRING | POPT_ARGFLAG_OPTIONAL;
+		return optional_argument;
 	default:
-		return POPT_ARG_NONE;
+		return no_argument;
 	}
 }
 
-static void add_row(struct parser *parser, struct binding binding)
+/* Synonyms share a code, so that an abbreviation of both is not ambiguous. */
+static int code_of(const struct bindings *bindings, const struct binding *binding)
 {
-	const struct option_spec *spec = binding.spec;
-	struct poptOption row = { spec->name, spec->letter, popt_kind(spec->kind),
-				  .descrip = spec->help, .argDescrip = spec->value };
+	const struct binding *first = bindings->items;
 
-	if (binding.negated)
-		row = (struct poptOption){ arena_format(&parser->names, "no-%s", spec->name),
-					   .descrip = "the opposite" };
-	vector_push(&parser->bindings, binding);
-	row.val = (int)parser->bindings.count;
-	vector_push(&parser->rows, row);
+	while (first < binding &&
+	       !(binding->spec->kind == OPTION_FLAG && first->spec->kind == OPTION_FLAG &&
+		 first->settings == binding->settings &&
+		 first->spec->offset == binding->spec->offset))
+		first++;
+	return FIRST_LONG + (int)(first - bindings->items);
 }
 
-static void parser_create(struct parser *parser, const struct option_group *groups, size_t count,
-			  struct option_list words)
+static const struct binding *binding_of(const struct bindings *bindings, int code)
 {
-	for (size_t i = 0; i < count; i++)
-		for (const struct option_spec *spec = groups[i].specs; spec && spec->name; spec++) {
-			add_row(parser, (struct binding){ spec, groups[i].settings, false });
-			if (spec->kind == OPTION_SWITCH)
-				add_row(parser, (struct binding){ spec, groups[i].settings, true });
-		}
-	vector_push(&parser->rows, { 0 });
-	vector_push(&parser->words, "perfreplay");
-	for (size_t i = 0; i < words.count; i++)
-		vector_push(&parser->words, words.items[i]);
-	vector_push(&parser->words, NULL);
-	parser->context =
-		memory_require(poptGetContext(NULL, (int)words.count + 1, parser->words.items,
-					      parser->rows.items, POPT_CONTEXT_NO_EXEC));
-}
-
-static void parser_destroy(struct parser *parser)
-{
-	poptFreeContext(parser->context);
-	vector_destroy(&parser->rows);
-	vector_destroy(&parser->bindings);
-	vector_destroy(&parser->words);
-	arena_destroy(&parser->names);
+	if (code >= FIRST_LONG)
+		return &bindings->items[code - FIRST_LONG];
+	vector_each(binding, bindings)
+		if (code && binding->spec->letter == code)
+			return binding;
+	return NULL;
 }
 
 static struct error *store(const struct binding *binding, const char *value, size_t most,
@@ -97,12 +90,12 @@ static struct error *store(const struct binding *binding, const char *value, siz
 		break;
 	case OPTION_TEXT:
 	case OPTION_OPTIONAL:
-		*(const char **)target = arena_copy_text(arena, value);
+		*(const char **)target = value;
 		break;
 	case OPTION_LIST:
 		if (!list->items)
 			list->items = arena_allocate(arena, most, sizeof(*list->items));
-		list->items[list->count++] = arena_copy_text(arena, value);
+		list->items[list->count++] = value;
 		break;
 	case OPTION_NUMBER:
 		valid = text_to_u64(value, target);
@@ -122,17 +115,29 @@ static struct error *store(const struct binding *binding, const char *value, siz
 	return NULL;
 }
 
-static struct error *explain(struct parser *parser, int code)
+/* Why getopt refused an option. `word` is the last that it finished with. */
+static struct error *explain(const struct bindings *bindings, int code, const char *word,
+			     struct arena *arena)
 {
-	const char *word = poptBadOption(parser->context, POPT_BADOPTION_NOALIAS);
-	struct nearest nearest = { arena_copy(&parser->names, word, strcspn(word, "=")) };
+	CLEANUP(buffer_destroy) struct buffer matches = { 0 };
+	const struct binding *known = binding_of(bindings, optopt);
+	struct nearest nearest = { optopt ? arena_format(arena, "-%c", optopt)
+					  : arena_copy(arena, word, strcspn(word, "=")) };
 
-	if (code != POPT_ERROR_BADOPT)
-		return error_create(ERROR_USAGE, "%s: %s", word, poptStrerror(code));
-	vector_each(row, &parser->rows)
-		if (row->longName && strlen(word) > 2)
-			nearest_offer(&nearest,
-				      arena_format(&parser->names, "--%s", row->longName));
+	if (known)
+		return error_create(ERROR_USAGE, "--%s: %s", known->name,
+				    code == ':' ? "missing argument"
+						: "option does not take an argument");
+	for (size_t i = 0; !optopt && i < bindings->count; i++) {
+		const char *name = arena_format(arena, "--%s", bindings->items[i].name);
+
+		nearest_offer(&nearest, name);
+		if (text_starts_with(name, nearest.typed))
+			buffer_format(&matches, "%s%s", matches.count ? ", " : "", name);
+	}
+	if (matches.count)
+		return error_create(ERROR_USAGE, "the option '%s' is ambiguous: %s", nearest.typed,
+				    buffer_text(&matches));
 	return nearest_error(&nearest, "or unsupported option");
 }
 
@@ -140,31 +145,81 @@ struct error *options_parse(const struct option_group *groups, size_t group_coun
 			    struct option_list words, struct arena *arena,
 			    struct option_list *operands)
 {
-	CLEANUP(parser_destroy) struct parser parser = { 0 };
-	int code;
+	CLEANUP(vector_destroy) struct bindings bindings = { 0 };
+	CLEANUP(vector_destroy) struct VECTOR(struct option) longs = { 0 };
+	CLEANUP(buffer_destroy) struct buffer letters = { 0 };
+	int count = (int)words.count + 1;
+	char **line = arena_allocate(arena, count + 1, sizeof(*line));
 
-	parser_create(&parser, groups, group_count, words);
-	while ((code = poptGetNextOpt(parser.context)) > 0) {
-		AUTO_FREE char *value = poptGetOptArg(parser.context);
+	/* The dash gives operands in their place, whatever POSIXLY_CORRECT says. */
+	buffer_append_text(&letters, "-:");
+	bind_groups(&bindings, groups, group_count, arena);
+	vector_each(binding, &bindings) {
+		int argument = argument_of(binding->spec->kind);
 
-		TRY(store(&parser.bindings.items[code - 1], value ?: "", words.count, arena));
+		vector_push(&longs, { binding->name, argument, NULL, code_of(&bindings, binding) });
+		if (binding->spec->letter)
+			buffer_format(&letters, "%c%.*s", binding->spec->letter, argument, "::");
 	}
-	if (code != -1)
-		return explain(&parser, code);
+	vector_push(&longs, { 0 });
+	for (int i = 0; i < count; i++)
+		line[i] = arena_copy_text(arena, i ? words.items[i - 1] : "perfreplay");
+
 	*operands = (struct option_list){ arena_allocate(arena, words.count, sizeof(char *)) };
-	for (const char *word; (word = poptGetArg(parser.context));)
-		operands->items[operands->count++] = arena_copy_text(arena, word);
+	optind = 0;
+	for (int code;
+	     (code = getopt_long(count, line, buffer_text(&letters), longs.items, NULL)) != -1;) {
+		const struct binding *binding = binding_of(&bindings, code);
+		const char *value = optarg;
+
+		if (code == OPERAND) {
+			operands->items[operands->count++] = value;
+			continue;
+		}
+		if (!binding)
+			return explain(&bindings, code, line[optind - 1], arena);
+		/* As in perf, an optional value may be the next word. */
+		if (binding->spec->kind == OPTION_OPTIONAL && !value && optind < count &&
+		    *line[optind] != '-')
+			value = line[optind++];
+		TRY(store(binding, value ?: "", words.count, arena));
+	}
+	while (optind < count)
+		operands->items[operands->count++] = line[optind++];
 	return NULL;
 }
 
 void options_write_help(const struct option_group *groups, size_t group_count, const char *usage,
 			FILE *out)
 {
-	CLEANUP(parser_destroy) struct parser parser = { 0 };
+	static const unsigned kinds[] = {
+		[no_argument] = POPT_ARG_NONE,
+		[required_argument] = POPT_ARG_STRING,
+		[optional_argument] = POPT_ARG_STRING | POPT_ARGFLAG_OPTIONAL,
+	};
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+	CLEANUP(vector_destroy) struct bindings bindings = { 0 };
+	CLEANUP(vector_destroy) struct VECTOR(struct poptOption) rows = { 0 };
+	const char *line[] = { "perfreplay", NULL };
 
-	parser_create(&parser, groups, group_count, (struct option_list){ 0 });
-	poptSetOtherOptionHelp(parser.context, usage);
-	poptPrintHelp(parser.context, out, 0);
+	bind_groups(&bindings, groups, group_count, &arena);
+	vector_each(binding, &bindings) {
+		const struct option_spec *spec = binding->spec;
+
+		if (binding->negated)
+			vector_push(&rows, { binding->name, .descrip = "the opposite" });
+		else
+			vector_push(&rows,
+				    { spec->name, spec->letter, kinds[argument_of(spec->kind)],
+				      .descrip = spec->help, .argDescrip = spec->value });
+	}
+	vector_push(&rows, { 0 });
+
+	poptContext context = memory_require(poptGetContext(NULL, 1, line, rows.items, 0));
+
+	poptSetOtherOptionHelp(context, usage);
+	poptPrintHelp(context, out, 0);
+	poptFreeContext(context);
 }
 
 struct error *options_split(const char *line, struct arena *arena, struct option_list *words)

@@ -1,4 +1,4 @@
-/* Command lines described by tables, over popt. A table row says where its value is stored. */
+/* Command lines described by tables. A table row says where its value is stored. */
 #pragma once
 
 #include <stdio.h>
@@ -52,7 +52,8 @@ struct option_group {
 
 /*
  * Parses words that do not include the program or command. Values and operands are copied into the
- * arena. An unknown option is an error that names the nearest known one.
+ * arena, as they are. A long option may be abbreviated. An unknown option is an error that names
+ * the nearest known one. It uses getopt's globals, so it is for one thread at a time.
  */
 struct error *options_parse(const struct option_group *groups, size_t group_count,
 			    struct option_list words, struct arena *arena,

@@ -98,6 +98,11 @@ static int format_stamp(char *stamp, const char *command, const struct stat *sta
 			status->st_mtim.tv_nsec);
 }
 
+bool output_has_stamp(const char *path)
+{
+	return getxattr(path, STAMP_ATTRIBUTE, NULL, 0) > 0;
+}
+
 bool output_is_own(const char *path, const struct output_rules *rules)
 {
 	CLEANUP(file_close) int descriptor = -1;
@@ -113,6 +118,8 @@ bool output_is_own(const char *path, const struct output_rules *rules)
 		format_stamp(current, rules->command, &status);
 		return !strcmp(found, current);
 	}
+	if (rules->recognise)
+		return rules->recognise(path);
 	return rules->signature && read(descriptor, head, SIGNATURE_REACH) > 0 &&
 	       strstr(head, rules->signature);
 }
@@ -257,23 +264,6 @@ static struct error *commit_stream(struct output *output)
 	return NULL;
 }
 
-static bool has_same_bytes(const char *path, FILE *stream)
-{
-	CLEANUP(file_close) int descriptor = -1;
-	char old[BUFSIZ], new[BUFSIZ];
-
-	error_destroy(file_open_regular(path, &descriptor));
-	for (off_t at = 0;; at += BUFSIZ) {
-		ssize_t size = pread(descriptor, old, BUFSIZ, at);
-
-		if (size < 0 || pread(fileno(stream), new, BUFSIZ, at) != size ||
-		    memcmp(old, new, size) != 0)
-			return false;
-		if (size < BUFSIZ)
-			return true;
-	}
-}
-
 struct error *output_commit(struct output *output)
 {
 	const struct output_rules *rules = &output->rules;
@@ -290,7 +280,7 @@ struct error *output_commit(struct output *output)
 	fsetxattr(fileno(output->stream), STAMP_ATTRIBUTE, stamp,
 		  format_stamp(stamp, rules->command, &status), 0);
 	if (rules->foreign != FOREIGN_REPLACE && file_exists(target) &&
-	    !output_is_own(target, rules) && !has_same_bytes(target, output->stream))
+	    !output_is_own(target, rules) && !file_same_bytes(target, output->draft.temporary))
 		TRY(output_keep_old(target, rules->notes));
 	return file_draft_commit(&output->draft);
 }

@@ -23,6 +23,7 @@ struct output_rules {
 	size_t input_count;
 	/* Text near the start of all such outputs, which identifies one that lost its stamp. */
 	const char *signature;
+	bool (*recognise)(const char *path); /* does that in place of a signature */
 	enum output_foreign foreign;
 	mode_t mode;	     /* before the umask; 0 for 0666. A replaced file's mode narrows it */
 	bool seekable;	     /* a device then gets all the bytes on commit */
@@ -70,5 +71,6 @@ mode_t output_mode_like(const char *source);
 struct error *output_follow_links(const char *path, char **target);
 /* Whether the file may be replaced without loss, whatever `rules->foreign` says. */
 bool output_is_own(const char *path, const struct output_rules *rules);
+bool output_has_stamp(const char *path); /* of any command, current or stale */
 /* Renames a file or folder as FOREIGN_KEEP says. */
 struct error *output_keep_old(const char *path, struct notes *notes);

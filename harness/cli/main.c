@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <signal.h>
 
 #include "analysis/query.h"
@@ -93,7 +94,8 @@ int main(int argc, const char **argv)
 	struct invocation invocation = { .notes = &notes };
 
 	heap_prepare();
-	/* A closed pipe or a file size limit is a failed write, with a message like any other. */
+	/* A closed pipe or a file size limit is a failed write, so that temporary files are
+	 * removed. */
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGXFSZ, SIG_IGN);
 	leftovers_remove_on_signal();
@@ -104,6 +106,11 @@ int main(int argc, const char **argv)
 	if (ferror(stdout))
 		putchar('\n');
 	if (fflush(stdout) || ferror(stdout)) {
+		/* The reader has seen enough, as in `report | head`: end as any filter does. */
+		if (errno == EPIPE) {
+			signal(SIGPIPE, SIG_DFL);
+			raise(SIGPIPE);
+		}
 		error_destroy(error);
 		error = error_from_errno("cannot write the output");
 	}

@@ -39,6 +39,8 @@ static struct error *open_files(struct capture *capture, const char *path)
 	struct stream *stream = capture->stream;
 	bool standard = !strcmp(path, "-");
 
+	if (standard && isatty(STDIN_FILENO))
+		return error_create(ERROR_USAGE, "a capture is not read from a terminal");
 	if (!standard && file_is_folder(path))
 		return open_directory(capture, path);
 	vector_push(&stream->paths,
@@ -71,7 +73,7 @@ static struct error *spool(struct capture *capture)
 	return error;
 }
 
-static struct error *read_start(struct capture *capture)
+static struct error *read_start(struct capture *capture, bool standard)
 {
 	struct stream *stream = capture->stream;
 	struct source *source = &stream->source;
@@ -86,6 +88,10 @@ static struct error *read_start(struct capture *capture)
 	errno = source->failure;
 	if (errno)
 		return error_from_errno("%s", capture->path);
+	if (standard && !capture->seekable && !source->filled)
+		return error_create(
+			ERROR_USAGE,
+			"standard input is empty: pipe a capture in, or name one with -i");
 	TRY(header_identify(capture, (struct span){ window_bytes(&source->window),
 						    window_left(&source->window) }));
 	if (!capture->pipe && !capture->seekable)
@@ -100,6 +106,13 @@ static struct error *read_start(struct capture *capture)
 	return NULL;
 }
 
+const char *capture_default_path(void)
+{
+	struct stat status;
+
+	return !fstat(STDIN_FILENO, &status) && S_ISFIFO(status.st_mode) ? "-" : "perf.data";
+}
+
 struct error *capture_open(const char *path, const struct capture_options *options,
 			   struct capture **result)
 {
@@ -112,7 +125,7 @@ struct error *capture_open(const char *path, const struct capture_options *optio
 	capture->stream = arena_allocate(&capture->arena, 1, sizeof(*capture->stream));
 	capture->stream->descriptor = capture->stream->part_descriptor = -1;
 	TRY(open_files(capture, path));
-	TRY(read_start(capture));
+	TRY(read_start(capture, !strcmp(path, "-")));
 	*result = TAKE(capture);
 	return NULL;
 }

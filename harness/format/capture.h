@@ -134,6 +134,9 @@ struct capture {
 	struct arena arena;
 };
 
+/* The capture when none is named: as in perf, "-" if standard input is a pipe, else "perf.data". */
+const char *capture_default_path(void);
+
 /* "-" is standard input. On success there is at least one event, or this is pipe mode. */
 struct error *capture_open(const char *path, const struct capture_options *options,
 			   struct capture **capture);

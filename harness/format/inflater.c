@@ -5,7 +5,6 @@ void inflater_feed(struct inflater *inflater, struct span payload)
 	if (!inflater->decoder)
 		inflater->decoder = memory_require(ZSTD_createDCtx());
 	inflater->input = (ZSTD_inBuffer){ payload.bytes, payload.size, 0 };
-	inflater->bytes_in += payload.size;
 	inflater->pending = true;
 }
 
@@ -21,7 +20,6 @@ bool inflater_need(struct inflater *inflater, size_t size)
 		size_t code = ZSTD_decompressStream(inflater->decoder, &output, &inflater->input);
 
 		window->end += output.pos;
-		inflater->bytes_out += output.pos;
 		if (ZSTD_isError(code))
 			inflater->failure = ZSTD_getErrorName(code);
 		inflater->pending =

@@ -1,6 +1,7 @@
 /*
  * The compressed records of one file. Their payloads join into one zstd stream that is never
- * finished, and a record may straddle two of them.
+ * finished, and a record may straddle two of them. Memory does not depend on how far they expand:
+ * it is one window of ours, and zstd's own, of at most 128 MiB.
  */
 #pragma once
 
@@ -8,17 +9,12 @@
 
 #include "format/window.h"
 
-/* Real captures expand less than 100 times. Past both of these, a file is refused. */
-#define INFLATER_FREE_BYTES (64 * MIB)
-#define INFLATER_RATIO_LIMIT 1000
-
 /* All zeros is ready for a file. */
 struct inflater {
 	struct window window;
 	ZSTD_DCtx *decoder;
 	ZSTD_inBuffer input;
-	bool pending; /* the payload may have more to give */
-	u64 bytes_in, bytes_out;
+	bool pending;	     /* the payload may have more to give */
 	const char *failure; /* what zstd said, or NULL */
 };
 
@@ -27,12 +23,6 @@ void inflater_feed(struct inflater *inflater, struct span payload);
 
 /* Decodes until the window holds `size` bytes. False if the payload runs out, or on failure. */
 bool inflater_need(struct inflater *inflater, size_t size);
-
-static inline bool inflater_past_limit(const struct inflater *inflater)
-{
-	return inflater->bytes_out >
-	       INFLATER_FREE_BYTES + inflater->bytes_in * INFLATER_RATIO_LIMIT;
-}
 
 /* Leaves it ready for another file. */
 void inflater_destroy(struct inflater *inflater);

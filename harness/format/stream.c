@@ -106,12 +106,6 @@ static enum outcome take_inflated(struct capture *capture, struct record *record
 	struct stream *stream = capture->stream;
 	struct inflater *inflater = &stream->inflater;
 
-	if (inflater_past_limit(inflater))
-		return fail(
-			capture,
-			error_at_offset(ERROR_LIMIT, capture->path, stream->wrapper_offset,
-					"the compressed data expands past the limit of %d times",
-					INFLATER_RATIO_LIMIT));
 	if (inflater_need(inflater, RECORD_HEADER_SIZE)) {
 		*record = record_at(window_bytes(&inflater->window), capture->swapped,
 				    stream->wrapper_offset);

@@ -60,7 +60,7 @@ static bool is_shard_name(const char *name)
 }
 
 /* A directory takes the place of a file or of another capture, never of any other folder. */
-static struct error *check_folder(struct writer *writer, bool *own)
+static struct error *check_folder(struct writer *writer)
 {
 	struct dirent **entries;
 	int count = scandir(writer->path, &entries, NULL, NULL), files = 0;
@@ -68,7 +68,6 @@ static struct error *check_folder(struct writer *writer, bool *own)
 
 	if (count < 0)
 		return error_from_errno("cannot write %s", writer->path);
-	*own = true;
 	for (int i = 0; i < count; i++) {
 		AUTO_FREE struct dirent *entry = entries[i];
 		AUTO_FREE char *path = memory_format("%s/%s", writer->path, entry->d_name);
@@ -80,7 +79,6 @@ static struct error *check_folder(struct writer *writer, bool *own)
 			continue;
 		files++;
 		has_data |= is_data && capture_has_magic(path);
-		*own &= output_is_own(path, &writer->rules);
 	}
 	free(entries);
 	/* Two entries are . and .. */
@@ -92,21 +90,20 @@ static struct error *check_folder(struct writer *writer, bool *own)
 static struct error *check_replaceable(struct writer *writer)
 {
 	AUTO_FREE char *target = NULL;
-	bool own = true;
 
 	if (output_is_stream(writer->path))
 		return error_create(ERROR_USAGE, "%s cannot take a directory", writer->path);
 	TRY(output_follow_links(writer->path, &target));
 	writer->path = text_trim_slashes(target, &writer->arena);
+
+	const char *head = writer->path;
 	if (file_is_folder(writer->path)) {
-		TRY(check_folder(writer, &own));
-		TRY(output_check(arena_format(&writer->arena, "%s/data", writer->path),
-				 &writer->rules));
-	} else {
-		TRY(output_check(writer->path, &writer->rules));
-		own = !file_exists(writer->path) || output_is_own(writer->path, &writer->rules);
+		TRY(check_folder(writer));
+		head = arena_format(&writer->arena, "%s/data", writer->path);
 	}
-	writer->keep_old = !own && writer->rules.foreign != FOREIGN_REPLACE;
+	TRY(output_check(head, &writer->rules));
+	writer->keep_old = writer->rules.foreign != FOREIGN_REPLACE && file_exists(head) &&
+			   !output_is_own(head, &writer->rules);
 	return NULL;
 }
 

@@ -245,8 +245,8 @@ ENCODER(encode_memory_blocks)
 static const struct feature_maker makers[] = {
 	{ FEATURE_TRACING_DATA, .encode = encode_tracing },
 	{ FEATURE_BUILD_ID, .encode = encode_build_ids },
-	{ FEATURE_HOSTNAME, "host", "scenario", encode_string },
-	{ FEATURE_OSRELEASE, "release", "0.0.0-scenario", encode_string },
+	{ FEATURE_HOSTNAME, "host", SCENARIO_HOST, encode_string },
+	{ FEATURE_OSRELEASE, "release", SCENARIO_RELEASE, encode_string },
 	{ FEATURE_VERSION, "perf_version", NULL, encode_string },
 	{ FEATURE_ARCH, "arch", "x86_64", encode_string },
 	{ FEATURE_NRCPUS, "cpus", NULL, encode_cpus },

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "scenario/compiler.h"
+#include "scenario/symbol_folder.h"
 
 enum {
 	DEFAULT_START_TIME = 1000000000,
@@ -117,12 +118,52 @@ static void read_settings(struct compiler *compiler, const struct scenario_optio
 	compiler->bytes_limit = options->bytes_limit ?: SCENARIO_BYTES_LIMIT;
 }
 
+bool scenario_wrote(const char *path)
+{
+	CLEANUP(capture_cleanup) struct capture *capture = NULL;
+	CLEANUP(error_cleanup) struct error *error = capture_open(path, NULL, &capture);
+	struct record record;
+
+	if (error)
+		return false;
+	/* In pipe mode the features are the first records. */
+	while (capture->pipe && capture_next(capture, &record) &&
+	       record.type >= RECORD_FIRST_OF_RECORDER)
+		continue;
+	return !strcmp(capture->host ?: "", SCENARIO_HOST) ||
+	       !strcmp(capture->release ?: "", SCENARIO_RELEASE);
+}
+
+/* One of the program's own folders has nothing to lose, and is written at once. */
+static struct error *stage_symbols(struct compiler *compiler, const char *output,
+				   struct symbol_folder *folder)
+{
+	if (!folder->rules)
+		return scenario_objects_freeze(compiler, folder->path);
+
+	const char *head =
+		file_is_folder(output) ? arena_format(&folder->arena, "%s/data", output) : output;
+
+	folder->beside_own_capture = capture_has_magic(head) && output_is_own(head, folder->rules);
+	TRY(file_temporary_folder_create(&folder->staging));
+	TRY(scenario_objects_freeze(compiler, folder->staging));
+	return symbol_folder_check(folder);
+}
+
 static struct error *write_capture(struct compiler *compiler, const char *output,
 				   const char *symbols)
 {
 	CLEANUP(writer_cleanup) struct writer *writer = NULL;
 	bool stream = output_is_stream(output);
-	int folder_length = stream ? 0 : text_base_name(output) - output;
+	const char *trimmed = text_trim_slashes(output, compiler->parser.arena);
+	int folder_length = stream ? 0 : text_base_name(trimmed) - trimmed;
+	CLEANUP(symbol_folder_destroy)
+	struct symbol_folder folder = {
+		symbols
+			?: arena_format(compiler->parser.arena, "%.*ssymbols", folder_length,
+					output),
+		compiler->file.rules,
+	};
 
 	TRY(writer_create(output, &compiler->file, &writer));
 	/* A stream's ATTR records are implied like any other. */
@@ -133,15 +174,13 @@ static struct error *write_capture(struct compiler *compiler, const char *output
 	for (unsigned i = 0; i < FEATURE_BIT_COUNT; i++)
 		if (compiler->features[i].present)
 			writer_set_feature(writer, i, compiler->features[i].span);
-	symbols = symbols
-			  ?: arena_format(compiler->parser.arena, "%.*ssymbols", folder_length,
-					  output);
+	TRY(stage_symbols(compiler, output, &folder));
 	/* A stream's reader may need them at once. A file's wait, in case the records fail. */
 	if (stream)
-		TRY(scenario_objects_freeze(compiler, symbols));
+		TRY(symbol_folder_commit(&folder));
 	TRY(emit_records(compiler, writer));
 	if (!stream)
-		TRY(scenario_objects_freeze(compiler, symbols));
+		TRY(symbol_folder_commit(&folder));
 	return writer_commit(writer);
 }
 

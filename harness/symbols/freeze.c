@@ -177,6 +177,24 @@ struct error *freeze_file(const char *folder, const char *path, const struct bui
 	return write_under(folder, path, &stub.image);
 }
 
+bool freeze_is_stub(struct span image)
+{
+	struct {
+		Elf64_Ehdr header;
+		Elf64_Phdr segment;
+	} start;
+
+	if (image.size < sizeof(start))
+		return false;
+	memcpy(&start, image.bytes, sizeof(start));
+	/* A file of debug symbols has no code either, but keeps its program's segments. */
+	return !memcmp(start.header.e_ident, ELFMAG, SELFMAG) &&
+	       le16toh(start.header.e_phnum) == 1 &&
+	       le16toh(start.header.e_shnum) <= STUB_SECTION_COUNT &&
+	       le16toh(start.header.e_shstrndx) == STUB_STRINGS && !start.header.e_entry &&
+	       !start.segment.p_filesz && !start.segment.p_vaddr;
+}
+
 static struct error *refuse_separators(const char *name, const char *separators)
 {
 	if (name && strpbrk(name, separators))

@@ -20,6 +20,9 @@ struct error *freeze_file(const char *folder, const char *path, const struct bui
 struct error *freeze_jit(const char *folder, s32 pid, const struct frozen_symbol *symbols,
 			 size_t count);
 
+/* Whether freeze_file() wrote these bytes. */
+bool freeze_is_stub(struct span image);
+
 /* kallsyms has no sizes: each symbol reaches to the next. */
 struct error *freeze_kallsyms(const char *folder, const struct frozen_symbol *symbols,
 			      size_t count);

@@ -12,7 +12,7 @@ struct settings {
 
 static const struct option_spec options[] = {
 	{ "input", 'i', OPTION_TEXT, AT(input), "FILE",
-	  "the capture (default: perf.data); - is standard input" },
+	  "the capture; - is standard input (default: a pipe there, else perf.data)" },
 	{ "output", 'o', OPTION_TEXT, AT(output), "FILE",
 	  "the scenario (default: standard output)" },
 	{ "records", 0, OPTION_TEXT, AT(records), "RANGE",
@@ -43,7 +43,7 @@ static struct error *run(struct invocation *invocation)
 
 	if (settings->records)
 		TRY(error_prefix(dump_parse_range(settings->records, &selection), "--records"));
-	input = input ?: settings->input ?: "perf.data";
+	input = input ?: settings->input ?: capture_default_path();
 
 	const struct output_rules rules = {
 		"dump",

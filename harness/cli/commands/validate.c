@@ -74,6 +74,9 @@ static struct error *run(struct invocation *invocation)
 	const struct format *format;
 	const struct schema *schema;
 
+	const char *unnamed = capture_default_path();
+	if (!count && !strcmp(unnamed, "-"))
+		inputs = (struct option_list){ &unnamed, ++count };
 	if (!count)
 		return error_create(ERROR_USAGE, "usage: perfreplay validate [OPTION...] FILE...");
 	TRY(find_format(settings->format, &format));

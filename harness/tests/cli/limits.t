@@ -74,7 +74,14 @@ mkfifo pipe
 exec {full}>/dev/full {reader}<>pipe
 exec {closed}>pipe {reader}<&-
 check 'standard output on a full disk' unwritable 'No space left' "$full"
-check 'standard output on a closed pipe' unwritable 'Broken pipe' "$closed"
+ends_silently() {
+	local command words
+	for command in "${commands[@]}"; do
+		read -ra words <<<"$command"
+		exits 141 output_to "$closed" perfreplay "${words[@]}" && lacks err . || return
+	done
+}
+check 'standard output on a closed pipe' ends_silently
 
 # leaves_alone FOLDER COMMAND...: the command succeeds, and the folder's files stay as they were.
 leaves_alone() {

@@ -9,6 +9,7 @@ build=${BUILD:-$root/build}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
+exec </dev/null # a pipe here would be taken for a capture
 export PATH=$build:$PATH LC_ALL=C
 # A sanitizer's report must not look like one of the program's own statuses.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1

@@ -14,6 +14,7 @@ struct settings {
 #define AT(member) offsetof(struct settings, member)
 static const struct option_spec specs[] = {
 	{ "flag", 'f', OPTION_FLAG, AT(flag), NULL, "raise the flag" },
+	{ "flags", 0, OPTION_FLAG, AT(flag), NULL, "the same" },
 	{ "children", 0, OPTION_SWITCH, AT(children), NULL, "" },
 	{ "verbose", 'v', OPTION_COUNT, AT(verbose), NULL, "" },
 	{ "text", 't', OPTION_TEXT, AT(text), "WORD", "" },
@@ -63,12 +64,32 @@ TEST(each_kind_stores_its_value)
 	assert_string_equal(parsed.operands.items[1], "-two");
 }
 
+TEST(values_are_literal_and_names_may_be_abbreviated)
+{
+	CLEANUP(parsed_destroy) struct parsed parsed = { 0 };
+	const struct settings *settings = &parsed.settings;
+
+	setenv("POSIXLY_CORRECT", "1", true);
+	assert_ok(parse("one --no-ch --te 'a!#:+b' -l= -l -- --li=-f --opt word --fl -", &parsed));
+	unsetenv("POSIXLY_CORRECT");
+	assert_true(settings->flag && settings->children == SWITCH_OFF);
+	assert_string_equal(settings->text, "a!#:+b");
+	assert_string_equal(settings->list.items[0], "=");
+	assert_string_equal(settings->list.items[1], "--");
+	assert_string_equal(settings->list.items[2], "-f");
+	assert_string_equal(settings->optional, "word");
+	assert_int_equal(parsed.operands.count, 2);
+}
+
 TEST(mistakes_are_named)
 {
 	CLEANUP(parsed_destroy) struct parsed parsed = { 0 };
 
 	assert_ok(parse("", &parsed));
 	assert_fails(parse("--numbr=3", &parsed), "'--numbr'; the nearest is '--number'");
+	assert_fails(parse("--n", &parsed), "ambiguous: --no-children, --number");
+	assert_fails(parse("--flag=1", &parsed), "--flag: option does not take");
+	assert_fails(parse("-fzv", &parsed), "option '-z'");
 	assert_fails(parse("-z", &parsed), "option '-z'");
 	assert_fails(parse("-n 3x", &parsed), "--number needs a number, not '3x'");
 	assert_fails(parse("--text", &parsed), "--text: missing argument");
@@ -93,6 +114,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(each_kind_stores_its_value),
+		cmocka_unit_test(values_are_literal_and_names_may_be_abbreviated),
 		cmocka_unit_test(mistakes_are_named),
 		cmocka_unit_test(help_comes_from_the_table),
 	};

@@ -157,14 +157,15 @@ TEST(damaged_wrappers_keep_what_came_before)
 	expect_damage(FRAME "raw: {type: 81, data: '42000077'}", "cut short inside a record");
 }
 
-TEST(expansion_is_limited)
+TEST(any_expansion_is_read)
 {
 	/* Each block is 128 KiB of 0x77, which reads as long records of an unknown type. */
 	CLEANUP(capture_cleanup)
 	struct capture *capture =
-		read_wrappers(FRAME "{raw: {type: 81, data: '02001077'}, repeat: 100000}");
+		read_wrappers(FRAME "{raw: {type: 81, data: '02001077'}, repeat: 3000}");
 
-	assert_fails(TAKE(capture->failure), "expands past the limit of 1000 times");
+	assert_null(capture->failure);
+	assert_fails(TAKE(capture->damage), "cut short inside a record"); /* the very last */
 }
 
 int main(void)
@@ -176,7 +177,7 @@ int main(void)
 		cmocka_unit_test(a_file_that_shrinks_is_an_error),
 		cmocka_unit_test(a_file_that_grows_is_read_as_it_was),
 		cmocka_unit_test(damaged_wrappers_keep_what_came_before),
-		cmocka_unit_test(expansion_is_limited),
+		cmocka_unit_test(any_expansion_is_read),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
