@@ -87,7 +87,7 @@ mode_t output_mode_like(const char *source)
 	if (!stat_path(source, STDIN_FILENO, &status) || !S_ISREG(status.st_mode))
 		return mode;
 	/* The copy may get another group, so its group may read only what everybody may. */
-	return status.st_mode & S_IROTH ? status.st_mode & DEFFILEMODE : mode;
+	return status.st_mode & S_IROTH ? mode | (status.st_mode & DEFFILEMODE) : mode;
 }
 
 /* The size and time make a stamp stale once anything else has written to the file. */

@@ -327,6 +327,8 @@ static struct error *move_directory(struct writer *writer)
 {
 	const char *new = staged(writer, "new");
 
+	/* Files may have been put in the old directory since it was first looked at. */
+	TRY(check_replaceable(writer));
 	if (writer->keep_old)
 		TRY(output_keep_old(writer->path, writer->rules.notes));
 	if (renameat2(AT_FDCWD, new, AT_FDCWD, writer->path,

@@ -45,7 +45,9 @@ static struct error *run(struct invocation *invocation)
 	const char *scenario = invocation->operands.items[0];
 	bool to_stdout = output_is_stdout(settings->output);
 	struct output_rules rules = { "synth", OUTPUT_INPUTS(scenario, settings->extend),
-				      .recognise = scenario_wrote, .notes = invocation->notes };
+				      .recognise = scenario_wrote,
+				      .mode = output_mode_like(scenario),
+				      .notes = invocation->notes };
 	struct scenario_options compile = { .symbols = settings->symbols, .rules = &rules };
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	u64 seed;

@@ -57,6 +57,8 @@ no_capture() {
 for name in .git/HEAD .hidden data.csv data.7/a data; do
 	check "a folder with $name is left alone" fresh no_capture "$name"
 done
+check 'so is one that gets the symbols' fresh \
+	fails 2 'is not a capture' synth one --shards 2 -o folder --symfs folder/symbols
 
 # real_file PATH COMMAND...: the command puts it in the symbols folder, after a first run.
 real_file() {
@@ -94,6 +96,11 @@ edited_dump() {
 		echo '# mine' >>s.yaml && perfreplay dump -o s.yaml && has s.yaml.old mine
 }
 check 'dump keeps the mode of its source, and an edited dump' fresh edited_dump
+private_scenario() {
+	cp ../one.yaml . && chmod 400 one.yaml && perfreplay synth one.yaml &&
+		[[ $(stat -c %a perf.data symbols/kallsyms | xargs) == '600 600' ]]
+}
+check 'synth keeps the mode of its source too' fresh private_scenario
 
 bench() { perfreplay bench replay --samples 10 --rounds 1 --engine hash "$@"; }
 bench_outputs() {
