@@ -97,9 +97,12 @@ struct contrast statistics_contrast(const double *old, size_t old_count, const d
 size_t statistics_least_count(double alpha)
 {
 	size_t count = 1;
+	double p = 1;
 
 	/* The least p is that of sets which do not overlap: 2 of (2 count choose count) orders. */
-	for (double p = 1; p > alpha; p *= (double)count / (double)(4 * count - 2))
+	while (p > alpha) {
 		count++;
+		p *= (double)count / (double)(4 * count - 2);
+	}
 	return count;
 }
