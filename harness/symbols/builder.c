@@ -18,16 +18,16 @@ struct symtab *symtab_create(bool demangles)
 static void distribute(const struct symtab_entry *from, struct symtab_entry *to, size_t count,
 		       unsigned shift)
 {
-	u32 places[BIT(DIGIT_BITS)] = { 0 };
+	u32 offsets[BIT(DIGIT_BITS)] = { 0 };
 
 	for (size_t i = 0; i < count; i++)
-		places[bits_get(from[i].start, shift, DIGIT_BITS)]++;
-	for (u32 digit = 0, total = 0; digit < ARRAY_SIZE(places); digit++) {
-		total += places[digit];
-		places[digit] = total - places[digit];
+		offsets[bits_get(from[i].start, shift, DIGIT_BITS)]++;
+	for (u32 digit = 0, total = 0; digit < ARRAY_SIZE(offsets); digit++) {
+		total += offsets[digit];
+		offsets[digit] = total - offsets[digit];
 	}
 	for (size_t i = 0; i < count; i++)
-		to[places[bits_get(from[i].start, shift, DIGIT_BITS)]++] = from[i];
+		to[offsets[bits_get(from[i].start, shift, DIGIT_BITS)]++] = from[i];
 }
 
 /*
@@ -70,7 +70,7 @@ static u64 guess_end(const struct symtab_entry *entry, const struct symtab_entry
 
 	if (!next)
 		return page_end;
-	return next->group == entry->group ? next->start : MIN(next->start, page_end);
+	return next->module == entry->module ? next->start : MIN(next->start, page_end);
 }
 
 /*
@@ -108,9 +108,9 @@ static void merge_alias(struct symtab *symtab, struct symtab_entry *kept,
 {
 	bool indirect = kept->indirect || later->indirect;
 	int order = COMPARE(later->end > later->start, kept->end > kept->start)
-			    ?: COMPARE(later->merit, kept->merit);
+			    ?: COMPARE(later->rank, kept->rank);
 
-	/* A symbol in both .symtab and .dynsym meets itself here. */
+	/* Equal names are common, from .symtab and .dynsym, and need no demangling. */
 	if (order ? order > 0
 		  : strcmp(later->name, kept->name) != 0 &&
 			    has_better_name(symtab, later->name, kept->name))
@@ -118,7 +118,7 @@ static void merge_alias(struct symtab *symtab, struct symtab_entry *kept,
 	kept->indirect = indirect;
 }
 
-void symtab_settle(struct symtab *symtab)
+void symtab_fixup(struct symtab *symtab)
 {
 	size_t count = symtab->entries.count, kept = 0;
 
@@ -137,16 +137,16 @@ void symtab_settle(struct symtab *symtab)
 	symtab->entries.count = kept;
 }
 
-/* Tables have strays far from the rest, such as per-CPU symbols. Those share the outer steps. */
+/* Outliers, such as per-CPU symbols, would stretch every step, so they go in the first and last. */
 static void build_index(struct symtab *symtab)
 {
 	const struct symtab_entry *entries = symtab->entries.items;
-	size_t count = symtab->entries.count, strays = count / 32;
-	u64 span = entries[count - 1 - strays].start - entries[strays].start;
+	size_t count = symtab->entries.count, outliers = count / 32;
+	u64 span = entries[count - 1 - outliers].start - entries[outliers].start;
 
-	free(symtab->index); /* a table that has been moved is finished again */
+	free(symtab->index); /* relocating a kernel finishes its table again */
 	symtab->step_bits = 0;
-	symtab->base = entries[strays].start;
+	symtab->base = entries[outliers].start;
 	while (span >> symtab->step_bits > count)
 		symtab->step_bits++;
 	symtab->steps = (span >> symtab->step_bits) + 1;

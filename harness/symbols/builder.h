@@ -1,6 +1,6 @@
 /*
- * Making a symbol table, for the loaders. Push entries, settle them (more than once if need be),
- * and finish.
+ * How the loaders build a symbol table: push entries, call symtab_fixup() after each batch, and
+ * then symtab_finish().
  */
 #pragma once
 
@@ -11,27 +11,30 @@
 #include "symbols/symtab.h"
 
 /* Of the symbols at one address, that with the greatest sum of these is kept. */
-enum symbol_merit {
-	MERIT_GLOBAL = 1,
-	MERIT_NOT_WEAK = 2,
-	MERIT_TYPED = 4,
+enum alias_rank {
+	RANK_GLOBAL = 1,
+	RANK_NOT_WEAK = 2,
+	RANK_TYPED = 4,
 };
 
 struct symtab_entry {
 	u64 start, end;
 	const char *name;
 	union {
-		u32 group; /* until the table is finished: in kallsyms, the module */
-		u32 outer; /* then: the nearest earlier symbol that ends later, or 0 */
+		u32 module; /* while building, for kallsyms: 0 is the kernel */
+		u32 outer;  /* once finished: the enclosing symbol's number, or 0 */
 	};
-	u8 merit;
+	u8 rank;
 	bool data;
 	bool indirect; /* it or an alias is an IFUNC */
 };
 
 struct symtab {
 	struct VECTOR(struct symtab_entry) entries;
-	/* Once finished: for each of equal steps of address from `base`, the entries before it. */
+	/*
+	 * Narrows a lookup. Addresses from `base` are cut into `steps` ranges of 2^step_bits, and
+	 * index[n] is the number of entries that start before range n.
+	 */
 	u32 *index;
 	u64 base;
 	size_t steps;
@@ -53,10 +56,10 @@ static inline size_t symtab_step(const struct symtab *symtab, u64 address)
 NEVER_NULL struct symtab *symtab_create(bool demangles);
 
 /* Orders the entries, gives sizes to those that have none, and keeps one for each start. */
-void symtab_settle(struct symtab *symtab);
+void symtab_fixup(struct symtab *symtab);
 
 /* The number of the last symbol that starts at or below an address, among the first `count`. */
 u32 symtab_floor(const struct symtab *symtab, size_t count, u64 address);
 
-/* Makes the table ready for lookups and gives it back. An empty one is destroyed: NULL. */
+/* Makes the table ready for lookups and returns it. Destroys an empty one, and returns NULL. */
 struct symtab *symtab_finish(struct symtab *symtab);

@@ -6,19 +6,49 @@
 
 #ifdef HAVE_LIBIBERTY
 #define HAVE_DECL_BASENAME 1
+#if __has_include(<libiberty/demangle.h>)
 #include <libiberty/demangle.h>
+#else
+#include <demangle.h> /* Fedora and RHEL */
+#endif
 
 static void collect(const char *piece, size_t size, void *out)
 {
 	buffer_append(out, piece, size);
 }
 
+/* Where a suffix such as ".cold" starts, or the end of the name. NULL if it cannot be Rust. */
+static const char *find_rust_suffix(const char *name)
+{
+	const size_t hash_length = strlen("17h0123456789abcdef");
+
+	if (text_starts_with(name, "_R"))
+		return strchrnul(name, '.');
+	/* A legacy name may hold dots, and ends in a hash. Most C++ names are ruled out here. */
+	for (const char *hash = name; (hash = strstr(hash, "17h")); hash++)
+		if (strnlen(hash, hash_length) == hash_length && hash[hash_length] == 'E' &&
+		    (!hash[hash_length + 1] || hash[hash_length + 1] == '.'))
+			return hash + hash_length + 1;
+	return NULL;
+}
+
+/* libiberty drops the suffix, which tells the parts of a split function apart. */
 static bool demangle_rust(const char *name, struct buffer *out)
 {
-	/* The older names end in a hash. Looking for it first spares each C++ name a slow refusal.
-	 */
-	return (text_starts_with(name, "_R") || strstr(name, "17h")) &&
-	       rust_demangle_callback(name, 0, collect, out);
+	static const char lto[] = ".llvm."; /* then a hash, which tells nothing */
+	const char *suffix = find_rust_suffix(name);
+
+	if (!suffix)
+		return false;
+	AUTO_FREE char *mangled = memory_format("%.*s", (int)(suffix - name), name);
+	if (!rust_demangle_callback(mangled, 0, collect, out))
+		return false;
+
+	const char *end = strstr(suffix, lto);
+	if (!end || end[strlen(lto) + strspn(end + strlen(lto), "0123456789ABCDEF@")])
+		end = suffix + strlen(suffix);
+	buffer_append(out, suffix, end - suffix);
+	return true;
 }
 
 static bool demangle_cplusplus(const char *name, struct buffer *out)

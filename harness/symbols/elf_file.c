@@ -2,9 +2,9 @@
 
 #include "base/cursor.h"
 #include "base/file.h"
-#include "symbols/unpack.h"
+#include "symbols/decompress.h"
 
-/* Each symbol is held against each segment. Real files have a handful. */
+/* Bounds the search for each symbol's segment. Real files have a handful. */
 #define MOST_SEGMENTS 256
 
 struct build_id elf_notes_build_id(struct span notes, bool swapped)
@@ -29,7 +29,7 @@ struct build_id elf_notes_build_id(struct span notes, bool swapped)
 
 static void list_sections(struct elf_file *file)
 {
-	bool swapped = (file->header.e_ident[EI_DATA] == ELFDATA2MSB) != HOST_BIG_ENDIAN;
+	bool swapped = elf_file_is_big_endian(file) != HOST_BIG_ENDIAN;
 	size_t names = 0;
 
 	elf_getshdrstrndx(file->elf, &names);
@@ -62,7 +62,7 @@ static void list_segments(struct elf_file *file)
 			vector_push(&file->segments, segment);
 }
 
-/* Takes over both. */
+/* Takes ownership of `elf` and `image`, even on failure. */
 static struct elf_file *adopt(Elf *elf, struct buffer image)
 {
 	CLEANUP(elf_file_cleanup) struct elf_file *file = memory_allocate(1, sizeof(*file));
@@ -82,7 +82,7 @@ struct elf_file *elf_file_from_image(struct span image)
 
 	if (image.size >= SELFMAG && !memcmp(image.bytes, ELFMAG, SELFMAG))
 		buffer_append(&copy, image.bytes, image.size);
-	else if (!unpack(image, &copy))
+	else if (!decompress(image, &copy))
 		buffer_destroy(&copy);
 	elf_version(EV_CURRENT);
 	return adopt(elf_memory((char *)copy.items, copy.count), copy);
@@ -103,9 +103,9 @@ struct elf_file *elf_file_open(const char *path)
 	if (elf_kind(elf) == ELF_K_ELF)
 		return adopt(elf, (struct buffer){ 0 });
 
-	struct span packed = { 0 };
-	packed.bytes = (const u8 *)elf_rawfile(elf, &packed.size);
-	struct elf_file *file = elf_file_from_image(packed);
+	struct span compressed = { 0 };
+	compressed.bytes = (const u8 *)elf_rawfile(elf, &compressed.size);
+	struct elf_file *file = elf_file_from_image(compressed);
 	elf_end(elf);
 	return file;
 }
@@ -158,6 +158,19 @@ bool elf_file_offset(const struct elf_file *file, u64 *address)
 		}
 	}
 	return false;
+}
+
+u64 elf_file_read_word(const struct elf_file *file, u64 address)
+{
+	struct span image = { 0 };
+
+	image.bytes = (const u8 *)elf_rawfile(file->elf, &image.size);
+	if (!elf_file_offset(file, &address))
+		return 0;
+	struct cursor cursor = cursor_over(image, elf_file_is_big_endian(file) != HOST_BIG_ENDIAN);
+
+	cursor_take(&cursor, address, 1);
+	return cursor_number(&cursor, gelf_fsize(file->elf, ELF_T_ADDR, 1, EV_CURRENT));
 }
 
 struct elf_symbols elf_symbols_open(const struct elf_file *file, const struct elf_section *table)

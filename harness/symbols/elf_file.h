@@ -1,10 +1,13 @@
-/* An ELF file that is open for its symbols. What is damaged in it counts as absent. */
+/* An ELF file that is open for its symbols. Damaged parts are treated as absent. */
 #pragma once
 
 #include <gelf.h>
 
 #include "base/buffer.h"
 #include "format/build_id.h"
+
+/* Set in the address of an ARM function that is Thumb code. */
+#define ARM_THUMB_BIT BIT(0)
 
 struct elf_section {
 	Elf_Scn *handle;
@@ -28,6 +31,11 @@ struct elf_file *elf_file_from_image(struct span image);
 void elf_file_destroy(struct elf_file *file);
 DEFINE_CLEANUP(elf_file)
 
+static inline bool elf_file_is_big_endian(const struct elf_file *file)
+{
+	return file->header.e_ident[EI_DATA] == ELFDATA2MSB;
+}
+
 /* NULL if there is none. */
 const struct elf_section *elf_file_section(const struct elf_file *file, const char *name);
 const struct elf_section *elf_file_section_at(const struct elf_file *file, size_t number);
@@ -38,6 +46,9 @@ struct span elf_section_bytes(const struct elf_section *section);
 
 /* Turns a virtual address into a file offset. False if no segment holds it. */
 bool elf_file_offset(const struct elf_file *file, u64 *address);
+
+/* The pointer that the file holds at a virtual address, before relocation. 0 if it holds none. */
+u64 elf_file_read_word(const struct elf_file *file, u64 address);
 
 /* The build id among ELF notes. Its size is 0 if there is none. */
 struct build_id elf_notes_build_id(struct span notes, bool swapped);

@@ -15,6 +15,12 @@ static bool is_marker(const struct elf_file *file, const char *name)
 	}
 }
 
+/* In ppc64's first ABI, a function's symbol points to a descriptor that starts with its address. */
+static bool is_descriptor(const struct elf_file *file, const struct elf_section *section)
+{
+	return file->header.e_machine == EM_PPC64 && !strcmp(section->name, ".opd");
+}
+
 static bool is_wanted(const GElf_Sym *symbol, const struct elf_section *section)
 {
 	int visibility = GELF_ST_VISIBILITY(symbol->st_other);
@@ -43,41 +49,40 @@ static struct symtab_entry make_entry(const GElf_Sym *symbol, const char *name, 
 		.start = start,
 		.end = add_saturating(start, symbol->st_size),
 		.name = name,
-		.merit = (type != STT_NOTYPE) * MERIT_TYPED +
-			 (binding != STB_WEAK) * MERIT_NOT_WEAK +
-			 (binding == STB_GLOBAL) * MERIT_GLOBAL,
+		.rank = (type != STT_NOTYPE) * RANK_TYPED + (binding != STB_WEAK) * RANK_NOT_WEAK +
+			(binding == STB_GLOBAL) * RANK_GLOBAL,
 		.data = type == STT_OBJECT,
 		.indirect = type == STT_GNU_IFUNC,
 	};
 }
 
 /*
- * Where each section of a module lies from the start of its text, or UINT64_MAX if elsewhere. The
- * kernel packs the code that stays loaded in the order of the file. The caller frees the result.
+ * Each section's offset in a loaded module's text, or UINT64_MAX if it is not there. The kernel
+ * packs the code sections, except .init*, in file order. The caller frees the result.
  */
 static u64 *lay_out_module(const struct elf_file *file)
 {
-	u64 *places = memory_allocate(file->sections.count, sizeof(*places)), end = 0;
+	u64 *offsets = memory_allocate(file->sections.count, sizeof(*offsets)), end = 0;
 
 	for (size_t i = 0; i < file->sections.count; i++) {
 		const struct elf_section *section = &file->sections.items[i];
 		const GElf_Shdr *header = &section->header;
 
-		places[i] = UINT64_MAX;
+		offsets[i] = UINT64_MAX;
 		if (header->sh_flags & SHF_EXECINSTR &&
 		    strncmp(section->name, ".init", strlen(".init")) != 0) {
-			places[i] = end + -end % (header->sh_addralign ?: 1);
-			end = places[i] + header->sh_size;
+			offsets[i] = end + -end % (header->sh_addralign ?: 1);
+			end = offsets[i] + header->sh_size;
 		}
 	}
-	return places;
+	return offsets;
 }
 
 void elf_load_symbols(struct symtab *symtab, const struct elf_file *file,
 		      const struct elf_section *table, const struct elf_file *layout)
 {
 	struct elf_symbols symbols = elf_symbols_open(file, table);
-	AUTO_FREE u64 *places = file->header.e_type == ET_REL ? lay_out_module(file) : NULL;
+	AUTO_FREE u64 *offsets = file->header.e_type == ET_REL ? lay_out_module(file) : NULL;
 
 	vector_reserve(&symtab->entries, symbols.count);
 	for (size_t i = 0; i < symbols.count; i++) {
@@ -90,11 +95,15 @@ void elf_load_symbols(struct symtab *symtab, const struct elf_file *file,
 			continue;
 		u64 start = symbol.st_value;
 		if (file->header.e_machine == EM_ARM && GELF_ST_TYPE(symbol.st_info) == STT_FUNC)
-			start &= ~BIT(0); /* says Thumb */
-		if (places && places[symbol.st_shndx] == UINT64_MAX)
+			start &= ~ARM_THUMB_BIT;
+		/* A debug file has no contents in .opd, so they are read from the binary. */
+		if (is_descriptor(file, section) &&
+		    !(start = elf_file_read_word(layout ?: file, start)))
 			continue;
-		if (places)
-			start += places[symbol.st_shndx];
+		if (offsets && offsets[symbol.st_shndx] == UINT64_MAX)
+			continue;
+		if (offsets)
+			start += offsets[symbol.st_shndx];
 		else if (layout && !elf_file_offset(layout, &start))
 			start += section->header.sh_offset - section->header.sh_addr;
 		vector_push(&symtab->entries, make_entry(&symbol, name, start));

@@ -5,11 +5,11 @@
 #include "symbols/elf_file.h"
 
 /*
- * Adds the symbols of `table`, a section of `file`. Their addresses become offsets in
- * `layout`, or in a module count from its text. With NULL for `layout` they stay virtual.
+ * Adds the symbols of `table`, a section of `file`. Addresses become file offsets in `layout`, or
+ * stay virtual if that is NULL. A module's become offsets from the start of its text.
  */
 void elf_load_symbols(struct symtab *symtab, const struct elf_file *file,
 		      const struct elf_section *table, const struct elf_file *layout);
 
-/* Adds `.plt` and NAME@plt for each slot, to a table that is settled. */
+/* Adds `.plt` and NAME@plt for each slot, to a table that has been through symtab_fixup(). */
 void elf_load_plt(struct symtab *symtab, const struct elf_file *file);

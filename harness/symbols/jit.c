@@ -1,15 +1,15 @@
 /* JIT maps: lines of start, size and name, which a running program appends to. */
 #include "symbols/builder.h"
 #include "symbols/host.h"
-#include "symbols/lines.h"
 #include "symbols/load.h"
 #include "symbols/symfs.h"
+#include "symbols/text_lines.h"
 
 static struct symtab *load_map(const char *path, struct notes *notes)
 {
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
-	struct lines lines;
-	CLEANUP(error_cleanup) struct error *error = lines_read(path, &text, &lines);
+	struct text_lines lines;
+	CLEANUP(error_cleanup) struct error *error = text_lines_read(path, &text, &lines);
 
 	if (error) {
 		notes_add(notes, "no JIT symbols: %s", error->message);
@@ -18,10 +18,10 @@ static struct symtab *load_map(const char *path, struct notes *notes)
 	struct symtab *symtab = symtab_create(false);
 
 	/* A last line without its newline is still being written. */
-	for (char *line, *end; (line = lines_next(&lines, &end)) && lines.next <= lines.end;) {
+	for (char *line, *end; (line = text_lines_next(&lines, &end)) && lines.next <= lines.end;) {
 		u64 start, size;
 
-		if (!(line = lines_hex(line, &start)) || !(line = lines_hex(line, &size)))
+		if (!(line = text_lines_hex(line, &start)) || !(line = text_lines_hex(line, &size)))
 			continue;
 		vector_push(&symtab->entries,
 			    (struct symtab_entry){ start, add_saturating(start, size ?: 1),

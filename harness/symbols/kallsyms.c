@@ -1,14 +1,16 @@
 #include "symbols/kallsyms.h"
 
 #include "base/text.h"
-#include "symbols/lines.h"
+#include "symbols/text_lines.h"
 
 #define TYPICAL_LINE_BYTES 32
 #define LOWER_CASE_BIT 0x20
 
-static bool is_label(const char *name)
+/* Assemblers' labels, and the aliases through which a live patch refers to other code. */
+static bool is_ignored(const char *name)
 {
-	return name[0] == '$' || text_starts_with(name, ".L") || text_starts_with(name, "L0");
+	return name[0] == '$' || text_starts_with(name, ".L") || text_starts_with(name, "L0") ||
+	       text_starts_with(name, ".klp.sym.");
 }
 
 /* Cuts a module such as "\t[snd_hda]" off the name, and gives its number, or 0. */
@@ -25,17 +27,17 @@ static u32 take_module(struct kallsyms *kallsyms, char *name, char *end)
 	return interner_add(&kallsyms->modules, module, end - module);
 }
 
-static void parse(struct kallsyms *kallsyms, struct lines lines, const char *anchor,
+static void parse(struct kallsyms *kallsyms, struct text_lines lines, const char *anchor,
 		  struct symtab *all)
 {
 	vector_reserve(&all->entries, kallsyms->text.count / TYPICAL_LINE_BYTES);
-	for (char *line, *end; (line = lines_next(&lines, &end));) {
+	for (char *line, *end; (line = text_lines_next(&lines, &end));) {
 		u64 address;
-		char *letter = lines_hex(line, &address);
+		char *letter = text_lines_hex(line, &address);
 
 		if (!letter || !address || !letter[0] || (letter[1] != ' ' && letter[1] != '\t'))
 			continue;
-		char *name = lines_skip_blanks(letter + 1);
+		char *name = text_lines_skip_blanks(letter + 1);
 		int type = *letter | LOWER_CASE_BIT;
 		bool data = type == 'd' || type == 'b';
 		u32 module = take_module(kallsyms, name, end);
@@ -44,14 +46,14 @@ static void parse(struct kallsyms *kallsyms, struct lines lines, const char *anc
 			kallsyms->anchor_address = address;
 			anchor = NULL;
 		}
-		if ((data || type == 't' || type == 'w') && !is_label(name))
+		if ((data || type == 't' || type == 'w') && !is_ignored(name))
 			vector_push(&all->entries,
-				    (struct symtab_entry){ address, address, name, .group = module,
+				    (struct symtab_entry){ address, address, name, .module = module,
 							   .data = data });
 	}
 }
 
-/* The kernel's own symbols stay where they are, and `all` becomes its table. */
+/* Moves each module's symbols to a table of its own. What is left of `all` is the kernel's. */
 static void split(struct kallsyms *kallsyms, struct symtab *all)
 {
 	size_t kept = 0;
@@ -60,8 +62,8 @@ static void split(struct kallsyms *kallsyms, struct symtab *all)
 	for (size_t i = 0; i < kallsyms->modules.entries.count; i++)
 		vector_push(&kallsyms->tables, symtab_create(false));
 	vector_each(entry, &all->entries) {
-		if (entry->group)
-			vector_push(&kallsyms->tables.items[entry->group]->entries, *entry);
+		if (entry->module)
+			vector_push(&kallsyms->tables.items[entry->module]->entries, *entry);
 		else
 			all->entries.items[kept++] = *entry;
 	}
@@ -72,12 +74,12 @@ static void split(struct kallsyms *kallsyms, struct symtab *all)
 
 struct error *kallsyms_read(struct kallsyms *kallsyms, const char *path, const char *anchor)
 {
-	struct lines lines;
+	struct text_lines lines;
 
-	TRY(lines_read(path, &kallsyms->text, &lines));
+	TRY(text_lines_read(path, &kallsyms->text, &lines));
 	struct symtab *all = symtab_create(false);
 	parse(kallsyms, lines, anchor, all);
-	symtab_settle(all);
+	symtab_fixup(all);
 	split(kallsyms, all);
 	return NULL;
 }

@@ -1,4 +1,4 @@
-/* Choosing the source of a kernel's symbols, and moving them to where the kernel then was. */
+/* Chooses the source of a kernel's symbols, and relocates them to its recorded address. */
 #include <paths.h>
 
 #include "base/file.h"
@@ -10,11 +10,11 @@
 
 struct kernel_symbols {
 	struct symtab *vmlinux;
-	struct kallsyms listed;
+	struct kallsyms kallsyms;
 
 	/*
-	 * The running kernel's list is slow to read, so a saved copy is preferred. That may be from
-	 * an earlier boot, with modules elsewhere: they are read afresh, when first asked for.
+	 * /proc/kallsyms is slow to read, so a cached copy is preferred. The copy may be from an
+	 * earlier boot, when modules lay elsewhere, so their symbols are read from /proc on demand.
 	 */
 	bool modules_are_live, live_is_read;
 	struct kallsyms live;
@@ -39,12 +39,12 @@ static void relocate(struct symtab *symtab, u64 anchor_now, const struct kernel_
 static bool try_kallsyms(struct kernel_symbols *kernel, const char *path,
 			 const struct kernel_identity *identity)
 {
-	kallsyms_destroy(&kernel->listed);
-	error_destroy(kallsyms_read(&kernel->listed, path, identity->anchor));
+	kallsyms_destroy(&kernel->kallsyms);
+	error_destroy(kallsyms_read(&kernel->kallsyms, path, identity->anchor));
 
-	struct symtab *symtab = kallsyms_table(&kernel->listed, NULL);
+	struct symtab *symtab = kallsyms_table(&kernel->kallsyms, NULL);
 	if (symtab)
-		relocate(symtab, kernel->listed.anchor_address, identity);
+		relocate(symtab, kernel->kallsyms.anchor_address, identity);
 	return symtab;
 }
 
@@ -58,7 +58,7 @@ static struct symtab *load_vmlinux(struct elf_file *file, const struct kernel_id
 	for (size_t i = 0; identity->anchor && !anchor_now && i < symtab->entries.count; i++)
 		if (!strcmp(symtab->entries.items[i].name, identity->anchor))
 			anchor_now = symtab->entries.items[i].start;
-	symtab_settle(symtab);
+	symtab_fixup(symtab);
 	symtab = symtab_finish(symtab);
 	if (symtab)
 		relocate(symtab, anchor_now, identity);
@@ -143,8 +143,8 @@ struct kernel_symbols *symbols_load_kernel(const struct symbol_sources *sources,
 		 strcmp(sources->kallsyms, _PATH_DEVNULL) != 0)
 		notes_add(sources->notes, "no kernel symbols: %s lists none with an address",
 			  sources->kallsyms);
-	if (kernel->vmlinux || kernel->listed.modules.entries.count ||
-	    kallsyms_table(&kernel->listed, NULL))
+	if (kernel->vmlinux || kernel->kallsyms.modules.entries.count ||
+	    kallsyms_table(&kernel->kallsyms, NULL))
 		return kernel;
 	kernel_symbols_destroy(kernel);
 	return NULL;
@@ -157,7 +157,7 @@ struct symtab *kernel_symbols_get(struct kernel_symbols *kernel, const char *mod
 	if (!module && kernel->vmlinux)
 		return kernel->vmlinux;
 	if (!module || !kernel->modules_are_live)
-		return kallsyms_table(&kernel->listed, module);
+		return kallsyms_table(&kernel->kallsyms, module);
 	if (!kernel->live_is_read)
 		error_destroy(kallsyms_read(&kernel->live, HOST_KALLSYMS, NULL));
 	kernel->live_is_read = true;
@@ -169,7 +169,7 @@ void kernel_symbols_destroy(struct kernel_symbols *kernel)
 	if (!kernel)
 		return;
 	symtab_destroy(kernel->vmlinux);
-	kallsyms_destroy(&kernel->listed);
+	kallsyms_destroy(&kernel->kallsyms);
 	kallsyms_destroy(&kernel->live);
 	free(kernel);
 }

@@ -15,79 +15,79 @@
 #define VDSO_PREFIX "[vdso" /* also of [vdso32] and [vdsox32] */
 
 /* The files that have been opened, and the best of them so far. */
-struct choice {
+struct candidates {
 	struct VECTOR(struct elf_file *) files;
 	struct elf_file *full;	  /* the first with a .symtab */
-	struct elf_file *runtime; /* the first with a .dynsym: it has the true layout */
+	struct elf_file *runtime; /* the first with a .dynsym: its offsets are the mapped ones */
 	bool partial;		  /* `full` is a .gnu_debugdata, which omits what .dynsym has */
 };
 
-static void choice_destroy(struct choice *choice)
+static void candidates_destroy(struct candidates *candidates)
 {
-	vector_each(file, &choice->files)
+	vector_each(file, &candidates->files)
 		elf_file_destroy(*file);
-	vector_destroy(&choice->files);
+	vector_destroy(&candidates->files);
 }
 
-static void offer(struct choice *choice, struct elf_file *file)
+static void consider(struct candidates *candidates, struct elf_file *file)
 {
 	if (!file)
 		return;
-	vector_push(&choice->files, file);
-	if (!choice->full && file->symtab)
-		choice->full = file;
-	if (!choice->runtime && file->dynsym)
-		choice->runtime = file;
+	vector_push(&candidates->files, file);
+	if (!candidates->full && file->symtab)
+		candidates->full = file;
+	if (!candidates->runtime && file->dynsym)
+		candidates->runtime = file;
 }
 
 /* Tries the places that are listed, and empties the list. */
-static void offer_listed(struct choice *choice, struct search *search)
+static void consider_listed(struct candidates *candidates, struct search *search)
 {
 	vector_each(path, &search->paths)
-		if (!choice->full || !choice->runtime)
-			offer(choice, search_open(search, *path));
+		if (!candidates->full || !candidates->runtime)
+			consider(candidates, search_open(search, *path));
 	search->paths.count = 0;
 }
 
-static void offer_embedded(struct choice *choice, const struct elf_file *binary)
+static void consider_embedded(struct candidates *candidates, const struct elf_file *binary)
 {
-	if (!binary || choice->full)
+	if (!binary || candidates->full)
 		return;
-	offer(choice,
-	      elf_file_from_image(elf_section_bytes(elf_file_section(binary, ".gnu_debugdata"))));
-	choice->partial = choice->full;
+	consider(candidates, elf_file_from_image(elf_section_bytes(
+				     elf_file_section(binary, ".gnu_debugdata"))));
+	candidates->partial = candidates->full;
 }
 
-/* A program linked statically has no .dynsym, and its debug file no true offsets. */
-static const struct elf_file *choose_layout(const struct choice *choice)
+/* The file whose offsets are the mapped ones. A debug file's are not, and its .text is empty. */
+static const struct elf_file *choose_layout(const struct candidates *candidates)
 {
-	if (choice->runtime)
-		return choice->runtime;
-	vector_each(file, &choice->files)
+	if (candidates->runtime)
+		return candidates->runtime;
+	vector_each(file, &candidates->files)
 		if (elf_section_bytes(elf_file_section(*file, ".text")).size)
 			return *file;
-	return choice->full;
+	return candidates->full;
 }
 
-static struct symtab *load_choice(struct choice *choice, bool demangles)
+static struct symtab *load_best(struct candidates *candidates, bool demangles)
 {
-	struct elf_file *source = choice->full ?: choice->runtime;
+	struct elf_file *source = candidates->full ?: candidates->runtime;
 
 	if (!source)
 		return NULL;
-	const struct elf_file *layout = choose_layout(choice);
+	const struct elf_file *layout = choose_layout(candidates);
 	struct symtab *symtab = symtab_create(demangles && source->header.e_type != ET_REL);
-	const struct elf_file *dynamic = choice->partial ? layout : source;
+	const struct elf_file *dynamic = candidates->partial ? layout : source;
 
 	elf_load_symbols(symtab, source, source->symtab, layout);
-	symtab_settle(symtab);
+	symtab_fixup(symtab);
 	if (dynamic->dynsym) {
 		elf_load_symbols(symtab, dynamic, dynamic->dynsym, layout);
-		symtab_settle(symtab);
+		symtab_fixup(symtab);
 	}
 	if (symtab->entries.count && source->header.e_type != ET_REL)
 		elf_load_plt(symtab, layout);
-	vector_each(file, &choice->files)
+	vector_each(file, &candidates->files)
 		if (*file == source || *file == dynamic)
 			vector_push(&symtab->files, TAKE(*file));
 	return symtab_finish(symtab);
@@ -140,7 +140,7 @@ struct symtab *symbols_load_file(const struct symbol_sources *sources, const cha
 				 const struct build_id *build_id)
 {
 	CLEANUP(search_destroy) struct search search = { .sources = sources };
-	CLEANUP(choice_destroy) struct choice choice = { 0 };
+	CLEANUP(candidates_destroy) struct candidates candidates = { 0 };
 	const char *name = text_base_name(path);
 	const char *folder = arena_copy(&search.arena, path, name - path);
 
@@ -152,22 +152,22 @@ struct symtab *symbols_load_file(const struct symbol_sources *sources, const cha
 		list_debug_links(&search, binary, folder);
 	}
 	list_debug_files(&search, path);
-	offer_listed(&choice, &search);
+	consider_listed(&candidates, &search);
 
 	/* The cache may hold the only copy of the binary. */
-	offer_embedded(&choice, binary ?: choice.runtime);
-	offer(&choice, binary);
+	consider_embedded(&candidates, binary ?: candidates.runtime);
+	consider(&candidates, binary);
 
 	search_add(&search, "%s.debug/%s", folder, name);
 	if (text_starts_with(path, "/usr/lib/"))
 		search_add(&search, SYMFS_DEBUG_ROOT "%s", path + strlen("/usr"));
-	offer_listed(&choice, &search);
+	consider_listed(&candidates, &search);
 
-	if (!choice.files.count && search.mismatch)
+	if (!candidates.files.count && search.mismatch)
 		notes_add(sources->notes, "no symbols for %s: %s does not have the build id %s",
 			  path, search.mismatch,
 			  symfs_id_text(&search.build_id, "", &search.arena));
-	return load_choice(&choice, !sources->keep_mangled);
+	return load_best(&candidates, !sources->keep_mangled);
 }
 
 struct file_on_disk symbols_probe_file(const struct symbol_sources *sources, const char *path)

@@ -1,6 +1,6 @@
 /*
- * Finding the symbols of what a capture mapped. To find none is not an error: these then give
- * NULL, and add a note if the user could do something about it.
+ * Loads the symbols of what a capture mapped. Missing symbols are not an error: the loaders return
+ * NULL, and add a note if the user can do something about it.
  */
 #pragma once
 
@@ -18,6 +18,7 @@ struct symbol_sources {
 	const char *kallsyms; /* or NULL */
 	bool sealed;	      /* use nothing of this host: only the two above */
 	bool keep_mangled;
+	bool ignore_stored;  /* as perf does: use no symbol table that the capture itself holds */
 	struct notes *notes; /* or NULL */
 	/* If it is this host's kernel, its vdso and its running processes may be used. Or NULL. */
 	const struct kernel_identity *recorded_on;

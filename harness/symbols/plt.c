@@ -1,190 +1,259 @@
-/* The stubs through which a file calls into others have no symbols: relocations name them. */
+/*
+ * Names the stubs through which a file calls into others. A slot jumps through a GOT entry, and
+ * the relocation of that entry says which function it is for.
+ */
 #include "base/cursor.h"
 #include "base/wordmap.h"
 #include "symbols/demangle.h"
 #include "symbols/elf_load.h"
+#include "symbols/plt_decode.h"
 
-#define SHORT_SLOT_BYTES 8
-#define USUAL_SLOT_BYTES 16
+/* No slot is shorter. Stepping this far keeps a slot's own tail from being decoded as another. */
+#define SHORTEST_SLOT_BYTES 8
 
-/* Other machines state the size of both in the section header. */
-static const struct plt_shape {
-	u16 machine;
-	u64 header_size, slot_size;
-} shapes[] = {
-	{ EM_ARM, 20, 12 },	  { EM_AARCH64, 32, 16 }, { EM_RISCV, 32, 16 },
-	{ EM_LOONGARCH, 32, 16 }, { EM_SPARC, 48, 12 },	  { EM_SPARCV9, 128, 32 },
+static const char *const section_names[] = { ".plt", ".plt.sec", ".plt.bnd", ".plt.got", ".iplt" };
+
+struct slot {
+	const struct elf_section *section;
+	u64 start, end; /* file offsets */
+	bool relocated; /* if not, it is code that only looks like a slot, such as the header's */
+	const char *target; /* NULL if it has no name */
+};
+
+struct slots {
+	struct VECTOR(struct slot) list; /* by section, then by offset */
+	struct wordmap by_got_address;	 /* to an index + 1 */
+	size_t relocated;
 };
 
 struct plt {
 	struct symtab *symtab;
 	const struct elf_file *file;
-	size_t settled; /* how many entries there were before the first slot */
+	size_t symbol_count; /* before the first slot was added: these entries are sorted */
 };
 
-struct relocations {
-	struct VECTOR(GElf_Rela) list;
-	struct elf_symbols symbols;
-};
-
-static bool is_x86(const struct elf_file *file)
+static void slots_destroy(struct slots *slots)
 {
-	return file->header.e_machine == EM_X86_64 || file->header.e_machine == EM_386;
+	vector_destroy(&slots->list);
+	wordmap_destroy(&slots->by_got_address);
 }
 
-static struct plt_shape find_shape(const struct elf_file *file, const struct elf_section *section)
+/* The last of the file's own symbols that starts at or below an offset, or NULL. */
+static struct symtab_entry *find_floor(const struct plt *plt, u64 offset)
 {
-	u64 size = section->header.sh_entsize;
+	u32 number = symtab_floor(plt->symtab, plt->symbol_count, offset);
 
-	for (size_t i = 0; i < ARRAY_SIZE(shapes); i++)
-		if (shapes[i].machine == file->header.e_machine)
-			return shapes[i];
-	if (is_x86(file) && size != SHORT_SLOT_BYTES)
-		size = USUAL_SLOT_BYTES;
-	return (struct plt_shape){ .header_size = size, .slot_size = size };
+	return number ? &plt->symtab->entries.items[number - 1] : NULL;
 }
 
-/* With `named`, only those that have a symbol: a large program has very many others. */
-static struct relocations read_relocations(const struct elf_file *file,
-					   const struct elf_section *section, bool named)
+static bool read_relocation(Elf_Data *data, int index, GElf_Rela *relocation)
 {
-	struct relocations all = { 0 };
-	Elf_Data *data = elf_section_data(section);
-	GElf_Rela item;
 	GElf_Rel plain;
 
-	if (!data)
-		return all;
-	all.symbols = elf_symbols_open(file, elf_file_section_at(file, section->header.sh_link));
-	for (int i = 0; i < INT_MAX; i++) {
-		if (data->d_type == ELF_T_REL && gelf_getrel(data, i, &plain))
-			item = (GElf_Rela){ plain.r_offset, plain.r_info };
-		else if (!gelf_getrela(data, i, &item))
-			break;
-		if (!named || GELF_R_SYM(item.r_info))
-			vector_push(&all.list, item);
-	}
-	return all;
+	if (data->d_type != ELF_T_REL)
+		return gelf_getrela(data, index, relocation);
+	if (!gelf_getrel(data, index, &plain))
+		return false;
+	*relocation = (GElf_Rela){ plain.r_offset, plain.r_info };
+	return true;
 }
 
-static const char *target_name(const struct plt *plt, const struct relocations *all,
-			       const GElf_Rela *item)
+/* A relocation without a symbol gives the address of an IFUNC's resolver. */
+static const char *name_target(const struct plt *plt, const struct elf_symbols *symbols,
+			       const GElf_Rela *relocation)
 {
-	u64 resolver = item->r_addend;
 	GElf_Sym symbol;
 
-	if (plt->file->header.e_machine != EM_X86_64 ||
-	    GELF_R_TYPE(item->r_info) != R_X86_64_IRELATIVE)
-		return elf_symbols_get(&all->symbols, GELF_R_SYM(item->r_info), &symbol);
+	if (GELF_R_SYM(relocation->r_info))
+		return elf_symbols_get(symbols, GELF_R_SYM(relocation->r_info), &symbol);
 
+	/* REL has no addend field: the address is in the GOT entry itself. */
+	u64 resolver =
+		(u64)relocation->r_addend ?: elf_file_read_word(plt->file, relocation->r_offset);
+	if (plt->file->header.e_machine == EM_ARM)
+		resolver &= ~ARM_THUMB_BIT;
 	elf_file_offset(plt->file, &resolver);
-	u32 number = symtab_floor(plt->symtab, plt->settled, resolver);
-	const struct symtab_entry *entry = number ? &plt->symtab->entries.items[number - 1] : NULL;
+
+	const struct symtab_entry *entry = find_floor(plt, resolver);
 	return entry && entry->start == resolver && entry->indirect ? entry->name : NULL;
 }
 
-static void add_entry(struct plt *plt, u64 start, u64 size, const char *name)
+static void apply_relocations(const struct plt *plt, const struct elf_section *section,
+			      struct slots *slots)
 {
-	vector_push(&plt->symtab->entries,
-		    (struct symtab_entry){ start, add_saturating(start, size), name });
+	const struct elf_section *table = elf_file_section_at(plt->file, section->header.sh_link);
+	struct elf_symbols symbols = elf_symbols_open(plt->file, table);
+	Elf_Data *data = elf_section_data(section);
+	GElf_Rela relocation;
+
+	for (int i = 0; data && i < INT_MAX && read_relocation(data, i, &relocation); i++) {
+		size_t number = wordmap_get(&slots->by_got_address, relocation.r_offset);
+		struct slot *slot = number ? &slots->list.items[number - 1] : NULL;
+
+		if (!slot || slot->relocated)
+			continue;
+		slot->relocated = true;
+		slot->target = name_target(plt, &symbols, &relocation);
+		slots->relocated++;
+	}
 }
 
-static void add_slot(struct plt *plt, u64 start, u64 size, const char *target)
+static void decode_section(const struct plt *plt, const struct elf_section *section, u64 got_base,
+			   struct slots *slots)
+{
+	const struct plt_decoder *decoder = plt_find_decoder(plt->file->header.e_machine);
+	struct span bytes = elf_section_bytes(section);
+
+	for (u64 at = 0; at < bytes.size;) {
+		const struct plt_code code = { { bytes.bytes + at, bytes.size - at },
+					       section->header.sh_addr + at,
+					       got_base,
+					       elf_file_is_big_endian(plt->file) };
+		u64 start = section->header.sh_offset + at;
+		struct plt_slot found;
+
+		if (!decoder->decode(&code, &found)) {
+			at += decoder->alignment;
+			continue;
+		}
+		vector_push(
+			&slots->list,
+			(struct slot){ section, start, start + MIN(found.size, code.bytes.size) });
+		wordmap_set(&slots->by_got_address, found.got_address, slots->list.count);
+		at += MAX(decoder->alignment, SHORTEST_SLOT_BYTES);
+	}
+}
+
+/* `got` is the section that i386 slots count from, or NULL. */
+static struct slots decode_slots(const struct plt *plt, const struct elf_section *got)
+{
+	struct slots slots = { 0 };
+
+	for (size_t i = 0; i < ARRAY_SIZE(section_names); i++)
+		decode_section(plt, elf_file_section(plt->file, section_names[i]),
+			       got ? got->header.sh_addr : 0, &slots);
+	vector_each(section, &plt->file->sections) {
+		const GElf_Shdr *header = &section->header;
+
+		if (slots.relocated < slots.list.count && header->sh_flags & SHF_ALLOC &&
+		    (header->sh_type == SHT_RELA || header->sh_type == SHT_REL))
+			apply_relocations(plt, section, &slots);
+	}
+	return slots;
+}
+
+/* For a machine without a decoder: slot n after the header belongs to relocation n. */
+static struct slots count_slots(const struct plt *plt)
+{
+	static const struct {
+		u16 machine;
+		u8 header_size, slot_size;
+	} shapes[] = { { EM_LOONGARCH, 32, 16 }, { EM_SPARC, 48, 12 }, { EM_SPARCV9, 128, 32 } };
+	const struct elf_section *section = elf_file_section(plt->file, ".plt");
+	const struct elf_section *relocations = elf_file_section(plt->file, ".rela.plt");
+	Elf_Data *data = elf_section_data(relocations);
+	u64 size = elf_section_bytes(section).size;
+	struct slots slots = { 0 };
+	GElf_Rela relocation;
+
+	for (size_t i = 0; data && plt->file->dynsym && i < ARRAY_SIZE(shapes); i++) {
+		if (shapes[i].machine != plt->file->header.e_machine)
+			continue;
+		struct elf_symbols symbols = elf_symbols_open(plt->file, plt->file->dynsym);
+
+		for (u64 at = shapes[i].header_size;
+		     at + shapes[i].slot_size <= size &&
+		     read_relocation(data, slots.list.count, &relocation);
+		     at += shapes[i].slot_size) {
+			u64 start = section->header.sh_offset + at;
+
+			vector_push(&slots.list,
+				    (struct slot){ section, start, start + shapes[i].slot_size,
+						   true, name_target(plt, &symbols, &relocation) });
+		}
+	}
+	return slots;
+}
+
+static struct slots find_slots(const struct plt *plt)
+{
+	if (!plt_find_decoder(plt->file->header.e_machine))
+		return count_slots(plt);
+	if (plt->file->header.e_machine != EM_386)
+		return decode_slots(plt, NULL);
+
+	/* Linkers disagree on where %ebx points. The right base finds a relocation for every slot.
+	 */
+	CLEANUP(slots_destroy)
+	struct slots usual = decode_slots(plt, elf_file_section(plt->file, ".got.plt"));
+	CLEANUP(slots_destroy)
+	struct slots other = decode_slots(plt, elf_file_section(plt->file, ".got"));
+	struct slots *best = other.relocated > usual.relocated ? &other : &usual, taken = *best;
+
+	*best = (struct slots){ 0 };
+	return taken;
+}
+
+/* A symbol without a size, such as _init, has grown over what follows it. This cuts it back. */
+static void end_symbol_before(const struct plt *plt, u64 offset)
+{
+	struct symtab_entry *before = offset ? find_floor(plt, offset - 1) : NULL;
+
+	if (before && before->end > offset)
+		before->end = offset;
+}
+
+/* A symbol that the linker put there, such as mold's NAME$plt, keeps its name. */
+static void add_entry(const struct plt *plt, u64 start, u64 end, const char *name)
+{
+	struct symtab_entry *own = find_floor(plt, start);
+
+	end_symbol_before(plt, start);
+	if (own && own->start == start)
+		own->end = end;
+	else
+		vector_push(&plt->symtab->entries, (struct symtab_entry){ start, end, name });
+}
+
+static const char *name_slot(const struct plt *plt, const struct slot *slot)
 {
 	struct arena *arena = &plt->symtab->arena;
 
-	if (target && plt->symtab->demangles)
-		target = demangle(target, arena);
-	add_entry(plt, start, size,
-		  target ? arena_format(arena, "%s@plt", target)
-			 : arena_format(arena, "offset_%#" PRIx64 "@plt", start));
+	if (!slot->target)
+		return arena_format(arena, "offset_%#" PRIx64 "@plt", slot->start);
+	return arena_format(arena, "%s@plt",
+			    plt->symtab->demangles ? demangle(slot->target, arena) : slot->target);
 }
 
-/* The address that an x86-64 slot jumps through, or 0. */
-static u64 jump_source(const u8 *code, size_t size, u64 address)
+/* What comes before the first slot of .plt is named `.plt`: all of it, if the slots are elsewhere.
+ */
+static void add_section(const struct plt *plt, const struct elf_section *section,
+			const struct slots *slots)
 {
-	static const u8 endbr64[] = { 0xf3, 0x0f, 0x1e, 0xfa }, bnd = 0xf2, jump[] = { 0xff, 0x25 };
-	size_t at = memcmp(code, endbr64, sizeof(endbr64)) ? 0 : sizeof(endbr64);
+	u64 start = section->header.sh_offset, end = start + elf_section_bytes(section).size;
 
-	at += code[at] == bnd;
-	size_t end = at + sizeof(jump) + sizeof(s32);
-	if (end > size || memcmp(code + at, jump, sizeof(jump)) != 0)
-		return 0;
-	return address + end + (s32)load_u32(code + at + sizeof(jump), HOST_BIG_ENDIAN);
-}
+	for (size_t i = slots->list.count; i--;) {
+		const struct slot *slot = &slots->list.items[i];
 
-static void add_got_slots(struct plt *plt)
-{
-	const struct elf_section *section = elf_file_section(plt->file, ".plt.got");
-	struct span code = elf_section_bytes(section);
-
-	if (!code.size || section->header.sh_entsize < SHORT_SLOT_BYTES)
-		return;
-	struct relocations all =
-		read_relocations(plt->file, elf_file_section(plt->file, ".rela.dyn"), true);
-	CLEANUP(wordmap_destroy) struct wordmap by_address = { 0 };
-
-	for (size_t i = 0; i < all.list.count; i++)
-		wordmap_set(&by_address, all.list.items[i].r_offset, i + 1);
-	for (u64 at = 0, size = section->header.sh_entsize; size <= code.size - at; at += size) {
-		/* As in perf, this names slots only where offsets are addresses: not without PIE.
-		 */
-		u64 source = jump_source(code.bytes + at, size, section->header.sh_offset + at);
-		size_t number = wordmap_get(&by_address, source);
-
-		add_slot(plt, section->header.sh_offset + at, size,
-			 number ? target_name(plt, &all, &all.list.items[number - 1]) : NULL);
+		if (slot->section != section || !slot->relocated)
+			continue;
+		add_entry(plt, slot->start, MIN(slot->end, end), name_slot(plt, slot));
+		end = slot->start;
 	}
-	vector_destroy(&all.list);
-}
-
-static int compare_offsets(const void *a, const void *b)
-{
-	return COMPARE(((const GElf_Rela *)a)->r_offset, ((const GElf_Rela *)b)->r_offset);
-}
-
-static void add_slots(struct plt *plt, const struct elf_section *section)
-{
-	const struct elf_file *file = plt->file;
-	const struct elf_section *second = is_x86(file) ? elf_file_section(file, ".plt.sec") : NULL;
-	struct relocations all = read_relocations(
-		file, elf_file_section(file, ".rela.plt") ?: elf_file_section(file, ".rel.plt"),
-		false);
-	struct plt_shape shape = find_shape(file, second ?: section);
-
-	if (second)
-		shape.header_size = section->header.sh_size;
-	else if (!file->dynsym || all.list.count * shape.slot_size == section->header.sh_size)
-		shape.header_size = 0;
-	if (shape.header_size)
-		add_entry(plt, section->header.sh_offset, shape.header_size, ".plt");
-
-	const GElf_Shdr *slots = second ? &second->header : &section->header;
-	u64 at = second ? 0 : shape.header_size;
-	if (is_x86(file))
-		vector_sort(&all.list, compare_offsets);
-	for (size_t i = 0; shape.slot_size && i < all.list.count && at < slots->sh_size;
-	     i++, at += shape.slot_size)
-		add_slot(plt, slots->sh_offset + at, shape.slot_size,
-			 target_name(plt, &all, &all.list.items[i]));
-	vector_destroy(&all.list);
+	end_symbol_before(plt, start);
+	if (start < end && !strcmp(section->name, ".plt"))
+		add_entry(plt, start, end, ".plt");
 }
 
 void elf_load_plt(struct symtab *symtab, const struct elf_file *file)
 {
-	struct plt plt = { symtab, file, symtab->entries.count };
-	const struct elf_section *section = elf_file_section(file, ".plt");
+	const struct plt plt = { symtab, file, symtab->entries.count };
+	CLEANUP(slots_destroy) struct slots slots = find_slots(&plt);
 
-	if (!section || section->header.sh_type == SHT_NOBITS)
-		return;
+	for (size_t i = 0; i < ARRAY_SIZE(section_names); i++) {
+		const struct elf_section *section = elf_file_section(file, section_names[i]);
 
-	/* _init has no size, so it has grown over the slots. */
-	u64 start = section->header.sh_offset;
-	u32 before = start ? symtab_floor(symtab, plt.settled, start - 1) : 0;
-	if (before && symtab->entries.items[before - 1].end > start)
-		symtab->entries.items[before - 1].end = start;
-
-	add_slots(&plt, section);
-	if (file->header.e_machine == EM_X86_64)
-		add_got_slots(&plt);
+		if (elf_section_bytes(section).size && section->header.sh_flags & SHF_EXECINSTR)
+			add_section(&plt, section, &slots);
+	}
 }

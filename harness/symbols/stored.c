@@ -20,7 +20,7 @@ static void index_files(struct stored_symbols *stored, const struct capture *cap
 	stored->indexed = true;
 }
 
-/* What turns a stored address into one that lookups use. */
+/* What to add to a stored address to get the one that lookups use. */
 static u64 find_shift(const struct simpleperf_file *file, const struct stored_mapping *mapping,
 		      u64 address)
 {
@@ -42,6 +42,8 @@ struct symtab *stored_symbols_load(struct stored_symbols *stored, const struct c
 				   const struct symbol_sources *sources,
 				   const struct stored_mapping *mapping)
 {
+	if (sources->ignore_stored)
+		return NULL;
 	if (!stored->indexed)
 		index_files(stored, capture, sources->notes);
 	u32 id = interner_find_text(&stored->paths, mapping->path);

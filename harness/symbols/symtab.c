@@ -2,7 +2,7 @@
 #include "symbols/demangle.h"
 #include "symbols/elf_file.h"
 
-/* Keeps a lookup quick in a made-up file. Real symbols nest two or three deep. */
+/* Bounds the time of a lookup in a crafted file. Real symbols nest two or three deep. */
 #define DEEPEST_NESTING 64
 
 /* How many of the entries start at or below the address. */

@@ -103,8 +103,8 @@ check 'a malformed table is reported' fails 0 'symbol tables are malformed after
 contained() {
 	local pid inode status=0
 	mkdir app inside &&
-		echo 'int on_host(void) { return 1; }' | "${CC:-cc}" -xc -shared -nostdlib -o app/lib.so - &&
-		echo 'int inside(void) { return 2; }' | "${CC:-cc}" -xc -shared -nostdlib -o inside/lib.so - &&
+		echo 'int on_host(void) { return 1; }' | cc -xc -shared -nostdlib -o app/lib.so - &&
+		echo 'int inside(void) { return 2; }' | cc -xc -shared -nostdlib -o inside/lib.so - &&
 		mkfifo ready hold || return
 	# shellcheck disable=SC2016 # for the inner shell
 	unshare -Urmpf sh -c 'mount -t tmpfs none /tmp && mkdir -p "$0/app" &&

@@ -2,6 +2,8 @@
 #include <sys/auxv.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
+#include <unistd.h>
+#include <zlib.h>
 #include <zstd.h>
 
 #include "base/file.h"
@@ -102,62 +104,72 @@ static const struct sample_symbol imports[] = {
 	{ 0 },
 };
 
+/* The GOT is at 0x2800, and the relocations are in neither its order nor that of the slots. */
+#define GOT (ELF_SAMPLE_BASE + 0x2800)
 static const GElf_Rela slots[] = {
-	{ 0x30, GELF_R_INFO(2, R_X86_64_JUMP_SLOT) },
-	{ 0x20, GELF_R_INFO(1, R_X86_64_JUMP_SLOT) },
-	{ 0x40, GELF_R_INFO(0, R_X86_64_IRELATIVE), ELF_SAMPLE_BASE + 0x2000 },
-	{ 0x50, GELF_R_INFO(0, R_X86_64_IRELATIVE), ELF_SAMPLE_BASE + 0x2001 },
+	{ GOT + 0x20, GELF_R_INFO(2, R_X86_64_JUMP_SLOT) },
+	{ GOT + 0x18, GELF_R_INFO(1, R_X86_64_JUMP_SLOT) },
+	{ GOT + 0x28, GELF_R_INFO(0, R_X86_64_IRELATIVE), ELF_SAMPLE_BASE + 0x2000 },
+	{ GOT + 0x30, GELF_R_INFO(0, R_X86_64_IRELATIVE), ELF_SAMPLE_BASE + 0x2001 },
+};
+#define RELOCATIONS \
+	{ \
+		".rela.plt", SHT_RELA, SHF_ALLOC, .size = 4, .bytes = slots \
+	}
+
+/* At 0x1000: a header that jumps through GOT + 0x10, then slots for 0x20, 0x18, 0x28 and 0x30. */
+static const u8 plt_code[5][16] = {
+	{ 0xff, 0x25, 0x0a, 0x18 },
+	{ 0xff, 0x25, 0x0a, 0x18 },
+	{ 0xf3, 0x0f, 0x1e, 0xfa, 0xf2, 0xff, 0x25, 0xed, 0x17 },
+	{ 0xf3, 0x0f, 0x1e, 0xfa, 0x41, 0xbb, 2, 0, 0, 0, 0xff, 0x25, 0xe8, 0x17 },
+	{ 0xff, 0x25, 0xea, 0x17 },
 };
 
-TEST(plt_slots_are_named_by_their_relocations)
+TEST(plt_slots_are_named_by_where_they_jump)
 {
 	struct sample_section sections[] = { TEXT,
-					     { ".plt", SHT_PROGBITS, CODE, 0x1000, 0x50 },
-					     { ".rela.plt", SHT_RELA, .size = 4, .bytes = slots },
-					     { 0 },
+					     { ".plt", SHT_PROGBITS, CODE, 0x1000, 0x50,
+					       .bytes = plt_code },
+					     RELOCATIONS,
 					     { 0 } };
 	struct elf_sample sample = { .sections = sections, .dynsym = imports };
 
-	assert_sample(sample, "_init:800+800 .plt:1000+10 puts@plt:1010+10 exit@plt:1020+10 "
+	assert_sample(sample, "_init:800+800 .plt:1000+10 exit@plt:1010+10 puts@plt:1020+10 "
 			      "memcpy@plt:1030+10 offset_0x1040@plt:1040+10 memcpy:2000+10");
+	sections[1].name = ".plt.got";
 	sections[2].size = 2;
-	sample.machine = EM_AARCH64;
-	assert_sample(sample, "_init:800+800 .plt:1000+20 exit@plt:1020+10 puts@plt:1030+10 "
-			      "memcpy:2000+10");
-	sample.machine = EM_X86_64;
-	sections[1].size = 0x10;
-	sections[1].entry_size = 8;
-	assert_sample(sample, "_init:800+800 puts@plt:1000+8 exit@plt:1008+8 memcpy:2000+10");
-
-	sample.machine = EM_386;
-	sample.narrow = true;
-	sections[1].size = 0x30;
-	sections[2].name = ".rel.plt";
-	sections[2].type = SHT_REL;
-	sections[3] = (struct sample_section){ ".plt.sec", SHT_PROGBITS, CODE, 0x1100, 0x20 };
-	assert_sample(sample, "_init:800+800 .plt:1000+30 puts@plt:1100+10 exit@plt:1110+10 "
-			      "memcpy:2000+10");
+	assert_sample(sample, "_init:800+800 exit@plt:1010+10 puts@plt:1020+10 memcpy:2000+10");
 }
 
-TEST(got_slots_are_named_by_where_they_jump)
+TEST(without_a_decoder_slots_are_counted_or_left_unnamed)
 {
-	static const u8 code[3][16] = { { 0xff, 0x25, 0xfa, 0x0e },
-					{ 0xf3, 0x0f, 0x1e, 0xfa, 0xf2, 0xff, 0x25, 0xed, 0x0e },
-					{ 0x90 } };
-	static const GElf_Rela data[] = { { 0x2008, GELF_R_INFO(1, R_X86_64_GLOB_DAT) },
-					  { 0x2010, GELF_R_INFO(0, R_X86_64_RELATIVE) },
-					  { 0x2000, GELF_R_INFO(2, R_X86_64_GLOB_DAT) } };
+	struct elf_sample sample = {
+		.machine = EM_LOONGARCH,
+		.sections =
+			SECTIONS(TEXT, { ".plt", SHT_PROGBITS, CODE, 0x1000, 0x40 }, RELOCATIONS),
+		.dynsym = imports,
+	};
+
+	assert_sample(sample, "_init:800+800 .plt:1000+20 exit@plt:1020+10 puts@plt:1030+10 "
+			      "memcpy:2000+10");
+	sample.machine = EM_MIPS;
+	assert_sample(sample, "_init:800+800 .plt:1000+40 memcpy:2000+10");
+}
+
+TEST(a_ppc64_descriptor_names_its_code)
+{
+	static const u8 descriptors[2][24] = { { 0, 0, 0, 0, 0, 0x40, 0x20, 0x40 } };
 
 	assert_sample(
 		(struct elf_sample){
-			.unmoved = true,
-			.sections =
-				SECTIONS(TEXT, { ".plt", SHT_PROGBITS, CODE, 0x1000, 0x10 },
-					 { ".plt.got", SHT_PROGBITS, CODE, 0x1100, 48, 16, code },
-					 { ".rela.dyn", SHT_RELA, .size = 3, .bytes = data }),
-			.dynsym = imports },
-		"_init:800+800 .plt:1000+10 exit@plt:1100+10 puts@plt:1110+10 "
-		"offset_0x1120@plt:1120+10 memcpy:2000+10");
+			.machine = EM_PPC64,
+			.big_endian = true,
+			.sections = SECTIONS(TEXT, { ".opd", SHT_PROGBITS, SHF_ALLOC, 0x1000, 48,
+						     .bytes = descriptors }),
+			.symtab = SYMBOLS({ "work", 0x1000, 0x30, STT_FUNC, .section = 2 },
+					  { "discarded", 0x1018, 0x30, STT_FUNC, .section = 2 }) },
+		"work:2040+30");
 }
 
 static void write_debug_file(const char *name, u8 build_id, const char *function)
@@ -216,15 +228,28 @@ TEST(a_rebuilt_file_gives_a_note_and_no_names)
 	assert_null(symbols_load_file(&sources, test_path("rebuilt"), NULL));
 }
 
+enum compression {
+	XZ,
+	ZSTD,
+	GZIP,
+	COMPRESSION_COUNT
+};
+
 /* Replaces a file by its compressed self, which is also left in `packed`. */
-static void pack(const char *name, bool xz, struct buffer *packed)
+static void pack(const char *name, enum compression method, struct buffer *packed)
 {
 	CLEANUP(buffer_destroy) struct buffer plain = { 0 };
 
 	assert_ok(file_read(test_path(name), MIB, &plain));
 	packed->count = 0;
 	vector_reserve(packed, plain.count);
-	if (xz)
+	if (method == GZIP) {
+		gzFile file = gzopen(test_path(name), "wb");
+
+		assert_int_equal(gzwrite(file, plain.items, plain.count), plain.count);
+		assert_int_equal(gzclose(file), Z_OK);
+		assert_ok(file_read(test_path(name), MIB, packed));
+	} else if (method == XZ)
 		assert_int_equal(lzma_easy_buffer_encode(0, LZMA_CHECK_CRC32, NULL, plain.items,
 							 plain.count, packed->items, &packed->count,
 							 plain.count),
@@ -240,7 +265,7 @@ TEST(embedded_debug_data_joins_the_dynamic_symbols)
 	CLEANUP(buffer_destroy) struct buffer packed = { 0 };
 
 	write_debug_file("mini", 0, "private");
-	pack("mini", true, &packed);
+	pack("mini", XZ, &packed);
 	assert_sample(
 		(struct elf_sample){
 			.sections = SECTIONS(TEXT, { ".gnu_debugdata", SHT_PROGBITS,
@@ -263,9 +288,9 @@ TEST(a_modules_code_is_laid_out_as_the_kernel_does)
 				  { "data", 8, 8, STT_OBJECT, .section = 4 }),
 	};
 
-	for (int xz = 0; xz < 2; xz++) {
+	for (int method = 0; method < COMPRESSION_COUNT; method++) {
 		assert_sample(module, "hot:20+10 cold:1008+8");
-		pack("root/sample", xz, &packed);
+		pack("root/sample", method, &packed);
 		assert_table(load("/sample", 0), "hot:20+10 cold:1008+8");
 		test_file("root/sample", packed.items, packed.count / 2);
 		assert_null(load("/sample", 0));
@@ -280,9 +305,10 @@ TEST(damaged_files_give_sound_tables_or_none)
 	elf_sample_write(
 		"root/sample",
 		&(struct elf_sample){
-			.sections = SECTIONS(TEXT, { ".plt", SHT_PROGBITS, CODE, 0x1000, 0x50 },
-					     { ".plt.got", SHT_PROGBITS, CODE, 0x1100, 16, 8 },
-					     { ".rela.plt", SHT_RELA, .size = 4, .bytes = slots }),
+			.sections = SECTIONS(
+				TEXT,
+				{ ".plt", SHT_PROGBITS, CODE, 0x1000, 0x50, .bytes = plt_code },
+				{ ".plt.got", SHT_PROGBITS, CODE, 0x1100, 16, 8 }, RELOCATIONS),
 			.build_id = 1,
 			.symtab = imports,
 			.dynsym = imports });
@@ -302,6 +328,25 @@ TEST(damaged_files_give_sound_tables_or_none)
 			assert_true(symtab_symbol(symtab, i).start <= symtab_symbol(symtab, i).end);
 		}
 	}
+}
+
+TEST(links_do_not_lead_out_of_a_container)
+{
+	struct symbol_sources sources = { .root = test_path("container") };
+
+	write_debug_file("host_only", 7, "on_host");
+	write_debug_file("container/real/app", 0, "inside");
+	assert_int_equal(symlink("/real", test_path("container/absolute")), 0);
+	assert_int_equal(symlink("../../absolute/app", test_path("container/real/relative")), 0);
+	assert_int_equal(symlink(test_path("host_only"), test_path("container/out")), 0);
+	assert_int_equal(symlink("loop", test_path("container/loop")), 0);
+	assert_table(symbols_load_file(&sources, "/absolute/relative", NULL), "inside:2000+10");
+	assert_null(symbols_load_file(&sources, "/out", NULL));
+	assert_null(symbols_load_file(&sources, "/loop", NULL));
+	assert_null(symbols_load_file(&sources, test_path("host_only"), NULL));
+	assert_table(
+		symbols_load_file(&sources, test_path("host_only"), &(struct build_id){ { 7 }, 4 }),
+		"on_host:2000+10");
 }
 
 TEST(what_is_no_regular_file_is_not_opened)
@@ -337,13 +382,15 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(only_code_and_data_are_kept_in_any_class_and_byte_order),
 		cmocka_unit_test(markers_and_the_thumb_bit_are_dropped),
-		cmocka_unit_test(plt_slots_are_named_by_their_relocations),
-		cmocka_unit_test(got_slots_are_named_by_where_they_jump),
+		cmocka_unit_test(plt_slots_are_named_by_where_they_jump),
+		cmocka_unit_test(without_a_decoder_slots_are_counted_or_left_unnamed),
+		cmocka_unit_test(a_ppc64_descriptor_names_its_code),
 		cmocka_unit_test(debug_files_are_tried_in_order_and_by_build_id),
 		cmocka_unit_test(a_rebuilt_file_gives_a_note_and_no_names),
 		cmocka_unit_test(embedded_debug_data_joins_the_dynamic_symbols),
 		cmocka_unit_test(a_modules_code_is_laid_out_as_the_kernel_does),
 		cmocka_unit_test(damaged_files_give_sound_tables_or_none),
+		cmocka_unit_test(links_do_not_lead_out_of_a_container),
 		cmocka_unit_test(what_is_no_regular_file_is_not_opened),
 		cmocka_unit_test(a_sealed_query_gets_the_vdso_of_the_host_only_under_its_root),
 	};

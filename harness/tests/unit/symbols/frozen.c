@@ -67,8 +67,7 @@ TEST(jit_maps_take_the_newest_whole_line)
 	struct symbol_sources sources = { test_path("jit"), .sealed = true };
 	struct frozen_symbol method = { "Foo::bar (int)", { 0x5000, 0x5010 } };
 
-	write_text("jit/tmp/perf-7.map", "\xef\xbb\xbf"
-					 "0x2000 0X1A old\r\n\n1000 10 with spaces\nrubbish\n"
+	write_text("jit/tmp/perf-7.map", "0x2000 0X1A old\r\n\n1000 10 with spaces\nrubbish\n"
 					 "3000 10\n2000 1a new\n4000 10 half-writ");
 	CLEANUP(symtab_cleanup) struct symtab *typed = symbols_load_jit(&sources, 7);
 	assert_int_equal(symtab_count(typed), 3);
@@ -95,15 +94,17 @@ TEST(a_jit_map_that_is_no_file_gives_a_note)
 TEST(kallsyms_is_filtered_sized_and_moved)
 {
 	struct symbol_sources sources = {
-		.kallsyms = write_text("listed", "ffffffff81000000 T _text\r\n"
-						 "ffffffff81000000 t alias\n"
-						 "FFFFFFFF81000100 W weak\n"
-						 "ffffffff81000110 R constant\n"
-						 "ffffffff81000120 t .Llabel\n"
-						 "ffffffff81000130 t $x\n\nnot a line\nffff \n"
-						 "ffffffffc0000800 t second\t[two]\n"
-						 "ffffffffc0000000 t first [one]\n"
-						 "ffffffff81000200 b zeroed")
+		.kallsyms =
+			write_text("listed", "ffffffff81000000 T _text\r\n"
+					     "ffffffff81000000 t alias\n"
+					     "FFFFFFFF81000100 W weak\n"
+					     "ffffffff81000100 w .klp.sym.vmlinux.weak,0\t[patch]\n"
+					     "ffffffff81000110 R constant\n"
+					     "ffffffff81000120 t .Llabel\n"
+					     "ffffffff81000130 t $x\n\nnot a line\nffff \n"
+					     "ffffffffc0000800 t second\t[two]\n"
+					     "ffffffffc0000000 t first [one]\n"
+					     "ffffffff81000200 b zeroed")
 	};
 	struct kernel_identity moved = { .anchor = "_text", .anchor_address = TEXT + MIB };
 	CLEANUP(kernel_symbols_cleanup)

@@ -3,7 +3,7 @@
 #include "symbols/demangle.h"
 #include "tests/support/test.h"
 
-#define BEST (MERIT_TYPED + MERIT_NOT_WEAK + MERIT_GLOBAL)
+#define BEST (RANK_TYPED + RANK_NOT_WEAK + RANK_GLOBAL)
 
 static struct symtab *build(const struct symtab_entry *entries)
 {
@@ -11,7 +11,7 @@ static struct symtab *build(const struct symtab_entry *entries)
 
 	for (; entries->name; entries++)
 		vector_push(&symtab->entries, *entries);
-	symtab_settle(symtab);
+	symtab_fixup(symtab);
 	return symtab_finish(symtab);
 }
 
@@ -58,13 +58,11 @@ TEST(aliases_are_chosen_by_perfs_rules)
 		struct symtab_entry earlier, later;
 		const char *winner;
 	} cases[] = {
-		{ { 0, 0, "empty", .merit = BEST }, { 0, 0, "grown" }, "grown" },
-		{ { 0, 8, "label", .merit = BEST - MERIT_TYPED },
-		  { 0, 8, "f", .merit = MERIT_TYPED },
+		{ { 0, 0, "empty", .rank = BEST }, { 0, 0, "grown" }, "grown" },
+		{ { 0, 8, "label", .rank = BEST - RANK_TYPED },
+		  { 0, 8, "f", .rank = RANK_TYPED },
 		  "f" },
-		{ { 0, 8, "g", .merit = BEST },
-		  { 0, 8, "local", .merit = BEST - MERIT_GLOBAL },
-		  "g" },
+		{ { 0, 8, "g", .rank = BEST }, { 0, 8, "local", .rank = BEST - RANK_GLOBAL }, "g" },
 		{ { 0, 8, "__libc_read" }, { 0, 8, "read" }, "read" },
 		{ { 0, 8, "index" }, { 0, 8, "strchr" }, "strchr" },
 		{ { 0, 8, "one" }, { 0, 8, "two" }, "one" },
@@ -108,7 +106,7 @@ TEST(scattered_starts_are_sorted_and_found)
 
 		vector_push(&symtab->entries, (struct symtab_entry){ start, start + 1, "f" });
 	}
-	symtab_settle(symtab);
+	symtab_fixup(symtab);
 	assert_int_equal(symtab_count(symtab_finish(symtab)), COUNT);
 	for (int i = 0; i < COUNT; i++) {
 		u64 start = random_next(&reading);
@@ -138,6 +136,13 @@ TEST(cplusplus_and_rust_read_as_in_perf)
 		"_ZNKSs4sizeEv", "std::string::size() const",
 		"_ZN4core3fmt5write17h0123456789abcdefE", "core::fmt::write",
 		"_RINvNtC3std3mem8align_ofjE", "std::mem::align_of::<usize>",
+		"_RNvCs1234_3app1a.cold", "app::a.cold",
+		"_RNvCs1234_3app1a.llvm.12AB34", "app::a",
+		"_RNvCs1234_3app1a.cold.1.llvm.123", "app::a.cold.1",
+		"_RNvCs1234_3app1a.llvm.123.cold", "app::a.llvm.123.cold",
+		"_ZN3app1f17h0123456789abcdefE.cold", "app::f.cold",
+		"_ZN3app1f17h0123456789abcdefE.llvm.123", "app::f",
+		"_ZN3app5k..E.17h0123456789abcdefE.part.0", "app::k::E..part.0",
 		"_Z3fooi@@V1", NULL,
 		"i", NULL,
 		NULL });
