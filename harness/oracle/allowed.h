@@ -17,7 +17,7 @@ struct allowed_paths {
 /* Where a command puts its result. */
 enum allowed_result {
 	ALLOWED_PRINTS,		  /* on standard output */
-	ALLOWED_PRINTS_ON_STDERR, /* stat report */
+	ALLOWED_PRINTS_ON_STDERR, /* stat report, and the tables of lock */
 	ALLOWED_WRITES_CAPTURE,	  /* inject, at `output` */
 	ALLOWED_WRITES_TEXT,	  /* data convert, at `output` */
 };

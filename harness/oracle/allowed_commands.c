@@ -179,16 +179,17 @@ static const struct allowed_option diff[] = {
 	{ 0 },
 };
 
-static const struct allowed_option mem_report[] = {
-	{ "cpu", 'C', VALUE_REQUIRED },
-	{ "data-page-size" },
-	{ "dump-raw-samples", 'D' },
-	{ "field-separator", 'x', VALUE_REQUIRED },
-	{ "hide-unresolved", 'U' },
-	{ "phys-data", 'p' },
+/* After `report`, 6.12 takes --type for the start of --type-profile. */
+static const struct allowed_option mem[] = {
 	{ "type", 't', VALUE_REQUIRED },
-	{ "type-profile", 'T' },
 	{ 0 },
+};
+
+static const struct allowed_option mem_report[] = {
+	{ "cpu", 'C', VALUE_REQUIRED }, { "data-page-size" },
+	{ "dump-raw-samples", 'D' },	{ "field-separator", 'x', VALUE_REQUIRED },
+	{ "hide-unresolved", 'U' },	{ "phys-data", 'p' },
+	{ "type-profile", 'T' },	{ 0 },
 };
 
 static const struct allowed_option evlist[] = {
@@ -372,7 +373,8 @@ const struct allowed_command allowed_commands[] = {
 	{ { "c2c", 0, verbose }, { "report", ADD_CAPTURE | ADD_STDIO, c2c_report } },
 	{ { "script", ADD_CAPTURE | ADD_SYMBOLS, script } },
 	{ { "diff", ADD_FORCE | ADD_SYMBOLS, diff }, .operands = OPERANDS_CAPTURES },
-	{ { "mem" }, { "report", ADD_CAPTURE | ADD_SYMBOLS | ADD_STDIO, mem_report, report } },
+	{ { "mem", 0, mem },
+	  { "report", ADD_CAPTURE | ADD_SYMBOLS | ADD_STDIO, mem_report, report } },
 	{ { "evlist", ADD_CAPTURE, evlist } },
 	{ { "buildid-list", ADD_CAPTURE, buildid_list } },
 	{ { "inject", ADD_CAPTURE | ADD_KALLSYMS | ADD_OUTPUT, inject },
@@ -381,9 +383,15 @@ const struct allowed_command allowed_commands[] = {
 	{ { "sched", ADD_CAPTURE, sched }, { "timehist", ADD_SYMBOLS, sched_timehist } },
 	{ { "sched", ADD_CAPTURE, sched }, { "map", 0, sched_map } },
 	{ { "sched" }, { "script", ADD_CAPTURE | ADD_SYMBOLS, script } },
-	{ { "lock", ADD_CAPTURE | ADD_KALLSYMS_IF_ANY, lock }, { "report", 0, lock_report } },
-	{ { "lock", ADD_CAPTURE | ADD_KALLSYMS, lock }, { "contention", 0, lock_contention } },
-	{ { "lock", ADD_CAPTURE | ADD_KALLSYMS_IF_ANY, lock }, { "info", 0, lock_info } },
+	{ { "lock", ADD_CAPTURE | ADD_KALLSYMS_IF_ANY, lock },
+	  { "report", 0, lock_report },
+	  .result = ALLOWED_PRINTS_ON_STDERR },
+	{ { "lock", ADD_CAPTURE | ADD_KALLSYMS, lock },
+	  { "contention", 0, lock_contention },
+	  .result = ALLOWED_PRINTS_ON_STDERR },
+	{ { "lock", ADD_CAPTURE | ADD_KALLSYMS_IF_ANY, lock },
+	  { "info", 0, lock_info },
+	  .result = ALLOWED_PRINTS_ON_STDERR },
 	{ { "lock" }, { "script", ADD_CAPTURE | ADD_SYMBOLS, script } },
 	{ { "kmem", ADD_CAPTURE, kmem }, { "stat" } },
 	{ { "stat" }, { "report", ADD_INPUT, stat_report }, .result = ALLOWED_PRINTS_ON_STDERR },

@@ -89,7 +89,7 @@ TEST(each_option_becomes_one_word)
 		       "report --call-graph --call-graph=flat --no-children --itrace " INPUT
 		       " " SYMBOLS " --stdio main");
 	assert_becomes("mem report -t load -n",
-		       "mem report --type=load --show-nr-samples " INPUT " " SYMBOLS " --stdio");
+		       "mem --type=load report --show-nr-samples " INPUT " " SYMBOLS " --stdio");
 }
 
 TEST(the_caller_learns_what_is_read_and_written)
@@ -107,6 +107,8 @@ TEST(the_caller_learns_what_is_read_and_written)
 	assert_ok(build("data convert", &all_paths, &arena, &call));
 	assert_int_equal(call.result, ALLOWED_WRITES_TEXT);
 	assert_string_equal(call.command, "data convert");
+	assert_ok(build("lock contention", &all_paths, &arena, &call));
+	assert_int_equal(call.result, ALLOWED_PRINTS_ON_STDERR);
 	assert_ok(build("stat report", &all_paths, &arena, &call));
 	assert_int_equal(call.result, ALLOWED_PRINTS_ON_STDERR);
 }
