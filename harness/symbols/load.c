@@ -69,14 +69,15 @@ static const struct elf_file *choose_layout(const struct candidates *candidates)
 	return candidates->full;
 }
 
-static struct symtab *load_best(struct candidates *candidates, bool demangles)
+static struct symtab *load_best(struct candidates *candidates, const struct symbol_sources *sources)
 {
 	struct elf_file *source = candidates->full ?: candidates->runtime;
 
 	if (!source)
 		return NULL;
 	const struct elf_file *layout = choose_layout(candidates);
-	struct symtab *symtab = symtab_create(demangles && source->header.e_type != ET_REL);
+	struct symtab *symtab =
+		symtab_create(!sources->keep_mangled && source->header.e_type != ET_REL);
 	const struct elf_file *dynamic = candidates->partial ? layout : source;
 
 	elf_load_symbols(symtab, source, source->symtab, layout);
@@ -85,7 +86,7 @@ static struct symtab *load_best(struct candidates *candidates, bool demangles)
 		elf_load_symbols(symtab, dynamic, dynamic->dynsym, layout);
 		symtab_fixup(symtab);
 	}
-	if (symtab->entries.count && source->header.e_type != ET_REL)
+	if ((symtab->entries.count || !sources->as_perf) && source->header.e_type != ET_REL)
 		elf_load_plt(symtab, layout);
 	vector_each(file, &candidates->files)
 		if (*file == source || *file == dynamic)
@@ -167,7 +168,7 @@ struct symtab *symbols_load_file(const struct symbol_sources *sources, const cha
 		notes_add(sources->notes, "no symbols for %s: %s does not have the build id %s",
 			  path, search.mismatch,
 			  symfs_id_text(&search.build_id, "", &search.arena));
-	return load_best(&candidates, !sources->keep_mangled);
+	return load_best(&candidates, sources);
 }
 
 struct file_on_disk symbols_probe_file(const struct symbol_sources *sources, const char *path)

@@ -18,7 +18,8 @@ struct symbol_sources {
 	const char *kallsyms; /* or NULL */
 	bool sealed;	      /* use nothing of this host: only the two above */
 	bool keep_mangled;
-	bool ignore_stored;  /* as perf does: use no symbol table that the capture itself holds */
+	/* Skip what perf never reads: tables in the capture, the PLT of a file without symbols. */
+	bool as_perf;
 	struct notes *notes; /* or NULL */
 	/* If it is this host's kernel, its vdso and its running processes may be used. Or NULL. */
 	const struct kernel_identity *recorded_on;

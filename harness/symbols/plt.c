@@ -132,7 +132,9 @@ static struct slots decode_slots(const struct plt *plt, const struct elf_section
 	for (size_t i = 0; i < ARRAY_SIZE(section_names); i++)
 		decode_section(plt, elf_file_section(plt->file, section_names[i]),
 			       got ? got->header.sh_addr : 0, &slots);
-	vector_each(section, &plt->file->sections) {
+	/* Backwards, since .rela.plt follows the far larger .rela.dyn and is often enough. */
+	for (size_t i = plt->file->sections.count; i--;) {
+		const struct elf_section *section = &plt->file->sections.items[i];
 		const GElf_Shdr *header = &section->header;
 
 		if (slots.relocated < slots.list.count && header->sh_flags & SHF_ALLOC &&

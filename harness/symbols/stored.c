@@ -42,7 +42,7 @@ struct symtab *stored_symbols_load(struct stored_symbols *stored, const struct c
 				   const struct symbol_sources *sources,
 				   const struct stored_mapping *mapping)
 {
-	if (sources->ignore_stored)
+	if (sources->as_perf)
 		return NULL;
 	if (!stored->indexed)
 		index_files(stored, capture, sources->notes);

@@ -142,6 +142,18 @@ TEST(plt_slots_are_named_by_where_they_jump)
 	assert_sample(sample, "_init:800+800 exit@plt:1010+10 puts@plt:1020+10 memcpy:2000+10");
 }
 
+TEST(a_stripped_program_still_has_its_plt)
+{
+	struct symbol_sources sources = { test_path("root"), .as_perf = true };
+
+	assert_sample((struct elf_sample){ .sections = SECTIONS({ ".plt", SHT_PROGBITS, CODE,
+								  0x1000, 0x20, .bytes = plt_code },
+								RELOCATIONS),
+					   .dynsym = SYMBOLS({ "puts" }, { "exit" }) },
+		      ".plt:1000+10 exit@plt:1010+10");
+	assert_null(symbols_load_file(&sources, "/sample", NULL));
+}
+
 TEST(without_a_decoder_slots_are_counted_or_left_unnamed)
 {
 	struct elf_sample sample = {
@@ -383,6 +395,7 @@ int main(void)
 		cmocka_unit_test(only_code_and_data_are_kept_in_any_class_and_byte_order),
 		cmocka_unit_test(markers_and_the_thumb_bit_are_dropped),
 		cmocka_unit_test(plt_slots_are_named_by_where_they_jump),
+		cmocka_unit_test(a_stripped_program_still_has_its_plt),
 		cmocka_unit_test(without_a_decoder_slots_are_counted_or_left_unnamed),
 		cmocka_unit_test(a_ppc64_descriptor_names_its_code),
 		cmocka_unit_test(debug_files_are_tried_in_order_and_by_build_id),
