@@ -1,4 +1,4 @@
-# 100 branches with a type, and 10 without. Each type has a count and a source of its own. The ends lie on
+# Each type has a count and a source of its own, and 10 branches have none. The ends lie on
 # both sides of a 4 KiB boundary (0x401000) and of a 2 MiB boundary (0x600000), or just short of one.
 format: 1
 objects:
@@ -29,3 +29,10 @@ records:
         - {repeat: 2, items: [{from: 0x4000b0, to: 0x4000c0, cycles: 12, type: ERET}]}
         - {repeat: 1, items: [{from: 0x4000d0, to: 0x4000e0, cycles: 13, type: IRQ}]}
         - {repeat: 10, items: [{from: 0x4000f0, to: 0x600000, cycles: 14}]}
+  - sample:
+      ip: low
+      branch_stack:
+        - {repeat: 12, items: [{from: 0x400100, to: 0x400110, cycles: 15, type: SERROR}]}
+        - {repeat: 14, items: [{from: 0x400120, to: 0x400130, cycles: 16, type: NO_TX}]}
+        - {repeat: 15, items: [{from: 0x400140, to: 0x400150, cycles: 17, type: EXTEND_ABI, new_type: 0}]}
+        - {repeat: 17, items: [{from: 0x400160, to: 0x400170, cycles: 18, type: EXTEND_ABI, new_type: 2}]}

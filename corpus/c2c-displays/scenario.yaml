@@ -12,7 +12,7 @@ machine:
   nodes:
     - {cpus: 0-1, blocks: "0-7"}
     - {cpus: 2-4, blocks: "8-15"}
-    - {cpus: 5, blocks: "16-23"}
+    - {cpus: 5-69, blocks: "16-23"}
 events: [memory]
 objects:
   - {name: app, build_id: 0101010101010101010101010101010101010101, symbols: [push, pop]}
@@ -27,7 +27,7 @@ threads:
   - {tid: 5000010, comm: consumer}
 records:
   - {repeat: 10, sample: {cpu: 0, ip: push, addr: shm, phys_addr: 0x1000, weight: 60, data_src: {op: LOAD, lvl: L3|HIT, snoop: HITM}}}
-  - {repeat: 50, sample: {cpu: 5, ip: pop, addr: shm, phys_addr: 0x1000, weight: 200, data_src: {op: LOAD, lvl: CACHE1|HIT, snoop: HITM}}}
+  - {repeat: 50, sample: {cpu: {cycle: [5, 69]}, ip: pop, addr: shm, phys_addr: 0x1000, weight: 200, data_src: {op: LOAD, lvl: CACHE1|HIT, snoop: HITM}}}
   - {repeat: 5, sample: {cpu: 1, ip: pop, addr: shm+32, phys_addr: 0x1020, weight: 80, data_src: {op: LOAD, lvl: L2|HIT, snoopx: PEER}}}
 
   - {repeat: 50, sample: {cpu: 2, ip: push, addr: shm+0x40, phys_addr: 0x40000040, weight: 61, data_src: {op: LOAD, lvl: L3|HIT, snoop: HITM}}}
@@ -51,6 +51,7 @@ records:
              data_src: {op: LOAD, lvl: CACHE1|HIT, snoop: HITM}}
   - {repeat: 6, sample: {tid: 5000000, cpu: 0, ip: push+4, addr: shm+0x88, phys_addr: 0x1088, data_src: {op: STORE, lvl: L1|HIT}}}
   - {repeat: 2, sample: {tid: 5000010, cpu: 4, ip: push+4, addr: shm+0x88, phys_addr: 0x1088, data_src: {op: STORE, lvl: L1|MISS}}}
+  - {repeat: 3, sample: {tid: 5000010, cpu: 4, ip: pop+12, addr: shm+0x80, phys_addr: 0x1080, data_src: {op: STORE, lvl: NA}}}
   - {repeat: 2, sample: {tid: 5000010, cpu: 4, ip: pop+8, addr: shm+0x80, phys_addr: 0x1080, data_src: {op: STORE, lvl: L1|HIT}}}
 
   - {repeat: 5, sample: {cpu: 0, ip: push, addr: shm+0x100, weight: 63, data_src: {op: LOAD, lvl: L3|HIT, snoop: HITM}}}

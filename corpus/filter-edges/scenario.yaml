@@ -2,6 +2,7 @@
 # are prefixes of each other, CPUs lie on both sides of 64, and times a nanosecond from whole seconds.
 format: 1
 machine: {cpus: 66}
+features: {SAMPLE_TIME: [1_000_000_000, 11_000_000_000]}
 objects:
   - {name: db, size: 0x1000, symbols: [read_row, write_row]}
   - {name: db.so, path: /usr/lib/db.so, symbols: [read, read_all]}

@@ -1,7 +1,7 @@
 # The periods add up to 1000. The fewer samples a line has, the larger its period, and no two keys put
 # the lines in one order. Ids and CPUs sort otherwise as numbers than as text.
 format: 1
-machine: {cpus: 12}
+machine: {sockets: ["3-11", "0-2"]}
 objects:
   - {name: app, size: 0x2000, symbols: [{name: parse, size: 0x40}, {name: scan, size: 0x400}]}
   - {name: libz.so.1, path: /usr/lib/libz.so.1, size: 0x10000, symbols: [{name: inflate, size: 0x80}]}
