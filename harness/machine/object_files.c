@@ -63,6 +63,23 @@ static u64 inode_key(const struct objects *objects, const struct recorded_path *
 	return hash_word(path - objects->files.paths.items + 1) ^ inode;
 }
 
+u32 object_files_find(struct objects *objects, const struct object *description)
+{
+	const struct file_identity *file = &description->file;
+
+	if (!file->inode)
+		return 0;
+	u64 key = inode_key(objects, find_path(objects, description->path), file->inode);
+	u32 number = wordmap_get(&objects->files.newest_by_inode, key);
+	struct object *known = &objects->list.items[number];
+
+	if (!is_same_file(known, description) || known->file.major != file->major ||
+	    known->file.minor != file->minor)
+		return 0;
+	known->file.generation = known->file.generation ?: file->generation;
+	return number;
+}
+
 const char *object_files_name_vdso(struct objects *objects, const struct object *vdso)
 {
 	const char *arch = objects->capture->arch ?: "";
@@ -199,7 +216,7 @@ static void withdraw_if_misnamed(struct objects *objects, u32 number)
 		note_ambiguity(objects, object);
 }
 
-/* One file may be several objects in a row, as its records differ in device or generation. */
+/* One file may be several objects in a row, as its records differ in device. */
 static void review_file(struct objects *objects, u32 newest)
 {
 	for (u32 number = newest;

@@ -37,6 +37,9 @@ struct object_files {
 
 void object_files_destroy(struct object_files *files);
 
+/* The object that already stands for a described file, even if one lacks the generation. Or 0. */
+u32 object_files_find(struct objects *objects, const struct object *description);
+
 /* Is told of every map of a file, in time order. */
 void object_files_add_map(struct objects *objects, u32 object);
 

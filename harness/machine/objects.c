@@ -73,7 +73,7 @@ u32 objects_add(struct objects *objects, const struct object *description)
 	if (!strcmp(mapped.path, "[vdso]"))
 		mapped.path = mapped.name = object_files_name_vdso(objects, &mapped);
 
-	u32 number = intern(objects, &mapped);
+	u32 number = object_files_find(objects, &mapped) ?: intern(objects, &mapped);
 	struct object *object = &objects->list.items[number];
 
 	object->last_pid = mapped.pid;

@@ -208,11 +208,11 @@ static void end_symbol_before(const struct plt *plt, u64 offset)
 /* A symbol that the linker put there, such as mold's NAME$plt, keeps its name. */
 static void add_entry(const struct plt *plt, u64 start, u64 end, const char *name)
 {
-	struct symtab_entry *own = find_floor(plt, start);
+	u32 floor = symtab_floor(plt->symtab, plt->symbol_count, start);
 
 	end_symbol_before(plt, start);
-	if (own && own->start == start)
-		own->end = end;
+	if (floor && plt->symtab->entries.items[floor - 1].start == start)
+		plt->symtab->entries.items[floor - 1].end = end;
 	else
 		vector_push(&plt->symtab->entries, (struct symtab_entry){ start, end, name });
 }

@@ -42,6 +42,9 @@ rows 'of two files in use at once, neither is guessed' "5,new,$unnamed / 3,old,$
 two_files same 'inode: 11, generation: 0, minor: 5'
 rows 'records of one file may differ in device and lack the generation' '8,[.] second' \
 	same --no-children -g none -F sample,sym
+two_files running 'inode: 11, generation: 0'
+check 'the call chains of one file merge, with or without its generation' \
+	prints '^8 second$' report running -q --no-children -g folded,count -s sym
 
 compile vdso <<'END'
 format: 1
