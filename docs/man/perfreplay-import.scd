@@ -4,11 +4,13 @@ Makes a case that replays identically on any machine. It copies the capture,
 freezes the symbols that were hit, proposes queries, and writes their snapshots.
 It never overwrites a case.
 
-A capture names its host, command line and paths. These are shown, so that they
-can be judged before the case is shared.
+The case is anonymized: it loses the host name, the command line, private
+folders, registers, stacks and all bytes of unknown meaning. It keeps the names
+of files, threads and symbols, and every number in its tables. With
+*--no-anonymize* it keeps everything, and is no more readable than its source.
 
 # SEE ALSO
 
 *perfreplay*(1), *perfreplay-check*(1), *perfreplay-shrink*(1)
 
-_docs/cases.md_ in _PREFIX/share/doc/perfreplay_
+_docs/cases.md_ and _docs/anonymizing.md_ in _PREFIX/share/doc/perfreplay_

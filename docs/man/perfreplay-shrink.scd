@@ -6,6 +6,9 @@ is small enough for a bug report.
 The fault is a disagreement between two perfs, a perf and perfreplay, or two
 engines; or the failure of _COMMAND_, in which *{}* stands for the capture.
 
+The result is anonymized as by *perfreplay-import*(1). A fault that does not
+survive that is refused, unless *--no-anonymize* is given.
+
 # SEE ALSO
 
 *perfreplay*(1), *perfreplay-diff*(1), *perfreplay-dump*(1)

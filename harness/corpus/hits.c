@@ -16,6 +16,8 @@ struct stub {
 struct stubs {
 	struct VECTOR(struct stub) list;
 	struct interner identities;
+	struct redactor *redactor; /* or NULL */
+	struct arena arena;
 };
 
 static void note_address(struct hits *hits, const struct replay_sample *sample, u64 address)
@@ -55,12 +57,13 @@ static void note_sample(void *context, const struct replay_sample *sample)
 	}
 }
 
-struct error *hits_gather(struct hits *hits, struct replay *replay)
+struct error *hits_gather(struct hits *hits, const char *capture,
+			  const struct replay_options *options)
 {
 	const struct replay_request request = { .sample = note_sample, .context = hits };
 
-	*hits = (struct hits){ replay };
-	return replay_run(replay, &request);
+	TRY(replay_open(capture, options, &hits->replay));
+	return replay_run(hits->replay, &request);
 }
 
 static int compare_words(const void *a, const void *b)
@@ -74,6 +77,14 @@ static void stubs_destroy(struct stubs *stubs)
 		vector_destroy(&stub->numbers);
 	vector_destroy(&stubs->list);
 	interner_destroy(&stubs->identities);
+	arena_destroy(&stubs->arena);
+}
+
+static const char *published(struct stubs *stubs, const char *name, enum name_kind kind)
+{
+	if (!name || !stubs->redactor)
+		return name;
+	return arena_copy_text(&stubs->arena, redactor_clean_text(stubs->redactor, name, kind));
 }
 
 static void add_hit(struct stubs *stubs, const struct object *object, u32 symbol)
@@ -99,62 +110,72 @@ static void add_neighbours(struct stub *stub)
 	vector_push(&stub->numbers, last);
 }
 
-static void list_symbols(struct stub *stub, const char *module, struct frozen_list *list)
+static void list_symbols(struct stubs *stubs, struct stub *stub, const char *module,
+			 struct frozen_list *list)
 {
 	const struct symtab *symtab = stub->object->symtab;
+	enum name_kind kind = stub->object->kind == OBJECT_JIT ? NAME_RUNTIME : NAME_COMPILED;
 
+	module = published(stubs, module, NAME_COMPILED);
 	vector_sort(&stub->numbers, compare_words);
 	vector_each(number, &stub->numbers)
 		if (number == stub->numbers.items || *number != number[-1])
-			vector_push(list, { symtab_raw_name(symtab, *number),
-					    symtab_symbol(symtab, *number), module });
+			vector_push(list,
+				    { published(stubs, symtab_raw_name(symtab, *number), kind),
+				      symtab_symbol(symtab, *number), module });
 }
 
 /* A path holds one file. Another build of it goes where debug files are found by build id. */
-static struct error *freeze_stub(struct stub *stub, const char *folder, const char *path,
+static struct error *freeze_stub(struct stubs *stubs, struct stub *stub, const char *folder,
 				 struct interner *taken)
 {
 	CLEANUP(vector_destroy) struct frozen_list list = { 0 };
-	CLEANUP(arena_destroy) struct arena arena = { 0 };
-	const struct build_id *id = &stub->object->build_id;
+	const struct object *object = stub->object;
+	const struct build_id *id = &object->build_id;
 
-	list_symbols(stub, NULL, &list);
-	if (stub->object->kind == OBJECT_JIT)
-		return freeze_jit(folder, stub->object->pid, list.items, list.count);
+	list_symbols(stubs, stub, NULL, &list);
+	if (object->kind == OBJECT_JIT)
+		return freeze_jit(folder, object->pid, list.items, list.count);
+
+	enum cpu_mode mode = object->kind == OBJECT_MODULE ? MODE_KERNEL : MODE_USER;
+	const char *path = published(stubs, object->path, name_kind_of_file(mode));
+
 	if (interner_find_text(taken, path) && id->size)
-		path = symfs_debug_path(id, &arena);
+		path = symfs_debug_path(id, &stubs->arena);
 	interner_add_text(taken, path);
 	return freeze_file(folder, path, id, list.items, list.count);
 }
 
-struct error *hits_freeze(struct hits *hits, const char *folder, hits_rename *rename, void *context)
+struct error *hits_freeze(struct hits *hits, const char *folder, struct redactor *redactor)
 {
 	const struct objects *objects = &hits->replay->objects;
 	const struct kernel_identity *kernel = &objects->kernel_identity;
 	CLEANUP(vector_destroy) struct frozen_list kallsyms = { 0 };
 	CLEANUP(interner_destroy) struct interner taken = { 0 };
-	CLEANUP(stubs_destroy) struct stubs stubs = { 0 };
+	CLEANUP(stubs_destroy) struct stubs stubs = { .redactor = redactor };
 
 	vector_sort(&hits->symbols, compare_words);
 	vector_each(hit, &hits->symbols) {
 		const struct object *object = objects_get(objects, *hit >> SYMBOL_BITS);
 
-		if (object->kind != OBJECT_KSYMBOL)
+		if (object->kind != OBJECT_KSYMBOL && !object->withdrawn)
 			add_hit(&stubs, object, (u32)*hit);
 	}
 	/* First, since the last of several names at one address wins. */
 	if (kernel->anchor)
-		vector_push(&kallsyms, { kernel->anchor, { kernel->anchor_address } });
+		vector_push(&kallsyms, { published(&stubs, kernel->anchor, NAME_COMPILED),
+					 { kernel->anchor_address } });
 	size_t anchors = kallsyms.count;
 	vector_each(stub, &stubs.list) {
 		const struct object *object = stub->object;
 
 		if (!object->symtab_borrowed) {
-			TRY(freeze_stub(stub, folder, rename(context, object->path), &taken));
+			TRY(freeze_stub(&stubs, stub, folder, &taken));
 			continue;
 		}
 		add_neighbours(stub);
-		list_symbols(stub, object->kind == OBJECT_MODULE ? object->name : NULL, &kallsyms);
+		list_symbols(&stubs, stub, object->kind == OBJECT_MODULE ? object->name : NULL,
+			     &kallsyms);
 	}
 	return kallsyms.count > anchors ? freeze_kallsyms(folder, kallsyms.items, kallsyms.count)
 					: NULL;
@@ -162,6 +183,7 @@ struct error *hits_freeze(struct hits *hits, const char *folder, hits_rename *re
 
 void hits_destroy(struct hits *hits)
 {
+	replay_destroy(hits->replay);
 	wordmap_destroy(&hits->seen);
 	vector_destroy(&hits->symbols);
 }

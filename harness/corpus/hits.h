@@ -1,8 +1,10 @@
 /* The symbols that a capture's samples touch, and freezing just those. */
 #pragma once
 
+#include "anonymize/redactor.h"
 #include "replay/replay.h"
 
+/* All zeros is ready to be filled. */
 struct hits {
 	struct replay *replay;
 	struct wordmap seen;
@@ -14,12 +16,10 @@ struct hits {
  * Replays the capture, and notes the symbol at every address of every sample: its own, its data's,
  * its call chain's and its branches'. So the result serves any query, not only today's.
  */
-struct error *hits_gather(struct hits *hits, struct replay *replay);
+struct error *hits_gather(struct hits *hits, const char *capture,
+			  const struct replay_options *options);
 
-/* Gives the path under which a recorded file is to be frozen. */
-typedef const char *hits_rename(void *context, const char *path);
-
-struct error *hits_freeze(struct hits *hits, const char *folder, hits_rename *rename,
-			  void *context);
+/* With `redactor`, paths and symbols are cleaned to suit an anonymized capture. It may be NULL. */
+struct error *hits_freeze(struct hits *hits, const char *folder, struct redactor *redactor);
 
 void hits_destroy(struct hits *hits);

@@ -1,20 +1,24 @@
 #include "corpus/import.h"
 
-#include <unistd.h>
+#include <dirent.h>
+#include <sys/stat.h>
 
+#include "anonymize/anonymize.h"
 #include "base/file.h"
 #include "base/leftovers.h"
 #include "base/text.h"
 #include "corpus/case.h"
-#include "corpus/copy.h"
+#include "corpus/facts.h"
 #include "corpus/hits.h"
-#include "corpus/privacy.h"
 #include "corpus/propose.h"
 #include "corpus/snapshot.h"
 #include "scenario/extension.h"
 #include "table/diff.h"
 
 #define EXTENSION_FILE "extension.yaml"
+/* What a person can review, of one snapshot. */
+#define REVIEWABLE_ROWS 1000
+#define REVIEWABLE_BYTES (256 * KIB)
 
 struct import {
 	const struct import_request *request;
@@ -22,10 +26,8 @@ struct import {
 	char *staging;	    /* a hidden folder beside the target... */
 	const char *folder; /* ...and the case being made in it */
 	const struct schema *schema;
-	struct copy copy;
-	struct privacy privacy;
-	/* Each query's answer, with the symbols as they were. */
-	struct VECTOR(struct table) originals;
+	struct anonymizer anonymizer;
+	struct buffer queries; /* as case.yaml lists them */
 	struct buffer report;
 	struct arena arena;
 };
@@ -33,11 +35,8 @@ struct import {
 static void import_destroy(struct import *import)
 {
 	file_temporary_folder_destroy(&import->staging);
-	copy_destroy(&import->copy);
-	privacy_destroy(&import->privacy);
-	vector_each(table, &import->originals)
-		table_destroy(table);
-	vector_destroy(&import->originals);
+	anonymizer_destroy(&import->anonymizer);
+	buffer_destroy(&import->queries);
 	buffer_destroy(&import->report);
 	arena_destroy(&import->arena);
 }
@@ -47,17 +46,31 @@ static const char *staged(struct import *import, const char *name)
 	return arena_format(&import->arena, "%s/%s", import->folder, name);
 }
 
-static struct error *refuse_occupied(struct import *import)
+/* Hidden files count too. */
+static bool is_empty_folder(const char *path)
 {
-	CLEANUP(vector_destroy) struct strings names = { 0 };
-	const char *target = import->target;
+	DIR *folder = opendir(path);
+	size_t entries = 0;
 
-	if (!*target)
-		return error_create(ERROR_USAGE, "the case needs a folder");
-	if (file_is_folder(target))
-		TRY(file_list_folder(target, &import->arena, &names));
-	if (file_exists(target) && (names.count || !file_is_folder(target)))
-		return error_create(ERROR_USAGE, "%s exists, and import never overwrites", target);
+	if (!folder)
+		return false;
+	while (readdir(folder))
+		entries++;
+	closedir(folder);
+	return entries == 2; /* . and .. */
+}
+
+static struct error *choose_target(struct import *import)
+{
+	const char *named = text_trim_slashes(import->request->folder, &import->arena);
+	AUTO_FREE char *followed = NULL;
+
+	TRY(output_follow_links(named, &followed));
+	import->target = text_trim_slashes(followed, &import->arena);
+	if (file_exists(import->target) && !is_empty_folder(import->target))
+		return error_create(ERROR_USAGE, "%s exists, and import never overwrites", named);
+	if (!*named || !strcmp(named, "-") || !strcmp(text_base_name(import->target), "."))
+		return error_create(ERROR_USAGE, "the case needs a folder's name, not '%s'", named);
 	return NULL;
 }
 
@@ -72,54 +85,38 @@ static struct error *create_staging(struct import *import)
 		return error_from_errno("cannot write %s", target);
 	import->staging = TAKE(staging);
 	import->folder = arena_format(&import->arena, "%s/case", import->staging);
-	return file_make_folder(import->folder);
+	return NULL;
 }
 
 static struct error *store_capture(struct import *import)
 {
 	const struct import_request *request = import->request;
-	const struct capture *capture = import->copy.capture;
-	struct notes *notes = request->symbols.notes;
+	const struct error *damage = import->anonymizer.copy.capture->damage;
+	const char *path = staged(import, CASE_CAPTURE);
 
-	if (capture->damage)
-		notes_add(notes, "the case covers the intact part of the capture: %s",
-			  capture->damage->message);
-	if (!request->anonymize)
-		return copy_verbatim(request->capture, staged(import, CASE_CAPTURE));
-	if (import->privacy.host_mentions)
-		notes_add(notes,
-			  "the host name is still in %" PRIu64 " record(s), such as the name of a "
-			  "thread or a file",
-			  import->privacy.host_mentions);
-	if (import->privacy.drops_unknown)
-		notes_add(notes, "records of unknown types are left out");
-	if (capture_sample_types(capture) & BIT(SAMPLE_RAW))
-		notes_add(notes, "tracepoint data is kept as it is, and may hold paths");
-	return copy_write(&import->copy, staged(import, CASE_CAPTURE));
-}
-
-static const char *keep_name(UNUSED void *context, const char *path)
-{
-	return path;
+	if (damage)
+		notes_add(request->symbols.notes,
+			  "the case covers the intact part of the capture: %s", damage->message);
+	return request->anonymize ? anonymizer_write(&import->anonymizer, path)
+				  : copy_verbatim(request->capture, path);
 }
 
 static struct error *freeze_symbols(struct import *import)
 {
 	const struct import_request *request = import->request;
 	const struct replay_options options = { { import->schema }, request->symbols };
-	CLEANUP(replay_cleanup) struct replay *replay = NULL;
 	CLEANUP(hits_destroy) struct hits hits = { 0 };
 
-	TRY(replay_open(request->capture, &options, &replay));
-	TRY(hits_gather(&hits, replay));
+	TRY(hits_gather(&hits, request->capture, &options));
 	buffer_format(&import->report, "%" PRIu64 " samples, %zu symbols frozen. Queries:\n",
 		      hits.samples, hits.symbols.count);
 	return hits_freeze(&hits, staged(import, CASE_SYMBOLS),
-			   request->anonymize ? privacy_rename : keep_name, &import->privacy);
+			   request->anonymize ? &import->anonymizer.redactor : NULL);
 }
 
-static struct error *answer_unsealed(const struct import *import, const char *capture,
-				     const char *line, struct answer *answer)
+static struct error *answer_on(const struct import *import, const char *capture,
+			       struct symbol_sources symbols, const char *line,
+			       struct answer *answer)
 {
 	CLEANUP(aggregator_cleanup) struct aggregator *aggregator = NULL;
 	CLEANUP(query_destroy) struct query query = { 0 };
@@ -127,40 +124,57 @@ static struct error *answer_unsealed(const struct import *import, const char *ca
 	TRY(query_parse_line(&query, line));
 	query.input = capture;
 	query.extension = import->request->extension;
-	query.symbols = import->request->symbols;
+	query.symbols = symbols;
 	TRY(aggregator_create(DEFAULT_ENGINE, &aggregator));
 	return query_run(&query, aggregator, NULL, answer);
 }
 
-/* An anonymized copy has lost any damage but that within whole records. */
-static bool stays_damaged(struct import *import, const char *line)
+static struct error *answer_on_case(struct import *import, const char *line, struct answer *answer)
 {
-	CLEANUP(answer_destroy) struct answer answer = { 0 };
+	const char *capture = staged(import, CASE_CAPTURE);
+	const struct symbol_sources symbols = {
+		.symfs = case_find_beside(capture, CASE_SYMBOLS, &import->arena),
+		.kallsyms = case_find_beside(capture, CASE_KALLSYMS, &import->arena),
+		.sealed = true,
+	};
 
-	error_destroy(answer_unsealed(import, staged(import, CASE_CAPTURE), line, &answer));
-	return answer.damage;
+	return answer_on(import, capture, symbols, line, answer);
 }
 
-/* A proposal becomes a query if it gives rows. */
-static void try_proposal(struct import *import, const struct proposal *proposal,
-			 struct buffer *description)
+static bool is_reviewable(const struct table *table)
 {
-	CLEANUP(answer_destroy) struct answer answer = { 0 };
-	CLEANUP(error_cleanup)
-	struct error *error =
-		answer_unsealed(import, import->request->capture, proposal->run, &answer);
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 
-	if (error)
-		notes_add(import->request->symbols.notes, "left out '%s': %s", proposal->run,
-			  error->message);
-	if (error || !answer.table.row_count)
+	if (table->row_count > REVIEWABLE_ROWS)
+		return false;
+	for (size_t i = 0; i < table->cells.count && text.count <= REVIEWABLE_BYTES; i++)
+		cell_append(&text, &table->columns.items[i % table->columns.count],
+			    &table->cells.items[i]);
+	return text.count <= REVIEWABLE_BYTES;
+}
+
+/* A proposal becomes a query with the first of its runs that gives rows, but not too many. */
+static void try_proposal(struct import *import, const struct proposal *proposal)
+{
+	struct notes *notes = import->request->symbols.notes;
+
+	for (const char *const *run = proposal->runs; *run; run++) {
+		CLEANUP(answer_destroy) struct answer answer = { 0 };
+		CLEANUP(error_cleanup) struct error *error = answer_on_case(import, *run, &answer);
+
+		if (error)
+			notes_add(notes, "left out '%s': %s", *run, error->message);
+		if (error || (!answer.table.row_count && run == proposal->runs))
+			return;
+		if (!answer.table.row_count || !is_reviewable(&answer.table))
+			continue;
+		buffer_format(&import->queries, "  - name: %s\n    run: %s\n%s", proposal->name,
+			      *run, answer.damage ? "    damage: true\n" : "");
+		buffer_format(&import->report, "  %-12s %s\n", proposal->name, *run);
 		return;
-	buffer_format(description, "  - name: %s\n    run: %s\n", proposal->name, proposal->run);
-	buffer_format(&import->report, "  %-12s %s\n", proposal->name, proposal->run);
-	if (answer.damage && stays_damaged(import, proposal->run))
-		buffer_append_text(description, "    damage: true\n");
-	vector_push(&import->originals, answer.table);
-	answer.table = (struct table){ 0 };
+	}
+	notes_add(notes, "left out '%s': its snapshot would be too long to review",
+		  proposal->runs[0]);
 }
 
 static struct error *describe_case(struct import *import)
@@ -168,73 +182,136 @@ static struct error *describe_case(struct import *import)
 	CLEANUP(vector_destroy) struct proposals proposals = { 0 };
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 
+	propose_for_case(import->request->capture, &import->arena, &proposals);
+	vector_each(proposal, &proposals)
+		try_proposal(import, proposal);
+	if (!import->queries.count)
+		return error_create(ERROR_INPUT, "%s: no query gives any rows",
+				    import->request->capture);
 	buffer_format(&text,
 		      "format: %d\n"
 		      "guards: This recording goes on giving the rows that it gave when imported.\n"
-		      "origin: Recorded, and imported%s.\n"
-		      "%squeries:\n",
-		      CASE_FORMAT, import->request->anonymize ? " with --anonymize" : "",
-		      import->request->extension ? "extend: " EXTENSION_FILE "\n" : "");
-	propose_for_case(import->request->capture, &import->arena, &proposals);
-	vector_each(proposal, &proposals)
-		try_proposal(import, proposal, &text);
-	if (!import->originals.count)
-		return error_create(ERROR_INPUT, "%s: no query gives any rows",
-				    import->request->capture);
+		      "origin: Recorded, and imported %s.\n"
+		      "%squeries:\n%s",
+		      CASE_FORMAT, import->request->anonymize ? "anonymized" : "as it was",
+		      import->request->extension ? "extend: " EXTENSION_FILE "\n" : "",
+		      buffer_text(&import->queries));
 	return file_replace(staged(import, CASE_FILE), text.items, text.count);
 }
 
-/* The snapshots come from the sealed case, which is held against the original on the way. */
+/* What `check` will do with the query and its snapshot. */
+static struct error *confirm_passes(const struct case_query *query, const struct answer *answer)
+{
+	CLEANUP(table_destroy) struct table stored = { 0 };
+	CLEANUP(diff_destroy) struct diff diff = { 0 };
+
+	TRY(snapshot_read(query->snapshot, &answer->table, &stored));
+	if (diff_tables(&stored, &answer->table, &(struct diff_options){ .ordered = true },
+			&diff) &&
+	    facts_hold(query, answer, NULL, &diff.text))
+		return NULL;
+	return error_create(ERROR_INPUT, "the case would fail its query '%s': %.*s", query->name,
+			    (int)strcspn(buffer_text(&diff.text), "\n"), buffer_text(&diff.text));
+}
+
+static void forget_names(struct table *table)
+{
+	for (size_t i = 0; i < table->cells.count; i++)
+		if (table->columns.items[i % table->columns.count].type == COLUMN_TEXT)
+			table->cells.items[i] = (struct cell){ 0 };
+}
+
+/* Anonymizing may change the names in a table, but neither it nor freezing may change a number. */
+static struct error *compare_with_original(struct import *import, const struct case_query *query,
+					   struct table *table)
+{
+	const struct import_request *request = import->request;
+	CLEANUP(answer_destroy) struct answer original = { 0 };
+	CLEANUP(diff_destroy) struct diff diff = { 0 };
+
+	/* A copy is compressed afresh, so its count of records is not the original's. */
+	if (request->anonymize && strstr(query->run, "--stat"))
+		return NULL;
+	TRY(answer_on(import, request->capture, request->symbols, query->run, &original));
+	if (request->anonymize) {
+		forget_names(&original.table);
+		forget_names(table);
+	}
+	if (!diff_tables(&original.table, table, NULL, &diff))
+		notes_add(request->symbols.notes,
+			  "query '%s' differs from what the original gives: %.*s", query->name,
+			  (int)strcspn(buffer_text(&diff.text), "\n"), buffer_text(&diff.text));
+	return NULL;
+}
+
 static struct error *write_snapshots(struct import *import)
 {
 	CLEANUP(case_destroy) struct corpus_case loaded = { 0 };
 
 	TRY(case_load(import->folder, &loaded));
-	for (size_t i = 0; i < loaded.queries.count; i++) {
-		const struct case_query *query = &loaded.queries.items[i];
+	vector_each(query, &loaded.queries) {
 		CLEANUP(answer_destroy) struct answer answer = { 0 };
-		CLEANUP(diff_destroy) struct diff diff = { 0 };
 
 		TRY(case_answer(&loaded, query, DEFAULT_ENGINE, &answer));
 		TRY(snapshot_write(query->snapshot, &answer.table));
-		/* A copy has other wrappers, so its count of records is not the original's. */
-		if (import->request->anonymize && strstr(query->run, "--stat"))
-			continue;
-		if (!diff_tables(&import->originals.items[i], &answer.table, NULL, &diff))
-			notes_add(import->request->symbols.notes,
-				  "query '%s' differs from what the original gives: %.*s",
-				  query->name, (int)strcspn(buffer_text(&diff.text), "\n"),
-				  buffer_text(&diff.text));
+		TRY(confirm_passes(query, &answer));
+		TRY(compare_with_original(import, query, &answer.table));
 	}
 	return NULL;
+}
+
+static struct error *make_case(struct import *import)
+{
+	const struct import_request *request = import->request;
+
+	TRY(file_make_folder(import->folder));
+	TRY(store_capture(import));
+	if (request->extension)
+		TRY(copy_verbatim(request->extension, staged(import, EXTENSION_FILE)));
+	TRY(freeze_symbols(import));
+	TRY(describe_case(import));
+	return write_snapshots(import);
+}
+
+/* Symbols and snapshots tell what the capture tells, so all files get its protection. */
+static struct error *make_case_as_private_as_source(struct import *import)
+{
+	mode_t mode = output_mode_like(import->request->capture), mask = umask(ACCESSPERMS);
+
+	umask(mask | (mode & S_IRGRP ? 0 : S_IRWXG) | (mode & S_IROTH ? 0 : S_IRWXO));
+	struct error *error = make_case(import);
+	umask(mask);
+	return error;
+}
+
+static void print_report(struct import *import, FILE *out)
+{
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+	bool anonymized = import->request->anonymize;
+
+	anonymizer_describe(&import->anonymizer, &text);
+	fprintf(out, "%s:\n%s%s.\n%s", anonymized ? "Replaced in the case" : "The case reveals",
+		buffer_text(&text),
+		anonymized ? "Kept: system paths, and the names of files, threads and symbols"
+			   : "It also holds any registers, stacks and payloads that were recorded",
+		buffer_text(&import->report));
 }
 
 struct error *import_run(const struct import_request *request, FILE *out)
 {
 	CLEANUP(import_destroy) struct import import = { request };
 
-	import.target = text_trim_slashes(request->folder, &import.arena);
-	import.privacy.capture = &import.copy.capture;
-	import.copy = (struct copy){ .edit_record = privacy_edit_record,
-				     .edit_head = privacy_edit_head,
-				     .context = &import.privacy };
-	TRY(refuse_occupied(&import));
+	TRY(choose_target(&import));
 	TRY(symbols_check_sources(&request->symbols));
 	TRY(extension_load(request->extension, &import.arena, &import.schema));
-	TRY(copy_open(&import.copy, request->capture, import.schema));
 	TRY(create_staging(&import));
-	TRY(store_capture(&import));
-	if (request->extension)
-		TRY(copy_verbatim(request->extension, staged(&import, EXTENSION_FILE)));
-	TRY(freeze_symbols(&import));
-	TRY(describe_case(&import));
-	TRY(write_snapshots(&import));
+	TRY(anonymizer_open(&import.anonymizer, request->capture, import.schema,
+			    request->symbols.notes));
+	TRY(request->anonymize ? make_case(&import) : make_case_as_private_as_source(&import));
 	/* This replaces nothing but an empty folder, whatever has happened meanwhile. */
 	if (rename(import.folder, import.target))
 		return error_from_errno("cannot write %s", import.target);
-	if (out) {
-		privacy_show(&import.privacy, request->anonymize, out);
-		fputs(buffer_text(&import.report), out);
-	}
+	if (out)
+		print_report(&import, out);
 	return NULL;
 }

@@ -7,9 +7,12 @@
 #include "base/arena.h"
 #include "base/vector.h"
 
+#define PROPOSAL_RUN_LIMIT 5
+
 struct proposal {
 	const char *name; /* fit for a query of a case */
-	const char *run;  /* such as "report -n -s cpu" */
+	/* Such as "report -n -s cpu"; then ones that give fewer rows, up to a NULL. */
+	const char *runs[PROPOSAL_RUN_LIMIT + 1];
 };
 
 struct proposals VECTOR(struct proposal);

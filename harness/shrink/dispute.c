@@ -30,6 +30,18 @@ static struct error *check_request(const struct dispute_request *request)
 	return symbols_check_sources(&(struct symbol_sources){ request->symfs, request->kallsyms });
 }
 
+void dispute_list_inputs(const struct dispute_request *request, struct strings *paths)
+{
+	vector_push(paths, request->symfs);
+	vector_push(paths, request->kallsyms);
+	for (size_t i = 0; i < request->perfs.count; i++)
+		vector_push(paths, request->perfs.items[i]);
+	for (size_t i = 0; i < request->engines.count; i++)
+		vector_push(paths, request->engines.items[i]);
+	if (request->command.count)
+		vector_push(paths, request->command.items[0]);
+}
+
 struct error *dispute_open(struct dispute *dispute, const struct dispute_request *request)
 {
 	const struct runner_settings settings = { .seconds = request->seconds };

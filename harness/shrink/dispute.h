@@ -25,6 +25,9 @@ struct dispute {
 	struct arena arena;
 };
 
+/* Appends the files and folders that the readers need. Some may be NULL, or no paths at all. */
+void dispute_list_inputs(const struct dispute_request *request, struct strings *paths);
+
 struct error *dispute_open(struct dispute *dispute, const struct dispute_request *request);
 void dispute_destroy(struct dispute *dispute);
 

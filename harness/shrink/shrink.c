@@ -1,8 +1,9 @@
 #include "shrink/shrink.h"
 
+#include "anonymize/anonymize.h"
 #include "base/file.h"
 #include "corpus/case.h"
-#include "corpus/copy.h"
+#include "corpus/hits.h"
 #include "shrink/reduce.h"
 
 /* Samples go first: they are most of a capture, and nothing else depends on them. */
@@ -15,9 +16,14 @@ enum group {
 struct shrink {
 	const struct shrink_request *request;
 	struct shrink_result *result;
+	struct dispute_request readers; /* the request's, but perhaps with other symbols */
 	struct dispute dispute;
 	struct copy copy;
-	char *folder, *candidate;
+	struct output_rules rules;
+	bool to_stream; /* which is written once, at the end */
+	char *folder;
+	const char *candidate;
+	struct arena arena;
 
 	/* The numbers, in file order, of the records that are left. */
 	struct words left[GROUP_COUNT];
@@ -35,7 +41,7 @@ static void shrink_destroy(struct shrink *shrink)
 	dispute_destroy(&shrink->dispute);
 	copy_destroy(&shrink->copy);
 	file_temporary_folder_destroy(&shrink->folder);
-	free(shrink->candidate);
+	arena_destroy(&shrink->arena);
 	vector_destroy(&shrink->left[SAMPLES]);
 	vector_destroy(&shrink->left[OTHERS]);
 }
@@ -47,7 +53,7 @@ static bool is_structural(u32 type)
 	       type == RECORD_AUXTRACE_INFO;
 }
 
-static struct error *filter_record(void *context, struct record *record)
+static struct error *select_record(void *context, struct record *record)
 {
 	struct shrink *shrink = context;
 	enum group group = record->type == RECORD_SAMPLE ? SAMPLES : OTHERS;
@@ -66,10 +72,11 @@ static struct error *filter_record(void *context, struct record *record)
 	return NULL;
 }
 
-static struct error *write_kept(struct shrink *shrink, const char *path)
+static struct error *write_kept(struct shrink *shrink, const char *path,
+				const struct output_rules *rules)
 {
 	shrink->number = shrink->next[SAMPLES] = shrink->next[OTHERS] = 0;
-	return copy_write(&shrink->copy, path);
+	return copy_write(&shrink->copy, path, rules);
 }
 
 static struct shrink_size size_kept(const struct shrink *shrink)
@@ -79,28 +86,46 @@ static struct shrink_size size_kept(const struct shrink *shrink)
 	return (struct shrink_size){ samples + shrink->kept[OTHERS]->count, samples };
 }
 
+/* Whether a capture fails as the original did. If so, the result gets its details. */
+static struct error *try_capture(struct shrink *shrink, const char *path, bool *fails)
+{
+	struct symptom *wanted = &shrink->result->symptom;
+	CLEANUP(symptom_destroy) struct symptom symptom = { 0 };
+
+	TRY(dispute_try(&shrink->dispute, path, &symptom));
+	shrink->result->tries++;
+	*fails = !strcmp(buffer_text(&symptom.kind), buffer_text(&wanted->kind));
+	if (*fails) {
+		wanted->details.count = 0;
+		buffer_append_text(&wanted->details, buffer_text(&symptom.details));
+	}
+	return NULL;
+}
+
+static struct error *write_result(struct shrink *shrink)
+{
+	TRY(write_kept(shrink, shrink->request->output, &shrink->rules));
+	shrink->rules.foreign = FOREIGN_REPLACE;
+	return NULL;
+}
+
 static struct error *try_records(void *context, const struct words *records, bool *fails)
 {
 	struct shrink *shrink = context;
 	struct shrink_result *result = shrink->result;
-	CLEANUP(symptom_destroy) struct symptom symptom = { 0 };
 
 	for (enum group group = 0; group < GROUP_COUNT; group++)
 		shrink->kept[group] = group == shrink->reducing ? records : &shrink->left[group];
 	/* A file without records looks like a killed recorder's, which is another failure. */
 	*fails = false;
-	if (!size_kept(shrink).records && result->tries)
+	if (!size_kept(shrink).records && result->before.records)
 		return NULL;
-	TRY(write_kept(shrink, shrink->candidate));
-	TRY(dispute_try(&shrink->dispute, shrink->candidate, &symptom));
-	result->tries++;
-	*fails = !strcmp(buffer_text(&symptom.kind), buffer_text(&result->symptom.kind));
-	if (*fails) {
-		TRY(write_kept(shrink, shrink->request->output));
+	TRY(write_kept(shrink, shrink->candidate, NULL));
+	TRY(try_capture(shrink, shrink->candidate, fails));
+	if (*fails)
 		result->after = size_kept(shrink);
-		result->symptom.details.count = 0;
-		buffer_append_text(&result->symptom.details, buffer_text(&symptom.details));
-	}
+	if (*fails && !shrink->to_stream)
+		TRY(write_result(shrink));
 	if (shrink->request->progress)
 		shrink->request->progress(shrink->request->progress_context,
 					  result->before.records - result->after.records,
@@ -108,55 +133,170 @@ static struct error *try_records(void *context, const struct words *records, boo
 	return NULL;
 }
 
-/* The original must fail, and so must a copy of all its records. */
 static struct error *confirm_failure(struct shrink *shrink)
 {
 	const char *path = shrink->request->capture;
 	struct symptom *symptom = &shrink->result->symptom;
-	bool fails;
 
 	TRY(dispute_try(&shrink->dispute, path, symptom));
-	if (!symptom->kind.count) {
-		const char *reason = buffer_text(&symptom->details);
-		int length = (int)strcspn(reason, "\n");
+	if (symptom->kind.count)
+		return NULL;
 
-		return error_create(ERROR_USAGE,
-				    "%s does not fail, so there is nothing to shrink%s%.*s", path,
-				    length ? ": " : "", length, reason);
+	const char *reason = buffer_text(&symptom->details);
+	int length = (int)strcspn(reason, "\n");
+
+	return error_create(ERROR_USAGE, "%s does not fail, so there is nothing to shrink%s%.*s",
+			    path, length ? ": " : "", length, reason);
+}
+
+static struct error *copy_does_not_fail(struct shrink *shrink)
+{
+	return error_create(ERROR_INPUT,
+			    "%s fails (%s), but a valid copy of its records does not: the cause is "
+			    "in how the file is put together, or it comes and goes",
+			    shrink->request->capture, buffer_text(&shrink->result->symptom.kind));
+}
+
+static const char *scratch(struct shrink *shrink, const char *name)
+{
+	return arena_format(&shrink->arena, "%s/%s", shrink->folder, name);
+}
+
+/* The readers' symbols lie under the original paths, where an anonymized capture does not look. */
+static struct error *try_with_renamed_symbols(struct shrink *shrink, struct redactor *redactor,
+					      const char *anonymized, bool *fails)
+{
+	const struct shrink_request *request = shrink->request;
+	const struct replay_options options = {
+		.symbols = { request->dispute.symfs, request->dispute.kallsyms, .sealed = true }
+	};
+	const char *beside =
+		arena_format(&shrink->arena, "%s" SHRINK_SYMBOLS_SUFFIX, request->output);
+	CLEANUP(hits_destroy) struct hits hits = { 0 };
+
+	error_destroy(hits_gather(&hits, request->capture, &options));
+	if (!hits.symbols.count)
+		return NULL;
+	TRY(hits_freeze(&hits, scratch(shrink, CASE_SYMBOLS), redactor));
+	shrink->readers.symfs = case_find_beside(anonymized, CASE_SYMBOLS, &shrink->arena);
+	shrink->readers.kallsyms = case_find_beside(anonymized, CASE_KALLSYMS, &shrink->arena);
+	TRY(try_capture(shrink, anonymized, fails));
+	if (!*fails) {
+		shrink->readers = request->dispute;
+		return NULL;
 	}
-	TRY(try_records(shrink, &shrink->left[SAMPLES], &fails));
-	if (!fails)
+	if (shrink->to_stream)
 		return error_create(
-			ERROR_INPUT,
-			"%s fails (%s), but a valid copy of its records does not: the "
-			"cause is in how the file is put together, or it comes and goes",
-			path, buffer_text(&symptom->kind));
+			ERROR_USAGE,
+			"the result needs a folder of symbols beside it: give -o a file");
+	if (file_exists(beside))
+		TRY(output_keep_old(beside, request->notes));
+	shrink->result->has_own_symbols = true;
+	return hits_freeze(&hits, beside, redactor);
+}
+
+static struct error *keep_record(UNUSED void *context, UNUSED struct record *record)
+{
 	return NULL;
 }
 
-struct error *shrink_run(const struct shrink_request *request, struct shrink_result *result)
+/* Finds out whether it was copying or anonymizing that ended the failure. */
+static struct error *explain_recovery(struct shrink *shrink)
 {
-	CLEANUP(shrink_destroy) struct shrink shrink = { request, result };
+	CLEANUP(copy_destroy) struct copy copy = { .edit_record = keep_record };
+	bool fails;
 
-	shrink.copy = (struct copy){ .edit_record = filter_record, .context = &shrink };
-	TRY(file_check_output(request->capture, request->output));
-	TRY(dispute_open(&shrink.dispute, &request->dispute));
-	TRY(copy_open(&shrink.copy, request->capture, NULL));
-	shrink.opened = true;
-	result->before.samples = shrink.left[SAMPLES].count;
-	result->before.records = result->before.samples + shrink.left[OTHERS].count;
-	TRY(file_temporary_folder_create(&shrink.folder));
-	shrink.candidate = memory_format("%s/" CASE_CAPTURE, shrink.folder);
-	TRY(confirm_failure(&shrink));
+	TRY(copy_open(&copy, shrink->request->capture, NULL));
+	TRY(copy_write(&copy, shrink->candidate, NULL));
+	TRY(try_capture(shrink, shrink->candidate, &fails));
+	if (!fails)
+		return copy_does_not_fail(shrink);
+	return error_create(
+		ERROR_INPUT,
+		"%s fails (%s), but not once it is anonymized: the failure needs a path, "
+		"a name or bytes that are private. --no-anonymize keeps everything",
+		shrink->request->capture, buffer_text(&shrink->result->symptom.kind));
+}
+
+static struct error *anonymize(struct shrink *shrink, const char *path)
+{
+	const struct shrink_request *request = shrink->request;
+	CLEANUP(anonymizer_destroy) struct anonymizer anonymizer = { 0 };
+	bool fails;
+
+	TRY(anonymizer_open(&anonymizer, request->capture, NULL, request->notes));
+	TRY(anonymizer_write(&anonymizer, path));
+	TRY(try_capture(shrink, path, &fails));
+	if (!fails && !request->dispute.command.count)
+		TRY(try_with_renamed_symbols(shrink, &anonymizer.redactor, path, &fails));
+	return fails ? NULL : explain_recovery(shrink);
+}
+
+static struct error *reduce_records(struct shrink *shrink, const char *source)
+{
+	struct shrink_result *result = shrink->result;
+	bool fails;
+
+	shrink->copy = (struct copy){ .edit_record = select_record, .context = shrink };
+	TRY(copy_open(&shrink->copy, source, NULL));
+	shrink->opened = true;
+	result->before.samples = shrink->left[SAMPLES].count;
+	result->before.records = result->before.samples + shrink->left[OTHERS].count;
+	TRY(try_records(shrink, &shrink->left[SAMPLES], &fails));
+	if (!fails)
+		return copy_does_not_fail(shrink);
 
 	/* Losing records of one group may free some of the other. */
 	for (size_t settled = 0; settled < GROUP_COUNT; settled++) {
 		u64 before = result->after.records;
 
-		TRY(reduce(&shrink.left[shrink.reducing], try_records, &shrink));
-		shrink.reducing = (shrink.reducing + 1) % GROUP_COUNT;
+		TRY(reduce(&shrink->left[shrink->reducing], try_records, shrink));
+		shrink->reducing = (shrink->reducing + 1) % GROUP_COUNT;
 		if (result->after.records < before)
 			settled = 0;
 	}
-	return NULL;
+	for (enum group group = 0; group < GROUP_COUNT; group++)
+		shrink->kept[group] = &shrink->left[group];
+	return shrink->to_stream ? write_result(shrink) : NULL;
+}
+
+/* Fails as the first write would. The result of a directory is a directory. */
+static struct error *check_output(const struct shrink *shrink)
+{
+	const struct writer_options options = { .rules = &shrink->rules, .shards = 1 };
+	CLEANUP(writer_cleanup) struct writer *writer = NULL;
+
+	if (file_is_folder(shrink->request->capture))
+		return writer_create(shrink->request->output, &options, &writer);
+	return output_check(shrink->request->output, &shrink->rules);
+}
+
+struct error *shrink_run(const struct shrink_request *request, struct shrink_result *result)
+{
+	const struct dispute_request *dispute = &request->dispute;
+	CLEANUP(vector_destroy) struct strings inputs = { 0 };
+	CLEANUP(shrink_destroy) struct shrink shrink = { request, result, *dispute };
+	const char *source = request->capture;
+
+	dispute_list_inputs(dispute, &inputs);
+	vector_push(&inputs, source);
+	shrink.rules = (struct output_rules){
+		"shrink",
+		inputs.items,
+		inputs.count,
+		.mode = request->anonymize ? 0 : output_mode_like(source),
+		.notes = request->notes,
+	};
+	shrink.to_stream = output_is_stream(request->output);
+	TRY(check_output(&shrink));
+	TRY(dispute_open(&shrink.dispute, &shrink.readers));
+	TRY(copy_check_source(source));
+	TRY(file_temporary_folder_create(&shrink.folder));
+	shrink.candidate = scratch(&shrink, CASE_CAPTURE);
+	TRY(confirm_failure(&shrink));
+	if (request->anonymize) {
+		source = scratch(&shrink, ANONYMOUS ".data");
+		TRY(anonymize(&shrink, source));
+	}
+	return reduce_records(&shrink, source);
 }

@@ -3,9 +3,14 @@
 
 #include "shrink/dispute.h"
 
+/* After the output's name: a folder of frozen symbols, if the result fails only with those. */
+#define SHRINK_SYMBOLS_SUFFIX ".symbols"
+
 struct shrink_request {
 	const char *capture, *output;
 	struct dispute_request dispute;
+	bool anonymize;
+	struct notes *notes; /* or NULL */
 	/* Called after each try, if set, with the records that are gone and that there were. */
 	void (*progress)(void *context, u64 done, u64 total);
 	void *progress_context;
@@ -19,8 +24,12 @@ struct shrink_size {
 struct shrink_result {
 	struct shrink_size before, after;
 	u64 tries;
+	bool has_own_symbols;
 	struct symptom symptom; /* of the output */
 };
 
-/* The output is replaced at each step, so an interrupted run leaves the smallest capture so far. */
+/*
+ * A file is replaced at each step, so an interrupted run leaves the smallest capture so far. Each
+ * capture that is written has been seen to fail, as it is: anonymizing comes first.
+ */
 struct error *shrink_run(const struct shrink_request *request, struct shrink_result *result);

@@ -45,30 +45,52 @@ static bool take_preamble(struct cursor *cursor)
 	return true;
 }
 
-/* Gives no bytes if there is no such format, as for a system of NULL. */
-static struct span find_format(struct cursor *cursor, const char *system, const char *name)
+static void visit_systems(struct cursor *cursor, format_visitor *visit, void *context)
 {
-	AUTO_FREE char *heading = memory_format("name: %s\n", name);
-
 	for (u32 systems = cursor_u32(cursor); systems && !cursor->failed; systems--) {
-		const char *found = take_name(cursor);
-		bool wanted = system && !strcmp(found, system);
+		const char *system = take_name(cursor);
 
 		for (u32 left = cursor_u32(cursor); left && !cursor->failed; left--) {
 			struct span text = take_text(cursor);
 
-			if (wanted && text.size > strlen(heading) &&
-			    !memcmp(text.bytes, heading, strlen(heading)))
-				return text;
+			if (text.size && !visit(context, system, text))
+				return;
 		}
 	}
-	return (struct span){ 0 };
 }
 
-void tracing_skip_formats(struct cursor *cursor)
+bool tracing_visit_formats(struct cursor *cursor, format_visitor *visit, void *context)
 {
-	if (take_preamble(cursor))
-		find_format(cursor, NULL, "");
+	if (!cursor_left(cursor) || !take_preamble(cursor))
+		return false;
+	visit_systems(cursor, visit, context);
+	return true;
+}
+
+struct format_search {
+	const char *system, *heading;
+	struct span found;
+};
+
+static bool search_format(void *context, const char *system, struct span text)
+{
+	struct format_search *search = context;
+	size_t length = strlen(search->heading);
+
+	if (!strcmp(system, search->system) && text.size > length &&
+	    !memcmp(text.bytes, search->heading, length))
+		search->found = text;
+	return !search->found.size;
+}
+
+/* Gives no bytes if there is no such format. */
+static struct span find_format(struct cursor *cursor, const char *system, const char *name)
+{
+	AUTO_FREE char *heading = memory_format("name: %s\n", name);
+	struct format_search search = { system, heading };
+
+	visit_systems(cursor, search_format, &search);
+	return search.found;
 }
 
 static void tep_cleanup(struct tep_handle **handle)

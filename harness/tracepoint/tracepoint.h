@@ -40,5 +40,11 @@ static inline u64 tracepoint_get(const struct tracepoint *tracepoint, size_t fie
 			   tracepoint->fields[field].size, tracepoint->swapped);
 }
 
-/* From the start of the tracing data, steps over its headers and the formats of its events. */
-void tracing_skip_formats(struct cursor *cursor);
+/* Borrows from the tracing data. Gives false to stop the visit. */
+typedef bool format_visitor(void *context, const char *system, struct span format);
+
+/*
+ * From the start of tracing data, steps over its headers and visits the format of each event. False
+ * if it is no tracing data.
+ */
+bool tracing_visit_formats(struct cursor *cursor, format_visitor *visit, void *context);

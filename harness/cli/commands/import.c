@@ -3,13 +3,14 @@
 
 struct settings {
 	struct import_request request;
+	enum option_switch anonymize;
 	bool quiet;
 };
 
 #define AT(member) offsetof(struct settings, member)
 static const struct option_spec options[] = {
-	{ "anonymize", 0, OPTION_FLAG, AT(request.anonymize), NULL,
-	  "replace the host name, the command line and the folders of paths" },
+	{ "anonymize", 0, OPTION_SWITCH, AT(anonymize), NULL,
+	  "take out what is private (default); --no-anonymize keeps everything" },
 	{ "symfs", 0, OPTION_TEXT, AT(request.symbols.symfs), "FOLDER",
 	  "look for the recorded binaries under this folder" },
 	{ "kallsyms", 0, OPTION_TEXT, AT(request.symbols.kallsyms), "FILE",
@@ -26,6 +27,7 @@ static struct error *run(struct invocation *invocation)
 
 	settings->request.capture = invocation->operands.items[0];
 	settings->request.folder = invocation->operands.items[1];
+	settings->request.anonymize = settings->anonymize != SWITCH_OFF;
 	settings->request.symbols.notes = invocation->notes;
 	return import_run(&settings->request, settings->quiet ? NULL : stdout);
 }
@@ -34,7 +36,7 @@ const struct command command_import = {
 	.name = "import",
 	.operands = "CAPTURE CASE_FOLDER",
 	.summary = "Turn a recording into a case, with its symbols frozen beside it",
-	.example = "perfreplay import --anonymize perf.data corpus/my-server",
+	.example = "perfreplay import perf.data corpus/my-server",
 	.options = options,
 	.settings_size = sizeof(struct settings),
 	.least_operands = 2,

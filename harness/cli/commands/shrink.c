@@ -1,5 +1,5 @@
 #include "shrink/shrink.h"
-#include "base/file.h"
+#include "base/output.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
@@ -7,6 +7,7 @@
 
 struct settings {
 	struct shrink_request request;
+	enum option_switch anonymize;
 	bool quiet;
 };
 
@@ -16,6 +17,8 @@ static const struct option_spec options[] = {
 	  "the capture, or a case (default: perf.data)" },
 	{ "output", 'o', OPTION_TEXT, AT(request.output), "FILE",
 	  "the result (default: shrunk.data)" },
+	{ "anonymize", 0, OPTION_SWITCH, AT(anonymize), NULL,
+	  "take out what is private (default); --no-anonymize keeps everything" },
 	{ "perf", 0, OPTION_LIST, AT(request.dispute.perfs), "PATH",
 	  "once: against perfreplay; twice: against each other" },
 	{ "engine", 0, OPTION_LIST, AT(request.dispute.engines), "NAME",
@@ -43,7 +46,12 @@ static void print_result(struct shrink_result *result, const char *output)
 		      result->after.records, result->before.records, result->after.samples,
 		      result->before.samples, result->tries, buffer_text(&result->symptom.kind));
 	text_append_lines(&text, "  ", buffer_text(&result->symptom.details));
-	fputs(buffer_text(&text), stdout);
+	if (result->has_own_symbols) {
+		buffer_append_text(&text, "it needs its renamed symbols, in ");
+		text_append_printable(&text, output);
+		buffer_append_text(&text, SHRINK_SYMBOLS_SUFFIX "\n");
+	}
+	fputs(buffer_text(&text), output_is_stdout(output) ? stderr : stdout);
 }
 
 /* Readers get the symbols that they would get from check or diff, and so fail in the same way. */
@@ -69,6 +77,8 @@ static struct error *run(struct invocation *invocation)
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 
 	request->dispute.command = invocation->operands;
+	request->anonymize = settings->anonymize != SWITCH_OFF;
+	request->notes = invocation->notes;
 	complete_paths(request, &arena);
 	request->progress = settings->quiet ? NULL : progress_show;
 	request->progress_context = &progress;

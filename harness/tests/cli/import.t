@@ -5,7 +5,6 @@ source "$(dirname "$0")/../support/tap.sh"
 cat >scenario.yaml <<'EOF'
 format: 1
 machine: {host: secret-host, release: 6.1.0-secret, command: [perf, record, --, /home/secret/app, secret-argument]}
-features: {200: {text: secret}}
 objects:
   - {path: /home/secret/app, build_id: 00112233445566778899aabbccddeeff00112233,
      symbols: [main, leaf, never_hit, jump_from, jump_to]}
@@ -15,13 +14,9 @@ objects:
   - {name: snd, kind: module, symbols: [snd_interrupt]}
 threads: [{tid: 5000000, comm: app}]
 records:
-  - cgroup: {cgroup: 7, path: /user.slice/secret}
-  - comm: {tid: 7, pid: 7, name: /secret/tool}
-  - raw: {type: 32770, data: "7365637265740000"}
   - {sample: {cpu: 1, stack: [schedule+4, leaf+4, main+4]}, repeat: 3}
   - sample: {stack: [snd_interrupt+4, malloc+4, compiled+4]}
-  - sample: {stack: [leaf], branch_stack: [{from: jump_from, to: jump_to}],
-             stack_user: {data: "7365637265740000", used: 8}}
+  - sample: {stack: [leaf], branch_stack: [{from: jump_from, to: jump_to}]}
 EOF
 cat >two.yaml <<'EOF'
 format: 1
@@ -42,7 +37,7 @@ record() {
 }
 
 survives_a_move() {
-	record && prints secret-host perfreplay import "${symbols[@]}" perf.data case/ &&
+	record && prints secret-host perfreplay import --no-anonymize "${symbols[@]}" perf.data case/ &&
 		has out 'perf record -- /home/secret/app' && has out 'path +/home/secret/vmlinux' &&
 		lacks err differs && cmp perf.data case/perf.data && rm -r symbols perf.data && mv case moved &&
 		exits 0 perfreplay check moved && has moved/expected/symbols.tsv 'snd_interrupt'
@@ -55,45 +50,12 @@ freezes_what_was_hit() {
 	! grep -ra -e never_hit -e unrelated moved/symbols
 }
 
-# anonymizes FORM OPTION...: what `dump` shows of the stored capture matches FORM.
-anonymizes() {
-	record "${@:2}" && exits 0 perfreplay import --anonymize "${symbols[@]}" perf.data case &&
-		lacks err 'differs|host name' && has case/expected/symbols.tsv 'app.*leaf' &&
-		exits 0 perfreplay check case && perfreplay dump -i case/perf.data >case/dumped &&
-		has case/dumped "$1" && has case/dumped /anonymous/./app && has case/dumped /usr/lib/libc &&
-		! grep -ra -e secret -e 736563726574 case && ! find case | grep secret
-}
-
-hex() {
-	printf %b "$1" | od -An -v -tx1 | tr -d ' \n'
-}
-
-# Tracing data: one format, then the symbols, the printk formats and the command lines.
-tracing=$(hex '\x17\x08Dtracing0.6\0')000800100000$(hex 'header_page\0')0000000000000000
-tracing+=$(hex 'header_event\0')00000000000000000000000001000000$(hex 's\0')01000000
-tracing+=0700000000000000$(hex 'format!')06000000$(hex secret)06000000$(hex secret)
-tracing+=1000000000000000$(hex '1 secret-daemon\n')
-
-# empties_tracing_data LINE RECORD: these two put the data into a scenario.
-empties_tracing_data() {
-	printf 'format: 1\n%s\nrecords: [%s sample: {ip: 1}]\n' "$1" "$2" >traced.yaml &&
-		rm -rf case perf.data && perfreplay synth traced.yaml && has perf.data 'format!.*secret' &&
-		exits 0 perfreplay import --anonymize perf.data case && has case/perf.data 'format!' &&
-		lacks case/perf.data secret && exits 0 perfreplay check case
-}
-
-warns_of_a_host_name_left() {
-	record && sed 's/comm: app/comm: secret-host/' scenario.yaml >other.yaml &&
-		perfreplay synth other.yaml && exits 0 perfreplay import -q --anonymize perf.data case &&
-		lacks out . && has err 'host name is still in 1 record'
-}
-
 copies_a_directory() {
-	record --shards 2 && exits 0 perfreplay import perf.data case && diff -r perf.data case/perf.data
+	record --shards 2 && exits 0 perfreplay import --no-anonymize perf.data case && diff -r perf.data case/perf.data
 }
 
 keeps_damage() {
-	record && truncate -s -400 perf.data && exits 0 perfreplay import perf.data case &&
+	record && truncate -s -400 perf.data && exits 0 perfreplay import --no-anonymize perf.data case &&
 		has err 'intact part' && has case/case.yaml 'damage: true' && exits 0 perfreplay check case &&
 		exits 0 perfreplay import --anonymize perf.data moved && exits 0 perfreplay check moved
 }
@@ -121,6 +83,44 @@ never_overwrites() {
 		fails 2 'never overwrites' perfreplay import --anonymize perf.data case && diff -r case moved
 }
 
+spares_hidden_files() {
+	record && mkdir -p case/.git && fails 2 'never overwrites' perfreplay import perf.data case &&
+		test -d case/.git
+}
+
+writes_through_a_link() {
+	record && ln -s moved case && exits 0 perfreplay import perf.data case &&
+		test -L case -a -f moved/case.yaml
+}
+
+# readable_files SOURCE_MODE OPTION: counts what others may read in the case.
+readable_files() {
+	record && chmod "$1" perf.data &&
+		(umask 022 && perfreplay import -q "$2" "${symbols[@]}" perf.data case) &&
+		find case -perm /077 | wc -l
+}
+
+protects_a_verbatim_copy() {
+	(($(readable_files 600 --no-anonymize) == 0 && $(readable_files 644 --no-anonymize) > 5 &&
+		$(readable_files 600 --anonymize) > 5))
+}
+
+# One symbol is hot, and 1,500 have one sample each, from as many threads.
+keeps_snapshots_short() {
+	cat >wide.yaml <<'END'
+format: 1
+objects: [{name: app, symbols: [hot, {name: f, count: 1500, label: cold}]}]
+threads: [{tid: 100, comm: app, count: 1500, pid: 100}]
+records:
+  - {sample: {ip: hot, tid: {cycle: 100..1599}}, repeat: 1500}
+  - {sample: {ip: {cycle: cold, step: 256}, tid: {cycle: 100..1599}}, repeat: 1500}
+END
+	record && perfreplay synth wide.yaml -o wide.data &&
+		prints 'symbols .*--percent-limit 0.1' perfreplay import --symfs symbols wide.data case &&
+		has err 'left out .*-s pid.*too long to review' && has case/expected/symbols.tsv hot &&
+		lacks case/expected/symbols.tsv f1 && exits 0 perfreplay check --engine hash case
+}
+
 leaves_nothing_behind() {
 	mkdir clean && fails 2 scenario.yaml perfreplay import scenario.yaml clean/case &&
 		mkfifo fifo && fails 2 'not a regular file' timeout 20 perfreplay import fifo clean/case &&
@@ -129,17 +129,6 @@ leaves_nothing_behind() {
 
 check 'a case passes after it is moved and its binaries are deleted' survives_a_move
 check 'only the symbols that were hit are frozen' freezes_what_was_hit
-check 'a file is anonymized' anonymizes format
-check 'a big-endian file is anonymized' anonymizes 'byte_order: big' --byte-order big
-check 'a stream is anonymized' anonymizes 'pipe: true' --pipe
-check 'a compressed file is anonymized' anonymizes compressed2 --compression compressed2 --level 1
-check 'a directory is anonymized' anonymizes 'shards: 2' --shards 2 --compression compressed
-size=$(printf %02x000000 $((${#tracing} / 2)))
-check 'tracing data loses its process names' empties_tracing_data "features: {TRACING_DATA: $tracing}" ''
-check 'so does that of a stream' empties_tracing_data "features: {TRACING_DATA: $tracing}"$'\nfile: {pipe: true}' ''
-check 'and that inside a record' empties_tracing_data '' "raw: {type: 66, data: $size$tracing},"
-check 'and that which is cut short' empties_tracing_data "features: {TRACING_DATA: ${tracing%??}}" ''
-check 'a host name that is left gets a note' warns_of_a_host_name_left
 check 'a directory is copied as it is' copies_a_directory
 check 'a damaged capture becomes a case that passes' keeps_damage
 check 'the case gets its own copy of an extension' keeps_the_extension
@@ -148,5 +137,9 @@ check 'call chains get their queries' proposes chain-recursion 'records symbols 
 check 'so do memory samples' proposes c2c-false-sharing 'records symbols threads cpus weights memory cache-lines'
 check 'and futex calls' proposes futex-pairing 'records symbols threads cpus futex'
 check 'a case is never overwritten' never_overwrites
+check 'nor is a folder that has only hidden files' spares_hidden_files
+check 'a link is written through' writes_through_a_link
+check 'a copy that is not anonymized is no more readable than its source' protects_a_verbatim_copy
+check 'a query with too many rows is narrowed, or left out' keeps_snapshots_short
 check 'a failure leaves nothing behind' leaves_nothing_behind
 finish

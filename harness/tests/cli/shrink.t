@@ -41,6 +41,43 @@ takes_a_case_with_its_symbols() {
 		--engine "$build/plugins/drops-row.so" --run 'report -s sym -U -S lockref_get_not_zero'
 }
 
+sed 's|name: app|path: /home/alice/app|' scenario.yaml >private.yaml
+
+refuses_what_anonymizing_mends() {
+	perfreplay synth private.yaml -o private.data && rm -f small.data &&
+		fails 2 'not once it is anonymized.*--no-anonymize' \
+			perfreplay shrink -i private.data -o small.data -- ./seek {} && test ! -e small.data
+}
+
+keeps_everything_privately() {
+	chmod 600 private.data &&
+		exits 0 perfreplay shrink --no-anonymize -i private.data -o small.data -- ./seek {} &&
+		has small.data /home/alice/app && [[ $(stat -c %a small.data) == 600 ]]
+}
+
+renames_the_symbols_that_a_failure_needs() {
+	local failure=(--engine "$build/plugins/drops-row.so" --run 'report -s sym -U -S needle')
+	prints 'renamed symbols, in small.data.symbols' perfreplay shrink -i private.data -o small.data "${failure[@]}" &&
+		! grep -r alice small.data small.data.symbols &&
+		prints 'main|needle' perfreplay report -i small.data --symfs small.data.symbols
+}
+
+writes_to_standard_output() {
+	exits 0 perfreplay shrink -o - -- ./seek {} && has err 'still fails' && mv out piped.data &&
+		exits 7 ./seek piped.data && cmp piped.data shrunk.data
+}
+
+keeps_a_recording_in_its_way() {
+	cp perf.data recording.data && exits 0 perfreplay shrink -o recording.data -- ./seek {} &&
+		cmp perf.data recording.data.old && exits 0 perfreplay shrink -o recording.data -- ./seek {} &&
+		test ! -e recording.data.old.2
+}
+
+reports_a_bad_output_first() {
+	fails 2 'No such file' perfreplay shrink -o missing/out.data -- sh -c 'touch started; false' {} &&
+		test ! -e started
+}
+
 refuses_what_a_copy_mends() {
 	head -c 3000 perf.data >cut.data &&
 		fails 2 'a valid copy of its records does not' perfreplay shrink -i cut.data -- perfreplay report -i {}
@@ -54,6 +91,12 @@ check 'an engine goes on crashing' shrinks_an_engine crashes 'still fails: (cras
 check 'a case is shrunk with its symbols' takes_a_case_with_its_symbols
 check 'engines that agree are refused' fails 2 'does not fail' perfreplay shrink --engine hash --engine sorted
 check 'a failure that a copy mends is refused' refuses_what_a_copy_mends
+check 'so is one that anonymizing mends' refuses_what_anonymizing_mends
+check 'a result with everything in it is no more readable than its source' keeps_everything_privately
+check 'symbols under a private path are renamed with it' renames_the_symbols_that_a_failure_needs
+check 'the result can go to standard output' writes_to_standard_output
+check 'a file that shrink did not write is kept' keeps_a_recording_in_its_way
+check 'a place that cannot be written is reported before any try' reports_a_bad_output_first
 check 'the input is not replaced' fails 2 'is the input' perfreplay shrink -o ./perf.data -- false {}
 check 'something must fail' fails 2 'say what fails' perfreplay shrink
 check 'a command must name the capture' fails 2 'name the capture' perfreplay shrink -- false

@@ -1,4 +1,4 @@
-#include "corpus/copy.h"
+#include "format/copy.h"
 
 #include <unistd.h>
 
@@ -17,15 +17,22 @@ static bool is_new_part(const struct capture *capture, const char **part)
 	return moved;
 }
 
+struct error *copy_check_source(const char *path)
+{
+	CLEANUP(file_close) int descriptor = -1;
+
+	if (!strcmp(path, "-"))
+		return error_create(ERROR_USAGE, "the capture is read more than once, so it cannot "
+						 "be standard input: save it to a file");
+	return file_is_folder(path) ? NULL : file_open_regular(path, &descriptor);
+}
+
 struct error *copy_open(struct copy *copy, const char *path, const struct schema *schema)
 {
 	const struct capture_options options = { schema, .keep_payloads = true };
-	CLEANUP(file_close) int descriptor = -1;
 	struct record record;
 
-	/* It is read more than once, so a stream will not do. */
-	if (!file_is_folder(path))
-		TRY(file_open_regular(path, &descriptor));
+	TRY(copy_check_source(path));
 	TRY(capture_open(path, &options, &copy->capture));
 	copy->form = writer_options_like(copy->capture);
 	for (const char *part = copy->capture->path; capture_next(copy->capture, &record);) {
@@ -69,15 +76,17 @@ static struct error *write_records(struct copy *copy, struct writer *writer)
 	return TAKE(capture->failure);
 }
 
-struct error *copy_write(struct copy *copy, const char *path)
+struct error *copy_write(struct copy *copy, const char *path, const struct output_rules *rules)
 {
 	CLEANUP(writer_cleanup) struct writer *writer = NULL;
 
 	capture_rewind(copy->capture);
+	copy->form.rules = rules;
 	TRY(writer_create(path, &copy->form, &writer));
-	writer_copy_head(writer, copy->capture);
-	if (copy->edit_head && !copy->capture->pipe)
-		copy->edit_head(copy->context, writer);
+	if (copy->write_head && !copy->capture->pipe)
+		copy->write_head(copy->context, writer);
+	else
+		writer_copy_head(writer, copy->capture);
 	if (copy->tracing_in_records)
 		writer_remove_feature(writer, FEATURE_TRACING_DATA);
 	TRY(write_records(copy, writer));

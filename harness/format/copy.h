@@ -14,15 +14,22 @@ struct copy {
 	struct writer_options form; /* byte order, pipe mode, compression and shards */
 	bool tracing_in_records;    /* and so not to be written as a feature too */
 	copy_editor *edit_record;
-	void (*edit_head)(void *context, struct writer *writer); /* or NULL */
+	/* If set, gives a file its events and features. In pipe mode those are records. */
+	void (*write_head)(void *context, struct writer *writer);
 	void *context;
 };
+
+/* Refuses what cannot be read more than once. */
+struct error *copy_check_source(const char *path);
 
 /* Opens the capture, and reads it once through the editor. Set the last three members first. */
 struct error *copy_open(struct copy *copy, const char *path, const struct schema *schema);
 
-/* May be called again and again. A damaged capture gives a sound one, of its intact part. */
-struct error *copy_write(struct copy *copy, const char *path);
+/*
+ * May be called again and again. A damaged capture gives a sound one, of its intact part. `rules`
+ * are as in struct writer_options.
+ */
+struct error *copy_write(struct copy *copy, const char *path, const struct output_rules *rules);
 
 void copy_destroy(struct copy *copy);
 
