@@ -40,6 +40,7 @@ ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout,
 	layout_is(layout, USUAL(7)) ? function(__VA_ARGS__, USUAL(7)) : \
 	layout_is(layout, USUAL((layout).keys)) ? function(__VA_ARGS__, USUAL((layout).keys)) : \
 	layout_is(layout, TWO_SUMS(2)) ? function(__VA_ARGS__, TWO_SUMS(2)) : \
+	layout_is(layout, TWO_SUMS(4)) ? function(__VA_ARGS__, TWO_SUMS(4)) : \
 	layout_is(layout, RANGED(2)) ? function(__VA_ARGS__, RANGED(2)) : \
 	(layout).keys == 1 ? function(__VA_ARGS__, layout_with_keys(layout, 1)) : \
 	(layout).keys == 2 ? function(__VA_ARGS__, layout_with_keys(layout, 2)) : \

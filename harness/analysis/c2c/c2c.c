@@ -3,7 +3,7 @@
 
 #define NAME "c2c report"
 
-static void note_omissions(const struct plan *plan, struct job *job)
+static void note_omissions(const struct c2c_plan *plan, struct job *job)
 {
 	if (plan->settings->stats)
 		return;
@@ -17,11 +17,11 @@ static void note_omissions(const struct plan *plan, struct job *job)
 
 static struct error *run(struct job *job)
 {
-	CLEANUP(plan_destroy) struct plan plan = { 0 };
+	CLEANUP(c2c_plan_destroy) struct c2c_plan plan = { 0 };
 	CLEANUP(accesses_destroy) struct accesses accesses = { 0 };
 	CLEANUP(sharing_destroy) struct sharing sharing = { 0 };
 
-	TRY(plan_create(&plan, job->settings, job->replay->capture));
+	TRY(c2c_plan_create(&plan, job->settings, job->replay->capture));
 	TRY(replay_require(job->replay, SAMPLE_DATA_SRC, NAME));
 	TRY(replay_require(job->replay, SAMPLE_ADDR, NAME));
 	TRY(accesses_collect(&accesses, job, &plan));

@@ -82,12 +82,12 @@ static void widen(int *width, size_t needed)
 	*width = MAX(*width, (int)needed);
 }
 
-static void measure_group(const struct sharing *sharing, const struct tally *group,
+static void measure_group(const struct sharing *sharing, const struct c2c_stats *group,
 			  struct widths *widths)
 {
-	struct code_place code = tally_code(sharing, group);
+	struct code_place code = c2c_stats_code(sharing, group);
 
-	widen(&widths->tid, TID_PREFIX_WIDTH + strlen(tally_comm(sharing, group)));
+	widen(&widths->tid, TID_PREFIX_WIDTH + strlen(c2c_stats_comm(sharing, group)));
 	widen(&widths->symbol,
 	      SYMBOL_PREFIX_WIDTH + (code.symbol ? strlen(code.symbol) : ADDRESS_WIDTH));
 	widen(&widths->object, strlen(code.object ?: ""));
@@ -95,11 +95,11 @@ static void measure_group(const struct sharing *sharing, const struct tally *gro
 }
 
 /* Each line's Pareto has its own widths. Groups that are not listed count too. */
-static void measure_line(const struct sharing *sharing, const struct tally *line,
+static void measure_line(const struct sharing *sharing, const struct c2c_stats *line,
 			 struct widths *widths)
 {
-	for (const struct tally *group = line; (group = sharing_next(sharing, group));)
-		measure_group(sharing, group, widths);
+	for (u32 i = 1; i <= line->group_count; i++)
+		measure_group(sharing, line + i, widths);
 	if (!sharing->plan->settings->full_symbols)
 		widths->symbol = MIN(widths->symbol, LONGEST_SYMBOL_WIDTH);
 }
@@ -109,15 +109,15 @@ static int measure_nodes(const struct sharing *sharing)
 	CLEANUP(buffer_destroy) struct buffer nodes = { 0 };
 	int width = NODE_WIDTH;
 
-	vector_each(tally, &sharing->tallies) {
+	vector_each(stats, &sharing->shown) {
 		nodes.count = 0;
-		tally_append_memory_nodes(tally, &nodes);
+		c2c_stats_append_memory_nodes(stats, &nodes);
 		widen(&width, nodes.count);
 	}
 	return width;
 }
 
-static bool holds(const struct plan *plan, enum condition condition)
+static bool holds(const struct c2c_plan *plan, enum condition condition)
 {
 	const bool *by = plan->grouped_by;
 	const bool truths[] = {
@@ -146,7 +146,7 @@ static const char *between_dashes(const char *text, const struct widths *widths,
 	return line;
 }
 
-static const char *node_heading(const struct plan *plan)
+static const char *node_heading(const struct c2c_plan *plan)
 {
 	if (plan->settings->node_info > 1)
 		return "Node{cpu list}";
@@ -155,7 +155,7 @@ static const char *node_heading(const struct plan *plan)
 	return plan->metric->peer ? "Node{cpus %peers %stores}" : "Node{cpus %hitms %stores}";
 }
 
-static void adapt(struct text_column *column, const struct plan *plan, bool pareto,
+static void adapt(struct text_column *column, const struct c2c_plan *plan, bool pareto,
 		  const struct widths *widths, struct arena *arena)
 {
 	switch (column->content) {
@@ -194,7 +194,7 @@ static void adapt(struct text_column *column, const struct plan *plan, bool pare
 }
 
 void text_columns_choose(struct text_columns *columns, const struct sharing *sharing,
-			 const struct tally *line)
+			 const struct c2c_stats *line)
 {
 	const struct text_column *column = line ? pareto_columns : line_columns;
 	struct widths widths = { .nodes = NODE_WIDTH };

@@ -54,7 +54,7 @@ struct text_columns {
 
 /* Replaces the list: by the columns of a line's Pareto, or with NULL of the table of lines. */
 void text_columns_choose(struct text_columns *columns, const struct sharing *sharing,
-			 const struct tally *line);
+			 const struct c2c_stats *line);
 void text_columns_destroy(struct text_columns *columns);
 
 /* Writes the two lines of headings and the line of dots. */

@@ -125,9 +125,9 @@ static void add_up(u64 *count, bool any_level)
 				     count[COUNT_STORE_L1_MISS] + count[COUNT_STORE_LEVELLESS];
 }
 
-struct counters counters_classify(u64 access, bool any_level)
+struct c2c_counters counters_classify(u64 access, bool any_level)
 {
-	struct counters counters = { .of[COUNT_SAMPLES] = 1 };
+	struct c2c_counters counters = { .of[COUNT_SAMPLES] = 1 };
 	u64 *count = counters.of;
 	bool load = has(access, SOURCE_OP, OP_LOAD);
 	bool store = !load && has(access, SOURCE_OP, OP_STORE);
@@ -146,7 +146,7 @@ struct counters counters_classify(u64 access, bool any_level)
 	return counters;
 }
 
-enum latency counters_latency(const struct counters *counters)
+enum latency counters_latency(const struct c2c_counters *counters)
 {
 	static const enum counter feeders[LATENCY_COUNT] = {
 		COUNT_REMOTE_HITM, COUNT_LOCAL_HITM, COUNT_REMOTE_PEER,

@@ -63,12 +63,12 @@ extern const char *const counter_names[COUNT_NAMED];
 #define ACCESS_DATA_UNMAPPED BIT(ACCESS_FLAGS_SHIFT + 1)
 #define ACCESS_CODE_UNMAPPED BIT(ACCESS_FLAGS_SHIFT + 2)
 
-struct counters {
+struct c2c_counters {
 	u64 of[COUNTER_COUNT];
 };
 
 /* What one access counts for. */
-struct counters counters_classify(u64 access, bool any_level);
+struct c2c_counters counters_classify(u64 access, bool any_level);
 
 /* The mean weights of a group. A load feeds the first that it counts for. */
 enum latency {
@@ -81,4 +81,4 @@ enum latency {
 };
 
 /* LATENCY_COUNT for an access that is no load. */
-enum latency counters_latency(const struct counters *counters);
+enum latency counters_latency(const struct c2c_counters *counters);

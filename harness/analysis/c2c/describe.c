@@ -1,19 +1,19 @@
 #include "analysis/c2c/describe.h"
 
-const char *tally_comm(const struct sharing *sharing, const struct tally *tally)
+const char *c2c_stats_comm(const struct sharing *sharing, const struct c2c_stats *stats)
 {
 	struct threads *threads = &sharing->replay->threads;
 
-	return threads_name(threads, threads_last_name(threads, tally->group->thread));
+	return threads_name(threads, threads_last_name(threads, stats->group->thread));
 }
 
-struct code_place tally_code(const struct sharing *sharing, const struct tally *tally)
+struct code_place c2c_stats_code(const struct sharing *sharing, const struct c2c_stats *stats)
 {
 	struct objects *objects = &sharing->replay->objects;
-	enum cpu_mode mode = tally->cache_line->place.owner.mode;
+	enum cpu_mode mode = stats->cache_line->data.owner.mode;
 	bool named =
 		sharing->plan->grouped_by[GROUP_CODE] || sharing->plan->grouped_by[GROUP_OBJECT];
-	struct location code = tally->group->code;
+	struct location code = stats->group->code;
 
 	if (named)
 		code = objects_settle(objects, mode, code);
@@ -42,12 +42,12 @@ void append_ranges(struct buffer *out, const u32 *first, size_t count, size_t st
 	}
 }
 
-size_t tally_node_run(const struct tally *tally, size_t first)
+size_t c2c_stats_node_run(const struct c2c_stats *stats, size_t first)
 {
-	const struct cpu_share *cpus = tally->cpus.items;
+	const struct cpu_share *cpus = stats->cpus.items;
 	size_t end = first + 1;
 
-	while (end < tally->cpus.count && cpus[end].node == cpus[first].node)
+	while (end < stats->cpus.count && cpus[end].node == cpus[first].node)
 		end++;
 	return end - first;
 }

@@ -3,20 +3,14 @@
 
 #include "analysis/c2c/sharing.h"
 
-static inline u64 tally_offset(const struct sharing *sharing, const struct tally *tally)
+static inline u64 c2c_stats_offset(const struct sharing *sharing, const struct c2c_stats *stats)
 {
-	return tally->group->key.place.position & sharing->plan->offset_mask;
+	return stats->group->key.data.position & sharing->plan->offset_mask;
 }
 
-static inline u64 tally_physical_changes(const struct sharing *sharing, const struct tally *tally)
-{
-	return tally->group ? accesses_physical_changes(sharing->accesses, tally->group)
-			    : tally->cache_line->physical.count;
-}
+const char *c2c_stats_comm(const struct sharing *sharing, const struct c2c_stats *stats);
 
-const char *tally_comm(const struct sharing *sharing, const struct tally *tally);
-
-/* Where the group's first sample was taken. */
+/* Where the group's latest sample was taken. */
 struct code_place {
 	char mode;
 	const char *object; /* NULL if there is none */
@@ -24,17 +18,17 @@ struct code_place {
 	u64 address;	    /* in the object */
 };
 
-struct code_place tally_code(const struct sharing *sharing, const struct tally *tally);
+struct code_place c2c_stats_code(const struct sharing *sharing, const struct c2c_stats *stats);
 
 #define UNKNOWN_OBJECT "[unknown]"
 
 /* Appends rising numbers as ranges, such as "0-2,5". They are u32s, `stride` bytes apart. */
 void append_ranges(struct buffer *out, const u32 *first, size_t count, size_t stride);
 
-static inline void tally_append_memory_nodes(const struct tally *tally, struct buffer *out)
+static inline void c2c_stats_append_memory_nodes(const struct c2c_stats *stats, struct buffer *out)
 {
-	append_ranges(out, tally->memory_nodes.items, tally->memory_nodes.count, sizeof(u32));
+	append_ranges(out, stats->memory_nodes.items, stats->memory_nodes.count, sizeof(u32));
 }
 
-/* How many of the tally's CPUs, from the one at `first` on, are in the same node. */
-size_t tally_node_run(const struct tally *tally, size_t first);
+/* How many of the CPUs, from the one at `first` on, are in the same node. */
+size_t c2c_stats_node_run(const struct c2c_stats *stats, size_t first);

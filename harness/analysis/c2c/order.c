@@ -1,8 +1,8 @@
 /* The order of lines and of their groups, as perf has it. */
 #include "analysis/c2c/describe.h"
 
-static int compare_metrics(const struct sharing *sharing, const struct tally *a,
-			   const struct tally *b)
+static int compare_metrics(const struct sharing *sharing, const struct c2c_stats *a,
+			   const struct c2c_stats *b)
 {
 	enum counter tie_breaker = sharing->plan->metric->tie_breaker;
 
@@ -12,12 +12,13 @@ static int compare_metrics(const struct sharing *sharing, const struct tally *a,
 
 static int compare_lines(const void *left, const void *right, void *context)
 {
-	const struct tally *a = *(struct tally *const *)left, *b = *(struct tally *const *)right;
+	const struct c2c_stats *a = *(struct c2c_stats *const *)left,
+			       *b = *(struct c2c_stats *const *)right;
 	const struct sharing *sharing = context;
 
 	return COMPARE(sharing_metric(sharing, b), sharing_metric(sharing, a))
-		       ?: accesses_compare_places(sharing->accesses, a->cache_line->place,
-						  b->cache_line->place);
+		       ?: accesses_compare_addresses(sharing->accesses, a->cache_line->data,
+						     b->cache_line->data);
 }
 
 static int compare_objects(const struct sharing *sharing, u32 a, u32 b)
@@ -30,7 +31,7 @@ static int compare_objects(const struct sharing *sharing, u32 a, u32 b)
 }
 
 static int compare_by_key(const struct sharing *sharing, enum coalesce_key key,
-			  const struct tally *a, const struct tally *b)
+			  const struct c2c_stats *a, const struct c2c_stats *b)
 {
 	switch (key) {
 	case GROUP_PID:
@@ -48,9 +49,10 @@ static int compare_by_key(const struct sharing *sharing, enum coalesce_key key,
 
 static int compare_groups(const void *left, const void *right, void *context)
 {
-	const struct tally *a = *(struct tally *const *)left, *b = *(struct tally *const *)right;
+	const struct c2c_stats *a = *(struct c2c_stats *const *)left,
+			       *b = *(struct c2c_stats *const *)right;
 	const struct sharing *sharing = context;
-	int order = COMPARE(a->group->key.place.position, b->group->key.place.position)
+	int order = COMPARE(a->group->key.data.position, b->group->key.data.position)
 			    ?: compare_metrics(sharing, a, b);
 
 	for (size_t i = 0; !order && i < sharing->plan->key_count; i++)
@@ -58,11 +60,13 @@ static int compare_groups(const void *left, const void *right, void *context)
 	return order;
 }
 
-static void list_groups(struct sharing *sharing, struct tally *line)
+static void list_groups(struct sharing *sharing, struct c2c_stats *line)
 {
 	size_t first = sharing->listed.count;
 
-	for (struct tally *group = line; (group = sharing_next(sharing, group));) {
+	line->line = line;
+	for (struct c2c_stats *group = line + 1; group <= line + line->group_count; group++) {
+		group->line = line;
 		group->index = line->index;
 		if (sharing_metric(sharing, group) || group->counters.of[COUNT_STORES])
 			vector_push(&sharing->listed, group);
@@ -80,12 +84,12 @@ static int compare_cpus(const void *left, const void *right)
 
 void sharing_order(struct sharing *sharing)
 {
-	CLEANUP(vector_destroy) struct VECTOR(struct tally *) lines = { 0 };
+	CLEANUP(vector_destroy) struct VECTOR(struct c2c_stats *) lines = { 0 };
 
-	vector_each(tally, &sharing->tallies) {
-		vector_sort(&tally->cpus, compare_cpus);
-		if (tally->section == SECTION_LINE)
-			vector_push(&lines, tally);
+	vector_each(stats, &sharing->shown) {
+		vector_sort(&stats->cpus, compare_cpus);
+		if (stats->section == SECTION_LINE)
+			vector_push(&lines, stats);
 	}
 	if (lines.count)
 		qsort_r(lines.items, lines.count, sizeof(*lines.items), compare_lines, sharing);

@@ -30,7 +30,7 @@ static const struct metric metrics[] = {
 
 static const char *const key_names[GROUP_KEY_COUNT] = { "offset", "pid", "tid", "iaddr", "dso" };
 
-static struct error *choose_metric(struct plan *plan, const char *arch)
+static struct error *choose_metric(struct c2c_plan *plan, const char *arch)
 {
 	bool arm = arch && (!strcmp(arch, "aarch64") || !strcmp(arch, "arm64"));
 	struct nearest nearest = { .typed = plan->settings->display ?: arm ? "peer" : "tot" };
@@ -43,7 +43,7 @@ static struct error *choose_metric(struct plan *plan, const char *arch)
 	return nearest_error(&nearest, "--display type");
 }
 
-static struct error *add_key(struct plan *plan, const char *name)
+static struct error *add_key(struct c2c_plan *plan, const char *name)
 {
 	struct nearest nearest = { .typed = name };
 
@@ -59,14 +59,14 @@ static struct error *add_key(struct plan *plan, const char *name)
 	return nearest_error(&nearest, "--coalesce key");
 }
 
-struct error *plan_create(struct plan *plan, const struct c2c_settings *settings,
-			  const struct capture *capture)
+struct error *c2c_plan_create(struct c2c_plan *plan, const struct c2c_settings *settings,
+			      const struct capture *capture)
 {
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	CLEANUP(vector_destroy) struct strings names = { 0 };
 
-	*plan = (struct plan){ .settings = settings,
-			       .coalesce = settings->coalesce ?: key_names[GROUP_CODE] };
+	*plan = (struct c2c_plan){ .settings = settings,
+				   .coalesce = settings->coalesce ?: key_names[GROUP_CODE] };
 	TRY(choose_metric(plan, capture->arch));
 	text_split(plan->coalesce, ", ", &arena, &names);
 	vector_each(name, &names)

@@ -32,7 +32,7 @@ enum coalesce_key {
 };
 
 /* All zeros may be destroyed. */
-struct plan {
+struct c2c_plan {
 	const struct c2c_settings *settings;
 	const struct metric *metric;
 	const char *coalesce;
@@ -43,10 +43,10 @@ struct plan {
 	u64 offset_mask; /* the line size less one */
 };
 
-struct error *plan_create(struct plan *plan, const struct c2c_settings *settings,
-			  const struct capture *capture);
+struct error *c2c_plan_create(struct c2c_plan *plan, const struct c2c_settings *settings,
+			      const struct capture *capture);
 
-static inline void plan_destroy(struct plan *plan)
+static inline void c2c_plan_destroy(struct c2c_plan *plan)
 {
 	topology_destroy(&plan->topology);
 }

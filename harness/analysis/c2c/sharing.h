@@ -1,9 +1,9 @@
-/* The result of c2c: roll-ups of the fine tables, by cache line and by group within a line. */
+/* The result of c2c: the totals, the cache lines that are shown, and the groups within each. */
 #pragma once
 
 #include "analysis/c2c/accesses.h"
 
-enum section {
+enum c2c_section {
 	SECTION_TOTAL,
 	SECTION_SHARED, /* all lines with a HITM or a peer snoop, shown or not */
 	SECTION_LINE,
@@ -16,50 +16,45 @@ struct cpu_share {
 	u64 metric, stores;
 };
 
-struct tally {
-	enum section section;
-	struct counters counters;
+struct c2c_stats {
+	enum c2c_section section;
+	struct c2c_counters counters;
 
 	/* The rest is for lines and groups. */
-	const struct cache_line *cache_line;
-	const struct group *group; /* NULL for a line */
-	u32 line;		   /* the line's place in `tallies` */
-	u32 next;		   /* a line's groups are a list that starts here and ends with 0 */
-	u32 index;		   /* the line's rank */
-	u64 physical_addresses;	   /* distinct */
+	const struct line_history *cache_line;
+	const struct group_history *group; /* NULL for a line */
+	const struct c2c_stats *line;	   /* for a line, itself */
+	u32 group_count;		   /* a line's groups follow it in their list */
+	u32 index;			   /* the line's rank */
+	u64 physical_changes;
+	u64 physical_addresses;		      /* distinct */
 	struct VECTOR(u32) memory_nodes;      /* rising */
 	struct VECTOR(struct cpu_share) cpus; /* by node, then by CPU */
 };
 
+struct c2c_stats_list VECTOR(struct c2c_stats);
+
 /* All zeros may be destroyed. */
 struct sharing {
-	const struct plan *plan;
+	const struct c2c_plan *plan;
 	struct accesses *accesses;
 	struct replay *replay;
 	u64 shared_lines;
-
-	/* The total and the shared ones, by section; then the lines that are shown and their
-	 * groups. */
-	struct VECTOR(struct tally) tallies;
-	struct VECTOR(const struct tally *) listed; /* each line by rank, followed by its groups */
+	struct c2c_stats total, shared;
+	struct c2c_stats_list shown;			/* each line, followed by all its groups */
+	struct VECTOR(const struct c2c_stats *) listed; /* the same by rank, as they are printed */
 };
 
-/* Fills in the rows of the job's ledger. */
+/* Drains the shards, and fills in the rows of the job's ledger. */
 struct error *sharing_roll_up(struct sharing *sharing, struct job *job, struct accesses *accesses);
 
 /* Ranks the lines and makes `listed`. */
 void sharing_order(struct sharing *sharing);
 void sharing_destroy(struct sharing *sharing);
 
-/* From a line, its first group; from a group, the next. NULL after the last. */
-static inline struct tally *sharing_next(const struct sharing *sharing, const struct tally *tally)
+static inline u64 sharing_metric(const struct sharing *sharing, const struct c2c_stats *stats)
 {
-	return tally->next ? &sharing->tallies.items[tally->next] : NULL;
-}
-
-static inline u64 sharing_metric(const struct sharing *sharing, const struct tally *tally)
-{
-	return tally->counters.of[sharing->plan->metric->counter];
+	return stats->counters.of[sharing->plan->metric->counter];
 }
 
 /*
@@ -71,11 +66,11 @@ static inline double c2c_percent(u64 part, u64 whole)
 	return whole ? (double)part / (double)whole * 100 : 0;
 }
 
-/* The tally's share of the whole capture's metric. */
-static inline double sharing_percent(const struct sharing *sharing, const struct tally *tally)
+/* A share of the whole capture's metric. */
+static inline double sharing_percent(const struct sharing *sharing, const struct c2c_stats *stats)
 {
-	return c2c_percent(sharing_metric(sharing, tally),
-			   sharing_metric(sharing, &sharing->tallies.items[SECTION_TOTAL]));
+	return c2c_percent(sharing_metric(sharing, stats),
+			   sharing_metric(sharing, &sharing->total));
 }
 
 void sharing_fill_table(const struct sharing *sharing, struct table *table);

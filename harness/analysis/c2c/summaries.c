@@ -80,10 +80,10 @@ static void write_count(const char *label, u64 count, FILE *out)
 	fprintf(out, "%10" PRIu64 "\n", count);
 }
 
-static void write_block(const struct sharing *sharing, enum section section,
+static void write_block(const struct sharing *sharing, const struct c2c_stats *stats,
 			const struct summary_line *line, FILE *out)
 {
-	const u64 *count = sharing->tallies.items[section].counters.of;
+	const u64 *count = stats->counters.of;
 
 	for (; line->label; line++) {
 		if (line->of_misses) {
@@ -112,10 +112,10 @@ static void write_detail(const char *label, const char *prefix, const char *valu
 void c2c_write_summaries(const struct sharing *sharing, FILE *out)
 {
 	c2c_write_title("            Trace Event Information", out);
-	write_block(sharing, SECTION_TOTAL, trace_lines, out);
+	write_block(sharing, &sharing->total, trace_lines, out);
 	c2c_write_title("    Global Shared Cache Line Event Information", out);
 	write_count("Total Shared Cache Lines", sharing->shared_lines, out);
-	write_block(sharing, SECTION_SHARED, shared_lines, out);
+	write_block(sharing, &sharing->shared, shared_lines, out);
 	c2c_write_title("                 c2c details", out);
 	vector_each(event, &sharing->replay->capture->events)
 		write_detail((*event)->index ? "" : "Events", "", (*event)->name, out);

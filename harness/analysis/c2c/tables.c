@@ -29,7 +29,7 @@ static void append_node_share(struct buffer *out, u64 part, u64 whole)
 		buffer_format(out, " %6s", "n/a");
 }
 
-static void append_node(const struct sharing *sharing, const struct tally *group,
+static void append_node(const struct sharing *sharing, const struct c2c_stats *group,
 			const struct cpu_share *cpus, size_t count, struct buffer *out)
 {
 	unsigned detail = sharing->plan->settings->node_info;
@@ -51,7 +51,7 @@ static void append_node(const struct sharing *sharing, const struct tally *group
 	buffer_append_text(out, detail ? "}" : "");
 }
 
-static void append_cpu_nodes(const struct sharing *sharing, const struct tally *group,
+static void append_cpu_nodes(const struct sharing *sharing, const struct c2c_stats *group,
 			     struct buffer *out)
 {
 	const struct topology *topology = &sharing->plan->topology;
@@ -59,7 +59,7 @@ static void append_cpu_nodes(const struct sharing *sharing, const struct tally *
 
 	for (size_t node = 0, i = 0; node < topology->node_end; node++) {
 		size_t count = i < group->cpus.count && cpus[i].node == node
-				       ? tally_node_run(group, i)
+				       ? c2c_stats_node_run(group, i)
 				       : 0;
 
 		if (count)
@@ -73,15 +73,15 @@ static void append_cpu_nodes(const struct sharing *sharing, const struct tally *
 
 /* Appends a column that holds a name. These, unlike numbers, stand at the left and are cut. */
 static bool append_name(const struct sharing *sharing, enum content content,
-			const struct tally *group, struct buffer *out)
+			const struct c2c_stats *group, struct buffer *out)
 {
 	if (content == SHOW_TID) {
 		buffer_format(out, "%*d:", TID_PREFIX_WIDTH - 1, group->group->key.tid);
-		text_append_printable(out, tally_comm(sharing, group));
+		text_append_printable(out, c2c_stats_comm(sharing, group));
 	} else if (content == SHOW_OBJECT) {
-		text_append_printable(out, tally_code(sharing, group).object ?: UNKNOWN_OBJECT);
+		text_append_printable(out, c2c_stats_code(sharing, group).object ?: UNKNOWN_OBJECT);
 	} else if (content == SHOW_SYMBOL) {
-		struct code_place code = tally_code(sharing, group);
+		struct code_place code = c2c_stats_code(sharing, group);
 
 		buffer_format(out, "[%c] ", code.mode);
 		if (code.symbol)
@@ -93,18 +93,18 @@ static bool append_name(const struct sharing *sharing, enum content content,
 }
 
 static void append_figure(const struct sharing *sharing, const struct text_column *column,
-			  const struct tally *tally, struct buffer *out)
+			  const struct c2c_stats *stats, struct buffer *out)
 {
-	const struct tally *line = &sharing->tallies.items[tally->line];
-	u64 count = tally->counters.of[column->which];
+	const struct c2c_stats *line = stats->line;
+	u64 count = stats->counters.of[column->which];
 
 	switch (column->content) {
 	case SHOW_INDEX:
-		if (tally == line)
-			buffer_append_decimal(out, tally->index);
+		if (stats == line)
+			buffer_append_decimal(out, stats->index);
 		break;
 	case SHOW_SHARE:
-		if (tally == line)
+		if (stats == line)
 			buffer_append_decimal(out, count);
 		else
 			buffer_format(out, "%.2f%%",
@@ -112,41 +112,41 @@ static void append_figure(const struct sharing *sharing, const struct text_colum
 		break;
 	case SHOW_ADDRESS:
 		buffer_format(out, "0x%" PRIx64,
-			      tally == line ? line->cache_line->address
-					    : tally_offset(sharing, tally));
+			      stats == line ? line->cache_line->address
+					    : c2c_stats_offset(sharing, stats));
 		break;
 	case SHOW_COUNT:
 		buffer_append_decimal(out, count);
 		break;
 	case SHOW_PERCENT:
-		buffer_format(out, "%.2f%%", sharing_percent(sharing, tally));
+		buffer_format(out, "%.2f%%", sharing_percent(sharing, stats));
 		break;
 	case SHOW_MEMORY_NODES:
-		tally_append_memory_nodes(tally, out);
+		c2c_stats_append_memory_nodes(stats, out);
 		buffer_append_text(out, out->count ? "" : "N/A");
 		break;
 	case SHOW_CHANGES:
-		buffer_append_decimal(out, tally_physical_changes(sharing, tally));
+		buffer_append_decimal(out, stats->physical_changes);
 		break;
 	case SHOW_PID:
-		buffer_format(out, "%d", tally->group->key.pid);
+		buffer_format(out, "%d", stats->group->key.pid);
 		break;
 	case SHOW_CODE:
-		buffer_format(out, "0x%" PRIx64, tally->group->key.code);
+		buffer_format(out, "0x%" PRIx64, stats->group->key.code);
 		break;
 	case SHOW_LATENCY:
-		buffer_format(out, "%.0f", tally->group->latencies.means[column->which]);
+		buffer_format(out, "%.0f", stats->group->latencies.means[column->which]);
 		break;
 	case SHOW_CPU_COUNT:
-		buffer_append_decimal(out, tally->cpus.count);
+		buffer_append_decimal(out, stats->cpus.count);
 		break;
 	default:
-		append_cpu_nodes(sharing, tally, out);
+		append_cpu_nodes(sharing, stats, out);
 	}
 }
 
 /* A heading row of the Pareto stops after the address. */
-static void write_row(struct writer *writer, const struct tally *tally, bool heading)
+static void write_row(struct writer *writer, const struct c2c_stats *stats, bool heading)
 {
 	struct buffer *cell = &writer->cell;
 
@@ -154,11 +154,11 @@ static void write_row(struct writer *writer, const struct tally *tally, bool hea
 		if (heading && column->content > SHOW_ADDRESS)
 			break;
 		cell->count = 0;
-		if (append_name(writer->sharing, column->content, tally, cell)) {
+		if (append_name(writer->sharing, column->content, stats, cell)) {
 			fprintf(writer->out, COLUMN_GAP "%-*.*s", column->width, column->width,
 				buffer_text(cell));
 		} else {
-			append_figure(writer->sharing, column, tally, cell);
+			append_figure(writer->sharing, column, stats, cell);
 			fprintf(writer->out, COLUMN_GAP "%*s",
 				column->content == SHOW_CPU_NODES ? 0 : column->width,
 				buffer_text(cell));
@@ -174,7 +174,7 @@ static void begin_table(const char *title, FILE *out)
 	fputs("#\n", out);
 }
 
-static void begin_pareto_line(struct writer *writer, const struct tally *line)
+static void begin_pareto_line(struct writer *writer, const struct c2c_stats *line)
 {
 	text_columns_choose(&writer->columns, writer->sharing, line);
 	if (line->index)
@@ -193,15 +193,15 @@ void c2c_write_tables(const struct sharing *sharing, FILE *out)
 	begin_table("           Shared Data Cache Line Table", out);
 	text_columns_choose(&writer.columns, sharing, NULL);
 	text_columns_write_headings(&writer.columns, out);
-	vector_each(tally, &sharing->listed)
-		if ((*tally)->section == SECTION_LINE)
-			write_row(&writer, *tally, false);
+	vector_each(stats, &sharing->listed)
+		if ((*stats)->section == SECTION_LINE)
+			write_row(&writer, *stats, false);
 
 	begin_table("      Shared Cache Line Distribution Pareto", out);
-	vector_each(tally, &sharing->listed) {
-		if ((*tally)->section == SECTION_LINE)
-			begin_pareto_line(&writer, *tally);
+	vector_each(stats, &sharing->listed) {
+		if ((*stats)->section == SECTION_LINE)
+			begin_pareto_line(&writer, *stats);
 		else
-			write_row(&writer, *tally, false);
+			write_row(&writer, *stats, false);
 	}
 }

@@ -58,64 +58,64 @@ static struct cell cell_nodes(struct table *table, const u32 *nodes, size_t coun
 	return count ? cell_text(table, buffer_text(&text)) : (struct cell){ 0 };
 }
 
-static void fill_place(const struct sharing *sharing, const struct tally *tally,
-		       struct table *table, struct cell *row)
+static void fill_common(const struct c2c_stats *stats, struct table *table, struct cell *row)
 {
 	CLEANUP(vector_destroy) struct VECTOR(u32) nodes = { 0 };
 
-	for (size_t i = 0; i < tally->cpus.count; i += tally_node_run(tally, i))
-		if (tally->cpus.items[i].node != NO_NODE)
-			vector_push(&nodes, tally->cpus.items[i].node);
-	row[CELL_INDEX] = cell_number(tally->index);
-	row[CELL_ADDRESS] = cell_number(tally->cache_line->address);
+	for (size_t i = 0; i < stats->cpus.count; i += c2c_stats_node_run(stats, i))
+		if (stats->cpus.items[i].node != NO_NODE)
+			vector_push(&nodes, stats->cpus.items[i].node);
+	row[CELL_INDEX] = cell_number(stats->index);
+	row[CELL_ADDRESS] = cell_number(stats->cache_line->address);
 	row[CELL_MEMORY_NODES] =
-		cell_nodes(table, tally->memory_nodes.items, tally->memory_nodes.count);
-	row[CELL_PHYSICAL_CHANGES] = cell_number(tally_physical_changes(sharing, tally));
-	row[CELL_PHYSICAL_ADDRESSES] = cell_number(tally->physical_addresses);
-	row[CELL_CPU_COUNT] = cell_number(tally->cpus.count);
+		cell_nodes(table, stats->memory_nodes.items, stats->memory_nodes.count);
+	row[CELL_PHYSICAL_CHANGES] = cell_number(stats->physical_changes);
+	row[CELL_PHYSICAL_ADDRESSES] = cell_number(stats->physical_addresses);
+	row[CELL_CPU_COUNT] = cell_number(stats->cpus.count);
 	row[CELL_CPU_NODES] = cell_nodes(table, nodes.items, nodes.count);
 }
 
-static void fill_group(const struct sharing *sharing, const struct tally *tally,
+static void fill_group(const struct sharing *sharing, const struct c2c_stats *stats,
 		       struct table *table, struct cell *row)
 {
 	const bool *grouped_by = sharing->plan->grouped_by;
-	struct code_place code = tally_code(sharing, tally);
+	struct code_place code = c2c_stats_code(sharing, stats);
 
-	row[CELL_OFFSET] = cell_number(tally_offset(sharing, tally));
+	row[CELL_OFFSET] = cell_number(c2c_stats_offset(sharing, stats));
 	if (grouped_by[GROUP_PID])
-		row[CELL_PID] = cell_integer(tally->group->key.pid);
+		row[CELL_PID] = cell_integer(stats->group->key.pid);
 	if (grouped_by[GROUP_TID]) {
-		row[CELL_TID] = cell_integer(tally->group->key.tid);
-		row[CELL_COMM] = cell_text(table, tally_comm(sharing, tally));
+		row[CELL_TID] = cell_integer(stats->group->key.tid);
+		row[CELL_COMM] = cell_text(table, c2c_stats_comm(sharing, stats));
 	}
 	if (grouped_by[GROUP_CODE]) {
 		char address[sizeof("0x0123456789abcdef")];
 
 		snprintf(address, sizeof(address), "0x%016" PRIx64, code.address);
-		row[CELL_CODE] = cell_number(tally->group->key.code);
+		row[CELL_CODE] = cell_number(stats->group->key.code);
 		row[CELL_MODE] = cell_text(table, (char[]){ code.mode, 0 });
 		row[CELL_SYMBOL] = cell_text(table, code.symbol ?: address);
 	}
 	if (grouped_by[GROUP_CODE] || grouped_by[GROUP_OBJECT])
 		row[CELL_OBJECT] = cell_text(table, code.object ?: UNKNOWN_OBJECT);
 	for (enum latency i = 0; i < LATENCY_COUNT; i++)
-		row[CELL_LATENCIES + i] = cell_real(tally->group->latencies.means[i]);
+		row[CELL_LATENCIES + i] = cell_real(stats->group->latencies.means[i]);
 }
 
-static void add_tally(const struct sharing *sharing, const struct tally *tally, struct table *table)
+static void add_row(const struct sharing *sharing, const struct c2c_stats *stats,
+		    struct table *table)
 {
 	static const char *const sections[] = { "total", "shared", "line", "offset" };
 	struct cell *row = table_add_row(table);
 
-	row[CELL_SECTION] = cell_text(table, sections[tally->section]);
-	row[CELL_PERCENT] = cell_real(sharing_percent(sharing, tally));
-	if (tally->section >= SECTION_LINE)
-		fill_place(sharing, tally, table, row);
-	if (tally->section == SECTION_OFFSET)
-		fill_group(sharing, tally, table, row);
+	row[CELL_SECTION] = cell_text(table, sections[stats->section]);
+	row[CELL_PERCENT] = cell_real(sharing_percent(sharing, stats));
+	if (stats->section >= SECTION_LINE)
+		fill_common(stats, table, row);
+	if (stats->section == SECTION_OFFSET)
+		fill_group(sharing, stats, table, row);
 	for (enum counter i = 0; i < COUNT_NAMED; i++)
-		row[CELL_COUNTERS + i] = cell_number(tally->counters.of[i]);
+		row[CELL_COUNTERS + i] = cell_number(stats->counters.of[i]);
 }
 
 void sharing_fill_table(const struct sharing *sharing, struct table *table)
@@ -126,10 +126,10 @@ void sharing_fill_table(const struct sharing *sharing, struct table *table)
 		table_add_column(
 			table, (struct column){ counter_names[i], COLUMN_UNSIGNED,
 						i < COUNT_HITM ? COLUMN_FOLDED : COLUMN_DERIVED });
-	add_tally(sharing, &sharing->tallies.items[SECTION_TOTAL], table);
-	add_tally(sharing, &sharing->tallies.items[SECTION_SHARED], table);
-	vector_each(tally, &sharing->listed)
-		add_tally(sharing, *tally, table);
+	add_row(sharing, &sharing->total, table);
+	add_row(sharing, &sharing->shared, table);
+	vector_each(stats, &sharing->listed)
+		add_row(sharing, *stats, table);
 
 	table_add_property(table, (struct column){ "display", COLUMN_TEXT, COLUMN_DERIVED },
 			   cell_text(table, sharing->plan->metric->name));
