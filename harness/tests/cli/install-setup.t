@@ -31,7 +31,7 @@ not_offered() {
 }
 check 'by default it provides for the tests, without what apt does not offer' not_offered
 
-fake cc true
+fake cc 'echo /found'
 fake pkg-config "[ \"\$2\" != popt ]"
 only_missing() { exits 0 setup all && has asked '=300 libpopt-dev$'; }
 check 'only what is missing is installed' only_missing
