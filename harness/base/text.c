@@ -53,6 +53,33 @@ bool text_ends_with(const char *text, const char *suffix)
 	return length >= tail && !strcmp(text + length - tail, suffix);
 }
 
+char *text_fold_blanks(char *text)
+{
+	char *end = text;
+
+	for (const char *next = text; *next;) {
+		size_t blanks = strspn(next, " \t");
+
+		next += blanks;
+		if (!blanks)
+			*end++ = *next++;
+		else if (end > text && end[-1] != '\n' && *next && *next != '\n')
+			*end++ = ' ';
+	}
+	*end = '\0';
+	return text;
+}
+
+void text_append_replaced(struct buffer *out, const char *text, const char *old,
+			  const char *replacement)
+{
+	for (const char *found; (found = strstr(text, old)); text = found + strlen(old)) {
+		buffer_append(out, text, found - text);
+		buffer_append_text(out, replacement);
+	}
+	buffer_append_text(out, text);
+}
+
 const char *text_base_name(const char *path)
 {
 	const char *slash = strrchr(path, '/');
@@ -134,6 +161,16 @@ bool text_is_plain(const u8 *bytes, size_t size)
 		odd |= (lanes)(part - ' ' > '~' - ' ');
 	}
 	return !(u64)odd;
+}
+
+void text_append_printable_with_tabs(struct buffer *out, const char *text)
+{
+	AUTO_FREE char *copy = memory_copy_text(text);
+
+	for (char *rest = copy; rest;) {
+		text_append_printable(out, strsep(&rest, "\t"));
+		buffer_append_text(out, rest ? "\t" : "");
+	}
 }
 
 void text_append_lines(struct buffer *out, const char *prefix, const char *text)

@@ -17,6 +17,13 @@ static inline bool text_starts_with(const char *text, const char *prefix)
 
 bool text_ends_with(const char *text, const char *suffix);
 
+/* In place: makes each run of blanks and tabs one blank, and drops those at the ends of lines. */
+char *text_fold_blanks(char *text);
+
+/* Appends the text with `replacement` for each `old`, which is not empty. */
+void text_append_replaced(struct buffer *out, const char *text, const char *old,
+			  const char *replacement);
+
 /* What follows the last slash. */
 const char *text_base_name(const char *path);
 
@@ -43,6 +50,7 @@ size_t text_character_length(const char *text);
  * bytes that are not UTF-8 become \xHH.
  */
 void text_append_printable(struct buffer *out, const char *text);
+void text_append_printable_with_tabs(struct buffer *out, const char *text);
 
 /* Whether all the bytes are printable ASCII, which the above leaves as it is. */
 bool text_is_plain(const u8 *bytes, size_t size);

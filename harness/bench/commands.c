@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "bench/subject.h"
 #include "bench/target.h"
+#include "oracle/command.h"
 #include "oracle/oracle.h"
 
 enum {

@@ -64,7 +64,7 @@ static struct error *add_case(struct builder *builder, const char *folder)
 		AUTO_FREE char *name = memory_format("%s: %s", loaded.name, query->name);
 
 		target.question.extension = keep(builder, query->extension);
-		if (!query->error && !query->damage)
+		if (!query->error && !query->damage && !query->only_perf)
 			TRY(add(builder, name, query->run, target));
 	}
 	return NULL;

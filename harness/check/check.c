@@ -12,7 +12,7 @@
 /* The work of one child: a query, a clause of the contract, or passing on a case's fault. */
 struct task {
 	const struct runner_settings *settings;
-	const struct corpus_case *loaded;
+	struct corpus_case *loaded;
 	const struct case_query *query;
 	const char *engine;
 	size_t clause;
@@ -101,12 +101,12 @@ static struct error *plan_queries(struct check *check, struct corpus_case *loade
 	CLEANUP(vector_destroy) struct strings orphans = { 0 };
 	size_t before = check->tasks.count;
 
+	TRY(case_list_orphans(loaded, &orphans));
 	vector_each(query, &loaded->queries)
 		if (is_chosen(&check->request->queries, query->name))
 			vector_push(&check->tasks, { .loaded = loaded, .query = query });
 	check->reporter->queries += check->tasks.count - before;
 	check->reporter->cases += check->tasks.count > before;
-	TRY(case_list_orphans(loaded, &orphans));
 	vector_each(name, &orphans)
 		plan_fault(check, loaded->name, "orphaned snapshot",
 			   arena_format(check->arena,
@@ -120,11 +120,13 @@ static void plan_case(struct check *check, const char *folder)
 	struct corpus_case *loaded = arena_allocate(check->arena, 1, sizeof(*loaded));
 	struct error *error = case_load(folder, loaded) ?: plan_queries(check, loaded);
 
-	vector_push(&check->cases, loaded);
-	if (!error)
+	if (!error) {
+		vector_push(&check->cases, loaded);
 		return;
-	plan_fault(check, loaded->name ?: folder, "does not load",
+	}
+	plan_fault(check, arena_copy_text(check->arena, loaded->name ?: folder), "does not load",
 		   arena_copy_text(check->arena, error->message));
+	case_destroy(loaded);
 	if (check->unloadable)
 		error_destroy(error);
 	else
@@ -248,7 +250,8 @@ static struct error *take_result(void *context, size_t index, struct process_res
 	struct outcome outcome;
 
 	while (outcome_receive(&bytes, check->arena, &outcome)) {
-		builds_excuse(&check->settings.builds, &outcome);
+		builds_receive(&check->settings.builds, task->loaded, task->query, &outcome,
+			       check->arena);
 		reporter_add(check->reporter, &outcome);
 	}
 	if (result->end != PROCESS_EXITED || result->code || bytes.size) {
@@ -259,13 +262,16 @@ static struct error *take_result(void *context, size_t index, struct process_res
 		if (task->query) {
 			outcome.case_name = arena_copy_text(check->arena, task->loaded->name);
 			outcome.query = arena_copy_text(check->arena, task->query->name);
+		}
+		if (task->query && !task->query->only_perf) {
 			buffer_append_text(&details, "to reproduce: ");
 			case_append_command(&details, task->loaded, task->query, REFERENCE_ENGINE);
 		}
 		outcome.details = arena_copy_text(check->arena, buffer_text(&details));
 		reporter_add(check->reporter, &outcome);
 	}
-	return fflush(check->reporter->out) ? error_from_errno("cannot write the output") : NULL;
+	return fflush(check->reporter->tap.out) ? error_from_errno("cannot write the output")
+						: NULL;
 }
 
 static struct error *run_tasks(struct check *check)
@@ -282,22 +288,56 @@ static struct error *run_tasks(struct check *check)
 	return process_run_all(requests, count, jobs, take_result, check);
 }
 
+static struct error *open_builds(struct check *check)
+{
+	const struct check_request *request = check->request;
+	struct builds *builds = &check->settings.builds;
+
+	if (request->update && request->builds.baseline && request->shard)
+		return error_create(ERROR_USAGE, "shards would overwrite each other's baseline: "
+						 "give --update without --shard");
+	TRY(builds_open(builds, &request->builds, request->update, check->arena));
+	for (size_t i = 0; i < builds->perfs.count; i++) {
+		struct series_range range = builds->perfs.items[i]->series;
+		const char *series = series_table[range.oldest].name;
+
+		if (range.newest != range.oldest)
+			series = arena_format(check->arena, "%s or %s", series,
+					      series_table[range.newest].name);
+		vector_push(&check->reporter->builds, { builds->labels.items[i], series });
+	}
+	return NULL;
+}
+
+static struct error *write_answers(struct check *check)
+{
+	struct builds *builds = &check->settings.builds;
+
+	if (builds->store_answers)
+		vector_each(loaded, &check->cases)
+			TRY(builds_store_answers(*loaded));
+	return baseline_finish(&builds->baseline);
+}
+
 struct error *check_run(const struct check_request *request, struct reporter *reporter)
 {
 	CLEANUP(check_destroy)
-	struct check check = { request,
-			       { .seconds = request->seconds, .update = request->update },
-			       .reporter = reporter,
-			       .arena = &reporter->arena };
+	struct check check = {
+		request,
+		{ .seconds = request->seconds,
+		  .update = request->update && !request->builds.baseline },
+		.reporter = reporter,
+		.arena = &reporter->arena,
+	};
 
 	TRY(read_shard(&check, request->shard ?: "1/1"));
 	TRY(plan_engines(&check));
 	TRY(plan_cases(&check));
-	TRY(builds_open(&check.settings.builds, request->perfs, request->expected_failures,
-			check.arena));
+	TRY(open_builds(&check));
 	TRY(run_tasks(&check));
-	if (request->perfs.count > 1)
-		matrix_write(reporter, &check.settings.builds.labels);
+	if (reporter->builds.count > 1)
+		matrix_write(reporter);
 	reporter_finish(reporter);
-	return TAKE(check.unloadable) ?: builds_require_evidence(&check.settings.builds, reporter);
+	TRY(write_answers(&check));
+	return TAKE(check.unloadable) ?: builds_require_evidence(reporter);
 }

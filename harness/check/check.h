@@ -2,18 +2,17 @@
 #pragma once
 
 #include "base/options.h"
-#include "check/reporter.h"
+#include "check/builds.h"
 
 struct check_request {
 	struct option_list paths;	   /* see corpus_list(); none for the default corpus */
 	struct option_list cases, queries; /* patterns of names; none for all */
 	struct option_list engines;	   /* none for the built-in ones */
-	struct option_list perfs;
-	const char *expected_failures; /* a path, or NULL */
-	const char *shard;	       /* "K/N", or NULL */
-	u64 jobs;		       /* 0 for one for each CPU */
+	struct builds_request builds;
+	const char *shard; /* "K/N", or NULL */
+	u64 jobs;	   /* 0 for one for each CPU */
 	double seconds;
-	bool update;
+	bool update; /* the baseline if there is one, else the snapshots */
 };
 
 /*

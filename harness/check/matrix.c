@@ -2,11 +2,10 @@
 
 #include "base/interner.h"
 #include "base/text.h"
-
-#define GAP 2
+#include "table/render.h"
 
 struct matrix {
-	const struct strings *builds;
+	const struct reporter *reporter;
 	struct interner cases;
 	struct VECTOR(const struct outcome *) worst; /* a row for each case; NULL if none */
 };
@@ -19,7 +18,7 @@ static void matrix_destroy(struct matrix *matrix)
 
 static void enter(struct matrix *matrix, const struct outcome *outcome)
 {
-	size_t width = matrix->builds->count;
+	size_t width = matrix->reporter->builds.count;
 	size_t row = interner_add_text(&matrix->cases, outcome->case_name) - 1;
 
 	while (matrix->worst.count < (row + 1) * width)
@@ -27,55 +26,59 @@ static void enter(struct matrix *matrix, const struct outcome *outcome)
 	for (size_t i = 0; i < width; i++) {
 		const struct outcome **worst = &matrix->worst.items[row * width + i];
 
-		if (!strcmp(matrix->builds->items[i], outcome->subject) &&
+		if (!strcmp(matrix->reporter->builds.items[i].label, outcome->subject) &&
 		    (!*worst || outcome->status > (*worst)->status))
 			*worst = outcome;
 	}
 }
 
-/* Line 0 has the headings, and column 0 the cases. */
-static void append_cell(struct buffer *out, const struct matrix *matrix, size_t line, size_t column)
+static const char *describe(const struct outcome *worst, struct arena *arena)
 {
-	if (!line || !column) {
-		text_append_printable(out, line	    ? interner_text(&matrix->cases, line)
-					   : column ? matrix->builds->items[column - 1]
-						    : "case");
-		return;
-	}
-	const struct outcome *worst =
-		matrix->worst.items[(line - 1) * matrix->builds->count + column - 1];
 	if (!worst)
-		buffer_append_text(out, "-");
-	else if (worst->status == OUTCOME_FAILED)
-		buffer_format(out, "FAIL: %s", worst->verdict);
-	else if (worst->status == OUTCOME_PASSED || worst->status == OUTCOME_SKIPPED)
-		buffer_append_text(out, worst->verdict);
-	else
-		buffer_append_text(out, outcome_status_names[worst->status]);
+		return "-";
+	if (worst->status == OUTCOME_FAILED)
+		return arena_format(arena, "FAIL: %s", worst->verdict);
+	return worst->status <= OUTCOME_PASSED ? worst->verdict
+					       : outcome_status_names[worst->status];
 }
 
-void matrix_write(const struct reporter *reporter, const struct strings *builds)
+static void tabulate(const struct matrix *matrix, struct table *table)
 {
-	CLEANUP(matrix_destroy) struct matrix matrix = { builds };
-	CLEANUP(buffer_destroy) struct buffer cell = { 0 };
-	AUTO_FREE size_t *widths = memory_allocate(builds->count + 1, sizeof(*widths));
+	CLEANUP(buffer_destroy) struct buffer name = { 0 };
+	size_t width = matrix->reporter->builds.count;
+
+	table_add_column(table, (struct column){ "case", COLUMN_TEXT, COLUMN_KEY });
+	vector_each(build, &matrix->reporter->builds)
+		table_add_column(table,
+				 (struct column){ build->label, COLUMN_TEXT, COLUMN_DERIVED });
+	for (size_t row = 0; row < matrix->cases.entries.count; row++, name.count = 0) {
+		struct cell *cells = table_add_row(table);
+
+		text_append_printable(&name, interner_text(&matrix->cases, row + 1));
+		cells[0] = cell_text(table, buffer_text(&name));
+		for (size_t i = 0; i < width; i++)
+			cells[i + 1] =
+				cell_text(table, describe(matrix->worst.items[row * width + i],
+							  &table->arena));
+	}
+}
+
+void matrix_write(const struct reporter *reporter)
+{
+	CLEANUP(matrix_destroy) struct matrix matrix = { reporter };
+	CLEANUP(table_destroy) struct table table = { 0 };
+	CLEANUP(buffer_destroy) struct buffer comments = { 0 };
+	AUTO_FREE char *text = NULL;
+	size_t size;
 
 	vector_each(outcome, &reporter->outcomes)
 		if (outcome->evidence == EVIDENCE_PERF)
 			enter(&matrix, outcome);
-	for (size_t line = 0; line <= matrix.cases.entries.count; line++)
-		for (size_t column = 0; column < builds->count; column++, cell.count = 0) {
-			append_cell(&cell, &matrix, line, column);
-			widths[column] = MAX(widths[column], cell.count + GAP);
-		}
-	fputs("#\n", reporter->out);
-	for (size_t line = 0; line <= matrix.cases.entries.count; line++) {
-		fputs("# ", reporter->out);
-		for (size_t column = 0; column <= builds->count; column++, cell.count = 0) {
-			append_cell(&cell, &matrix, line, column);
-			fprintf(reporter->out, "%-*s", (int)widths[column], buffer_text(&cell));
-		}
-		fputs("\n", reporter->out);
-	}
-	fputs("#\n", reporter->out);
+	tabulate(&matrix, &table);
+
+	FILE *stream = memory_require(open_memstream(&text, &size));
+	render_text(&table, stream);
+	fclose(stream);
+	text_append_lines(&comments, "# ", text);
+	fprintf(reporter->tap.out, "#\n%s#\n", buffer_text(&comments));
 }

@@ -13,11 +13,23 @@ const char *const outcome_status_names[] = {
 	[OUTCOME_FAILED] = "failed",
 };
 
+void outcome_append_name(const struct outcome *outcome, struct buffer *out)
+{
+	buffer_format(out, "%s%s%s:", outcome->case_name ?: "",
+		      outcome->case_name && outcome->query ? "/" : "", outcome->query ?: "");
+	/* The name of a perf says that it is one. */
+	if (outcome->evidence != EVIDENCE_PERF)
+		buffer_format(out, " %s", evidence_names[outcome->evidence]);
+	if (outcome->subject)
+		buffer_format(out, " %s", outcome->subject);
+}
+
 /* On the wire: a byte each for the evidence and the status, then these, each ended by a NUL. */
 #define TEXTS_OF(outcome) \
 	{ \
 		&(outcome)->case_name, &(outcome)->query, &(outcome)->subject, \
-			&(outcome)->verdict, &(outcome)->reason, &(outcome)->details \
+			&(outcome)->verdict, &(outcome)->reason, &(outcome)->details, \
+			&(outcome)->answer, &(outcome)->label, &(outcome)->command \
 	}
 #define HEAD_SIZE 2
 

@@ -38,7 +38,16 @@ struct outcome {
 	const char *verdict;	       /* a word or two, such as "differs" or "timed out" */
 	const char *reason;	       /* for a skip, or for an expected failure */
 	const char *details;	       /* lines */
+
+	/* Of a perf, if its answers are stored or held against a baseline. */
+	const char *answer, *label, *command;
 };
+
+/* The verdict if the harness itself failed. */
+#define OUTCOME_NOT_COMPARED "not compared"
+
+/* Appends "case/query: evidence subject", which is not yet printable. */
+void outcome_append_name(const struct outcome *outcome, struct buffer *out);
 
 void outcome_send(const struct outcome *outcome, FILE *out);
 

@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "corpus/facts.h"
+#include "corpus/perf_query.h"
 #include "corpus/snapshot.h"
 #include "table/diff.h"
 
@@ -246,6 +247,8 @@ void runner_judge(const struct runner_settings *settings, const struct corpus_ca
 	struct runner runner = { settings, loaded, query, reference, .out = out };
 
 	judge_facts(&runner, failure);
+	if (failure && query->error)
+		builds_judge(&settings->builds, loaded, query, settings->seconds, out);
 	if (failure || query->error)
 		return;
 	judge_snapshot(&runner);
@@ -257,11 +260,44 @@ void runner_judge(const struct runner_settings *settings, const struct corpus_ca
 	builds_judge(&settings->builds, loaded, query, settings->seconds, out);
 }
 
+/* The facts of a query that only perf answers are held against the transcripts that are right. */
+static void judge_stored_transcripts(const struct corpus_case *loaded,
+				     const struct case_query *query, FILE *out)
+{
+	CLEANUP(buffer_destroy) struct buffer details = { 0 };
+	struct outcome outcome = { EVIDENCE_FACTS, OUTCOME_SKIPPED, loaded->name, query->name,
+				   .reason =
+					   "only perf answers it, and no right answer is stored" };
+
+	for (enum series series = 0; series < SERIES_COUNT && !details.count; series++) {
+		const char *name = series_table[series].name;
+		const struct stored_answer *stored =
+			answers_find(&loaded->answers, query->name, query->run, name);
+
+		if (!stored || strcmp(stored->label, ANSWER_RIGHT) != 0)
+			continue;
+		outcome.reason = NULL;
+		outcome.status = OUTCOME_PASSED;
+		if (!perf_query_facts_hold(query, stored->text, &details)) {
+			outcome.status = OUTCOME_FAILED;
+			buffer_format(&details, "in the stored answer of perf %s\n", name);
+		}
+	}
+	outcome.details = buffer_text(&details);
+	outcome_send(&outcome, out);
+}
+
 void runner_query(const struct runner_settings *settings, const struct corpus_case *loaded,
 		  const struct case_query *query, FILE *out)
 {
 	CLEANUP(answer_destroy) struct answer reference = { 0 };
 
+	if (query->only_perf) {
+		if (!settings->builds.store_answers)
+			judge_stored_transcripts(loaded, query, out);
+		builds_judge(&settings->builds, loaded, query, settings->seconds, out);
+		return;
+	}
 	set_alarm(settings->seconds);
 	CLEANUP(error_cleanup)
 	struct error *failure = case_answer(loaded, query, REFERENCE_ENGINE, &reference);

@@ -2,10 +2,12 @@
 
 #include <ctype.h>
 #include <fts.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "base/text.h"
 #include "corpus/facts.h"
+#include "corpus/perf_query.h"
 
 #define NAME_LENGTH_LIMIT 100
 
@@ -119,15 +121,21 @@ static struct error *read_query(struct corpus_case *loaded, const struct yaml *m
 {
 	static const char *const keys[] = { "name",   "run",	 "extend", "facts",
 					    "absent", "summary", "rows",   "warnings",
-					    "error",  "damage",	 NULL };
+					    "error",  "damage",	 "known",  NULL };
 	struct case_query query = { .extension = extension };
 
-	TRY(yaml_check_keys(map, keys));
+	query.only_perf = yaml_get(map, "perf");
+	TRY(yaml_check_keys(map, query.only_perf ? perf_query_keys : keys));
 	TRY(read_name(loaded, map, &query));
-	TRY(facts_read(map, &query));
-	TRY(read_run(loaded, map, &query));
-	TRY(read_extension(loaded, yaml_get(map, "extend"), &query.extension));
-	if (!query.error)
+	TRY(perf_query_read_known(loaded, map, &query));
+	if (query.only_perf) {
+		TRY(perf_query_read(loaded, map, &query));
+	} else {
+		TRY(facts_read(map, &query));
+		TRY(read_run(loaded, map, &query));
+		TRY(read_extension(loaded, yaml_get(map, "extend"), &query.extension));
+	}
+	if (!query.error && !query.only_perf)
 		query.snapshot = arena_format(&loaded->arena,
 					      "%s/" CASE_SNAPSHOTS "/%s" CASE_SNAPSHOT_SUFFIX,
 					      loaded->folder, query.name);
@@ -137,9 +145,8 @@ static struct error *read_query(struct corpus_case *loaded, const struct yaml *m
 
 static struct error *read_description(struct corpus_case *loaded)
 {
-	static const char *const keys[] = {
-		"format", "guards", "origin", "extend", "queries", NULL
-	};
+	static const char *const keys[] = { "format",  "guards",  "origin", "extend",
+					    "defects", "queries", NULL };
 	const struct yaml *root, *queries;
 	const char *extension = NULL;
 
@@ -149,12 +156,46 @@ static struct error *read_description(struct corpus_case *loaded)
 	TRY(yaml_expect(yaml_get(root, "guards"), YAML_TEXT));
 	TRY(yaml_expect(yaml_get(root, "origin"), YAML_TEXT));
 	TRY(read_extension(loaded, yaml_get(root, "extend"), &extension));
+	TRY(perf_query_read_defects(root, loaded));
 	TRY(yaml_require(root, "queries", &queries));
 	TRY(yaml_expect(queries, YAML_LIST));
 	if (!queries->count || queries->count > CASE_QUERY_LIMIT)
 		return yaml_error(queries, "a case has from 1 to %d queries", CASE_QUERY_LIMIT);
 	for (size_t i = 0; i < queries->count; i++)
 		TRY(read_query(loaded, &queries->items[i], extension));
+	return NULL;
+}
+
+static struct error *refuse_crlf(const char *path)
+{
+	CLEANUP(file_close) int descriptor = -1;
+	char start[4 * KIB] = "";
+
+	TRY(file_open_regular(path, &descriptor));
+	if (read(descriptor, start, sizeof(start) - 1) < 0)
+		return error_from_errno("%s", path);
+	if (strstr(start, "\r\n"))
+		return error_create(
+			ERROR_INPUT,
+			"%s: its lines end in CRLF, which perf would take as part of each "
+			"name. If git converted it, mark the case -text in .gitattributes",
+			path);
+	return NULL;
+}
+
+/* The symbol files that are text, which a checkout with core.autocrlf rewrites. */
+static struct error *refuse_converted_text(struct corpus_case *loaded)
+{
+	CLEANUP(vector_destroy) struct strings maps = { 0 };
+	const char *folder = path_in(loaded, CASE_SYMBOLS "/tmp");
+
+	if (loaded->kallsyms)
+		TRY(refuse_crlf(loaded->kallsyms));
+	if (file_is_folder(folder))
+		TRY(file_list_folder(folder, &loaded->arena, &maps));
+	vector_each(name, &maps)
+		if (text_starts_with(*name, "perf-") && text_ends_with(*name, ".map"))
+			TRY(refuse_crlf(arena_format(&loaded->arena, "%s/%s", folder, *name)));
 	return NULL;
 }
 
@@ -174,6 +215,9 @@ struct error *case_load(const char *folder, struct corpus_case *loaded)
 		loaded->symfs = path_in(loaded, CASE_SYMBOLS);
 	if (file_exists(path_in(loaded, CASE_KALLSYMS)))
 		loaded->kallsyms = path_in(loaded, CASE_KALLSYMS);
+	if (file_exists(path_in(loaded, CASE_ANSWERS)))
+		TRY(answers_load(&loaded->answers, path_in(loaded, CASE_ANSWERS)));
+	TRY(refuse_converted_text(loaded));
 
 	/* The reader would take a FIFO for a stream, and wait. */
 	CLEANUP(file_close) int descriptor = -1;
@@ -184,6 +228,7 @@ struct error *case_load(const char *folder, struct corpus_case *loaded)
 void case_destroy(struct corpus_case *loaded)
 {
 	vector_destroy(&loaded->queries);
+	answers_destroy(&loaded->answers);
 	arena_destroy(&loaded->arena);
 }
 
@@ -195,7 +240,9 @@ struct question case_question(const struct corpus_case *loaded, const struct cas
 				  .symfs = loaded->symfs,
 				  .kallsyms = loaded->kallsyms,
 				  .extension = query->extension,
-				  .engine = engine };
+				  .engine = engine,
+				  .then = query->then,
+				  .folder = loaded->folder };
 }
 
 struct error *case_answer(const struct corpus_case *loaded, const struct case_query *query,
@@ -214,6 +261,7 @@ struct error *case_list_orphans(struct corpus_case *loaded, struct strings *name
 
 	if (file_exists(folder))
 		TRY(file_list_folder(folder, &loaded->arena, &found));
+	interner_add_text(&owned, text_base_name(CASE_ANSWERS));
 	vector_each(query, &loaded->queries)
 		if (query->snapshot)
 			interner_add_text(&owned, text_base_name(query->snapshot));

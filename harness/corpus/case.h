@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/yaml.h"
+#include "corpus/answers.h"
 #include "oracle/question.h"
 
 #define CASE_FORMAT 1
@@ -18,13 +19,19 @@
 #define CASE_KALLSYMS CASE_SYMBOLS "/kallsyms"
 #define CASE_SNAPSHOTS "expected"
 #define CASE_SNAPSHOT_SUFFIX ".tsv"
+#define CASE_ANSWERS CASE_SNAPSHOTS "/perf-answers.txt"
 
 struct case_query {
 	const char *name;
 	const char *run;	  /* as written: "report -n -s sym" */
 	struct option_list words; /* the same, split */
 	const char *extension;	  /* the path of an extension file, or NULL */
-	const char *snapshot;	  /* its path; NULL if the query expects an error */
+	const char *snapshot;	  /* its path; NULL if perfreplay gives no table */
+
+	bool only_perf;		 /* perfreplay does not answer it. See corpus/perf_query.h */
+	struct option_list then; /* asked of the capture that it writes; or none */
+	const struct yaml *lines, *needs; /* or NULL */
+	const struct yaml *known;	  /* from the name of a defect to its series; or NULL */
 
 	/* What the case asserts. Any may be NULL. See corpus/facts.h. */
 	const struct yaml *facts, *absent, *summary, *rows, *warnings;
@@ -38,6 +45,8 @@ struct corpus_case {
 	const char *capture;	      /* a file, or a directory */
 	const char *symfs, *kallsyms; /* NULL if it has none */
 	struct VECTOR(struct case_query) queries;
+	const struct yaml *defects; /* from a name to what perf does; or NULL */
+	struct answers answers;	    /* of each series of perf */
 	struct arena arena;
 };
 

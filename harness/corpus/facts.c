@@ -29,8 +29,7 @@ static struct error *check_list(const struct yaml *list, enum yaml_kind kind)
 	return NULL;
 }
 
-/* `true` asks for any message, and `false` is the same as leaving the key out. */
-static struct error *read_words(const struct yaml *node, const char **words)
+struct error *facts_read_words(const struct yaml *node, const char **words)
 {
 	TRY(yaml_text(node, words));
 	if (node && !strcasecmp(*words, "true"))
@@ -60,8 +59,8 @@ struct error *facts_read(const struct yaml *map, struct case_query *query)
 	TRY(check_values(query->summary));
 	TRY(yaml_u64(query->rows, &rows));
 	TRY(check_list(query->warnings, YAML_TEXT));
-	TRY(read_words(yaml_get(map, "error"), &query->error));
-	TRY(read_words(yaml_get(map, "damage"), &query->damage));
+	TRY(facts_read_words(yaml_get(map, "error"), &query->error));
+	TRY(facts_read_words(yaml_get(map, "damage"), &query->damage));
 	if (query->error && asserts_on_result(query))
 		return yaml_error(map, "a query that expects an error has no result to assert on");
 	return NULL;

@@ -7,6 +7,9 @@
  */
 struct error *facts_read(const struct yaml *map, struct case_query *query);
 
+/* The words of a message. `true` asks for any, and `false` is the same as leaving the key out. */
+struct error *facts_read_words(const struct yaml *node, const char **words);
+
 /* Whether the query asserts anything. */
 bool facts_exist(const struct case_query *query);
 

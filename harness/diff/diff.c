@@ -1,15 +1,18 @@
 #include "diff/diff.h"
 
+#include "base/process.h"
 #include "base/text.h"
+#include "corpus/judge.h"
+#include "oracle/transcript.h"
 
 static const struct {
 	const char *name, *heading;
 } kinds[DIFFERENCE_COUNT] = {
-	{ "numeric", "Numbers that differ" },
+	{ "numeric", "Numbers, names or order that differ" },
 	{ "refused", "Refusals" },
 	{ "crashed", "Crashes" },
 	{ "timed out", "Timeouts" },
-	{ "cosmetic", "Names or columns that differ, and no number" },
+	{ "cosmetic", "Other spellings or new columns, and nothing else" },
 	{ "known", "Known divergences" },
 	{ "skipped", "Not compared" },
 	{ "same" },
@@ -17,7 +20,7 @@ static const struct {
 
 struct task {
 	const struct diff_job *job;
-	const struct question *question;
+	const struct diff_item *item;
 };
 
 static enum difference difference_of(const struct judgement *judgement)
@@ -35,14 +38,30 @@ static enum difference difference_of(const struct judgement *judgement)
 	return judgement->cosmetic ? DIFFERENCE_COSMETIC : by_verdict[judgement->verdict];
 }
 
+static struct error *compare(const struct diff_job *job, const struct diff_item *item,
+			     struct judgement *judgement)
+{
+	const struct question *question = &item->question;
+
+	if (item->loaded && !job->reference)
+		return judge_query(&(struct judge_request){ item->loaded, item->asked, job->tested,
+							    question->seconds, question->engine },
+				   judgement);
+	if (!item->only_perf)
+		return oracle_compare(job->reference, job->tested, question, judgement);
+	if (job->reference)
+		return transcript_compare(job->reference, job->tested, question, judgement);
+	judgement_skip(judgement, "perfreplay", "only perf answers this, so give --perf twice");
+	return NULL;
+}
+
 /* In a child. It prints a byte for the kind, then three texts with a NUL after each. */
 static int judge(void *context)
 {
 	const struct task *task = context;
 	CLEANUP(judgement_destroy) struct judgement judgement = { 0 };
 	CLEANUP(error_cleanup)
-	struct error *error =
-		oracle_compare(task->job->reference, task->job->tested, task->question, &judgement);
+	struct error *error = compare(task->job, task->item, &judgement);
 
 	if (error) {
 		fputs(error->message, stderr);
@@ -83,7 +102,7 @@ struct error *diff_job_run(struct diff_job *job)
 	AUTO_FREE struct process_request *requests = memory_allocate(count, sizeof(*requests));
 
 	for (size_t i = 0; i < count; i++) {
-		tasks[i] = (struct task){ job, &job->items.items[i].question };
+		tasks[i] = (struct task){ job, &job->items.items[i] };
 		requests[i] = (struct process_request){ .function = judge, .context = &tasks[i] };
 	}
 	return process_run_all(requests, count, job->jobs, collect, job);
@@ -163,6 +182,9 @@ void diff_job_tabulate(const struct diff_job *job, struct table *table)
 
 void diff_job_destroy(struct diff_job *job)
 {
+	vector_each(loaded, &job->cases)
+		case_destroy(*loaded);
+	vector_destroy(&job->cases);
 	vector_destroy(&job->items);
 	arena_destroy(&job->arena);
 }

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "corpus/case.h"
 #include "oracle/oracle.h"
 #include "table/table.h"
 
@@ -23,6 +24,9 @@ enum difference {
 struct diff_item {
 	struct question question;
 	const char *query; /* its words, as one line */
+	bool only_perf;
+	const struct corpus_case *loaded; /* NULL unless a case asks it... */
+	const struct case_query *asked;	  /* ...in this query */
 	enum difference difference;
 	const char *reason, *detail, *command;
 };
@@ -37,11 +41,15 @@ struct diff_job {
 	void *progress_context;
 
 	struct VECTOR(struct diff_item) items;
+	struct VECTOR(struct corpus_case *) cases;
 	size_t captures, counts[DIFFERENCE_COUNT];
 	struct arena arena;
 };
 
-/* A capture, or a folder that has some at any depth. A folder `symbols` beside one is used. */
+/*
+ * A capture, or a folder that has some at any depth. A folder `symbols` beside one is used. A case
+ * is asked its own queries, unless the job has some.
+ */
 struct error *diff_job_add(struct diff_job *job, const char *path);
 
 struct error *diff_job_run(struct diff_job *job);

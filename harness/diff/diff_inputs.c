@@ -5,6 +5,8 @@
 #include "corpus/propose.h"
 #include "diff/diff.h"
 #include "format/capture.h"
+#include "oracle/transcript.h"
+#include <libgen.h>
 #include <sys/stat.h>
 
 static bool is_capture(const char *path)
@@ -14,15 +16,55 @@ static bool is_capture(const char *path)
 	return capture_has_magic(path) || capture_has_magic(first_file);
 }
 
+/* Whether perfreplay takes the words, as far as can be told without a capture. */
+static struct error *parse_as_own(struct option_list words)
+{
+	CLEANUP(query_destroy) struct query query = { 0 };
+
+	return query_parse(&query, words);
+}
+
 static struct error *add_query(struct diff_job *job, struct question question, const char *line)
 {
+	CLEANUP(vector_destroy) struct strings captures = { 0 };
+
 	TRY(options_split(line, &job->arena, &question.words));
-	if (!query_find_analysis(question.words))
-		return error_create(ERROR_USAGE,
-				    "the query '%s' must start with report, c2c report or futex",
-				    line);
-	vector_push(&job->items, { question, line });
+
+	CLEANUP(error_cleanup) struct error *not_own = parse_as_own(question.words);
+	if (not_own)
+		TRY(error_prefix(transcript_check(&question, &job->arena, &captures),
+				 "the query '%s'", line));
+	vector_each(name, &captures)
+		if (!case_find_beside(question.capture, *name, &job->arena))
+			return error_create(ERROR_USAGE, "the query '%s': there is no %s beside %s",
+					    line, *name, question.capture);
+	vector_push(&job->items, { question, line, .only_perf = not_own });
 	return NULL;
+}
+
+/* Queries that perfreplay refuses or that need an extension have nothing to compare. */
+static struct error *add_case(struct diff_job *job, const char *folder)
+{
+	struct corpus_case *loaded = arena_allocate(&job->arena, 1, sizeof(*loaded));
+
+	vector_push(&job->cases, loaded);
+	TRY(case_load(folder, loaded));
+	vector_each(query, &loaded->queries) {
+		struct question question = case_question(loaded, query, job->settings.engine);
+
+		question.seconds = job->settings.seconds;
+		if (query->only_perf || (!query->error && !query->extension))
+			vector_push(&job->items,
+				    { question, query->run, query->only_perf, loaded, query });
+	}
+	job->captures++;
+	return NULL;
+}
+
+static bool asks_own_queries(struct diff_job *job, const char *folder)
+{
+	return !job->queries.count && !job->settings.symfs && !job->settings.kallsyms &&
+	       file_exists(arena_format(&job->arena, "%s/" CASE_FILE, folder));
 }
 
 static struct error *add_capture(struct diff_job *job, const char *path)
@@ -31,6 +73,7 @@ static struct error *add_capture(struct diff_job *job, const char *path)
 	struct question question = job->settings;
 
 	question.capture = path;
+	question.folder = dirname(arena_copy_text(&job->arena, path));
 	question.symfs = question.symfs ?: case_find_beside(path, CASE_SYMBOLS, &job->arena);
 	question.kallsyms = question.kallsyms ?: case_find_beside(path, CASE_KALLSYMS, &job->arena);
 	job->captures++;
@@ -48,6 +91,8 @@ static struct error *add_folder(struct diff_job *job, const char *folder)
 {
 	CLEANUP(vector_destroy) struct strings names = { 0 };
 
+	if (asks_own_queries(job, folder))
+		return add_case(job, folder);
 	TRY(file_list_folder(folder, &job->arena, &names));
 	vector_each(name, &names) {
 		const char *path = arena_format(&job->arena, "%s/%s", folder, *name);

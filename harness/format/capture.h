@@ -55,6 +55,7 @@ struct event {
 	struct file_section id_section; /* zeros in pipe mode */
 	u32 leader;			/* its own index, unless it is a member of a group */
 	u32 group_size;			/* for a leader, counting itself; else 0 */
+	bool named;			/* by the capture; else the name is made from the attr */
 	bool renamed;			/* by an EVENT_UPDATE record */
 	const char *group_name;		/* for a leader: NULL if the group has none */
 };

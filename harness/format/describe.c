@@ -110,6 +110,7 @@ static void read_event_names(struct capture *capture, struct cursor *cursor)
 		u32 id_count = cursor_u32(cursor);
 		struct span name = feature_string(cursor);
 		cursor_take(cursor, id_count, sizeof(u64));
+		capture->events.items[i]->named |= name.size > 0;
 		if (name.size && !capture->events.items[i]->renamed)
 			capture->events.items[i]->name = keep(capture, name);
 	}
@@ -268,7 +269,7 @@ static void read_event_update(struct capture *capture, const struct record *reco
 		return;
 	struct event *event = capture->events.items[number - 1];
 	event->name = keep(capture, cursor_text(&body, cursor_left(&body)));
-	event->renamed = true;
+	event->named = event->renamed = true;
 }
 
 struct error *describe_record(struct capture *capture, const struct record *record)

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "base/interner.h"
+#include "base/wordmap.h"
 #include "oracle/parsed.h"
 #include "oracle/perf.h"
+#include "oracle/question.h"
 
 #define CONDITION_LIST_SIZE 3
 
@@ -42,7 +44,9 @@ enum condition {
 	HAS_WEIGHT_PARTS,
 	HAS_DATA_SOURCES,
 	HAS_SWITCHES,
+	HAS_TRACEPOINTS,
 	HAS_FUTEX_EVENTS,
+	HAS_UNNAMED_EVENT,
 	HAS_NODES,
 	HAS_OTHER_MACHINE, /* than x86 */
 	HAS_ARM64,
@@ -88,6 +92,7 @@ enum condition {
 	ASKS_IMPLIED_BRANCHES,	 /* that or branch history, without -b */
 	ASKS_FILTER_WITHOUT_KEY, /* -c without the comm key, or -S with rows for callers */
 	ASKS_HEX_SYMBOL,
+	ASKS_KEY_ORDER,	   /* -F with -s */
 	ASKS_FIELDS_ALONE, /* -F without -s */
 	ASKS_MEAN_WEIGHT,  /* a weight in -F */
 	ASKS_SYMBOL_IN_FULL,
@@ -95,6 +100,8 @@ enum condition {
 
 	/* The answers. */
 	SHOWS_PLT_HEADER,
+	SHOWS_EMPTY_EVENT,
+	SHOWS_ESCAPED_NAME,
 	SHOWS_CUT_COMMAND, /* perf has a name that is only the start of one of ours */
 	CONDITION_COUNT,
 };
@@ -108,6 +115,8 @@ struct conditions {
 	struct interner repeated;  /* symbols for which perf has rows with equal keys */
 	struct interner backward;  /* threads for which perf has a negative wait */
 	struct interner scattered; /* symbols that have rows for several source lines */
+	struct interner build_ids; /* in hex */
+	struct wordmap build_id_of_path;
 };
 
 static inline bool conditions_hold(const struct conditions *conditions, enum condition condition)
@@ -139,5 +148,17 @@ void conditions_from_symbols(struct conditions *conditions, const char *symfs);
 /* After the rows that both have are matched. */
 void conditions_from_answers(struct conditions *conditions, const struct parsed_report *ours,
 			     const struct parsed_report *perfs);
+
+/* After conditions_from_capture(). Why the build cannot read such a capture, or NULL. */
+const char *conditions_find_missing_library(const struct conditions *conditions,
+					    const struct perf *perf);
+
+struct perf_command;
+
+/* Gives perf the frozen symbols of each mapped file that has a build id; or lists their names. */
+struct error *conditions_cache_binaries(const struct conditions *conditions, const char *symfs,
+					struct perf_command *command);
+void conditions_list_cached(const struct conditions *conditions, const char *symfs,
+			    struct interner *names);
 
 void conditions_destroy(struct conditions *conditions);

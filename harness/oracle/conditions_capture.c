@@ -117,28 +117,37 @@ static void scan_sample(struct scanner *scanner, const struct record *record)
 	}
 }
 
-static void scan_module(struct scanner *scanner, const struct mmap_record *mmap)
+static void add_build_id(struct conditions *conditions, u32 path, const struct build_id *id)
 {
-	u64 start = mmap->start, end = add_saturating(start, mmap->size);
+	CLEANUP(buffer_destroy) struct buffer hex = { 0 };
 
-	scanner->modules_start = MIN(scanner->modules_start, start);
-	scanner->modules_end = MAX(scanner->modules_end, end);
-	note(scanner, HAS_MODULES, true);
+	for (size_t i = 0; i < id->size; i++)
+		buffer_append_hex(&hex, id->bytes[i], 2);
+	if (path && id->size > 1)
+		wordmap_set(&conditions->build_id_of_path, path,
+			    interner_add_text(&conditions->build_ids, buffer_text(&hex)));
 }
 
 static void scan_mapping(struct scanner *scanner, const struct record *record)
 {
-	struct mmap_record mmap = decode_mmap(record, scanner->capture->swapped);
+	struct mmap_record map = decode_mmap(record, scanner->capture->swapped);
 	size_t known = scanner->conditions->paths.entries.count;
-	u32 id = interner_add(&scanner->conditions->paths, mmap.path.bytes, mmap.path.size);
+	u32 id = interner_add(&scanner->conditions->paths, map.path.bytes, map.path.size);
 
-	note(scanner, HAS_MAPPED_BUILD_IDS, record->misc & MISC_MMAP_BUILD_ID);
+	note(scanner, HAS_MAPPED_BUILD_IDS, map.has_build_id);
 	if (id <= known)
 		return;
-	const char *path = interner_text(&scanner->conditions->paths, id),
-		   *name = text_base_name(path);
-	if (mmap.mode == MODE_KERNEL && !text_starts_with(path, "[kernel."))
-		scan_module(scanner, &mmap);
+	if (map.has_build_id)
+		add_build_id(scanner->conditions, id, &map.build_id);
+
+	const char *path = interner_text(&scanner->conditions->paths, id);
+	const char *name = text_base_name(path);
+	if (map.mode == MODE_KERNEL && !text_starts_with(path, "[kernel.")) {
+		scanner->modules_start = MIN(scanner->modules_start, map.start);
+		scanner->modules_end =
+			MAX(scanner->modules_end, add_saturating(map.start, map.size));
+		note(scanner, HAS_MODULES, true);
+	}
 	if (interner_find_text(&scanner->names, name))
 		interner_add_text(&scanner->conditions->twins, name);
 	interner_add_text(&scanner->names, name);
@@ -194,6 +203,8 @@ static void scan_event(struct scanner *scanner, const struct event *event)
 	note(scanner, HAS_WEIGHT_PARTS, fields & BIT(SAMPLE_WEIGHT_STRUCT));
 	note(scanner, HAS_DATA_SOURCES, fields & BIT(SAMPLE_DATA_SRC));
 	note(scanner, HAS_SWITCHES, attr_has(attr, ATTR_CONTEXT_SWITCH));
+	note(scanner, HAS_UNNAMED_EVENT, !event->named);
+	note(scanner, HAS_TRACEPOINTS, attr->type == ATTR_TRACEPOINT);
 	note(scanner, HAS_FUTEX_EVENTS,
 	     event->name && text_ends_with(event->name, "sys_enter_futex"));
 }
@@ -208,6 +219,10 @@ static void scan_header(struct scanner *scanner)
 
 	vector_each(event, &capture->events)
 		scan_event(scanner, *event);
+	vector_each(entry, &capture->build_ids)
+		add_build_id(scanner->conditions,
+			     interner_find_text(&scanner->conditions->paths, entry->path),
+			     &entry->id);
 	note(scanner, HAS_EARLY_MODULE,
 	     scanner->first_in_module != UINT64_MAX &&
 		     scanner->first_in_module <= scanner->first_in_kernel);
@@ -258,4 +273,6 @@ void conditions_destroy(struct conditions *conditions)
 	interner_destroy(&conditions->backward);
 	interner_destroy(&conditions->repeated);
 	interner_destroy(&conditions->scattered);
+	interner_destroy(&conditions->build_ids);
+	wordmap_destroy(&conditions->build_id_of_path);
 }

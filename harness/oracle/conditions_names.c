@@ -97,6 +97,9 @@ void conditions_from_answers(struct conditions *conditions, const struct parsed_
 	CLEANUP(vector_destroy) struct strings first_lines = { 0 };
 
 	scan_perfs_rows(conditions, perfs);
+	conditions->has[SHOWS_EMPTY_EVENT] = perfs->lists_empty_events;
+	vector_each(field, &ours->fields)
+		conditions->has[SHOWS_ESCAPED_NAME] |= field->value && strstr(field->value, "\\x");
 	conditions->has[SHOWS_CUT_COMMAND] = cuts_command(ours, perfs);
 	vector_each(row, &ours->rows) {
 		const char *sym = parsed_value(ours, row, "sym") ?: "";

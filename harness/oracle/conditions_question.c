@@ -129,6 +129,8 @@ static void scan_report(struct conditions *conditions, struct query *query)
 			filters_without_key(query) ||
 			(children && (option(query, "dsos") || option(query, "symbols"))),
 		[ASKS_HEX_SYMBOL] = any_entry(query, "symbols", is_hex_name),
+		[ASKS_KEY_ORDER] =
+			*(option(query, "fields") ?: "+") != '+' && option(query, "sort"),
 		[ASKS_FIELDS_ALONE] = option(query, "fields") && !option(query, "sort"),
 		[ASKS_MEAN_WEIGHT] = any_entry(query, "fields", is_weight),
 		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol"),

@@ -16,6 +16,26 @@ const struct divergence *divergence_head(const struct divergence *divergence)
 	return divergence;
 }
 
+const struct divergence *divergence_find(const char *name)
+{
+	for (const struct divergence *row = divergences; row->name; row++)
+		if (!strcmp(row->name, name))
+			return row;
+	return NULL;
+}
+
+bool divergence_explains_ending(const struct divergence *divergence, enum action action,
+				const char *reason)
+{
+	if (divergence->action != action)
+		return false;
+	AUTO_FREE char *phrases = memory_copy_text(divergence->fields ?: "");
+	for (char *rest = phrases; rest;)
+		if (strstr(reason, strsep(&rest, "|")))
+			return true;
+	return false;
+}
+
 /* A name stands for the same column of a group's other members too. */
 static bool names_field(const char *list, const char *name)
 {
@@ -70,7 +90,7 @@ bool divergence_edit(const struct divergence *divergence, const struct condition
 	bool edited = false;
 
 	vector_each(row, &report->rows) {
-		if (divergence->action == ACTION_REFUSAL || row->matched ||
+		if (divergence->action < ACTION_DROP || row->matched || row->part == PART_STATUS ||
 		    (divergence->parts && !(divergence->parts & BIT(row->part))) ||
 		    (divergence->concerns &&
 		     !divergence->concerns(&(struct differing_row){ conditions, report, row })))

@@ -9,7 +9,8 @@
 #include "oracle/parsed.h"
 
 enum action {
-	ACTION_REFUSAL, /* perf may give no answer */
+	ACTION_REFUSAL, /* perf may give no answer, with one of the phrases in `fields` */
+	ACTION_CRASH,	/* the same for a crash. Only cases without stored answers are excused so */
 	ACTION_DROP,	/* the rows are not compared */
 	ACTION_ERASE,	/* these fields are not. Rows that lose a key are compared as sums */
 	ACTION_REWRITE, /* these fields are compared after `rewrite` */
@@ -31,11 +32,10 @@ struct divergence {
 	const char *reason;   /* what perf does */
 	enum condition needs[CONDITION_LIST_SIZE]; /* all must hold */
 	enum action action;
-	u32 parts;					       /* BIT(part), or 0 for all */
-	const char *fields;				       /* between blanks */
+	u32 parts;	    /* BIT(part), or 0 for all */
+	const char *fields; /* between blanks; phrases, between bars */
 	bool (*concerns)(const struct differing_row *subject); /* NULL for any row of those parts */
 	void (*rewrite)(char *value);			       /* in place */
-	bool certain; /* with those conditions it always shows, so that it does not is news */
 };
 
 /* Then a row of zeros. Several rows may share a name: the first has the reason. */
@@ -47,6 +47,12 @@ bool divergence_applies(const struct divergence *divergence, const struct perf *
 /* Edits the rows that are not matched. Says whether there were any to edit. */
 bool divergence_edit(const struct divergence *divergence, const struct conditions *conditions,
 		     struct parsed_report *report);
+
+bool divergence_explains_ending(const struct divergence *divergence, enum action action,
+				const char *reason);
+
+/* The first row with this name, or NULL. */
+const struct divergence *divergence_find(const char *name);
 
 /* The first row with its name. */
 const struct divergence *divergence_head(const struct divergence *divergence);

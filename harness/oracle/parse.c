@@ -42,13 +42,19 @@ const char *parse_name(struct parsed_report *report, const char *title, struct s
 bool parse_stat(struct lines *lines, struct parsed_report *report)
 {
 	static const char marker[] = " events: ";
+	const char *event = "";
 	size_t headings = 0;
 
 	for (char *line; (line = lines_next(lines));) {
 		char *rest = strstr(line, marker);
 
-		headings += text_ends_with(line, " stats:") ||
-			    text_starts_with(line, "Aggregated stats:");
+		if (text_starts_with(line, "Aggregated stats:")) {
+			headings++;
+		} else if (text_ends_with(line, " stats:")) {
+			headings++;
+			line[strlen(line) - strlen(" stats:")] = '\0';
+			event = line;
+		}
 		if (!rest || !headings)
 			continue;
 		*rest = '\0';
@@ -57,9 +63,11 @@ bool parse_stat(struct lines *lines, struct parsed_report *report)
 		if (!strcmp(count, "0"))
 			continue;
 		parsed_add_row(report, headings > 1 ? PART_EVENT : PART_RECORDS);
-		if (headings > 1)
+		if (headings > 1) {
 			parsed_add_key(report, "event",
 				       arena_format(&report->arena, "%zu", headings - 1));
+			parsed_add_figure(report, "name", event);
+		}
 		parsed_add_key(report, "type", line);
 		parsed_add_figure(report, "count", count);
 		rest += strspn(rest, " (");

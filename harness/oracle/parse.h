@@ -1,5 +1,5 @@
 /*
- * From the text that perf prints to a report. Spacing, tips and the names of events are left out.
+ * From the text that perf prints to a report. Spacing and tips are left out.
  * A line that fits no rule becomes a row of its own, so it is compared and not lost.
  */
 #pragma once
@@ -34,6 +34,12 @@ bool parse_report(struct lines *lines, struct parsed_report *report);
 bool parse_stat(struct lines *lines, struct parsed_report *report);
 bool parse_futex(struct lines *lines, struct parsed_report *report);
 bool parse_c2c(struct lines *lines, struct parsed_report *report);
+
+/*
+ * The ordinary layout of a report, as lines. `separated` is the same reader's answer under -t, and
+ * what that has too is not added again.
+ */
+void parse_layout(struct lines *lines, struct lines *separated, struct parsed_report *report);
 
 /* From standard error. */
 void parse_warnings(struct lines *lines, struct parsed_report *report);

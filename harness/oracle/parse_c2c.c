@@ -1,4 +1,7 @@
 /* `c2c report`, which has no separator: two blanks or more lie between its columns. */
+#include <math.h>
+
+#include "base/interner.h"
 #include "base/text.h"
 #include "oracle/parse.h"
 
@@ -24,8 +27,7 @@ static const struct title {
 	{ "object", KIND_KEY, true },
 	/* Lines are told apart by address, so that the order of ties does not matter. */
 	{ "index", KIND_IGNORED },
-	/* perf c2c cannot be pointed at frozen symbols. */
-	{ "symbol", KIND_IGNORED, true },
+	{ "symbol", KIND_KEY, true },
 	{ "source_line", KIND_IGNORED, true },
 };
 
@@ -34,6 +36,9 @@ struct c2c_parser {
 	struct VECTOR(struct title) columns;
 	struct strings taken;
 	const char *line_address;
+	struct interner addresses; /* of the cache lines */
+	struct strings ranks;	   /* for each of those */
+	size_t totals;		   /* the latest heading of the Pareto table, as a row from 1 */
 	bool in_pareto, in_totals;
 };
 
@@ -69,6 +74,34 @@ static const char *squeeze(struct parsed_report *report, char *rest)
 	return arena_copy_text(&report->arena, buffer_text(&words));
 }
 
+/* A cache line is ordered by its share of the contended loads, the first percentage of its row. */
+static void rank_line(struct c2c_parser *parser, struct parsed_row *row)
+{
+	parsed_each_field(field, parser->report,
+			  row) if (!row->rank && text_ends_with(field->value, "%")) row->rank =
+		field->value;
+	if (interner_add_text(&parser->addresses, parsed_value(parser->report, row, "address")
+							  ?: "") > parser->ranks.count)
+		vector_push(&parser->ranks, row->rank);
+}
+
+/* By offset, and then by its remote and local loads, which it shows as shares of the line's. */
+static void rank_offset(struct c2c_parser *parser, struct parsed_row *row)
+{
+	struct parsed_report *report = parser->report;
+	double loads = 0;
+
+	if (!parser->totals)
+		return;
+	const struct parsed_row *totals = &report->rows.items[parser->totals - 1];
+	for (size_t i = 0; i < 2 && i < totals->count && i + 1 < row->count; i++)
+		loads += round(strtod(report->fields.items[totals->first + i].value, NULL) *
+			       strtod(report->fields.items[row->first + i + 1].value, NULL) / 100);
+	row->parent = parser->totals;
+	row->rank = arena_format(&report->arena, "%s/%.0f",
+				 parsed_value(report, row, "offset") ?: "", loads);
+}
+
 /* A row of the Pareto table has no index, and its last column runs on to the end. */
 static void parse_row(struct c2c_parser *parser, char *rest)
 {
@@ -88,19 +121,26 @@ static void parse_row(struct c2c_parser *parser, char *rest)
 		else if (column->kind == KIND_FIGURE)
 			parsed_add_figure(report, column->name, value);
 	}
+	(parser->in_pareto ? rank_offset : rank_line)(parser, vector_last(&report->rows));
 }
 
 /* The index, a count under each of the first titles, and the line's address. */
 static void parse_totals(struct c2c_parser *parser, char *rest)
 {
 	parsed_add_row(parser->report, PART_LINE_TOTALS);
+	parser->totals = parser->report->rows.count;
 	parse_word(&rest);
 	for (size_t i = 1; i < parser->columns.count; i++) {
 		const struct title *title = &parser->columns.items[i];
 		const char *word = parse_word(&rest) ?: "";
 
 		if (title->kind == KIND_KEY) {
+			u32 line = interner_find_text(&parser->addresses, word);
+
 			parsed_add_key(parser->report, "address", parser->line_address = word);
+			if (line)
+				vector_last(&parser->report->rows)->rank =
+					parser->ranks.items[line - 1];
 			return;
 		}
 		parsed_add_figure(parser->report, title->name, word);
@@ -148,5 +188,7 @@ bool parse_c2c(struct lines *lines, struct parsed_report *report)
 	}
 	vector_destroy(&parser.columns);
 	vector_destroy(&parser.taken);
+	vector_destroy(&parser.ranks);
+	interner_destroy(&parser.addresses);
 	return true;
 }

@@ -38,10 +38,20 @@ bool parse_is_chain(const char *line)
 				   line[strcspn(line, "\n" PARSE_SEPARATOR)] != *PARSE_SEPARATOR);
 }
 
+/* Without a caller, it is listed under the parser's row. */
+static void add_ranked(const struct chain_parser *parser, struct parsed_report *report,
+		       size_t caller, const char *value)
+{
+	struct parsed_row *row = parsed_add_row(report, PART_FRAME);
+
+	row->parent = caller ?: parser->row + 1;
+	row->rank = value;
+}
+
 static void add_chain(const struct chain_parser *parser, struct parsed_report *report,
 		      const char *value, const char *labels)
 {
-	parsed_add_row(report, PART_FRAME);
+	add_ranked(parser, report, 0, value);
 	parsed_copy_keys(report, parser->row);
 	parsed_add_key(report, "chain", labels);
 	parsed_add_figure(report, "value", value);
@@ -89,7 +99,7 @@ static void add_frame(struct chain_parser *parser, struct parsed_report *report,
 {
 	const char *annotation = cut_annotation(label);
 
-	parsed_add_row(report, PART_FRAME)->parent = parent;
+	add_ranked(parser, report, parent, value);
 	parsed_copy_keys(report, parser->row);
 	parsed_add_key(report, "frame", label);
 	parsed_add_figure(report, "value", value);

@@ -71,8 +71,8 @@ struct report_parser {
 	struct VECTOR(struct report_column) columns;
 	struct VECTOR(struct member_figure) figures; /* of this table */
 	struct chain_parser chains;
-	size_t events;
-	const char *event; /* its number; NULL outside a table */
+	size_t events, heading; /* the latest heading is a row, counted from 1 */
+	const char *event;	/* its number; NULL outside a table */
 	bool has_row, in_statistics, answered;
 };
 
@@ -117,6 +117,7 @@ static void number_members(struct report_parser *parser)
 		struct parsed_field *field = &fields[figure->field];
 		u64 number = numbers.items[figure->member];
 
+		parser->report->lists_empty_events |= !number;
 		if (!number)
 			field->value = NULL;
 		else if (number > 1)
@@ -126,21 +127,70 @@ static void number_members(struct report_parser *parser)
 	parser->figures.count = 0;
 }
 
+static bool is_column(const struct parsed_field *field, const char *name)
+{
+	size_t length = strcspn(field->name, "#");
+
+	return field->value && !strncmp(field->name, name, length) && !name[length];
+}
+
+/* The first column orders a table. Under an Overhead that is rounded lies the exact period. */
+static void rank_rows(struct report_parser *parser)
+{
+	CLEANUP(buffer_destroy) struct buffer rank = { 0 };
+	struct parsed_report *report = parser->report;
+
+	for (size_t i = parser->heading; parser->columns.count && i < report->rows.count; i++) {
+		struct parsed_row *row = &report->rows.items[i];
+		const char *first = parser->columns.items->name;
+
+		if (row->part != PART_ROW)
+			continue;
+		rank.count = 0;
+		parsed_each_field(field, report,
+				  row) if (is_column(field, first) || (!strcmp(first, "overhead") &&
+								       is_column(field, "period")))
+			buffer_format(&rank, "%s%s", rank.count ? "/" : "", field->value);
+		row->rank = arena_copy_text(&report->arena, buffer_text(&rank));
+	}
+}
+
+static void finish_table(struct report_parser *parser)
+{
+	number_members(parser);
+	rank_rows(parser);
+}
+
+/* What lies between the outer quotes of "of event 'cycles'". */
+static const char *cut_event_name(char *rest)
+{
+	char *start = strchr(rest, '\''), *end = strrchr(rest, '\'');
+
+	if (start == end)
+		return "";
+	*end = '\0';
+	return start + 1;
+}
+
 static void parse_heading(struct report_parser *parser, char *rest)
 {
 	const char *samples = parse_word(&rest) ?: "";
 
-	number_members(parser);
+	finish_table(parser);
 	parser->columns.count = 0;
 	parser->has_row = false;
 	parser->event = NULL;
 	/* Old builds print an empty table where new ones print none. */
-	if (!strcmp(samples, "0"))
+	if (!strcmp(samples, "0")) {
+		parser->report->lists_empty_events = true;
 		return;
+	}
 	parser->event = arena_format(&parser->report->arena, "%zu", ++parser->events);
 	parsed_add_row(parser->report, PART_HEADING);
 	parsed_add_key(parser->report, "event", parser->event);
+	parsed_add_figure(parser->report, "name", cut_event_name(rest));
 	parsed_add_figure(parser->report, "samples", samples);
+	parser->heading = parser->report->rows.count;
 }
 
 static void parse_comment(struct report_parser *parser, char *line)
@@ -220,7 +270,7 @@ static void parse_row(struct report_parser *parser, char *line)
 	rejoin_row(parser, line);
 	parser->has_row = true;
 	parser->chains = (struct chain_parser){ report->rows.count, .forks = parser->chains.forks };
-	parsed_add_row(report, PART_ROW);
+	parsed_add_row(report, PART_ROW)->parent = parser->heading;
 	parsed_add_key(report, "event", parser->event ?: "none");
 	for (size_t i = 0; line && i < parser->columns.count; i++)
 		parse_cell(parser, &parser->columns.items[i], strsep(&line, PARSE_SEPARATOR));
@@ -251,7 +301,7 @@ bool parse_report(struct lines *lines, struct parsed_report *report)
 		else if (parser.columns.count)
 			parse_row(&parser, line);
 	}
-	number_members(&parser);
+	finish_table(&parser);
 	vector_destroy(&parser.figures);
 	vector_destroy(&parser.columns);
 	vector_destroy(&parser.chains.forks);

@@ -9,9 +9,9 @@
 /* The most that printing a percentage with two decimals can change it. */
 #define ROUNDING 0.005001
 
-static const char *const part_names[PART_COUNT] = {
-	"heading", "row",  "frame",   "branches", "warning",	 "records",
-	"event",   "lock", "summary", "line",	  "line totals", "offset",
+const char *const part_names[PART_COUNT] = {
+	"heading", "row",     "frame", "branches",    "warning", "records", "event",
+	"lock",	   "summary", "line",  "line totals", "offset",	 "exit",    "layout",
 };
 
 struct parsed_row *parsed_add_row(struct parsed_report *report, enum part part)
@@ -74,6 +74,22 @@ const char *parsed_value(const struct parsed_report *report, const struct parsed
 	return NULL;
 }
 
+const struct parsed_row *parsed_caller(const struct parsed_report *report,
+				       const struct parsed_row *row)
+{
+	const struct parsed_row *parent = row->parent ? &report->rows.items[row->parent - 1] : NULL;
+
+	return parent && parent->part == PART_FRAME ? parent : NULL;
+}
+
+void parsed_erase(struct parsed_report *report, enum part part, const char *name)
+{
+	vector_each(row, &report->rows)
+		parsed_each_field(field, report,
+				  row) if (row->part == part && !strcmp(field->name, name))
+			field->value = NULL;
+}
+
 /* A sum, so that the order of the columns does not matter. */
 static u64 identify(const struct parsed_report *report, const struct parsed_row *row,
 		    bool keys_only)
@@ -108,12 +124,11 @@ static void list_unmatched(struct parsed_report *report, bool second, bool keys_
 	vector_each(row, &report->rows) {
 		if (row->matched)
 			continue;
-		if (row->parent) {
-			const struct parsed_row *parent = &report->rows.items[row->parent - 1];
+		const struct parsed_row *caller = parsed_caller(report, row);
 
-			row->path = hash_field("frame", parsed_value(report, parent, "frame") ?: "",
-					       parent->path);
-		}
+		if (caller)
+			row->path = hash_field("frame", parsed_value(report, caller, "frame") ?: "",
+					       caller->path);
 		vector_push(list, { identify(report, row, keys_only), second, report, row });
 	}
 }
@@ -144,8 +159,13 @@ static bool match_groups(struct parsed_report *a, struct parsed_report *b, bool 
 
 static void match_pairs(struct entry *group, size_t middle, size_t count)
 {
-	for (size_t i = 0; i < MIN(middle, count - middle); i++)
-		group[i].row->matched = group[middle + i].row->matched = true;
+	for (size_t i = 0; i < MIN(middle, count - middle); i++) {
+		const struct entry *a = &group[i], *b = &group[middle + i];
+
+		a->row->matched = b->row->matched = true;
+		a->row->partner = b->row - b->report->rows.items + 1;
+		b->row->partner = a->row - a->report->rows.items + 1;
+	}
 }
 
 bool parsed_match_equal(struct parsed_report *a, struct parsed_report *b)
@@ -203,14 +223,6 @@ bool parsed_match_sums(struct parsed_report *ours, struct parsed_report *perfs)
 	return match_groups(ours, perfs, true, match_sums);
 }
 
-bool parsed_same_order(const struct parsed_report *a, const struct parsed_report *b)
-{
-	for (size_t i = 0; i < a->rows.count; i++)
-		if (identify(a, &a->rows.items[i], false) != identify(b, &b->rows.items[i], false))
-			return false;
-	return true;
-}
-
 enum {
 	PART_COLUMN,
 	PATH_COLUMN,
@@ -262,7 +274,8 @@ void parsed_tabulate(const struct parsed_report *report, const struct parsed_rep
 		struct cell *cells = table_add_row(table);
 
 		cells[PART_COLUMN] = cell_text(table, part_names[row->part]);
-		cells[PATH_COLUMN] = (struct cell){ row->parent, .number = row->path };
+		cells[PATH_COLUMN] =
+			(struct cell){ parsed_caller(report, row), .number = row->path };
 		parsed_each_field(field, report, row)
 		{
 			if (!field->value)

@@ -19,6 +19,8 @@ enum part {
 	PART_LINE,	  /* c2c: a cache line */
 	PART_LINE_TOTALS, /* c2c: a heading in the Pareto table */
 	PART_OFFSET,	  /* c2c: a row below it */
+	PART_STATUS,	  /* an exit status other than 0 */
+	PART_LAYOUT,	  /* a line of a report in the ordinary layout */
 	PART_COUNT,
 };
 
@@ -31,9 +33,12 @@ struct parsed_field {
 struct parsed_row {
 	enum part part;
 	size_t first, count; /* its fields */
-	size_t parent;	     /* of a frame: the number of the frame above it, from 1; else 0 */
-	u64 path;	     /* a hash of the frames above it */
-	u64 printed_keys;    /* a hash of its keys, before any edit */
+	size_t parent;	     /* the number of the row that it is listed under, from 1; or 0 */
+	size_t partner;	     /* the number of its equal in the other report; or 0 */
+	const char
+		*rank; /* what orders it under its parent; rows that tie have the same. Or NULL */
+	u64 path;      /* a hash of the frames above it */
+	u64 printed_keys; /* a hash of its keys, before any edit */
 	bool matched;
 	bool loose; /* it has lost a key, so it may stand for several rows of the other report */
 	bool split; /* and it may be one of several with the very same keys */
@@ -43,8 +48,11 @@ struct parsed_row {
 struct parsed_report {
 	struct VECTOR(struct parsed_row) rows;
 	struct VECTOR(struct parsed_field) fields;
+	bool lists_empty_events; /* the parser left out a table or a member without samples */
 	struct arena arena;
 };
+
+extern const char *const part_names[PART_COUNT];
 
 #define parsed_each_field(field, report, row) \
 	for (struct parsed_field *field = (report)->fields.items + (row)->first; \
@@ -72,8 +80,12 @@ bool parsed_match_equal(struct parsed_report *a, struct parsed_report *b);
  */
 bool parsed_match_sums(struct parsed_report *ours, struct parsed_report *perfs);
 
-/* For two reports with equal rows. */
-bool parsed_same_order(const struct parsed_report *a, const struct parsed_report *b);
+/* The frame that a frame hangs from, or NULL. */
+const struct parsed_row *parsed_caller(const struct parsed_report *report,
+				       const struct parsed_row *row);
+
+/* Takes a field out of every row of a part. */
+void parsed_erase(struct parsed_report *report, enum part part, const char *name);
 
 /* The rows that are not matched, under the columns of both reports. */
 void parsed_tabulate(const struct parsed_report *report, const struct parsed_report *other,

@@ -1,36 +1,31 @@
-/* A real perf, and how to run it so that its answer depends on nothing but the question. */
+/* A real perf: its series, and what it was built with. */
 #pragma once
 
-#include "base/process.h"
-#include "oracle/question.h"
-
-#define PERF_VERSION(major, minor) ((major)*1000U + (minor))
+#include "base/options.h"
+#include "oracle/series.h"
 
 struct perf {
 	const char *path; /* as it was given */
 	const char *name; /* "perf 6.1.140" */
-	unsigned version; /* PERF_VERSION(6, 1). It bounds divergences, and decides nothing else */
 
-	/* Found by probing. Options and keys are probed by each question that uses them. */
-	bool reads_zstd, reads_tracepoints, has_mean_weights;
-	const char *futex_script; /* NULL if it has none, or cannot run it */
+	/* The later of its version string and what its help shows, since vendors backport. */
+	unsigned version;
+	struct series_range series;
 
-	const char *const *environment; /* sealed */
-	char *home;			/* a temporary folder */
+	const char *build_options; /* as `perf version --build-options` prints them */
+	const char *futex_script;  /* NULL if it has none, or cannot run it */
 	struct arena arena;
 };
 
 /* A name without a slash is looked up on PATH. What does not run as a perf is an error. */
 struct error *perf_open(const char *path, struct perf **perf);
 
-/* Removes the temporary folder, so a forked child must not call it. */
+/* One of several. `versions` is empty, or gives for each what to judge it as: "6.12", or "auto". */
+struct error *perf_open_nth(struct option_list paths, struct option_list versions, size_t index,
+			    struct perf **perf);
+
 void perf_destroy(struct perf *perf);
 DEFINE_CLEANUP(perf)
 
-/*
- * The request that puts the question, word for word, to this perf: arguments, environment and time
- * limit. It borrows from the perf, the question and the arena. ERROR_USAGE says that this perf
- * has no such command.
- */
-struct error *perf_request(const struct perf *perf, const struct question *question,
-			   struct arena *arena, struct process_request *request);
+/* Whether its build options show that a library, such as "zstd", was left out. */
+bool perf_lacks_library(const struct perf *perf, const char *library);

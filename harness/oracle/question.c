@@ -13,6 +13,7 @@ struct error *question_answer(const struct question *question, FILE *out, struct
 	query.symbols.symfs = question->symfs;
 	query.symbols.kallsyms = question->kallsyms;
 	query.symbols.sealed = true;
+	query.symbols.as_perf = question->as_perf;
 	TRY(aggregator_create(question->engine ?: DEFAULT_ENGINE, &aggregator));
 	return query_run(&query, aggregator, out, answer);
 }
@@ -44,5 +45,31 @@ void question_append_command(const struct question *question, struct buffer *out
 	vector_each(word, &arguments) {
 		buffer_append_text(out, " ");
 		text_append_shell_word(out, *word);
+	}
+}
+
+void question_append_without_paths(const struct question *question, const char *text,
+				   struct buffer *out)
+{
+	AUTO_FREE char *folder = question->folder ? memory_format("%s/", question->folder) : NULL;
+	/* A path may start with any of those after it. */
+	const char *paths[][2] = {
+		{ question->capture, "CAPTURE" },
+		{ question->kallsyms, "KALLSYMS" },
+		{ question->symfs, "SYMFS" },
+		{ folder, "FOLDER/" },
+	};
+
+	for (const char *at = text; *at;) {
+		size_t i = at == text || strchr(" \t'\"`(=[", at[-1]) ? 0 : ARRAY_SIZE(paths);
+
+		while (i < ARRAY_SIZE(paths) && !(paths[i][0] && text_starts_with(at, paths[i][0])))
+			i++;
+		if (i < ARRAY_SIZE(paths)) {
+			buffer_append_text(out, paths[i][1]);
+			at += strlen(paths[i][0]);
+		} else {
+			buffer_append(out, at++, 1);
+		}
 	}
 }

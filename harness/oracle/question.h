@@ -11,6 +11,12 @@ struct question {
 	const char *extension;	      /* for perfreplay; or NULL */
 	const char *engine;	      /* for perfreplay; NULL for its default */
 	double seconds;		      /* for each reader in a child; 0 for no limit */
+	bool as_perf;		      /* perfreplay uses only the symbols that perf reads */
+	bool inlines;		      /* perf shows inlined frames, which perfreplay cannot */
+
+	/* For a query that only perf answers. */
+	struct option_list then; /* asked of the capture that `words` writes; or none */
+	const char *folder;	 /* holds the further captures that `words` names; or NULL */
 };
 
 /* Runs it in this process. `out` and `answer` are as for query_run(). */
@@ -21,3 +27,7 @@ void question_append_arguments(const struct question *question, struct strings *
 
 /* Appends that command line for a shell. */
 void question_append_command(const struct question *question, struct buffer *out);
+
+/* Appends a reader's words with CAPTURE, KALLSYMS, SYMFS and FOLDER in place of the paths. */
+void question_append_without_paths(const struct question *question, const char *text,
+				   struct buffer *out);

@@ -17,12 +17,6 @@ void reword_data_offset(char *text)
 		*offset = '\0';
 }
 
-void reword_inlined(char *text)
-{
-	if (!strcmp(text, "[...] (inlined)"))
-		text[strlen("[...]")] = '\0';
-}
-
 static bool is_identifier(char letter)
 {
 	return isalnum((u8)letter) || letter == '_';
@@ -99,4 +93,29 @@ void reword_nan(char *text)
 {
 	if (strstr(text, "nan"))
 		cut(text, "0.0%");
+}
+
+void reword_symbol_version(char *text)
+{
+	for (char *start; (start = strstr(text, "@@"));)
+		cut(start, start + strcspn(start, "; "));
+}
+
+void reword_address(char *text)
+{
+	while (text_starts_with(text, "0x0") && isxdigit((u8)text[3]))
+		cut(text + 2, text + 3);
+}
+
+void reword_level(char *text)
+{
+	char *alias = strstr(text, "/MAB"), *second;
+
+	if (alias)
+		cut(alias, alias + strlen("/MAB"));
+	if (text_starts_with(text, "Local "))
+		cut(text, text + strlen("Local "));
+	second = strstr(text, " or ");
+	if (second && !strncmp(text, second + strlen(" or "), second - text))
+		cut(text, second + strlen(" or "));
 }

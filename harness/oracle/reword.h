@@ -7,9 +7,6 @@
 /* `table+0x10` becomes `table`. */
 void reword_data_offset(char *text);
 
-/* `[...] (inlined)` becomes `[...]`. */
-void reword_inlined(char *text);
-
 /* `int max<int>(int, int)` becomes `max<int>`. */
 void reword_signature(char *text);
 
@@ -21,3 +18,12 @@ void reword_command(char *text);
 
 /* `-nan%` becomes `0.0%`. */
 void reword_nan(char *text);
+
+/* `memcpy@@GLIBC_2.14` becomes `memcpy`. */
+void reword_symbol_version(char *text);
+
+/* `0x0000000000001100` becomes `0x1100`. */
+void reword_address(char *text);
+
+/* `L1 or L1 hit` becomes `L1 hit`, and `LFB/MAB hit` becomes `LFB hit`. */
+void reword_level(char *text);

@@ -1,27 +1,33 @@
-/* One reader's answer to a question, and how it ended. */
+/* One reader's answer to a question for an analysis, and how it ended. */
 #pragma once
 
-#include "oracle/oracle.h"
-#include "oracle/parsed.h"
+#include "base/process.h"
+#include "oracle/conditions.h"
+#include "oracle/judgement.h"
 
-/* All zeros is ready to be filled. */
-struct run_result {
-	const struct perf *perf; /* NULL for perfreplay */
-	enum verdict verdict;	 /* VERDICT_SAME if it gave an answer */
-	struct buffer reason;	 /* why there is no answer: one printable line */
-	struct buffer command;
-	struct process_result process;
-	const char *analysis; /* the first word of the question */
+/* The ways in which a report is asked for. Other analyses have only the first. */
+enum form {
+	FORM_PARSED, /* with options that ease parsing and add figures, but change no row */
+	FORM_LAYOUT, /* word for word */
+	FORM_COUNT,
 };
 
-/*
- * The question gains options that make the answer easier to parse and add figures to it, but do
- * not change its rows.
- */
-struct error *run_reader(const struct perf *perf, const struct question *question,
-			 struct run_result *run);
+/* Set `perf`, which is NULL for perfreplay, and leave the rest zeros. */
+struct run_result {
+	const struct perf *perf;
+	const char *analysis; /* the first word of the question */
+	enum verdict verdict; /* VERDICT_SAME if it gave an answer */
+	struct buffer reason; /* why there is no answer: one printable line */
+	bool not_asked;	      /* the build has no means to answer, so nothing ran */
+	enum form last;	      /* the latest that ran */
+	struct buffer commands[FORM_COUNT];
+	struct process_result processes[FORM_COUNT];
+};
 
-/* Says whether the text holds an answer. */
-bool run_parse(const struct run_result *run, struct parsed_report *report);
+/* Runs the reader in each form, until one fails. */
+struct error *run_reader(struct run_result *run, const struct question *question,
+			 const struct conditions *conditions);
+
+void run_parse(const struct run_result *run, struct parsed_report *report);
 
 void run_result_destroy(struct run_result *run);

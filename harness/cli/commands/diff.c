@@ -9,7 +9,7 @@
 #include "table/export.h"
 
 struct settings {
-	struct option_list perfs, queries;
+	struct option_list perfs, series, queries;
 	struct question question;
 	const char *format;
 	u64 jobs;
@@ -21,6 +21,8 @@ struct settings {
 static const struct option_spec options[] = {
 	{ "perf", 0, OPTION_LIST, AT(perfs), "PATH",
 	  "twice: the second perf is held against the first; once: against perfreplay" },
+	{ "series", 0, OPTION_LIST, AT(series), "VERSION",
+	  "judge the perf as this version, such as 6.12; once for each --perf (default: auto)" },
 	{ "run", 0, OPTION_LIST, AT(queries), "QUERY",
 	  "such as 'report -s sym'; repeatable (default: all that a capture supports)" },
 	{ "engine", 0, OPTION_TEXT, AT(question.engine), "NAME", "perfreplay's engine" },
@@ -70,8 +72,8 @@ static struct error *run(struct invocation *invocation)
 
 	TRY(check_settings(settings, &format));
 	if (settings->perfs.count == 2)
-		TRY(perf_open(settings->perfs.items[0], &reference));
-	TRY(perf_open(settings->perfs.items[settings->perfs.count - 1], &tested));
+		TRY(perf_open_nth(settings->perfs, settings->series, 0, &reference));
+	TRY(perf_open_nth(settings->perfs, settings->series, settings->perfs.count - 1, &tested));
 
 	CLEANUP(diff_job_destroy)
 	struct diff_job job = {
@@ -102,7 +104,7 @@ static struct error *run(struct invocation *invocation)
 
 const struct command command_diff = {
 	.name = "diff",
-	.operands = "CAPTURE|FOLDER...",
+	.operands = "CAPTURE|FOLDER|CORPUS...",
 	.summary = "Compare two builds of perf, or one and perfreplay, on any captures",
 	.example = "perfreplay diff --perf /usr/bin/perf --perf tools/perf/perf perf.data",
 	.options = options,

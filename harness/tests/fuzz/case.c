@@ -1,6 +1,7 @@
 /* case.yaml: its queries are run on the capture beside it, and its facts are judged. */
 #include "corpus/case.h"
 #include "corpus/facts.h"
+#include "corpus/perf_query.h"
 #include "tests/fuzz/fuzz.h"
 
 #define QUERIES_RUN 2
@@ -17,6 +18,12 @@ int LLVMFuzzerTestOneInput(const u8 *bytes, size_t size)
 			&loaded.queries.items[(size + i) % loaded.queries.count];
 		CLEANUP(answer_destroy) struct answer answer = { 0 };
 		CLEANUP(buffer_destroy) struct buffer report = { 0 };
+
+		if (query->only_perf) {
+			perf_query_facts_hold(query, "a line\nending: exited with status 1\n",
+					      &report);
+			continue;
+		}
 		CLEANUP(error_cleanup)
 		struct error *failure = case_answer(&loaded, query, DEFAULT_ENGINE, &answer);
 

@@ -1,4 +1,5 @@
 /* The parsers of perf's text. The whole input and its first half are compared as two answers. */
+#include "oracle/canonical.h"
 #include "oracle/cosmetic.h"
 #include "oracle/divergence.h"
 #include "oracle/run.h"
@@ -8,7 +9,9 @@ static void parse(const char *analysis, const u8 *bytes, size_t size, struct par
 {
 	struct buffer borrowed = { (u8 *)bytes, size, size };
 	const struct run_result run = { .analysis = analysis,
-					.process = { .output = borrowed, .errors = borrowed } };
+					.last = FORM_LAYOUT,
+					.processes = { { .output = borrowed, .errors = borrowed },
+						       { .output = borrowed } } };
 
 	run_parse(&run, report);
 }
@@ -18,21 +21,23 @@ static void compare(const char *analysis, const u8 *bytes, size_t size)
 	CLEANUP(parsed_destroy) struct parsed_report whole = { 0 }, half = { 0 };
 	CLEANUP(conditions_destroy) struct conditions conditions = { 0 };
 	CLEANUP(table_destroy) struct table table = { 0 };
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 
 	parse(analysis, bytes, size, &whole);
 	parse(analysis, bytes, size / 2, &half);
-	if (parsed_match_equal(&whole, &half))
-		parsed_same_order(&whole, &half);
+	parsed_match_equal(&whole, &half);
+	canonical_append_answer(&whole, &text);
+	canonical_append_difference(&whole, &half, &text);
 	for (size_t i = 0; divergences[i].name; i++) {
 		/* Some drop every row, so each input gets a different few. */
-		if (divergences[i].action == ACTION_REFUSAL || (size + i) % 4)
+		if ((size + i) % 4)
 			continue;
 		divergence_edit(&divergences[i], &conditions, &whole);
 		divergence_edit(&divergences[i], &conditions, &half);
 	}
 	parsed_match_sums(&whole, &half);
 	parsed_tabulate(&whole, &half, &table);
-	cosmetic_only(&whole, &half);
+	cosmetic_only(&whole, &half, size % 2);
 }
 
 int LLVMFuzzerTestOneInput(const u8 *bytes, size_t size)

@@ -51,12 +51,9 @@ static void report_failure(struct run *run, u64 seed, struct buffer *scenario, c
 	run->failures++;
 }
 
-static bool cites(const struct judgement *judgement, const char *divergence)
+static bool cites(struct judgement *judgement, const char *divergence)
 {
-	vector_each(name, &judgement->divergences)
-		if (divergence && !strcmp(*name, divergence))
-			return true;
-	return false;
+	return divergence && strstr(buffer_text(&judgement->defects), divergence);
 }
 
 static void compare_scenario(struct run *run, u64 seed)
@@ -76,7 +73,7 @@ static void compare_scenario(struct run *run, u64 seed)
 	assert_ok(scenario_compile_text(buffer_text(&scenario), run->family->name, question.capture,
 					NULL));
 	for (size_t i = 0; i < QUERIES_PER_SCENARIO; i++) {
-		CLEANUP(judgement_destroy) struct judgement judgement = { 0 };
+		CLEANUP(judgement_destroy) struct judgement judgement = { .knows_crashes = true };
 		CLEANUP(buffer_destroy) struct buffer query = { 0 };
 
 		grammar_expand(&grammar, "$query", &query);

@@ -101,8 +101,6 @@ TEST(a_divergence_explains_its_own_difference_and_no_other)
 		{ "nan-misses", PART_SUMMARY, "llc_misses_to_local_dram:0.0%",
 		  "llc_misses_to_local_dram:-nan%", "llc_misses_to_local_dram:0.1%" },
 		{ "c2c-counters", PART_LINE, "records:3|n_a:0", "records:3", "records:2" },
-		{ "inlined-remainder", PART_FRAME, "frame=[...]", "frame=[...] (inlined)",
-		  "frame=f (inlined)" },
 		{ "no-line", PART_FRAME, "chain=f +9;main +22", "chain=f ??:0;main ??:0",
 		  "chain=f ??:0;g ??:0" },
 		{ "lost-user-leaf", PART_ROW, NULL, "children:1.00%", "overhead:1.00%" },

@@ -1,0 +1,211 @@
+#include "oracle/command.h"
+
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/text.h"
+
+/* Nothing can be found or made below it. */
+#define NOWHERE "/dev/null"
+
+static const char *const fixed_settings[] = {
+	/* Without sysfs, perf allows for any CPU number. With it, only for this host's. */
+	"SYSFS_PATH=" NOWHERE, "PERF_CONFIG=" NOWHERE,	    "PERF_PAGER=cat", "LC_ALL=C", "TZ=UTC",
+	"DEBUGINFOD_URLS=",    "PYTHONDONTWRITEBYTECODE=1",
+};
+
+/* A perf that is not installed finds its scripts and libraries through the last two. */
+static const char *const passed_on[] = { "PATH", "PERF_EXEC_PATH", "LD_LIBRARY_PATH" };
+
+#define ENVIRONMENT_SIZE (1 + ARRAY_SIZE(fixed_settings) + ARRAY_SIZE(passed_on) + 1)
+
+static const char *const *seal(const char *home, struct arena *arena)
+{
+	const char **settings = arena_allocate(arena, ENVIRONMENT_SIZE, sizeof(*settings));
+	size_t count = 0;
+
+	settings[count++] = arena_format(arena, "HOME=%s", home ?: NOWHERE);
+	for (size_t i = 0; i < ARRAY_SIZE(fixed_settings); i++)
+		settings[count++] = fixed_settings[i];
+	for (size_t i = 0; i < ARRAY_SIZE(passed_on); i++) {
+		const char *value = getenv(passed_on[i]);
+
+		if (value)
+			settings[count++] = arena_format(arena, "%s=%s", passed_on[i], value);
+	}
+	return settings;
+}
+
+static void add_words(struct perf_command *command, const char *const *words, size_t count)
+{
+	command->arguments.count--;
+	for (size_t i = 0; i < count; i++)
+		vector_push(&command->arguments, words[i]);
+	vector_push(&command->arguments, NULL);
+}
+
+#define ADD_WORDS(command, ...) \
+	add_words(command, (const char *[]){ __VA_ARGS__ }, \
+		  sizeof((const char *[]){ __VA_ARGS__ }) / sizeof(const char *))
+
+void perf_command_set(struct perf_command *command, struct option_list words)
+{
+	command->arguments.count = 0;
+	vector_push(&command->arguments, command->perf->path);
+	vector_push(&command->arguments, NULL);
+	add_words(command, words.items, words.count);
+}
+
+struct error *perf_command_ask(struct perf_command *command, const struct question *question)
+{
+	const char *name = question->words.count ? question->words.items[0] : "";
+
+	if (!strcmp(name, "futex")) {
+		if (question->words.count > 1)
+			return error_create(ERROR_USAGE, "perf's futex report has no option %s",
+					    question->words.items[1]);
+		if (!command->perf->futex_script)
+			return error_create(ERROR_USAGE,
+					    "this build cannot run " PERF_FUTEX_SCRIPT);
+		/* `perf script report` would start whichever perf is on PATH. */
+		perf_command_set(command, (struct option_list){ 0 });
+		ADD_WORDS(command, "script", "-s", command->perf->futex_script);
+	} else if (!strcmp(name, "report") || !strcmp(name, "c2c")) {
+		perf_command_set(command, question->words);
+		ADD_WORDS(command, "--stdio");
+		if (!strcmp(name, "report") && !question->inlines)
+			ADD_WORDS(command, "--no-inline");
+	} else {
+		return error_create(ERROR_USAGE, "'%s' is not an analysis", name);
+	}
+	ADD_WORDS(command, "-f", "-i", question->capture);
+	if (strcmp(name, "c2c") != 0)
+		ADD_WORDS(command, "--symfs", question->symfs ?: NOWHERE, "--kallsyms",
+			  question->kallsyms ?: NOWHERE);
+	return NULL;
+}
+
+struct error *perf_command_make_scratch(struct perf_command *command)
+{
+	if (command->scratch)
+		return NULL;
+	buffer_append_text(&command->earlier, "d=$(mktemp -d) && ");
+	return file_temporary_folder_create(&command->scratch);
+}
+
+static void append_word(const struct perf_command *command, const char *word, struct buffer *out)
+{
+	const char *scratch = command->scratch ? strstr(word, command->scratch) : NULL;
+
+	buffer_append_text(out, " ");
+	if (scratch) {
+		buffer_format(out, "%.*s\"$d\"%s", (int)(scratch - word), word,
+			      scratch + strlen(command->scratch));
+	} else if (*word && !word[1] && *word < ' ' && *word != '\n') {
+		/* Not every sh knows $'...'. */
+		buffer_format(out, "\"$(printf '\\%o')\"", (u8)*word);
+	} else {
+		text_append_shell_word(out, word);
+	}
+}
+
+struct error *perf_command_cache(struct perf_command *command, const char *build_id,
+				 const char *path)
+{
+	AUTO_FREE char *target = realpath(path, NULL);
+
+	if (!target)
+		return error_from_errno("%s", path);
+	TRY(perf_command_make_scratch(command));
+
+	const char *folder = arena_format(&command->arena, "%s/.debug/.build-id/%.2s/%s",
+					  command->scratch, build_id, build_id + 2);
+	const char *link = arena_format(&command->arena, "%s/elf", folder);
+	if (file_exists(link))
+		return NULL;
+	TRY(file_make_folder(folder));
+	if (symlink(target, link))
+		return error_from_errno("cannot make %s", link);
+	buffer_append_text(&command->earlier, "mkdir -p");
+	append_word(command, folder, &command->earlier);
+	buffer_append_text(&command->earlier, " && ln -s");
+	append_word(command, target, &command->earlier);
+	append_word(command, link, &command->earlier);
+	buffer_append_text(&command->earlier, " && ");
+	return NULL;
+}
+
+struct error *perf_command_run(struct perf_command *command, double seconds,
+			       struct process_result *result)
+{
+	const struct process_request request = {
+		command->arguments.items,
+		.environment = seal(command->scratch, &command->arena),
+		.seconds = seconds,
+	};
+
+	struct buffer steady = { 0 };
+
+	TRY(process_run(&request, result));
+	/* A NUL would hide what follows it. */
+	vector_each(byte, &result->output)
+		*byte = *byte ?: '?';
+	/* Whether perf calls the rest of a fractal graph inlined depends on memory that it never
+	 * set. */
+	text_append_replaced(&steady, buffer_text(&result->output), "[...] (inlined)", "[...]");
+	buffer_destroy(&result->output);
+	result->output = steady;
+	return NULL;
+}
+
+void perf_command_describe(const struct perf_command *command, struct buffer *out)
+{
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+
+	buffer_append(out, command->earlier.items, command->earlier.count);
+	buffer_append_text(out, "env -i");
+	for (const char *const *setting = seal(command->scratch, &arena); *setting; setting++)
+		if (text_starts_with(*setting, "PATH="))
+			buffer_append_text(out, " PATH=\"$PATH\"");
+		else
+			append_word(command, *setting, out);
+	for (const char *const *word = command->arguments.items; *word; word++)
+		append_word(command, *word, out);
+	if (command->written) {
+		buffer_append_text(out, " && cat");
+		append_word(command, command->written, out);
+	}
+}
+
+void perf_command_chain(struct perf_command *command)
+{
+	struct buffer steps = { 0 };
+
+	perf_command_describe(command, &steps);
+	buffer_append_text(&steps, " && ");
+	buffer_destroy(&command->earlier);
+	command->earlier = steps;
+}
+
+void perf_command_destroy(struct perf_command *command)
+{
+	vector_destroy(&command->arguments);
+	file_temporary_folder_destroy(&command->scratch);
+	buffer_destroy(&command->earlier);
+	arena_destroy(&command->arena);
+}
+
+struct error *perf_request(const struct perf *perf, const struct question *question,
+			   struct arena *arena, struct process_request *request)
+{
+	CLEANUP(perf_command_destroy) struct perf_command command = { perf };
+
+	TRY(perf_command_ask(&command, question));
+	*request = (struct process_request){
+		arena_copy(arena, command.arguments.items,
+			   command.arguments.count * sizeof(*command.arguments.items)),
+		.environment = seal(NULL, arena),
+		.seconds = question->seconds,
+	};
+	return NULL;
+}

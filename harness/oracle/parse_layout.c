@@ -1,0 +1,93 @@
+/* A report without -t. Its columns cannot be told apart, so its lines are compared whole. */
+#include "base/interner.h"
+#include "base/text.h"
+#include "base/wordmap.h"
+#include "oracle/parse.h"
+
+#define IPC_TITLE "[IPC Coverage]"
+
+/* Drops the indentation with a graph's bars in it, and makes each run of blanks one. */
+static char *fold(char *line)
+{
+	return text_fold_blanks(line + strspn(line, " |"));
+}
+
+/* Headings are compared under -t. The rest of these is spacing and advice. */
+static bool is_ignored(const char *line)
+{
+	static const char *const starts[] = { "# Samples: ", "# (Tip: ", "# (Cannot load tips",
+					      "# To display" };
+
+	for (size_t i = 0; i < ARRAY_SIZE(starts); i++)
+		if (text_starts_with(line, starts[i]))
+			return true;
+	return !line[strspn(line, "#. ")];
+}
+
+/* A row that starts with a percentage has two blanks after it, and a folded chain has one. */
+static const char *copy_rank(const char *line, struct arena *arena)
+{
+	const char *start = line + strspn(line, " ");
+	size_t length = strspn(start, "0123456789.");
+
+	return length && text_starts_with(start + length, "%  ")
+		       ? arena_copy(arena, start, length + 1)
+		       : NULL;
+}
+
+/* The last column, which needs a disassembler: its title, dashes, or "0.00 [ 0.0%]". */
+static void cut_ipc(char *line)
+{
+	char *start = strrchr(line, '[');
+
+	if (start && start > line &&
+	    (text_ends_with(line, "%]") || text_ends_with(line, IPC_TITLE))) {
+		start[-1] = '\0';
+		*(strrchr(line, ' ') ?: line) = '\0';
+	}
+	while (text_ends_with(line, " -"))
+		line[strlen(line) - strlen(" -")] = '\0';
+}
+
+static struct parsed_row *add_line(struct parsed_report *report, const char *name, const char *text)
+{
+	parsed_add_row(report, PART_LAYOUT);
+	parsed_add_key(report, name, text);
+	return vector_last(&report->rows);
+}
+
+void parse_layout(struct lines *lines, struct lines *separated, struct parsed_report *report)
+{
+	CLEANUP(interner_destroy) struct interner common = { 0 };
+	CLEANUP(wordmap_destroy) struct wordmap copies = { 0 };
+	size_t titles = 0;
+
+	for (char *line; (line = lines_next(separated));) {
+		if (strchr(line, *PARSE_SEPARATOR) || is_ignored(line = fold(line)))
+			continue;
+		u32 id = interner_add_text(&common, line);
+		wordmap_set(&copies, id, wordmap_get(&copies, id) + 1);
+	}
+	for (char *line; (line = lines_next(lines));) {
+		const char *rank = copy_rank(line, &report->arena);
+
+		if (is_ignored(line = fold(line)))
+			continue;
+		u32 id = interner_find_text(&common, line);
+		if (wordmap_get(&copies, id)) {
+			wordmap_set(&copies, id, wordmap_get(&copies, id) - 1);
+			continue;
+		}
+		cut_ipc(line);
+		struct parsed_row *row = add_line(report, "text", line);
+		if (*line == '#')
+			titles = report->rows.count;
+		else
+			row->parent = titles;
+		/* A quiet report does not show where a table ends. */
+		row->rank = titles ? rank : NULL;
+	}
+	for (u32 id = 1; id <= common.entries.count; id++)
+		if (wordmap_get(&copies, id) && *interner_text(&common, id) != '#')
+			add_line(report, "lacks", interner_text(&common, id));
+}
