@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/leftovers.h"
+#include "base/temporary_files.h"
 #include "base/text.h"
 
 #define READ_SIZE (64 * KIB)
@@ -149,7 +149,7 @@ struct error *file_remove_tree(const char *path)
 {
 	if (nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) && errno != ENOENT)
 		return error_from_errno("cannot remove %s", path);
-	leftovers_forget(path);
+	temporary_files_forget(path);
 	return NULL;
 }
 
@@ -157,7 +157,7 @@ struct error *file_temporary_folder_create(char **path)
 {
 	AUTO_FREE char *name = memory_format("%s/perfreplay-XXXXXX", getenv("TMPDIR") ?: P_tmpdir);
 
-	if (!leftovers_make_folder(name))
+	if (!temporary_files_make_folder(name))
 		return error_from_errno("cannot make the folder %s", name);
 	*path = TAKE(name);
 	return NULL;
@@ -186,64 +186,64 @@ struct error *file_program_folder(char **path)
 	return NULL;
 }
 
-struct error *file_draft_create(struct file_draft *draft, const char *path)
+struct error *atomic_file_create(struct atomic_file *file, const char *path)
 {
-	return file_draft_create_with_mode(draft, path, DEFFILEMODE);
+	return atomic_file_create_with_mode(file, path, DEFFILEMODE);
 }
 
-struct error *file_draft_create_with_mode(struct file_draft *draft, const char *path, mode_t mode)
+struct error *atomic_file_create_with_mode(struct atomic_file *file, const char *path, mode_t mode)
 {
 	const char *name = text_base_name(path);
 
-	*draft = (struct file_draft){ 0 };
+	*file = (struct atomic_file){ 0 };
 	TRY(refuse_irregular(path));
 	/* The leading dot hides what a killed process leaves behind from file_list_folder(). */
 	AUTO_FREE char *temporary =
 		memory_format("%.*s.%.200s.%d", (int)(name - path), path, name, getpid());
 	unlink(temporary);
-	leftovers_add(temporary);
+	temporary_files_add(temporary);
 	int descriptor = open(temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
 	if (descriptor < 0) {
 		struct error *error = error_from_errno("cannot write %s", path);
 
-		leftovers_forget(temporary);
+		temporary_files_forget(temporary);
 		return error;
 	}
-	draft->stream = memory_require(fdopen(descriptor, "w+"));
-	draft->path = memory_copy_text(path);
-	draft->temporary = TAKE(temporary);
+	file->stream = memory_require(fdopen(descriptor, "w+"));
+	file->path = memory_copy_text(path);
+	file->temporary = TAKE(temporary);
 	return NULL;
 }
 
-struct error *file_draft_commit(struct file_draft *draft)
+struct error *atomic_file_commit(struct atomic_file *file)
 {
-	if (fflush(draft->stream) || ferror(draft->stream) || fclose(TAKE(draft->stream)) ||
-	    rename(draft->temporary, draft->path))
-		return error_from_errno("cannot write %s", draft->path);
-	leftovers_forget(draft->temporary);
-	free(TAKE(draft->temporary));
+	if (fflush(file->stream) || ferror(file->stream) || fclose(TAKE(file->stream)) ||
+	    rename(file->temporary, file->path))
+		return error_from_errno("cannot write %s", file->path);
+	temporary_files_forget(file->temporary);
+	free(TAKE(file->temporary));
 	return NULL;
 }
 
-void file_draft_destroy(struct file_draft *draft)
+void atomic_file_destroy(struct atomic_file *file)
 {
-	if (draft->stream)
-		fclose(draft->stream);
-	if (draft->temporary) {
-		unlink(draft->temporary);
-		leftovers_forget(draft->temporary);
+	if (file->stream)
+		fclose(file->stream);
+	if (file->temporary) {
+		unlink(file->temporary);
+		temporary_files_forget(file->temporary);
 	}
-	free(draft->temporary);
-	free(draft->path);
-	*draft = (struct file_draft){ 0 };
+	free(file->temporary);
+	free(file->path);
+	*file = (struct atomic_file){ 0 };
 }
 
 struct error *file_replace(const char *path, const void *bytes, size_t size)
 {
-	CLEANUP(file_draft_destroy) struct file_draft draft = { 0 };
+	CLEANUP(atomic_file_destroy) struct atomic_file file = { 0 };
 
-	TRY(file_draft_create(&draft, path));
+	TRY(atomic_file_create(&file, path));
 	if (size)
-		fwrite(bytes, 1, size, draft.stream);
-	return file_draft_commit(&draft);
+		fwrite(bytes, 1, size, file.stream);
+	return atomic_file_commit(&file);
 }

@@ -48,17 +48,17 @@ struct error *file_program_folder(char **path);
  * as it was, whatever ends the process. A path that names a device or a FIFO is refused.
  * This is for files in the program's own folders: base/output.h is for paths that users choose.
  */
-struct file_draft {
+struct atomic_file {
 	FILE *stream; /* seekable */
 	char *path, *temporary;
 };
 
-struct error *file_draft_create(struct file_draft *draft, const char *path);
-struct error *file_draft_create_with_mode(struct file_draft *draft, const char *path, mode_t mode);
-struct error *file_draft_commit(struct file_draft *draft);
+struct error *atomic_file_create(struct atomic_file *file, const char *path);
+struct error *atomic_file_create_with_mode(struct atomic_file *file, const char *path, mode_t mode);
+struct error *atomic_file_commit(struct atomic_file *file);
 
-/* Discards the draft unless it was committed. All zeros is allowed. */
-void file_draft_destroy(struct file_draft *draft);
+/* Discards the file unless it was committed. All zeros is allowed. */
+void atomic_file_destroy(struct atomic_file *file);
 
-/* A whole draft in one call. */
+/* Creates, writes and commits an atomic file. */
 struct error *file_replace(const char *path, const void *bytes, size_t size);

@@ -76,8 +76,9 @@ static struct error *store(const struct binding *binding, const char *value, siz
 	struct option_list *list = target;
 	bool valid = true;
 
-	if (binding->spec->contest)
-		*(bool *)(binding->settings + binding->spec->contest) = binding->spec->wins;
+	if (binding->spec->overrides)
+		*(bool *)(binding->settings + binding->spec->overrides) =
+			binding->spec->override_value;
 	switch (binding->spec->kind) {
 	case OPTION_FLAG:
 		*(bool *)target = true;

@@ -38,10 +38,12 @@ struct option_spec {
 	size_t offset;	   /* in the group's settings */
 	const char *value; /* what help calls the value */
 	const char *help;
-	/* If not 0, the offset of a bool that gets `wins`: of two options, the later has its way.
+	/*
+	 * For two options of which the later overrides the earlier: if not 0, the offset of a bool
+	 * that is set to `override_value`.
 	 */
-	u32 contest;
-	bool wins;
+	u32 overrides;
+	bool override_value;
 };
 
 /* Settings that no option names are left as they were, so defaults go in first. */

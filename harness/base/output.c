@@ -190,8 +190,8 @@ static struct error *open_regular(struct output *output)
 	}
 	if (rules->make_parents)
 		TRY(file_make_parents(target));
-	TRY(file_draft_create_with_mode(&output->draft, target, mode));
-	output->stream = output->draft.stream;
+	TRY(atomic_file_create_with_mode(&output->file, target, mode));
+	output->stream = output->file.stream;
 	return NULL;
 }
 
@@ -267,7 +267,7 @@ static struct error *commit_stream(struct output *output)
 struct error *output_commit(struct output *output)
 {
 	const struct output_rules *rules = &output->rules;
-	const char *target = output->draft.path;
+	const char *target = output->file.path;
 	char stamp[STAMP_SIZE];
 	struct stat status;
 
@@ -280,9 +280,9 @@ struct error *output_commit(struct output *output)
 	fsetxattr(fileno(output->stream), STAMP_ATTRIBUTE, stamp,
 		  format_stamp(stamp, rules->command, &status), 0);
 	if (rules->foreign != FOREIGN_REPLACE && file_exists(target) &&
-	    !output_is_own(target, rules) && !file_same_bytes(target, output->draft.temporary))
+	    !output_is_own(target, rules) && !file_same_bytes(target, output->file.temporary))
 		TRY(output_keep_old(target, rules->notes));
-	return file_draft_commit(&output->draft);
+	return atomic_file_commit(&output->file);
 }
 
 void output_destroy(struct output *output)
@@ -291,7 +291,7 @@ void output_destroy(struct output *output)
 		fclose(output->device);
 	if (output->spool)
 		fclose(output->spool);
-	file_draft_destroy(&output->draft);
+	atomic_file_destroy(&output->file);
 	free(output->name);
 	*output = (struct output){ 0 };
 }

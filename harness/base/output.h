@@ -41,7 +41,7 @@ struct output {
 
 	struct output_rules rules;
 	char *name;
-	struct file_draft draft; /* for a regular file */
+	struct atomic_file file; /* for a regular file */
 	FILE *device, *spool;	 /* for anything else */
 };
 

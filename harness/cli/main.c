@@ -2,7 +2,7 @@
 #include <signal.h>
 
 #include "analysis/query.h"
-#include "base/leftovers.h"
+#include "base/temporary_files.h"
 #include "base/text.h"
 #include "cli/analyse.h"
 #include "cli/heap.h"
@@ -98,7 +98,7 @@ int main(int argc, const char **argv)
 	 * removed. */
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGXFSZ, SIG_IGN);
-	leftovers_remove_on_signal();
+	temporary_files_remove_on_signal();
 
 	CLEANUP(error_cleanup)
 	struct error *error = dispatch((struct option_list){ argv + 1, argc - 1 }, &invocation);

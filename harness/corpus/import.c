@@ -5,7 +5,7 @@
 
 #include "anonymize/anonymize.h"
 #include "base/file.h"
-#include "base/leftovers.h"
+#include "base/temporary_files.h"
 #include "base/text.h"
 #include "corpus/case.h"
 #include "corpus/facts.h"
@@ -81,7 +81,7 @@ static struct error *create_staging(struct import *import)
 		memory_format("%.*s.import-XXXXXX", (int)(text_base_name(target) - target), target);
 
 	TRY(file_make_parents(target));
-	if (!leftovers_make_folder(staging))
+	if (!temporary_files_make_folder(staging))
 		return error_from_errno("cannot write %s", target);
 	import->staging = TAKE(staging);
 	import->folder = arena_format(&import->arena, "%s/case", import->staging);

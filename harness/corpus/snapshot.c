@@ -10,7 +10,7 @@
 struct error *snapshot_write(const char *path, const struct table *table)
 {
 	static const struct column text = { .type = COLUMN_TEXT };
-	CLEANUP(file_draft_destroy) struct file_draft draft = { 0 };
+	CLEANUP(atomic_file_destroy) struct atomic_file file = { 0 };
 	CLEANUP(buffer_destroy) struct buffer head = { 0 };
 
 	buffer_format(&head, FORMAT_PREFIX "%d\n", SNAPSHOT_FORMAT);
@@ -23,10 +23,10 @@ struct error *snapshot_write(const char *path, const struct table *table)
 		buffer_append_text(&head, "\n");
 	}
 	TRY(file_make_parents(path));
-	TRY(file_draft_create(&draft, path));
-	fputs(buffer_text(&head), draft.stream);
-	export_tsv(table, draft.stream);
-	return file_draft_commit(&draft);
+	TRY(atomic_file_create(&file, path));
+	fputs(buffer_text(&head), file.stream);
+	export_tsv(table, file.stream);
+	return atomic_file_commit(&file);
 }
 
 /* An editor may have trimmed the tabs that end a line, so a field past the end is empty. */

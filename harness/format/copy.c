@@ -100,17 +100,17 @@ void copy_destroy(struct copy *copy)
 
 static struct error *copy_file(const char *from, const char *to)
 {
-	CLEANUP(file_draft_destroy) struct file_draft draft = { 0 };
+	CLEANUP(atomic_file_destroy) struct atomic_file file = { 0 };
 	CLEANUP(file_close) int descriptor = -1;
 	AUTO_FREE u8 *block = memory_allocate(1, BLOCK_SIZE);
 	ssize_t got;
 
 	TRY(file_open_regular(from, &descriptor));
 	TRY(file_make_parents(to));
-	TRY(file_draft_create(&draft, to));
-	while ((got = read(descriptor, block, BLOCK_SIZE)) > 0 && !ferror(draft.stream))
-		fwrite(block, 1, got, draft.stream);
-	return got < 0 ? error_from_errno("%s", from) : file_draft_commit(&draft);
+	TRY(atomic_file_create(&file, to));
+	while ((got = read(descriptor, block, BLOCK_SIZE)) > 0 && !ferror(file.stream))
+		fwrite(block, 1, got, file.stream);
+	return got < 0 ? error_from_errno("%s", from) : atomic_file_commit(&file);
 }
 
 struct error *copy_verbatim(const char *from, const char *to)

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/leftovers.h"
+#include "base/temporary_files.h"
 #include "base/text.h"
 #include "format/writer_file.h"
 #include "format/writer_head.h"
@@ -118,7 +118,7 @@ static struct error *create_staging(struct writer *writer)
 
 	char *staging = arena_format(&writer->arena, "%s.XXXXXX", writer->path);
 
-	if (!leftovers_make_folder(staging))
+	if (!temporary_files_make_folder(staging))
 		return error_from_errno("cannot write %s", writer->path);
 	writer->staging = staging;
 	return file_make_folder(staged(writer, "new"));

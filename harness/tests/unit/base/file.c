@@ -23,19 +23,19 @@ TEST(only_regular_files_within_the_limit_are_read)
 	assert_fails(file_read(test_file("five", "12345", 5), 4, &contents), "limit of 4 bytes");
 }
 
-TEST(a_draft_appears_only_on_commit)
+TEST(an_atomic_file_appears_only_on_commit)
 {
-	const char *path = test_file("drafts/file", "old", 3);
-	struct file_draft draft;
+	const char *path = test_file("atomic/file", "old", 3);
+	struct atomic_file file;
 
-	assert_ok(file_draft_create(&draft, path));
-	fputs("discarded", draft.stream);
-	file_draft_destroy(&draft);
+	assert_ok(atomic_file_create(&file, path));
+	fputs("discarded", file.stream);
+	atomic_file_destroy(&file);
 	expect_contents(path, "old");
 	assert_ok(file_replace(path, "new", 3));
 	expect_contents(path, "new");
 	assert_int_equal(unlink(path), 0);
-	assert_int_equal(rmdir(test_path("drafts")), 0);
+	assert_int_equal(rmdir(test_path("atomic")), 0);
 	assert_fails(file_replace(path, "", 0), "cannot write");
 }
 
@@ -79,7 +79,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(only_regular_files_within_the_limit_are_read),
-		cmocka_unit_test(a_draft_appears_only_on_commit),
+		cmocka_unit_test(an_atomic_file_appears_only_on_commit),
 		cmocka_unit_test(folders_are_listed_in_order_without_hidden_names),
 		cmocka_unit_test(removing_a_tree_does_not_follow_links),
 		cmocka_unit_test(the_program_finds_its_folder),

@@ -6,12 +6,13 @@
 
 #include "base/common.h"
 
-/* Makes SIGINT, SIGTERM and SIGHUP remove the leftovers and say so, before they end the process. */
-void leftovers_remove_on_signal(void);
+/* Makes SIGINT, SIGTERM and SIGHUP remove the temporary files and say so, before they end the
+ * process. */
+void temporary_files_remove_on_signal(void);
 
 /* The path is copied. A forked child removes only what it has added itself. */
-void leftovers_add(const char *path);
-void leftovers_forget(const char *path);
+void temporary_files_add(const char *path);
+void temporary_files_forget(const char *path);
 
 /* mkdtemp(), and the folder is added. */
-bool leftovers_make_folder(char *template);
+bool temporary_files_make_folder(char *template);

@@ -1,4 +1,4 @@
-#include "base/leftovers.h"
+#include "base/temporary_files.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -9,14 +9,14 @@
 
 #define MESSAGE "perfreplay: interrupted; no unfinished file is kept\n"
 
-struct leftover {
-	struct leftover *next;
+struct temporary_file {
+	struct temporary_file *next;
 	pid_t owner;
 	char *path;
 };
 
 static const int endings[] = { SIGINT, SIGTERM, SIGHUP };
-static struct leftover *leftovers; /* changed only while the endings are blocked */
+static struct temporary_file *temporary_files; /* changed only while the endings are blocked */
 
 static sigset_t block_endings(void)
 {
@@ -54,14 +54,14 @@ static void remove_tree(int parent, const char *name)
 
 static void remove_and_end(int number)
 {
-	for (const struct leftover *leftover = leftovers; leftover; leftover = leftover->next)
-		if (leftover->owner == getpid())
-			remove_tree(AT_FDCWD, leftover->path);
+	for (const struct temporary_file *file = temporary_files; file; file = file->next)
+		if (file->owner == getpid())
+			remove_tree(AT_FDCWD, file->path);
 	UNUSED ssize_t written = write(STDERR_FILENO, MESSAGE, strlen(MESSAGE));
 	raise(number);
 }
 
-void leftovers_remove_on_signal(void)
+void temporary_files_remove_on_signal(void)
 {
 	struct sigaction action = { .sa_handler = remove_and_end, .sa_flags = SA_RESETHAND },
 			 former;
@@ -72,35 +72,35 @@ void leftovers_remove_on_signal(void)
 			sigaction(endings[i], &action, NULL);
 }
 
-void leftovers_add(const char *path)
+void temporary_files_add(const char *path)
 {
 	UNUSED CLEANUP(restore_mask) sigset_t former = block_endings();
-	struct leftover *leftover = memory_allocate(1, sizeof(*leftover));
+	struct temporary_file *file = memory_allocate(1, sizeof(*file));
 
-	*leftover = (struct leftover){ leftovers, getpid(), memory_copy_text(path) };
-	leftovers = leftover;
+	*file = (struct temporary_file){ temporary_files, getpid(), memory_copy_text(path) };
+	temporary_files = file;
 }
 
-void leftovers_forget(const char *path)
+void temporary_files_forget(const char *path)
 {
 	UNUSED CLEANUP(restore_mask) sigset_t former = block_endings();
-	struct leftover **link = &leftovers;
+	struct temporary_file **link = &temporary_files;
 
 	while (*link && strcmp((*link)->path, path) != 0)
 		link = &(*link)->next;
-	AUTO_FREE struct leftover *found = *link;
+	AUTO_FREE struct temporary_file *found = *link;
 	if (found) {
 		*link = found->next;
 		free(found->path);
 	}
 }
 
-bool leftovers_make_folder(char *template)
+bool temporary_files_make_folder(char *template)
 {
 	UNUSED CLEANUP(restore_mask) sigset_t former = block_endings();
 
 	if (!mkdtemp(template))
 		return false;
-	leftovers_add(template);
+	temporary_files_add(template);
 	return true;
 }
