@@ -34,7 +34,7 @@ ALL_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DPERFREPLAY_VERSION='"$(VER
 	$(if $(LIBIBERTY),-DHAVE_LIBIBERTY) -Iharness -Iengines $(PACKAGE_CFLAGS) $(CPPFLAGS)
 # Fused multiply-add would change the last digit of figures that must equal perf's.
 ALL_CFLAGS = -std=gnu11 -ffp-contract=off $(WARNINGS) $(SANITIZERS) $(CFLAGS)
-ALL_LDLIBS = -Wl,--as-needed $(PACKAGE_LIBS) $(LIBIBERTY) -ldl -lm $(LDLIBS)
+ALL_LDLIBS = -Wl,--as-needed $(PACKAGE_LIBS) $(LIBIBERTY) -pthread -ldl -lm $(LDLIBS)
 
 # In layers: a module includes only those before it, and none joined to it by a plus.
 LAYERS := base format tracepoint anonymize symbols table aggregate machine replay callchain scenario \

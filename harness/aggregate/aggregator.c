@@ -97,6 +97,11 @@ const char *aggregator_name(const struct aggregator *aggregator)
 	return aggregator->engine->name;
 }
 
+bool aggregator_is_thread_safe(const struct aggregator *aggregator)
+{
+	return !aggregator->plugin && !aggregator->tapes;
+}
+
 void aggregator_record(struct aggregator *aggregator, struct tapes *tapes)
 {
 	aggregator->tapes = tapes;

@@ -25,5 +25,8 @@ struct aggregator_usage {
 
 struct aggregator_usage aggregator_usage(const struct aggregator *aggregator);
 
+/* Whether several threads may use it at once. Plugins are not asked to allow that. */
+bool aggregator_is_thread_safe(const struct aggregator *aggregator);
+
 /* What the engine calls itself. It lasts as long as the aggregator. */
 const char *aggregator_name(const struct aggregator *aggregator);

@@ -46,17 +46,18 @@ static void *allocate(void *context, size_t size)
 {
 	struct allocator *allocator = context;
 
+	pthread_mutex_lock(&allocator->lock);
 	allocator->allocations++;
-	if (allocator->refuse_from && allocator->allocations >= allocator->refuse_from)
-		return NULL;
 
-	void *block = take_block(allocator, size);
+	bool refused = allocator->refuse_from && allocator->allocations >= allocator->refuse_from;
+	void *block = refused ? NULL : take_block(allocator, size);
 
 	if (block) {
 		allocator->live_blocks++;
 		allocator->live_bytes += size;
 		allocator->peak_bytes = MAX(allocator->peak_bytes, allocator->live_bytes);
 	}
+	pthread_mutex_unlock(&allocator->lock);
 	return block;
 }
 
@@ -72,6 +73,7 @@ static void release(void *context, void *block, size_t size)
 
 	if (!block)
 		return;
+	pthread_mutex_lock(&allocator->lock);
 	if (size < LEAST_MAPPED)
 		free(block);
 	else if (size <= HUGE_PAGE && allocator->spare_count < ALLOCATOR_SPARE_BLOCKS)
@@ -81,9 +83,19 @@ static void release(void *context, void *block, size_t size)
 	allocator->live_bytes -= size;
 	if (!--allocator->live_blocks)
 		drop_spares(allocator);
+	pthread_mutex_unlock(&allocator->lock);
 }
 
 void allocator_create(struct allocator *allocator)
 {
-	*allocator = (struct allocator){ .interface = { allocate, release, allocator } };
+	*allocator =
+		(struct allocator){ { allocate, release, allocator }, PTHREAD_MUTEX_INITIALIZER };
+}
+
+u64 allocator_live_bytes(struct allocator *allocator)
+{
+	pthread_mutex_lock(&allocator->lock);
+	u64 bytes = allocator->live_bytes;
+	pthread_mutex_unlock(&allocator->lock);
+	return bytes;
 }

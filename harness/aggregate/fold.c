@@ -82,9 +82,26 @@ void fold_flush(struct fold *fold)
 
 	if (state->tape)
 		tape_append(&aggregator->tapes->items[state->tape - 1], state->batch, count);
-	aggregator->rows += count;
+	__atomic_fetch_add(&aggregator->rows, count, __ATOMIC_RELAXED);
 	state->rows += count;
 	note_status(state, aggregator->engine->add(state->table, state->batch, count));
+}
+
+static void note_saturation(const struct fold_state *state, const u64 *rows, size_t count)
+{
+	const struct engine_layout layout = state->layout;
+	bool saturated = false;
+
+	for (; count--; rows += engine_row_words(&layout))
+		for (u32 sum = 0; sum < layout.sums; sum++)
+			saturated |= rows[layout.keys + sum] == UINT64_MAX;
+	if (saturated)
+		__atomic_store_n(&state->aggregator->saturated, true, __ATOMIC_RELAXED);
+}
+
+void fold_note_saturation(const struct fold *fold, const u64 *rows, size_t count)
+{
+	note_saturation(fold->state, rows, count);
 }
 
 /* Stands between an engine and the caller's sink. */
@@ -102,7 +119,6 @@ static enum engine_status inspect(void *context, const u64 *rows, size_t count)
 	struct fold_state *state = inspector->state;
 	const struct engine_layout layout = state->layout;
 	const u64 *previous = inspector->last_key, *row = rows;
-	bool saturated = false;
 
 	if (state->error)
 		return ENGINE_STOPPED;
@@ -117,10 +133,8 @@ static enum engine_status inspect(void *context, const u64 *rows, size_t count)
 								 : "it gave a key twice");
 			return ENGINE_STOPPED;
 		}
-		for (u32 sum = 0; sum < layout.sums; sum++)
-			saturated |= row[layout.keys + sum] == UINT64_MAX;
 	}
-	state->aggregator->saturated |= saturated;
+	note_saturation(state, rows, count);
 	inspector->started = true;
 	memcpy(inspector->last_key, previous, layout.keys * sizeof(u64));
 	inspector->sink(inspector->context, rows, count);
@@ -152,9 +166,9 @@ struct error *fold_finish(struct fold *fold, struct rows *rows)
 	*rows = (struct rows){ .layout = kept.layout };
 	fold_flush(fold);
 	/* The engines hold each row at least once, so this much room spares growing in steps. */
-	vector_reserve(&kept.words,
-		       MIN(fold->state->rows * fold->width,
-			   fold->state->aggregator->allocator.live_bytes / sizeof(u64)));
+	vector_reserve(&kept.words, MIN(fold->state->rows * fold->width,
+					allocator_live_bytes(&fold->state->aggregator->allocator) /
+						sizeof(u64)));
 	TRY(fold_drain(fold, keep_rows, &kept));
 	rows->count = tape_rows(&kept);
 	rows->words = TAKE(kept.words.items);

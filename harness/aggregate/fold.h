@@ -1,6 +1,7 @@
 /*
  * One table being aggregated: fill in rows one by one, then take the folded rows in key order.
  * Rows reach the engine in batches. A failure is remembered, and comes out of the last call.
+ * Threads may share an aggregator that keeps no tapes, but not a fold.
  */
 #pragma once
 
@@ -62,6 +63,12 @@ typedef void fold_sink(void *context, const u64 *rows, size_t count);
  */
 struct error *fold_drain(struct fold *fold, fold_sink *sink, void *context);
 struct error *fold_finish(struct fold *fold, struct rows *rows);
+
+/* The same for the folds of several workers, which have one layout. There is at least one. */
+struct error *folds_finish(struct fold *const *folds, size_t count, struct rows *rows);
+
+/* Tells the aggregator if a sum of these folded rows has reached its ceiling. */
+void fold_note_saturation(const struct fold *fold, const u64 *rows, size_t count);
 
 static inline u64 *rows_at(const struct rows *rows, size_t index)
 {

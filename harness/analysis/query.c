@@ -24,6 +24,8 @@ static const struct option_spec common_options[] = {
 	  "show symbols as their files have them" },
 	{ "extend", 0, OPTION_TEXT, AT(extension), "FILE",
 	  "a declaration of what new hardware adds to the format" },
+	{ "workers", 0, OPTION_NUMBER, AT(workers), "COUNT",
+	  "threads for a large capture (default: one for each CPU, up to 8)" },
 	{ "quiet", 'q', OPTION_FLAG, AT(quiet), NULL, "no headings, warnings or notes" },
 	{ "stdio", 0, OPTION_ACCEPTED, 0, NULL, "accepted, as for perf" },
 	{ "force", 'f', OPTION_ACCEPTED, 0, NULL, "accepted, as for perf" },
@@ -132,7 +134,8 @@ void query_write_options(const struct analysis *analysis, const char *usage, FIL
 		analysis->write_help(out);
 }
 
-static struct error *open_replay(const struct query *query, struct answer *answer)
+static struct error *open_replay(const struct query *query, const struct aggregator *aggregator,
+				 struct answer *answer)
 {
 	const char *path = query->input ?: capture_default_path();
 	struct replay_options options = { { .notes = &answer->notes },
@@ -140,6 +143,10 @@ static struct error *open_replay(const struct query *query, struct answer *answe
 					  query->progress,
 					  query->progress_context };
 
+	if (query->workers > REPLAY_WORKER_LIMIT)
+		return error_create(ERROR_USAGE, "--workers is at most %d", REPLAY_WORKER_LIMIT);
+	options.workers = aggregator_is_thread_safe(aggregator) ? query->workers : 1;
+	options.tiny_buffers = query->tiny_buffers;
 	options.symbols.notes = &answer->notes;
 	TRY(extension_load(query->extension, &answer->arena, &options.capture.schema));
 	/* A user may name a FIFO. A case must not be able to make us wait on one. */
@@ -189,7 +196,7 @@ struct error *query_run(const struct query *query, struct aggregator *aggregator
 	const struct output_format *format;
 
 	TRY(find_format(query, &format));
-	TRY(open_replay(query, answer));
+	TRY(open_replay(query, aggregator, answer));
 
 	struct job job = { answer->replay,	    aggregator,
 			   query->settings,	    query->quiet,

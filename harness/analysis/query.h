@@ -13,7 +13,9 @@ struct query {
 	/* The options that all analyses take. A case sets these itself. */
 	const char *input, *engine, *format, *extension;
 	struct symbol_sources symbols;
+	u64 workers; /* 0 if it was not given, which runs as 1 */
 	bool quiet, help;
+	bool tiny_buffers; /* see struct replay_options */
 
 	/* For the caller to set, if it wants to. See struct replay_options. */
 	void (*progress)(void *context, u64 done, u64 total);

@@ -11,3 +11,19 @@ void notes_add(struct notes *notes, const char *format, ...)
 	BUFFER_FORMAT_REST(&text, format);
 	interner_add(&notes->texts, text.items, text.count);
 }
+
+static int compare_texts(const void *a, const void *b)
+{
+	return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void notes_add_sorted(struct notes *notes, const struct notes *more)
+{
+	CLEANUP(vector_destroy) struct strings texts = { 0 };
+
+	for (size_t i = 0; i < notes_count(more); i++)
+		vector_push(&texts, notes_text(more, i));
+	vector_sort(&texts, compare_texts);
+	vector_each(text, &texts)
+		notes_add(notes, "%s", *text);
+}

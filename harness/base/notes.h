@@ -11,6 +11,9 @@ struct notes {
 /* Adds one line, unless it is there already. With NULL for `notes`, does nothing. */
 PRINTF(2, 3) void notes_add(struct notes *notes, const char *format, ...);
 
+/* Adds the lines of another list, in the order of their bytes. */
+void notes_add_sorted(struct notes *notes, const struct notes *more);
+
 static inline size_t notes_count(const struct notes *notes)
 {
 	return notes->texts.entries.count;

@@ -19,10 +19,11 @@ struct mark {
 	u32 cycles, marked_cycles;
 };
 
-/* The distinct figures of sources that do not fit a note. All zeros is none. */
+/* The distinct figures of sources that do not fit a note. */
 struct marks {
 	struct VECTOR(struct mark) list;
 	struct wordmap by_figures;
+	pthread_mutex_t lock; /* while workers add to it */
 };
 
 /* The place of these figures, which are added if they are new. */

@@ -1,7 +1,7 @@
 /* Branch stacks: where an entry's ends lie, its classes, and perf's removal of loops. */
 #pragma once
 
-#include "replay/replay.h"
+#include "replay/batch.h"
 
 /* perf leaves a longer stack out of --branch-history. */
 #define BRANCH_HISTORY_LIMIT 127
@@ -23,14 +23,23 @@ const char *branch_class_name(enum branch_class class);
 /* From counts by class: the entries of the types 1 to 14, which the statistics are shares of. */
 u64 branch_classes_base(const u64 *counts);
 
+struct branch_end {
+	struct location location;
+	enum cpu_mode mode;
+};
+
 /* An entry has no mode of its own: each end is tried as user, then as kernel. */
-static inline enum cpu_mode branch_end_mode(struct replay *replay,
-					    const struct replay_sample *sample, u64 address)
+static inline struct branch_end branch_end_locate(struct resolver *resolver,
+						  const struct sample_context *context, u64 address)
 {
-	if (replay_find(replay, sample, MODE_USER, address)->map)
-		return MODE_USER;
-	return replay_find(replay, sample, MODE_KERNEL, address)->map ? MODE_KERNEL
-								      : MODE_HYPERVISOR;
+	const struct space_hit *hit = resolver_find(resolver, context->user_space, address);
+	enum cpu_mode mode = MODE_USER;
+
+	if (!hit->map) {
+		hit = resolver_find(resolver, context->kernel_space, address);
+		mode = hit->map ? MODE_KERNEL : MODE_HYPERVISOR;
+	}
+	return (struct branch_end){ { hit->object, address - hit->bias }, mode };
 }
 
 struct marked_branch {

@@ -1,5 +1,5 @@
 /*
- * The table is keyed by placement and address. A frame that is a function serves every load address
+ * A cache is keyed by placement and address. A frame that is a function serves every load address
  * of its object, and gets slots for the first alone: else they would grow with the processes.
  */
 #include "callchain/frames.h"
@@ -7,32 +7,60 @@
 #define FIRST_BITS 8
 #define MODE_BITS 3
 
-void frames_create(struct frames *frames, struct replay *replay,
+struct frame_slot {
+	u64 runtime;
+	u32 place;
+	u32 frame; /* 0 in a free slot */
+};
+
+/* An object at one load address. Many maps may share it. */
+struct placement {
+	u64 bias, object;
+};
+
+void frames_create(struct frames *frames, struct objects *objects,
 		   const struct chain_options *options)
 {
-	*frames =
-		(struct frames){ replay, options->by_address,
-				 options->by_address || options->exact_frames, .bits = FIRST_BITS };
-	frames->slots = memory_allocate(BIT(frames->bits), sizeof(*frames->slots));
-	frames->recent = memory_allocate(BIT(RECENT_FRAME_BITS), sizeof(*frames->recent));
+	*frames = (struct frames){ objects, options->by_address,
+				   options->by_address || options->exact_frames,
+				   options->hide_unresolved, PTHREAD_MUTEX_INITIALIZER };
 	vector_push(&frames->list, { 0 });
-}
-
-void frames_close(struct frames *frames)
-{
-	wordmap_destroy(&frames->by_symbol);
-	interner_destroy(&frames->placements);
-	vector_destroy(&frames->placement_by_map);
-	wordmap_destroy(&frames->first_placements);
-	vector_destroy(&frames->waiting);
-	free(TAKE(frames->slots));
-	free(TAKE(frames->recent));
+	if (frames->hide_unresolved)
+		vector_push(&frames->list, { 0 });
 }
 
 void frames_destroy(struct frames *frames)
 {
-	frames_close(frames);
 	vector_destroy(&frames->list);
+	wordmap_destroy(&frames->by_function);
+}
+
+void frame_cache_create(struct frame_cache *cache, struct frames *frames)
+{
+	*cache = (struct frame_cache){ frames, .bits = FIRST_BITS };
+	cache->slots = memory_allocate(BIT(cache->bits), sizeof(*cache->slots));
+	cache->recent = memory_allocate(BIT(RECENT_FRAME_BITS), sizeof(*cache->recent));
+}
+
+void frame_cache_destroy(struct frame_cache *cache)
+{
+	wordmap_destroy(&cache->by_function);
+	interner_destroy(&cache->placements);
+	vector_destroy(&cache->placement_by_map);
+	wordmap_destroy(&cache->first_placements);
+	vector_destroy(&cache->waiting);
+	free(cache->slots);
+	free(cache->recent);
+	*cache = (struct frame_cache){ 0 };
+}
+
+void frame_cache_begin(struct frame_cache *cache, struct resolver *resolver)
+{
+	if (cache->compactions != resolver->compactions)
+		memset(cache->recent, 0, sizeof(*cache->recent) << RECENT_FRAME_BITS);
+	cache->compactions = resolver->compactions;
+	cache->resolver = resolver;
+	cache->waiting.count = 0;
 }
 
 static inline u32 hash_of(u64 address, u32 place)
@@ -41,69 +69,80 @@ static inline u32 hash_of(u64 address, u32 place)
 }
 
 /* By the top bits, so that growing goes through the new slots in order. */
-static inline struct frame_slot *home_of(const struct frames *frames, u32 hash)
+static inline struct frame_slot *home_of(const struct frame_cache *cache, u32 hash)
 {
-	return &frames->slots[hash >> (32 - frames->bits)];
+	return &cache->slots[hash >> (32 - cache->bits)];
 }
 
-static inline struct frame_slot *next_slot(const struct frames *frames, struct frame_slot *slot)
+static inline struct frame_slot *next_slot(const struct frame_cache *cache, struct frame_slot *slot)
 {
-	return slot + 1 == frames->slots + BIT(frames->bits) ? frames->slots : slot + 1;
+	return slot + 1 == cache->slots + BIT(cache->bits) ? cache->slots : slot + 1;
 }
 
 /* The key's slot, or the free one where it would go. */
-static inline struct frame_slot *probe(const struct frames *frames, u64 runtime, u32 place,
+static inline struct frame_slot *probe(const struct frame_cache *cache, u64 runtime, u32 place,
 				       u32 hash)
 {
-	struct frame_slot *slot = home_of(frames, hash);
+	struct frame_slot *slot = home_of(cache, hash);
 
 	while (slot->frame && (slot->runtime != runtime || slot->place != place))
-		slot = next_slot(frames, slot);
+		slot = next_slot(cache, slot);
 	return slot;
 }
 
-static void grow(struct frames *frames)
+static void grow(struct frame_cache *cache)
 {
-	AUTO_FREE struct frame_slot *old = frames->slots;
-	size_t count = BIT(frames->bits++);
+	AUTO_FREE struct frame_slot *old = cache->slots;
+	size_t count = BIT(cache->bits++);
 
-	frames->slots = memory_allocate(2 * count, sizeof(*frames->slots));
+	cache->slots = memory_allocate(2 * count, sizeof(*cache->slots));
 	for (const struct frame_slot *kept = old; kept < old + count; kept++)
 		if (kept->frame)
-			*probe(frames, kept->runtime, kept->place,
+			*probe(cache, kept->runtime, kept->place,
 			       hash_of(kept->runtime, kept->place)) = *kept;
 }
 
-static u32 add_frame(struct frames *frames, struct frame frame)
+/* With a `function` that is not 0, a frame that another worker has added for it will do. */
+static u32 add_frame(struct frames *frames, struct frame frame, u64 function)
 {
-	/* They would fill 48 GiB by now. */
-	if (frames->list.count == FRAME_WAITING)
-		memory_require(NULL);
-	vector_push(&frames->list, frame);
-	return frames->list.count - 1;
+	pthread_mutex_lock(&frames->lock);
+	u32 number = function ? wordmap_get(&frames->by_function, function) : 0;
+	if (!number) {
+		number = frames->list.count;
+		/* They would fill 48 GiB by now. */
+		if (number == FRAME_WAITING)
+			memory_require(NULL);
+		vector_push(&frames->list, frame);
+		if (function)
+			wordmap_set(&frames->by_function, function, number);
+	}
+	pthread_mutex_unlock(&frames->lock);
+	return number;
 }
 
-static u32 frame_of_function(struct frames *frames, struct frame frame)
+static u32 frame_of_function(struct frame_cache *cache, struct frame frame)
 {
 	u64 function =
 		(u64)frame.mode << (32 + OBJECT_BITS) | (u64)frame.object << 32 | frame.symbol;
+	u32 number = wordmap_get(&cache->by_function, function);
 
-	if (!wordmap_get(&frames->by_symbol, function)) {
-		frame.address =
-			objects_symbol_extent(&frames->replay->objects, frame.object, frame.symbol)
-				.start;
-		wordmap_set(&frames->by_symbol, function, add_frame(frames, frame));
-	}
-	return wordmap_get(&frames->by_symbol, function);
+	if (number)
+		return number;
+	frame.address =
+		objects_symbol_extent(cache->frames->objects, frame.object, frame.symbol).start;
+	number = add_frame(cache->frames, frame, function);
+	wordmap_set(&cache->by_function, function, number);
+	return number;
 }
 
-static u32 fill(struct frames *frames, struct frame_slot *slot, const struct frame_key *key)
+static u32 fill(struct frame_cache *cache, struct frame_slot *slot, const struct frame_key *key)
 {
-	struct objects *objects = &frames->replay->objects;
+	struct frames *frames = cache->frames;
+	struct objects *objects = frames->objects;
 	enum cpu_mode mode = bits_get(key->place, 0, MODE_BITS);
 	u32 placed = key->place >> MODE_BITS;
 	const struct placement *placement =
-		(const void *)interner_span(&frames->placements, placed).bytes;
+		(const void *)interner_span(&cache->placements, placed).bytes;
 	struct location location = objects_settle(
 		objects, mode,
 		(struct location){ placement->object, key->runtime - placement->bias });
@@ -113,56 +152,57 @@ static u32 fill(struct frames *frames, struct frame_slot *slot, const struct fra
 
 	if (frame.symbol && !frames->by_address)
 		frame.runtime = 0;
-	u32 number = function ? frame_of_function(frames, frame) : add_frame(frames, frame);
-	if (function && wordmap_get(&frames->first_placements, placement->object) != placed)
+	u32 number = function					? frame_of_function(cache, frame)
+		     : !frame.symbol && frames->hide_unresolved ? FRAME_HIDDEN
+								: add_frame(frames, frame, 0);
+	if (function && wordmap_get(&cache->first_placements, placement->object) != placed)
 		return number;
 	*slot = (struct frame_slot){ key->runtime, key->place, number };
-	if (++frames->used * 4 > 3 * BIT(frames->bits))
-		grow(frames);
+	if (++cache->used * 4 > 3 * BIT(cache->bits))
+		grow(cache);
 	return number;
 }
 
-static u32 add_placement(struct frames *frames, const struct space_hit *hit)
+static u32 add_placement(struct frame_cache *cache, const struct space_hit *hit)
 {
 	const struct placement placement = { hit->bias, hit->object };
-	u32 placed = interner_add(&frames->placements, &placement, sizeof(placement));
+	u32 placed = interner_add(&cache->placements, &placement, sizeof(placement));
 
-	if (!wordmap_get(&frames->first_placements, hit->object))
-		wordmap_set(&frames->first_placements, hit->object, placed);
-	while (frames->placement_by_map.count <= hit->map)
-		vector_push(&frames->placement_by_map, 0);
-	return frames->placement_by_map.items[hit->map] = placed;
+	if (!wordmap_get(&cache->first_placements, hit->object))
+		wordmap_set(&cache->first_placements, hit->object, placed);
+	while (cache->placement_by_map.count <= hit->map)
+		vector_push(&cache->placement_by_map, 0);
+	return cache->placement_by_map.items[hit->map] = placed;
 }
 
-u32 frames_queue(struct frames *frames, const struct replay_sample *sample, enum cpu_mode mode,
-		 u64 runtime)
+u32 frame_cache_queue(struct frame_cache *cache, u32 space, enum cpu_mode mode, u64 runtime)
 {
-	const struct space_hit *hit = replay_find(frames->replay, sample, mode, runtime);
-	u32 placed = hit->map < frames->placement_by_map.count
-			     ? frames->placement_by_map.items[hit->map]
+	const struct space_hit *hit = resolver_find(cache->resolver, space, runtime);
+	u32 placed = hit->map < cache->placement_by_map.count
+			     ? cache->placement_by_map.items[hit->map]
 			     : 0;
 
-	vector_reserve(&frames->waiting, 1);
-	struct frame_key *key = &frames->waiting.items[frames->waiting.count];
+	vector_reserve(&cache->waiting, 1);
+	struct frame_key *key = &cache->waiting.items[cache->waiting.count];
 	key->runtime = runtime;
-	key->place = (placed ?: add_placement(frames, hit)) << MODE_BITS | mode;
+	key->place = (placed ?: add_placement(cache, hit)) << MODE_BITS | mode;
 	key->hash = hash_of(runtime, key->place);
 	key->space = hit->map ? hit->space : EMPTY_SPACE;
-	fetch(home_of(frames, key->hash));
-	fetch(next_slot(frames, next_slot(frames, home_of(frames, key->hash))));
-	return FRAME_WAITING | frames->waiting.count++;
+	fetch(home_of(cache, key->hash));
+	fetch(next_slot(cache, next_slot(cache, home_of(cache, key->hash))));
+	return FRAME_WAITING | cache->waiting.count++;
 }
 
-void frames_find_waiting(struct frames *frames)
+void frame_cache_find_waiting(struct frame_cache *cache)
 {
 	struct recent_frame nowhere;
 
-	vector_each(key, &frames->waiting) {
-		struct frame_slot *slot = probe(frames, key->runtime, key->place, key->hash);
+	vector_each(key, &cache->waiting) {
+		struct frame_slot *slot = probe(cache, key->runtime, key->place, key->hash);
 		struct recent_frame *recent =
-			&frames->recent[frames_recent_place(key->space, key->runtime)];
+			&cache->recent[recent_frame_index(key->space, key->runtime)];
 
-		key->frame = slot->frame ?: fill(frames, slot, key);
+		key->frame = slot->frame ?: fill(cache, slot, key);
 		*(key->space == EMPTY_SPACE ? &nowhere : recent) =
 			(struct recent_frame){ key->runtime, key->space, key->frame };
 	}
@@ -170,7 +210,7 @@ void frames_find_waiting(struct frames *frames)
 
 void frames_append_label(struct buffer *out, const struct frames *frames, u32 number)
 {
-	struct objects *objects = &frames->replay->objects;
+	struct objects *objects = frames->objects;
 	const struct frame *frame = frames_get(frames, number);
 
 	if (!frame->symbol) {

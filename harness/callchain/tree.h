@@ -8,6 +8,7 @@
 
 #include "aggregate/fold.h"
 #include "callchain/chains.h"
+#include "replay/replay.h"
 
 /* What is left of a chain, with the samples that had it. */
 struct strand {

@@ -1,8 +1,12 @@
 #include "cli/analyse.h"
 
 #include "analysis/query.h"
+#include "base/parallel.h"
 #include "cli/help.h"
 #include "cli/terminal.h"
+
+/* One thread reads, and feeds no more than this. Each worker also has tables of its own. */
+#define MOST_WORKERS_BY_DEFAULT 8
 
 struct error *analyse_run(struct option_list words, struct invocation *invocation)
 {
@@ -19,6 +23,7 @@ struct error *analyse_run(struct option_list words, struct invocation *invocatio
 		return NULL;
 	}
 	struct progress progress = { "reading" };
+	query.workers = query.workers ?: MIN(parallel_cpu_count(), MOST_WORKERS_BY_DEFAULT);
 	query.progress = progress_show;
 	query.progress_context = &progress;
 	TRY(aggregator_create(query.engine ?: DEFAULT_ENGINE, &aggregator));

@@ -19,6 +19,7 @@ void heap_prepare(void)
 {
 	uintptr_t start = roundup((uintptr_t)sbrk(0) + MIB, HUGE_PAGE);
 
+	mallopt(M_ARENA_MAX, 1); /* workers use this heap too */
 	mallopt(M_MMAP_THRESHOLD, LARGEST_FROM_HEAP);
 	mallopt(M_TRIM_THRESHOLD, 2 * HEAP_SIZE);
 	mallopt(M_TOP_PAD, HEAP_SIZE);

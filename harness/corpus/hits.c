@@ -20,14 +20,17 @@ struct stubs {
 	struct arena arena;
 };
 
-static void note_address(struct hits *hits, const struct replay_sample *sample, u64 address)
+static void note_address(struct hits *hits, const struct sample_batch *batch, size_t index,
+			 u64 address)
 {
 	static const enum cpu_mode modes[] = { MODE_USER, MODE_KERNEL };
-	struct objects *objects = &hits->replay->objects;
+	struct objects *objects = &hits->replay->machine.objects;
 
 	for (size_t i = 0; i < ARRAY_SIZE(modes); i++) {
 		struct location location = objects_settle(
-			objects, modes[i], replay_locate(hits->replay, sample, modes[i], address));
+			objects, modes[i],
+			resolver_locate(batch->resolver,
+					sample_space(batch->context[index], modes[i]), address));
 		u32 symbol = objects_symbol(objects, location);
 		u64 hit = (u64)location.object << SYMBOL_BITS | symbol;
 
@@ -38,29 +41,40 @@ static void note_address(struct hits *hits, const struct replay_sample *sample, 
 	}
 }
 
-static void note_sample(void *context, const struct replay_sample *sample)
+static void note_sample(struct hits *hits, const struct sample_batch *batch, size_t index)
+{
+	const struct word_array *chain = &batch->chain[index];
+
+	note_address(hits, batch, index, batch->ip[index]);
+	if (batch->context[index]->event->layout.attr.sample_type & BIT(SAMPLE_ADDR))
+		note_address(hits, batch, index, batch->field[SAMPLE_ADDR][index]);
+	for (size_t i = 0; i < chain->count; i++)
+		if (word_array_at(chain, i) < CONTEXT_FIRST)
+			note_address(hits, batch, index, word_array_at(chain, i));
+	for (size_t i = 0; i < batch->branches[index].count; i++) {
+		struct branch branch = branch_stack_at(batch->branches[index], i);
+
+		note_address(hits, batch, index, branch.from);
+		note_address(hits, batch, index, branch.to);
+	}
+}
+
+static void note_batch(void *context, const struct sample_batch *batch)
 {
 	struct hits *hits = context;
 
-	hits->samples++;
-	note_address(hits, sample, sample->ip);
-	if (sample_has(&sample->fields, SAMPLE_ADDR))
-		note_address(hits, sample, sample_word(&sample->fields, SAMPLE_ADDR, 0));
-	for (size_t i = 0; i < sample->chain.count; i++)
-		if (word_array_at(&sample->chain, i) < CONTEXT_FIRST)
-			note_address(hits, sample, word_array_at(&sample->chain, i));
-	for (size_t i = 0; i < sample_branch_count(&sample->fields); i++) {
-		struct branch branch = sample_branch(&sample->fields, i);
-
-		note_address(hits, sample, branch.from);
-		note_address(hits, sample, branch.to);
-	}
+	hits->samples += batch->count;
+	for (size_t i = 0; i < batch->count; i++)
+		note_sample(hits, batch, i);
 }
 
 struct error *hits_gather(struct hits *hits, const char *capture,
 			  const struct replay_options *options)
 {
-	const struct replay_request request = { .sample = note_sample, .context = hits };
+	const struct replay_request request = { .fields = BIT(SAMPLE_ADDR) | BIT(SAMPLE_CALLCHAIN) |
+							  BIT(SAMPLE_BRANCH_STACK),
+						.batch = note_batch,
+						.context = hits };
 
 	TRY(replay_open(capture, options, &hits->replay));
 	return replay_run(hits->replay, &request);
@@ -148,7 +162,7 @@ static struct error *freeze_stub(struct stubs *stubs, struct stub *stub, const c
 
 struct error *hits_freeze(struct hits *hits, const char *folder, struct redactor *redactor)
 {
-	const struct objects *objects = &hits->replay->objects;
+	const struct objects *objects = &hits->replay->machine.objects;
 	const struct kernel_identity *kernel = &objects->kernel_identity;
 	CLEANUP(vector_destroy) struct frozen_list kallsyms = { 0 };
 	CLEANUP(interner_destroy) struct interner taken = { 0 };

@@ -122,6 +122,10 @@ struct capture {
 	struct error *damage;  /* the first loss found */
 	u64 damage_offset, damage_count;
 
+	/* If set, is called before a record changes the events, the features or the build ids. */
+	void (*before_change)(void *context);
+	void *change_context;
+
 	/* For this module alone. */
 	const u8 *next,
 		*end; /* records that are in memory and need no more than their header read */
@@ -183,6 +187,13 @@ static inline u64 capture_payload_size(const struct capture *capture, const stru
 
 /* Starts again at the first record. */
 void capture_rewind(struct capture *capture);
+
+/* Which of its files the last record came from. */
+size_t capture_part(const struct capture *capture);
+
+/* Reads bytes of a seekable capture's file once more, without moving on. */
+struct error *capture_read_again(const struct capture *capture, size_t part, u64 offset, u8 *bytes,
+				 size_t size);
 
 /* How many of its `size` bytes have been read. */
 u64 capture_progress(const struct capture *capture);

@@ -272,8 +272,16 @@ static void read_event_update(struct capture *capture, const struct record *reco
 	event->named = event->renamed = true;
 }
 
+static bool is_description(u32 type)
+{
+	return type == RECORD_ATTR || type == RECORD_FEATURE || type == RECORD_TRACING_DATA ||
+	       type == RECORD_BUILD_ID || type == RECORD_EVENT_UPDATE;
+}
+
 struct error *describe_record(struct capture *capture, const struct record *record)
 {
+	if (capture->before_change && is_description(record->type))
+		capture->before_change(capture->change_context);
 	switch (record->type) {
 	case RECORD_ATTR:
 		return capture->pipe ? read_attr_record(capture, record) : NULL;

@@ -52,8 +52,8 @@ struct error *fault_refuse(const struct capture *capture, struct capture_fault f
 	return error_at_offset(ERROR_INPUT, capture->path, fault.offset, "%s", buffer_text(&cause));
 }
 
-struct error *fault_shrank(const struct capture *capture, u64 offset)
+struct error *fault_shrank(const char *path, u64 offset)
 {
-	return error_at_offset(ERROR_SYSTEM, capture->path, offset,
+	return error_at_offset(ERROR_SYSTEM, path, offset,
 			       "the file shrank while it was being read");
 }

@@ -13,6 +13,6 @@ NEW_ERROR PRINTF(3, 4) struct error *fault_refuse(const struct capture *capture,
 						  ...);
 
 /* The file ends at `offset`, and was longer when it was opened. */
-NEW_ERROR struct error *fault_shrank(const struct capture *capture, u64 offset);
+NEW_ERROR struct error *fault_shrank(const char *path, u64 offset);
 
 #define FAULT(kind, ...) ((struct capture_fault){ FAULT_##kind, __VA_ARGS__ })

@@ -55,7 +55,7 @@ static struct error *read_at(const struct capture *capture, struct file_section 
 	if (got < 0)
 		return error_from_errno("%s", capture->path);
 	if ((u64)got < section.size)
-		return fault_shrank(capture, section.offset + got);
+		return fault_shrank(capture->path, section.offset + got);
 	return NULL;
 }
 

@@ -198,18 +198,29 @@ const struct sample_field *sample_walk(struct sample *sample, u16 size)
 	return NULL;
 }
 
-size_t sample_counter_count(const struct sample *sample)
-{
-	if (sample->layout->attr.read_format & READ_GROUP)
-		return sample_word(sample, SAMPLE_READ, 0);
-	return sample_has(sample, SAMPLE_READ);
-}
-
-struct counter_value sample_counter(const struct sample *sample, size_t index)
+struct span sample_read_values(const struct sample *sample)
 {
 	u64 format = sample->layout->attr.read_format;
-	struct word_array words = { sample->bytes + sample->at[SAMPLE_READ],
-				    .swapped = sample->swapped };
+	bool group = format & READ_GROUP;
+	u64 count = group ? sample_word(sample, SAMPLE_READ, 0) : 1;
+	size_t words = group + read_time_words(format) + count * read_counter_words(format);
+
+	return (struct span){ sample->bytes + sample->at[SAMPLE_READ],
+			      sample_has(sample, SAMPLE_READ) ? words * sizeof(u64) : 0 };
+}
+
+size_t read_values_count(const struct sample_layout *layout, struct span field)
+{
+	if (!field.size)
+		return 0;
+	return layout->attr.read_format & READ_GROUP ? load_u64(field.bytes, layout->swapped) : 1;
+}
+
+struct counter_value read_values_at(const struct sample_layout *layout, struct span field,
+				    size_t index)
+{
+	u64 format = layout->attr.read_format;
+	struct word_array words = { field.bytes, .swapped = layout->swapped };
 	size_t value = 0, id = 1 + read_time_words(format);
 
 	if (format & READ_GROUP) {

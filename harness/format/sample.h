@@ -195,6 +195,7 @@ static inline size_t sample_branch_position(const struct sample *sample, size_t 
 /* For a loop over the entries: what sample_branch() would work out for each. */
 struct branch_stack {
 	const u8 *bytes;
+	u32 count;
 	bool swapped;
 	const struct bit_field *flags;
 };
@@ -202,7 +203,8 @@ struct branch_stack {
 static inline struct branch_stack sample_branches(const struct sample *sample)
 {
 	return (struct branch_stack){ sample->bytes + sample_branch_position(sample, 0),
-				      sample->swapped, sample->layout->branch_flags };
+				      sample_branch_count(sample), sample->swapped,
+				      sample->layout->branch_flags };
 }
 
 static inline struct branch branch_stack_at(struct branch_stack stack, size_t index)
@@ -229,5 +231,18 @@ struct counter_value {
 /* Steps over a READ field, or the like part of a READ record. */
 void sample_skip_read(struct cursor *cursor, u64 format);
 
-size_t sample_counter_count(const struct sample *sample);
-struct counter_value sample_counter(const struct sample *sample, size_t index);
+/* The READ field, which is empty if it is absent; and the values in one. */
+struct span sample_read_values(const struct sample *sample);
+size_t read_values_count(const struct sample_layout *layout, struct span field);
+struct counter_value read_values_at(const struct sample_layout *layout, struct span field,
+				    size_t index);
+
+static inline size_t sample_counter_count(const struct sample *sample)
+{
+	return read_values_count(sample->layout, sample_read_values(sample));
+}
+
+static inline struct counter_value sample_counter(const struct sample *sample, size_t index)
+{
+	return read_values_at(sample->layout, sample_read_values(sample), index);
+}

@@ -1,6 +1,7 @@
 #include "format/stream.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "format/describe.h"
@@ -79,7 +80,7 @@ static enum outcome run_out(struct capture *capture, u64 offset)
 	if (errno)
 		return fail(capture, error_from_errno("%s", capture->path));
 	if (capture->seekable && source->filled < source->limit)
-		return fail(capture, fault_shrank(capture, source->filled));
+		return fail(capture, fault_shrank(capture->path, source->filled));
 	if (stream->killed && !stream->part)
 		fault_lose(capture, FAULT(KILLED, offset),
 			   "the header's data size is 0, so the recorder was killed; "
@@ -244,6 +245,26 @@ void capture_rewind(struct capture *capture)
 {
 	stream_restart(capture);
 	capture->rewound = true;
+}
+
+size_t capture_part(const struct capture *capture)
+{
+	return capture->stream->part;
+}
+
+struct error *capture_read_again(const struct capture *capture, size_t part, u64 offset, u8 *bytes,
+				 size_t size)
+{
+	const char *path = capture->stream->paths.items[part];
+	CLEANUP(file_close) int descriptor = -1;
+
+	if (part)
+		TRY(file_open_regular(path, &descriptor));
+	ssize_t got =
+		pread(part ? descriptor : capture->stream->descriptor, bytes, size, (off_t)offset);
+	if (got < 0)
+		return error_from_errno("%s", path);
+	return (size_t)got < size ? fault_shrank(path, offset + got) : NULL;
 }
 
 u64 capture_progress(const struct capture *capture)

@@ -239,6 +239,8 @@ void object_files_add_map(struct objects *objects, u32 number)
 	u32 previous = path->newest;
 	bool other = previous && !is_same_file(object, objects_get(objects, previous));
 
+	if (other)
+		objects_announce_change(objects);
 	path->ambiguous |= other;
 	if (number > previous) {
 		u64 key = inode_key(objects, path, object->file.inode);

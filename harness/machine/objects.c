@@ -79,6 +79,8 @@ u32 objects_add(struct objects *objects, const struct object *description)
 	object->last_pid = mapped.pid;
 	if (mapped.executable &&
 	    (!object->executable || mapped.file_offset < object->file_offset)) {
+		if (object->executable)
+			objects_announce_change(objects);
 		object->executable = true;
 		object->file_offset = mapped.file_offset;
 	}
@@ -101,6 +103,7 @@ static const struct recorded_build_id *recorded_kernel(const struct capture *cap
 
 u32 objects_add_kernel(struct objects *objects, const char *anchor, u64 address)
 {
+	objects_announce_change(objects);
 	if (*anchor && address) {
 		objects->kernel_identity.anchor = arena_copy_text(&objects->arena, anchor);
 		objects->kernel_identity.anchor_address = address;

@@ -62,6 +62,9 @@ struct objects {
 	struct stored_symbols stored;
 	struct symtab *stored_kernel;
 	pthread_mutex_t load_lock;
+	/* If set, is called before a map that can alter what the symbols of an earlier one are. */
+	void (*before_change)(void *context);
+	void *change_context;
 	struct arena arena;
 };
 
@@ -77,6 +80,12 @@ u32 objects_add(struct objects *objects, const struct object *description);
 
 /* The kernel's object. `anchor` is a symbol that was at `address`, or "". */
 u32 objects_add_kernel(struct objects *objects, const char *anchor, u64 address);
+
+static inline void objects_announce_change(const struct objects *objects)
+{
+	if (objects->before_change)
+		objects->before_change(objects->change_context);
+}
 
 static inline const struct object *objects_get(const struct objects *objects, u32 object)
 {

@@ -1,8 +1,10 @@
 /*
- * A space is the root of a treap of pieces. A change copies the pieces on its path and shares the
+ * A space is the root of a treap of nodes. A change copies the nodes on its path and shares the
  * rest with the old space. Priorities are hashes of addresses, so depth is logarithmic.
  */
 #include "machine/spaces.h"
+
+#include <xxhash.h>
 
 struct halves {
 	u32 below, above;
@@ -10,43 +12,44 @@ struct halves {
 
 void spaces_create(struct spaces *spaces)
 {
-	/* A cleared cache entry is true: in the empty space, address 0 lies in a gap. */
-	memset(spaces, 0, sizeof(*spaces));
+	*spaces = (struct spaces){ 0 };
+	hash_index_prepare(&spaces->maps_by_hash);
 	vector_push(&spaces->maps, { 0 });
-	vector_push(&spaces->pieces, { 0 });
+	vector_push(&spaces->nodes, { 0 });
 }
 
 void spaces_destroy(struct spaces *spaces)
 {
 	vector_destroy(&spaces->maps);
-	vector_destroy(&spaces->pieces);
+	hash_index_destroy(&spaces->maps_by_hash);
+	vector_destroy(&spaces->nodes);
 }
 
-static struct piece *at(const struct spaces *spaces, u32 piece)
+static struct map_node *at(const struct spaces *spaces, u32 node)
 {
-	return &spaces->pieces.items[piece];
+	return &spaces->nodes.items[node];
 }
 
-static u32 add_piece(struct spaces *spaces, struct piece piece)
+static u32 add_node(struct spaces *spaces, struct map_node node)
 {
-	vector_push(&spaces->pieces, piece);
-	return spaces->pieces.count - 1;
+	vector_push(&spaces->nodes, node);
+	return spaces->nodes.count - 1;
 }
 
-/* The piece, or a copy of it, that may be written to. */
-static u32 copy_if_shared(struct spaces *spaces, u32 piece)
+/* The node, or a copy of it, that may be written to. */
+static u32 make_writable(struct spaces *spaces, u32 node)
 {
-	return piece >= spaces->first_unshared ? piece : add_piece(spaces, *at(spaces, piece));
+	return node >= spaces->first_unshared ? node : add_node(spaces, *at(spaces, node));
 }
 
-/* Into the pieces that start before the address, and the others. */
+/* Into the nodes that start before the address, and the others. */
 static struct halves split(struct spaces *spaces, u32 root, u64 address)
 {
 	struct halves halves = { 0 };
 
 	if (!root)
 		return halves;
-	root = copy_if_shared(spaces, root);
+	root = make_writable(spaces, root);
 	if (at(spaces, root)->first < address) {
 		halves = split(spaces, at(spaces, root)->above, address);
 		at(spaces, root)->above = halves.below;
@@ -64,19 +67,19 @@ static u32 join(struct spaces *spaces, u32 below, u32 above)
 	if (!below || !above)
 		return below ?: above;
 	if (hash_word(at(spaces, below)->first) > hash_word(at(spaces, above)->first)) {
-		u32 root = copy_if_shared(spaces, below),
+		u32 root = make_writable(spaces, below),
 		    rest = join(spaces, at(spaces, root)->above, above);
 
 		at(spaces, root)->above = rest;
 		return root;
 	}
-	u32 root = copy_if_shared(spaces, above),
+	u32 root = make_writable(spaces, above),
 	    rest = join(spaces, below, at(spaces, root)->below);
 	at(spaces, root)->below = rest;
 	return root;
 }
 
-/* After a split, the highest piece of the lower half is unshared: it was on the path. */
+/* After a split, the highest node of the lower half is unshared: it was on the path. */
 static u32 highest(const struct spaces *spaces, u32 root)
 {
 	while (at(spaces, root)->above)
@@ -84,55 +87,88 @@ static u32 highest(const struct spaces *spaces, u32 root)
 	return root;
 }
 
-/* Splits a space at an address, cutting in two any piece that spans it. */
+/* Splits a space at an address, cutting in two any node that spans it. */
 static struct halves cut(struct spaces *spaces, u32 root, u64 address)
 {
 	struct halves halves = split(spaces, root, address);
 	u32 edge = highest(spaces, halves.below);
 
 	if (edge && at(spaces, edge)->last >= address) {
-		struct piece rest = { address, at(spaces, edge)->last,
-				      .map = at(spaces, edge)->map };
+		struct map_node rest = { address, at(spaces, edge)->last,
+					 .map = at(spaces, edge)->map };
 
 		at(spaces, edge)->last = address - 1;
-		halves.above = join(spaces, add_piece(spaces, rest), halves.above);
+		halves.above = join(spaces, add_node(spaces, rest), halves.above);
 	}
 	return halves;
 }
 
+static u32 intern_map(struct spaces *spaces, const struct map *map)
+{
+	u32 hash = XXH3_64bits(map, sizeof(*map));
+	struct hash_slot *slot = hash_index_first(&spaces->maps_by_hash, hash);
+
+	for (; slot->number; slot = hash_index_next(&spaces->maps_by_hash, slot))
+		if (!memcmp(spaces_map(spaces, slot->number), map, sizeof(*map)))
+			return slot->number;
+	hash_index_fill(&spaces->maps_by_hash, slot, hash, spaces->maps.count);
+	vector_push(&spaces->maps, *map);
+	return spaces->maps.count - 1;
+}
+
 u32 spaces_change(struct spaces *spaces, u32 space, u64 first, u64 last, const struct map *map)
 {
-	spaces->first_unshared = spaces->pieces.count;
+	spaces->first_unshared = spaces->nodes.count;
 	struct halves halves = cut(spaces, space, first);
 	u32 above = last == UINT64_MAX ? EMPTY_SPACE : cut(spaces, halves.above, last + 1).above;
 
 	if (map) {
-		struct piece piece = { first, last, .map = spaces->maps.count };
+		struct map_node node = { first, last, .map = intern_map(spaces, map) };
 
-		vector_push(&spaces->maps, *map);
-		above = join(spaces, add_piece(spaces, piece), above);
+		above = join(spaces, add_node(spaces, node), above);
 	}
 	return join(spaces, halves.below, above);
 }
 
-void spaces_search(struct spaces *spaces, u32 space, u64 address, struct space_hit *hit)
+void spaces_search(const struct spaces *spaces, u32 space, u64 address, struct space_hit *hit)
 {
 	*hit = (struct space_hit){ 0, UINT64_MAX, .space = space };
 	while (space) {
-		const struct piece *piece = at(spaces, space);
+		const struct map_node *node = at(spaces, space);
 
-		if (address < piece->first) {
-			hit->last = piece->first - 1;
-			space = piece->below;
-		} else if (address > piece->last) {
-			hit->first = piece->last + 1;
-			space = piece->above;
+		if (address < node->first) {
+			hit->last = node->first - 1;
+			space = node->below;
+		} else if (address > node->last) {
+			hit->first = node->last + 1;
+			space = node->above;
 		} else {
-			const struct map *map = &spaces->maps.items[piece->map];
+			const struct map *map = spaces_map(spaces, node->map);
 
-			*hit = (struct space_hit){ piece->first, piece->last, map->bias,
-						   hit->space,	 piece->map,  map->object };
+			*hit = (struct space_hit){ node->first, node->last, map->bias,
+						   hit->space,	node->map,  map->object };
 			return;
 		}
 	}
+}
+
+struct map_nodes spaces_begin_compaction(struct spaces *spaces)
+{
+	struct map_nodes old = spaces->nodes;
+
+	spaces->nodes = (struct map_nodes){ 0 };
+	vector_push(&spaces->nodes, { 0 });
+	spaces->compactions++;
+	return old;
+}
+
+u32 spaces_keep(struct spaces *spaces, struct map_nodes *old, u32 space)
+{
+	struct map_node *node = &old->items[space], copy = *node;
+
+	if (space == EMPTY_SPACE || node->moved_to)
+		return node->moved_to;
+	copy.below = spaces_keep(spaces, old, node->below);
+	copy.above = spaces_keep(spaces, old, node->above);
+	return node->moved_to = add_node(spaces, copy);
 }

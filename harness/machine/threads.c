@@ -44,8 +44,7 @@ static struct history *tid_history(struct threads *threads, s32 tid)
 	return &threads->tids.items[wordmap_get(&threads->by_tid, (u32)tid) - 1];
 }
 
-static u32 find_thread(struct threads *threads, s32 pid, s32 tid, u64 version,
-		       struct thread_view *view);
+static u32 find_thread(struct threads *threads, s32 pid, s32 tid, u64 version);
 
 static void join_process(struct threads *threads, u32 number, s32 pid, u64 version)
 {
@@ -54,7 +53,7 @@ static void join_process(struct threads *threads, u32 number, s32 pid, u64 versi
 	thread->pid = pid;
 	if (pid == NO_PID || pid == thread->tid)
 		return;
-	u32 leader = find_thread(threads, pid, pid, version, NULL);
+	u32 leader = find_thread(threads, pid, pid, version);
 	thread = &threads->list.items[number];
 	thread->leader = leader;
 	thread->process = threads->list.items[leader].process;
@@ -70,10 +69,9 @@ static u32 add_thread(struct threads *threads, s32 pid, s32 tid, u64 version)
 	return number;
 }
 
-static u32 find_thread(struct threads *threads, s32 pid, s32 tid, u64 version,
-		       struct thread_view *view)
+static u32 find_thread(struct threads *threads, s32 pid, s32 tid, u64 version)
 {
-	u32 number = history_at(tid_history(threads, tid), version, view);
+	u32 number = history_at(tid_history(threads, tid), version, NULL);
 
 	if (number) {
 		if (threads->list.items[number].pid == NO_PID)
@@ -93,7 +91,7 @@ void threads_create(struct threads *threads)
 {
 	*threads = (struct threads){ 0 };
 	vector_push(&threads->list, { 0 });
-	threads_rename(threads, find_thread(threads, 0, 0, 0, NULL),
+	threads_rename(threads, find_thread(threads, 0, 0, 0),
 		       (struct span){ (const u8 *)"swapper", strlen("swapper") }, 0);
 }
 
@@ -112,16 +110,29 @@ void threads_destroy(struct threads *threads)
 	interner_destroy(&threads->names);
 }
 
-struct thread_view threads_view(struct threads *threads, s32 pid, s32 tid, u64 version)
+void threads_meet(struct threads *threads, s32 pid, s32 tid, u64 version)
 {
+	find_thread(threads, pid, tid, version);
+}
+
+struct thread_view threads_find(const struct threads *threads, s32 tid, u64 version)
+{
+	u64 history = wordmap_get(&threads->by_tid, (u32)tid);
 	/* Changes still to come have later versions than this one, and than all so far. */
 	struct thread_view view = { .until = MAX(version, threads->version) + 1 };
 
-	view.thread = find_thread(threads, pid, tid, version, &view);
+	view.thread = history ? history_at(&threads->tids.items[history - 1], version, &view) : 0;
 	const struct thread *thread = threads_get(threads, view.thread);
+	view.pid = thread->pid;
 	view.comm = history_at(&thread->names, version, &view) ?: COMM_PENDING | view.thread;
 	view.space = history_at(&threads->processes.items[thread->process], version, &view);
 	return view;
+}
+
+struct thread_view threads_view(struct threads *threads, s32 pid, s32 tid, u64 version)
+{
+	threads_meet(threads, pid, tid, version);
+	return threads_find(threads, tid, version);
 }
 
 void threads_rename(struct threads *threads, u32 thread, struct span name, u64 version)
@@ -166,12 +177,21 @@ void threads_fork(struct threads *threads, const struct fork *fork, u64 version)
 		threads_set_space(threads, child, parent.space, version);
 }
 
+const char *threads_comm_text(const struct threads *threads, u32 comm, char *placeholder)
+{
+	if (!(comm & COMM_PENDING))
+		return threads_name(threads, comm);
+	snprintf(placeholder, THREAD_PLACEHOLDER_SIZE, ":%d",
+		 threads_get(threads, comm & ~COMM_PENDING)->tid);
+	return placeholder;
+}
+
 static u32 placeholder(struct threads *threads, u32 thread)
 {
-	char name[16];
+	char name[THREAD_PLACEHOLDER_SIZE];
 
-	snprintf(name, sizeof(name), ":%d", threads_get(threads, thread)->tid);
-	return interner_add_text(&threads->names, name);
+	return interner_add_text(&threads->names,
+				 threads_comm_text(threads, COMM_PENDING | thread, name));
 }
 
 u32 threads_comm_then(struct threads *threads, u32 comm)

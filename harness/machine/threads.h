@@ -43,6 +43,7 @@ struct threads {
 /* A thread as it is from version `since` to just before `until`. */
 struct thread_view {
 	u32 thread, comm, space;
+	s32 pid;
 	u64 since, until;
 };
 
@@ -50,6 +51,12 @@ void threads_create(struct threads *threads);
 void threads_destroy(struct threads *threads);
 
 /* Makes the thread, and its leader, if they are missing. */
+void threads_meet(struct threads *threads, s32 pid, s32 tid, u64 version);
+
+/* This changes nothing. The view's thread is 0 if the tid has not been met. */
+struct thread_view threads_find(const struct threads *threads, s32 tid, u64 version);
+
+/* Both of these. */
 struct thread_view threads_view(struct threads *threads, s32 pid, s32 tid, u64 version);
 
 /* Changes come with rising versions. */
@@ -70,6 +77,11 @@ static inline const struct thread *threads_get(const struct threads *threads, u3
 {
 	return &threads->list.items[thread];
 }
+
+#define THREAD_PLACEHOLDER_SIZE 16
+
+/* The name at that time. For no name it writes ":TID" to `placeholder`, and gives that. */
+const char *threads_comm_text(const struct threads *threads, u32 comm, char *placeholder);
 
 /* These three give ids in `names`, and ":TID" for no name. This is the name at that moment. */
 u32 threads_comm_then(struct threads *threads, u32 comm);

@@ -1,5 +1,8 @@
 #include "replay/replay.h"
 
+/* Below this, threads would cost more than they gain. */
+#define SMALL_CAPTURE_BYTES MIB
+
 /* In pipe mode the events come as records. The first of the kernel's ends that part. */
 static struct error *read_preamble(struct replay *replay)
 {
@@ -38,6 +41,14 @@ static void note_what_is_not_read(const struct capture *capture)
 				  __builtin_ctzll((*event)->layout.unknown_bits));
 }
 
+static bool is_small(const struct replay *replay)
+{
+	const struct capture *capture = replay->capture;
+
+	return capture->seekable && capture->size < SMALL_CAPTURE_BYTES &&
+	       !replay->options.tiny_buffers;
+}
+
 struct error *replay_open(const char *path, const struct replay_options *options,
 			  struct replay **result)
 {
@@ -49,9 +60,9 @@ struct error *replay_open(const char *path, const struct replay_options *options
 	if (replay->capture->pipe)
 		TRY(read_preamble(replay));
 	note_what_is_not_read(replay->capture);
-	objects_create(&replay->objects, replay->capture, &options->symbols);
-	spaces_create(&replay->spaces);
-	threads_create(&replay->threads);
+	machine_create(&replay->machine, replay->capture, &options->symbols);
+	replay->machine.always_compacts = options->tiny_buffers;
+	replay->workers = is_small(replay) ? 1 : MAX(options->workers, 1);
 	*result = TAKE(replay);
 	return NULL;
 }
@@ -60,9 +71,7 @@ void replay_destroy(struct replay *replay)
 {
 	if (!replay)
 		return;
-	threads_destroy(&replay->threads);
-	spaces_destroy(&replay->spaces);
-	objects_destroy(&replay->objects);
+	machine_destroy(&replay->machine);
 	capture_destroy(replay->capture);
 	vector_destroy(&replay->types_before);
 	free(replay);

@@ -1,45 +1,46 @@
-/* The changes of each epoch in the order that they were applied, so that a sample can find its
- * place. */
+/* The states that the machine went through in one release, by time. Private to replay/. */
 #pragma once
 
-#include "replay/rounds.h"
+#include "replay/batch.h"
+#include "replay/queue.h"
 
 /* How things stood after one change. */
-struct moment {
-	u64 time, sequence; /* of the change */
+struct machine_state {
+	struct queue_key since;
 	u64 version;
 	u32 kernel_space;
-	s32 running; /* threads */
+	u32 parallelism;
 };
 
-struct timeline {
-	struct VECTOR(struct moment) moments; /* the first is from before the first epoch kept */
-	struct words epoch_starts;
-	u64 first_epoch;
+/* The first is the state before the release. */
+struct timeline VECTOR(struct machine_state);
 
-	/* The last answer, and the times at which it holds in its epoch. */
-	const struct moment *found;
-	u64 found_epoch;
-	struct time_range unchanged;
-};
-
-void timeline_create(struct timeline *timeline);
-void timeline_destroy(struct timeline *timeline);
-
-/* Epochs begin in turn. Without `keep`, all earlier ones are forgotten. */
-void timeline_begin_epoch(struct timeline *timeline, u64 epoch, bool keep);
-
-/* Adds a moment like the last, one version later, for the caller to change. */
-struct moment *timeline_add(struct timeline *timeline, u64 time, u64 sequence);
-
-/* The general case of timeline_find(). */
-const struct moment *timeline_search(struct timeline *timeline, u64 epoch, u64 time, u64 sequence);
-
-/* The last moment before a sample of an epoch that has been kept. */
-static inline const struct moment *timeline_find(struct timeline *timeline, u64 epoch, u64 time,
-						 u64 sequence)
+/* The last state before a key. */
+static inline const struct machine_state *timeline_find(const struct timeline *timeline,
+							struct queue_key key)
 {
-	if (likely(epoch == timeline->found_epoch && time_range_has(timeline->unchanged, time)))
-		return timeline->found;
-	return timeline_search(timeline, epoch, time, sequence);
+	size_t low = 1, high = timeline->count;
+
+	while (low < high) {
+		size_t middle = (low + high) / 2;
+
+		if (queue_key_before(timeline->items[middle].since, key))
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	return &timeline->items[low - 1];
+}
+
+/* Fills in all of a context that does not come from the sample. */
+static inline void sample_context_set_state(struct sample_context *context,
+					    const struct machine_state *state,
+					    const struct thread_view *view)
+{
+	context->thread = view->thread;
+	context->comm = view->comm;
+	context->user_space = view->space;
+	context->thread_pid = view->pid;
+	context->kernel_space = state->kernel_space;
+	context->parallelism = state->parallelism;
 }

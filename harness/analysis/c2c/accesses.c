@@ -35,13 +35,14 @@ NEVER_INLINE u32 identify(struct collector *collector, u32 map_number)
 
 	if (likely(number))
 		return number;
-	const struct map *map = &collector->replay->spaces.maps.items[map_number];
+	const struct map *map = &collector->replay->machine.spaces.maps.items[map_number];
 	struct identity identity = { (u64)map->major << 32 | map->minor, map->inode,
 				     map->generation };
 
 	if (map->has_build_id)
 		memcpy(identity.build_id,
-		       objects_get(&collector->replay->objects, map->object)->build_id.bytes,
+		       objects_get(&collector->replay->machine.objects, map->object)
+			       ->build_id.bytes,
 		       sizeof(identity.build_id));
 	identity.private = !map->shared && !identity.device && !map->has_build_id;
 	number = interner_add(&collector->accesses->identities, &identity, sizeof(identity));
@@ -49,8 +50,8 @@ NEVER_INLINE u32 identify(struct collector *collector, u32 map_number)
 	return number;
 }
 
-static inline struct memory_owner find_owner(struct collector *collector,
-					     const struct replay_sample *sample, u32 map)
+static inline struct memory_owner find_owner(struct collector *collector, enum cpu_mode mode,
+					     s32 pid, u32 map)
 {
 	if (map != collector->last_map) {
 		collector->last_map = map;
@@ -58,10 +59,8 @@ static inline struct memory_owner find_owner(struct collector *collector,
 		collector->last_private =
 			map && get_identity(collector->accesses, collector->last_identity)->private;
 	}
-	return (struct memory_owner){ collector->last_identity, sample->mode,
-				      collector->last_private && sample->mode == MODE_USER
-					      ? sample->pid
-					      : 0 };
+	return (struct memory_owner){ collector->last_identity, mode,
+				      collector->last_private && mode == MODE_USER ? pid : 0 };
 }
 
 NEVER_INLINE u32 name_object(struct collector *collector, u32 object)
@@ -71,7 +70,7 @@ NEVER_INLINE u32 name_object(struct collector *collector, u32 object)
 	if (name || object == NO_OBJECT)
 		return name;
 	name = interner_add_text(&collector->object_names,
-				 objects_get(&collector->replay->objects, object)->name);
+				 objects_get(&collector->replay->machine.objects, object)->name);
 	wordmap_set(&collector->name_by_object, object, name);
 	return name;
 }
@@ -107,48 +106,63 @@ static inline struct shard *shard_of(struct accesses *accesses, u64 position)
 	return &accesses->shards[hash * accesses->shard_count >> 32];
 }
 
-static void take_sample(void *context, const struct replay_sample *sample)
+static inline void take_sample(struct collector *collector, const struct sample_batch *batch,
+			       size_t i, const struct location_columns *codes,
+			       const struct location_columns *data)
 {
-	struct collector *collector = context;
+	const struct sample_context *sample = batch->context[i];
 	struct accesses *accesses = collector->accesses;
 	const struct c2c_plan *plan = accesses->plan;
 	const bool *grouped_by = plan->grouped_by;
-	u64 address = sample_word(&sample->fields, SAMPLE_ADDR, 0);
-	struct location code = replay_locate(collector->replay, sample, sample->mode, sample->ip);
-	const struct space_hit *data =
-		replay_find(collector->replay, sample, sample->mode, address);
-	u64 bits = (sample_word(&sample->fields, SAMPLE_DATA_SRC, 0) & ACCESS_SOURCE_MASK) |
-		   (address ? 0 : ACCESS_NO_ADDRESS) | (data->map ? 0 : ACCESS_DATA_UNMAPPED) |
+	u64 address = batch->field[SAMPLE_ADDR][i];
+	struct location code = { codes->object[i], codes->address[i] };
+	u64 bits = (batch->field[SAMPLE_DATA_SRC][i] & ACCESS_SOURCE_MASK) |
+		   (address ? 0 : ACCESS_NO_ADDRESS) | (data->map[i] ? 0 : ACCESS_DATA_UNMAPPED) |
 		   (code.object ? 0 : ACCESS_CODE_UNMAPPED);
 	u32 kind = find_kind(collector, bits);
-	u64 position = address - data->bias;
+	u64 position = data->address[i];
 	struct access *access = shard_next(shard_of(accesses, position));
 	struct group_key *key = &access->key;
 
-	key->data = (struct data_address){ find_owner(collector, sample, data->map), position };
-	key->code = grouped_by[GROUP_CODE] ? sample->ip : 0;
+	key->data = (struct data_address){
+		find_owner(collector, batch->mode[i], sample->pid, data->map[i]), position
+	};
+	key->code = grouped_by[GROUP_CODE] ? batch->ip[i] : 0;
 	key->pid = grouped_by[GROUP_PID] ? sample->pid : 0;
 	key->tid = grouped_by[GROUP_TID] ? sample->tid : 0;
 	key->object_name = grouped_by[GROUP_OBJECT] ? name_object(collector, code.object) : 0;
 	access->address = address;
-	access->physical = sample_word(&sample->fields, SAMPLE_PHYS_ADDR, 0);
-	access->period = sample->period;
-	access->weight = sample_weights(&sample->fields).weight;
+	access->physical = batch->field[SAMPLE_PHYS_ADDR][i];
+	access->period = batch->period[i];
+	access->weight = batch->field[SAMPLE_WEIGHT][i];
 	access->code = code;
 	access->thread = sample->thread;
 	access->kind = kind;
-	access->cpu = plan->settings->stats ? -1 : sample_half(&sample->fields, SAMPLE_CPU, 0);
+	access->cpu = plan->settings->stats ? -1 : (s32)batch->field[SAMPLE_CPU][i];
 	access->latency = accesses->kinds.items[kind].latency;
 	access->metric = accesses->kinds.items[kind].counts[plan->metric->counter];
+}
+
+static void take_batch(void *collector, const struct sample_batch *batch)
+{
+	struct location_columns code, data;
+
+	sample_batch_locate(batch, batch->ip, &code);
+	sample_batch_locate(batch, batch->field[SAMPLE_ADDR], &data);
+	for (size_t i = 0; i < batch->count; i++)
+		take_sample(collector, batch, i, &code, &data);
 }
 
 struct error *accesses_collect(struct accesses *accesses, struct job *job,
 			       const struct c2c_plan *plan)
 {
 	CLEANUP(collector_destroy) struct collector collector = { accesses, job->replay };
-	struct replay_request request = { .ordered = !plan->settings->stats,
+	struct replay_request request = { .fields = BIT(SAMPLE_ADDR) | BIT(SAMPLE_DATA_SRC) |
+						    BIT(SAMPLE_PHYS_ADDR) | BIT(SAMPLE_WEIGHT) |
+						    BIT(SAMPLE_CPU),
+					  .ordered = !plan->settings->stats,
 					  .forget_exited = true,
-					  .sample = take_sample,
+					  .batch = take_batch,
 					  .context = &collector };
 
 	accesses->plan = plan;

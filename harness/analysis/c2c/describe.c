@@ -2,14 +2,14 @@
 
 const char *c2c_stats_comm(const struct sharing *sharing, const struct c2c_stats *stats)
 {
-	struct threads *threads = &sharing->replay->threads;
+	struct threads *threads = &sharing->replay->machine.threads;
 
 	return threads_name(threads, threads_last_name(threads, stats->group->thread));
 }
 
 struct code_place c2c_stats_code(const struct sharing *sharing, const struct c2c_stats *stats)
 {
-	struct objects *objects = &sharing->replay->objects;
+	struct objects *objects = &sharing->replay->machine.objects;
 	enum cpu_mode mode = stats->cache_line->data.owner.mode;
 	bool named =
 		sharing->plan->grouped_by[GROUP_CODE] || sharing->plan->grouped_by[GROUP_OBJECT];

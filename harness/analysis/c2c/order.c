@@ -23,7 +23,7 @@ static int compare_lines(const void *left, const void *right, void *context)
 
 static int compare_objects(const struct sharing *sharing, u32 a, u32 b)
 {
-	const struct objects *objects = &sharing->replay->objects;
+	const struct objects *objects = &sharing->replay->machine.objects;
 
 	if (a == NO_OBJECT || b == NO_OBJECT)
 		return COMPARE(a == NO_OBJECT, b == NO_OBJECT);

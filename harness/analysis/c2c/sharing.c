@@ -94,8 +94,9 @@ static u32 resolve_kind(const struct rollup *rollup, const u64 *row)
 	if (kind == if_mapped || data.owner.mode != MODE_KERNEL)
 		return kind;
 	pthread_mutex_lock(rollup->symbols_lock);
-	struct location location = objects_settle(&rollup->sharing->replay->objects, MODE_KERNEL,
-						  (struct location){ NO_OBJECT, data.position });
+	struct location location =
+		objects_settle(&rollup->sharing->replay->machine.objects, MODE_KERNEL,
+			       (struct location){ NO_OBJECT, data.position });
 	pthread_mutex_unlock(rollup->symbols_lock);
 	return location.object ? if_mapped : kind;
 }

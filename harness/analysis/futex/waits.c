@@ -89,8 +89,8 @@ static inline struct caller *find_caller(struct collector *collector, u32 tid)
 	return collector->last_caller;
 }
 
-static void enter(struct collector *collector, struct caller *caller,
-		  const struct replay_sample *sample, const u8 *payload)
+static void enter(struct collector *collector, struct caller *caller, u32 comm, u64 time,
+		  const u8 *payload)
 {
 	u64 operation = tracepoint_get(&collector->entry, FIELD_OPERATION, payload) &
 			~(u64)(OPERATION_PRIVATE | OPERATION_REALTIME_CLOCK);
@@ -103,9 +103,9 @@ static void enter(struct collector *collector, struct caller *caller,
 	collector->job->ledger.input.samples++;
 	collector->waits->unpaired_entries += caller->waiting;
 	caller->waiting = true;
-	caller->comm = sample->comm;
+	caller->comm = comm;
 	caller->lock = tracepoint_get(&collector->entry, FIELD_LOCK, payload);
-	caller->since = sample->time;
+	caller->since = time;
 }
 
 static void move_average(struct collector *collector, struct caller *caller, double wait)
@@ -156,25 +156,31 @@ static inline struct caller *caller_of(struct collector *collector,
 	return NULL;
 }
 
-static void take_sample(void *context, const struct replay_sample *sample)
+static void take_batch(void *context, const struct sample_batch *batch)
 {
 	struct collector *collector = context;
-	struct span payload = sample_raw(&sample->fields);
-	struct caller *caller;
 
-	if (tracepoint_is_of(&collector->entry, sample->event)) {
-		if ((caller = caller_of(collector, &collector->entry, payload)))
-			enter(collector, caller, sample, payload.bytes);
-	} else if (tracepoint_is_of(&collector->exit, sample->event)) {
-		if ((caller = caller_of(collector, &collector->exit, payload)))
-			leave(collector, caller, sample->time);
+	for (size_t i = 0; i < batch->count; i++) {
+		const struct event *event = batch->context[i]->event;
+		const struct span payload = batch->raw[i];
+		const u64 time = batch->field[SAMPLE_TIME][i];
+		struct caller *caller;
+
+		if (tracepoint_is_of(&collector->entry, event)) {
+			if ((caller = caller_of(collector, &collector->entry, payload)))
+				enter(collector, caller, batch->context[i]->comm, time,
+				      payload.bytes);
+		} else if (tracepoint_is_of(&collector->exit, event)) {
+			if ((caller = caller_of(collector, &collector->exit, payload)))
+				leave(collector, caller, time);
+		}
 	}
 }
 
 static void take_rows(void *context, const u64 *row, size_t count)
 {
 	struct collector *collector = context;
-	struct threads *threads = &collector->job->replay->threads;
+	struct threads *threads = &collector->job->replay->machine.threads;
 	struct replay_totals *totals = &collector->job->ledger.rows;
 
 	for (; count--; row += engine_row_words(&layout)) {
@@ -225,7 +231,11 @@ struct error *waits_collect(struct job *job, bool all_waits, struct waits *waits
 		.counted = all_waits ? BLOCKING_OPERATIONS : BIT(OPERATION_WAIT),
 	};
 	struct replay_request request = {
-		.ordered = true, .forget_exited = true, .sample = take_sample, .context = &collector
+		.fields = BIT(SAMPLE_TIME) | BIT(SAMPLE_RAW),
+		.ordered = true,
+		.forget_exited = true,
+		.batch = take_batch,
+		.context = &collector,
 	};
 	struct capture *capture = job->replay->capture;
 

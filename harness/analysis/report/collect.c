@@ -1,277 +1,394 @@
 #include "analysis/report/collect.h"
 
-#include "analysis/report/collector.h"
-
-/* Latency is period over parallelism, in these parts so that little is lost by rounding. */
-#define LATENCY_SCALE 1000
+#include "analysis/report/dimensions.h"
 
 /* Unless it was asked for, latency is not shown if this share of the samples ran alone. */
 #define SERIAL_PERCENT 99
 
-/* A sample, or in branch mode one entry of its stack. */
-struct observation {
-	const struct replay_sample *sample;
-	struct location code;
-	u64 period;
-	bool last_of_stack;
+_Static_assert(BATCH_SAMPLES <= FOLD_BATCH_ROWS, "the rows of a batch lie end to end");
+
+/* What the words of a raw row hold, and what it takes to fill them. */
+struct raw_plan {
+	struct hist *hist;
+	struct engine_layout layout;
+	u32 dimension_count; /* they come first, and a chain's key follows */
+	struct key_word {
+		enum facet facet;
+		u64 mask;
+	} words[ENGINE_MAX_WORDS];
+	u64 fields;
+	bool needs_code, has_chains;
+	struct collector *collectors[REPLAY_WORKER_LIMIT]; /* each made at its first batch */
 };
 
-/* Where the value of a facet that is no sample field is put, before a row is added. */
-#define VALUE(collector, facet) ((collector)->values[(facet)-SAMPLE_BIT_COUNT])
+/* One worker's state. */
+struct collector {
+	const struct raw_plan *plan;
+	struct fold fold;
+	struct chain_builder chains;
+	struct wordmap filter_answers;
+	struct row_source samples, entries;
+	struct sample_batch entry_batch;
+	u64 periods[BATCH_SAMPLES];
+	struct replay_totals seen;
+	u64 alone; /* samples at parallelism 1 */
+	struct error *error;
+};
 
-static void want(struct collector *collector, enum facet facet, u64 mask)
+/* A field that no event has reads as 0 without a word. Two fields are not so simply absent. */
+static bool needs_word(const struct capture *capture, enum facet facet)
 {
-	u8 *word = &collector->hist->tally.word_of[facet];
+	u64 types = capture_sample_types(capture) | BIT(SAMPLE_CPU);
 
-	/* A field that no event has reads as 0 without a word. */
-	if (facet < FACET_CPU && !(capture_sample_types(collector->replay->capture) & BIT(facet)))
-		return;
-	if (!*word)
-		*word = collector->keys++;
-	collector->slots[*word].facet = facet;
-	collector->slots[*word].mask |= mask;
+	if (types & BIT(SAMPLE_WEIGHT_STRUCT))
+		types |= BIT(SAMPLE_WEIGHT);
+	return facet >= FACET_HEAD || types & BIT(facet);
 }
 
-static void want_place(struct collector *collector, const struct key *key)
+static void want(struct raw_plan *plan, enum facet facet, u64 mask)
+{
+	u8 *word = &plan->hist->tally.word_of[facet];
+
+	if (!needs_word(plan->hist->replay->capture, facet))
+		return;
+	if (!*word && facet != FACET_HEAD)
+		*word = plan->dimension_count++;
+	plan->words[*word].facet = facet;
+	plan->words[*word].mask |= mask;
+	plan->fields |= dimension_fields(facet);
+}
+
+static void want_place(struct raw_plan *plan, const struct key *key)
 {
 	switch (key->place) {
 	case PLACE_NONE:
 		break;
 	case PLACE_DATA:
-		want(collector, FACET_DATA_MAP, UINT64_MAX);
-		want(collector, (enum facet)SAMPLE_ADDR, UINT64_MAX);
+		want(plan, FACET_DATA_MAP, UINT64_MAX);
+		want(plan, (enum facet)SAMPLE_ADDR, UINT64_MAX);
 		break;
 	case PLACE_SOURCE:
-		want(collector, FACET_SOURCE_OBJECT, UINT64_MAX);
-		want(collector, FACET_SOURCE_ADDRESS, UINT64_MAX);
+		want(plan, FACET_SOURCE_OBJECT, UINT64_MAX);
+		want(plan, FACET_SOURCE_ADDRESS, UINT64_MAX);
 		break;
 	case PLACE_TARGET:
-		want(collector, FACET_SOURCE_OBJECT, UINT64_MAX);
+		want(plan, FACET_SOURCE_OBJECT, UINT64_MAX);
 		/* fall through */
 	case PLACE_CODE:
-		collector->head_mask |= UINT64_MAX << HEAD_OBJECT_SHIFT;
+		want(plan, FACET_HEAD, UINT64_MAX << HEAD_OBJECT_SHIFT);
+		plan->needs_code = true;
 		/* The width of a branch's object depends on whether it has a symbol. */
 		if (key->facet != FACET_OBJECT || key->place == PLACE_TARGET)
-			want(collector, FACET_ADDRESS, UINT64_MAX);
+			want(plan, FACET_ADDRESS, UINT64_MAX);
 		break;
 	}
 }
 
-static void want_key(struct collector *collector, const struct key *key)
+static void want_key(struct raw_plan *plan, const struct key *key)
 {
-	want_place(collector, key);
+	want_place(plan, key);
 	if (key->facet == FACET_COMM)
-		collector->head_mask |= BIT(COMM_BITS) - 1;
+		want(plan, FACET_HEAD, BIT(COMM_BITS) - 1);
 	else if (key->facet != FACET_OBJECT && key->facet != FACET_ADDRESS)
-		want(collector, key->facet, key->bits ? bit_field_mask(key->bits) : UINT64_MAX);
+		want(plan, key->facet, key->bits ? bit_field_mask(key->bits) : UINT64_MAX);
 }
 
-static struct engine_layout lay_out(struct collector *collector)
+static void lay_out(struct raw_plan *plan)
 {
-	const struct hist *hist = collector->hist;
-	const struct plan *plan = &hist->plan;
+	struct hist *hist = plan->hist;
+	const enum report_mode mode = hist->plan.mode;
 
-	collector->keys = 1;
-	collector->head_mask = BIT(HEAD_OBJECT_SHIFT) - BIT(HEAD_MODE_SHIFT);
-	for (size_t i = 0; i < plan->key_count; i++)
-		want_key(collector, &plan->keys[i]);
-	if (plan->mode == REPORT_BRANCH)
-		want(collector, FACET_BRANCH_CLASSES, UINT64_MAX);
-	if (plan_needs_chains(plan))
-		want(collector, FACET_CHAIN, UINT64_MAX);
-	collector->needs_code = collector->head_mask >> HEAD_OBJECT_SHIFT || hist->filter.active;
-	collector->keeps_last = plan->chain.annotate;
-	return (struct engine_layout){ collector->keys, hist->tally_sum_count, 1,
-				       collector->keeps_last };
+	plan->dimension_count = 1;
+	want(plan, FACET_HEAD, BIT(HEAD_OBJECT_SHIFT) - BIT(HEAD_MODE_SHIFT));
+	for (size_t i = 0; i < hist->plan.key_count; i++)
+		want_key(plan, &hist->plan.keys[i]);
+	if (mode == REPORT_BRANCH)
+		want(plan, FACET_BRANCH_CLASSES, UINT64_MAX);
+	for (u32 i = 0; i < hist->tally_sum_count; i++)
+		plan->fields |= sum_fields(hist->sums[i]);
+	plan->fields |= filter_fields(&hist->filter) |
+			(mode == REPORT_BRANCH ? BIT(SAMPLE_BRANCH_STACK) : 0) |
+			(mode == REPORT_MEMORY ? BIT(SAMPLE_WEIGHT) : 0);
+	plan->needs_code |= hist->filter.active;
+	plan->layout = (struct engine_layout){ plan->dimension_count, hist->tally_sum_count, 1 };
+	plan->has_chains = plan_needs_chains(&hist->plan);
+	if (!plan->has_chains)
+		return;
+	plan->fields |= chains_fields(&hist->chains, hist->replay->capture);
+	plan->layout.keys += CHAIN_KEY_WORDS;
+	hist->chains.words =
+		(struct chain_words){ plan->dimension_count, engine_row_words(&plan->layout) };
+	plan->layout.minimums++;
+	plan->layout.maximums = hist->plan.chain.annotate;
 }
 
-static u64 read_sum(const struct observation *seen, enum sum sum)
+static void create_fold(struct collector *collector)
 {
-	struct sample_weights weights = sample_weights(&seen->sample->fields);
+	const struct raw_plan *plan = collector->plan;
 
-	switch (sum) {
-	case SUM_LATENCY:
-		return seen->period * LATENCY_SCALE / seen->sample->parallelism;
-	case SUM_WEIGHT:
-		return weights.weight;
-	case SUM_INSTRUCTION_LATENCY:
-		return weights.instruction_latency;
-	case SUM_STAGE_CYCLES:
-		return weights.stage_cycles;
-	default:
-		return seen->last_of_stack;
+	fold_create(&collector->fold, plan->hist->job->aggregator, "samples", plan->layout);
+}
+
+static struct collector *collector_of(struct raw_plan *plan, unsigned worker)
+{
+	struct collector *collector = plan->collectors[worker];
+
+	if (likely(collector))
+		return collector;
+	collector = plan->collectors[worker] = memory_allocate(1, sizeof(*collector));
+	collector->plan = plan;
+	create_fold(collector);
+	if (plan->has_chains)
+		chain_builder_create(&collector->chains, &plan->hist->chains, worker,
+				     plan->hist->replay->options.tiny_buffers);
+	return collector;
+}
+
+static void raw_plan_destroy(struct raw_plan *plan)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(plan->collectors); i++) {
+		struct collector *collector = plan->collectors[i];
+
+		if (!collector)
+			continue;
+		fold_destroy(&collector->fold);
+		chain_builder_destroy(&collector->chains);
+		wordmap_destroy(&collector->filter_answers);
+		sample_batch_destroy(&collector->entry_batch);
+		error_destroy(collector->error);
+		free(collector);
 	}
 }
 
-static inline u64 hidden_head_word(const struct replay_sample *sample)
+/* The folded rows say which chains are still needed. They then go into a new table. */
+static void compact_chains(struct collector *collector)
 {
-	return collector_head_word(sample, MODE_HIDDEN, NO_OBJECT) & ~(BIT(COMM_BITS) - 1);
+	CLEANUP(rows_destroy) struct rows rows = { 0 };
+	struct error *error = fold_finish(&collector->fold, &rows);
+
+	if (collector->error)
+		error_destroy(error);
+	else
+		collector->error = error;
+	chain_builder_compact(&collector->chains, &rows);
+	fold_destroy(&collector->fold);
+	create_fold(collector);
+	for (size_t i = 0; i < rows.count; i++)
+		memcpy(fold_row(&collector->fold), rows_at(&rows, i),
+		       collector->fold.width * sizeof(u64));
+}
+
+static bool keeps_all(const struct row_source *source)
+{
+	u8 any = 0;
+
+	for (size_t i = 0; i < BATCH_SAMPLES; i++)
+		any |= source->verdicts[i];
+	return !any;
+}
+
+/* Of what a filter refuses, the key keeps the event. perf's branch statistics ignore filters. */
+static void blank_filtered(const struct collector *collector, const struct row_source *source,
+			   u64 *row)
+{
+	const struct raw_plan *plan = collector->plan;
+	const size_t classes = plan->hist->tally.word_of[FACET_BRANCH_CLASSES];
+
+	for (size_t i = 0; i < source->batch->count; i++, row += collector->fold.width) {
+		u64 mode = source->verdicts[i] == VERDICT_HIDE ? MODE_HIDDEN : MODE_DROPPED;
+
+		if (source->verdicts[i] == VERDICT_KEEP)
+			continue;
+		row[0] = (u64)tally_event(row) << HEAD_EVENT_SHIFT | mode << HEAD_MODE_SHIFT;
+		for (size_t word = 1; word < plan->dimension_count; word++)
+			row[word] = word == classes ? row[word] : 0;
+	}
+}
+
+static void add_rows(struct collector *collector, const struct row_source *source)
+{
+	const struct raw_plan *plan = collector->plan;
+	const size_t count = source->batch->count, width = collector->fold.width;
+	u64 *rows = fold_rows(&collector->fold, count), *word = rows + plan->layout.keys;
+
+	for (u32 i = 0; i < plan->dimension_count; i++)
+		dimension_fill(plan->words[i].facet, source,
+			       (struct row_column){ rows + i, width, count, plan->words[i].mask });
+	for (u32 i = 0; i < plan->layout.sums; i++)
+		sum_fill(plan->hist->sums[i], source,
+			 (struct row_column){ word++, width, count, UINT64_MAX });
+	order_fill(source, (struct row_column){ word, width, count, UINT64_MAX });
+	if (plan->layout.maximums)
+		order_fill(source,
+			   (struct row_column){ rows + width - 1, width, count, UINT64_MAX });
+	if (unlikely(!keeps_all(source)))
+		blank_filtered(collector, source, rows);
+	if (!plan->has_chains)
+		return;
+	chain_builder_fill(&collector->chains, source->batch, source->verdicts, rows, width);
+	if (unlikely(chain_builder_log_is_full(&collector->chains)))
+		compact_chains(collector);
+}
+
+static void locate_code(const struct sample_batch *batch, struct location_columns *code)
+{
+	struct objects *objects = &batch->resolver->machine->objects;
+
+	if (likely(sample_batch_locate(batch, batch->ip, code)))
+		return;
+	for (size_t i = 0; i < batch->count; i++)
+		code->object[i] =
+			objects_settle(objects, batch->mode[i],
+				       (struct location){ code->object[i], code->address[i] })
+				.object;
 }
 
 /* A guest's samples count in the total, but have no row. */
-static inline bool is_guest(enum cpu_mode mode)
+static void judge_guests(const struct sample_batch *batch, u8 *restrict verdicts)
 {
-	return mode == MODE_GUEST_KERNEL || mode == MODE_GUEST_USER;
+	/* A loop of a fixed length is vectorised. What lies past the batch's count is not used. */
+	for (size_t i = 0; i < BATCH_SAMPLES; i++)
+		verdicts[i] =
+			batch->mode[i] == MODE_GUEST_KERNEL || batch->mode[i] == MODE_GUEST_USER
+				? VERDICT_HIDE
+				: VERDICT_KEEP;
 }
 
-/* The rows of a batch go to the engine once their chains have handles. */
-static inline u64 *next_row(struct collector *collector)
+/* In memory mode a sample counts for its weight, and at least for 1. */
+static void weigh(struct collector *collector, const struct sample_batch *batch)
 {
-	if (unlikely(fold_is_full(&collector->fold)))
-		chains_settle(&collector->hist->chains);
-	return fold_row(&collector->fold);
-}
+	const u64 *weights = batch->field[SAMPLE_WEIGHT];
+	struct replay_totals totals = { batch->count };
 
-static inline void count(struct replay_totals *totals, u64 period)
-{
-	totals_add(totals, (struct replay_totals){ 1, period });
-}
-
-ALWAYS_INLINE void add_row(struct collector *collector, const struct observation *seen,
-			   enum verdict verdict)
-{
-	struct hist *hist = collector->hist;
-	const struct replay_sample *sample = seen->sample;
-	u32 keys = collector->keys, sums = hist->tally_sum_count;
-
-	if (unlikely(verdict == VERDICT_DROP)) {
-		count(&collector->dropped, seen->period);
-		return;
+#pragma GCC unroll 4
+	for (size_t i = 0; i < totals.samples; i++) {
+		collector->periods[i] = weights[i] + !weights[i];
+		totals.period = add_saturating(totals.period, collector->periods[i]);
 	}
-	u64 *row = next_row(collector);
-	if (unlikely(verdict == VERDICT_HIDE)) {
-		memset(row, 0, keys * sizeof(*row));
-		/* perf's branch statistics take no notice of filters. */
-		row[hist->tally.word_of[FACET_BRANCH_CLASSES]] =
-			VALUE(collector, FACET_BRANCH_CLASSES);
-		row[0] = hidden_head_word(sample);
-	} else {
-		u64 mode = sample->mode <= MODE_HYPERVISOR ? sample->mode : MODE_UNKNOWN;
+	totals_add(&collector->seen, totals);
+	collector->samples.periods = collector->periods;
+}
 
-		row[0] =
-			collector_head_word(sample, mode, seen->code.object) & collector->head_mask;
-		VALUE(collector, FACET_ADDRESS) = seen->code.address;
-		for (u32 i = 1; i < keys; i++) {
-			struct slot slot = collector->slots[i];
+static void flush_entries(struct collector *collector)
+{
+	struct sample_batch *batch = &collector->entry_batch;
 
-			row[i] = slot.mask & (slot.facet < FACET_CPU
-						      ? sample_word(&sample->fields,
-								    (enum sample_bit)slot.facet, 0)
-						      : VALUE(collector, slot.facet));
+	collector->entries.batch = batch;
+	collector->entries.periods = batch->period;
+	totals_add(&collector->seen, (struct replay_totals){ batch->count, batch->count });
+	add_rows(collector, &collector->entries);
+	batch->count = 0;
+}
+
+/* Adds one entry of a sample's branch stack to the entries' batch. */
+static void add_entry(struct collector *collector, const struct sample_batch *batch, size_t sample,
+		      size_t entry)
+{
+	const struct sample_context *context = batch->context[sample];
+	const struct branch branch = branch_stack_at(batch->branches[sample], entry);
+	const struct branch_end from = branch_end_locate(batch->resolver, context, branch.from);
+	const struct branch_end to = branch_end_locate(batch->resolver, context, branch.to);
+	struct objects *objects = &batch->resolver->machine->objects;
+	struct row_source *entries = &collector->entries;
+	struct branch_columns *columns = &entries->branches;
+	size_t i = sample_batch_append(&collector->entry_batch, batch, sample);
+
+	collector->entry_batch.period[i] = 1;
+	entries->code.object[i] = to.location.object;
+	entries->code.address[i] = to.location.address;
+	columns->from[i] = branch.from;
+	columns->to[i] = branch.to;
+	columns->flags[i] = branch.flags;
+	columns->source_object[i] = from.location.object | (u64)from.mode << SOURCE_MODE_SHIFT |
+				    (u64)to.mode << TARGET_MODE_SHIFT;
+	columns->source_address[i] = from.location.address;
+	columns->last_of_stack[i] = entry + 1 == batch->branches[sample].count;
+	entries->verdicts[i] = collector->samples.verdicts[sample];
+	if (collector->plan->hist->filter.hide_unresolved &&
+	    !(objects_symbol(objects, from.location) && objects_symbol(objects, to.location)))
+		entries->verdicts[i] = VERDICT_DROP;
+}
+
+static void add_branch_rows(struct collector *collector, const struct sample_batch *batch)
+{
+	sample_batch_begin_like(&collector->entry_batch, batch);
+	for (size_t i = 0; i < batch->count; i++) {
+		for (size_t entry = 0; entry < batch->branches[i].count; entry++) {
+			add_entry(collector, batch, i, entry);
+			if (collector->entry_batch.count == BATCH_SAMPLES)
+				flush_entries(collector);
 		}
-		if (hist->tally.word_of[FACET_CHAIN])
-			chains_queue(&hist->chains, sample, &row[hist->tally.word_of[FACET_CHAIN]]);
 	}
-	row += keys;
-	row[SUM_SAMPLES] = 1;
-	row[SUM_PERIOD] = seen->period;
-	for (u32 i = SUM_PERIOD + 1; i < sums; i++)
-		row[i] = read_sum(seen, hist->sums[i]);
-	row[sums] = sample->order;
-	if (collector->keeps_last)
-		row[sums + 1] = sample->order;
+	flush_entries(collector);
 }
 
-/* Takes the facets that all modes share, and says what becomes of the sample. */
-ALWAYS_INLINE enum verdict observe(struct collector *collector, struct observation *seen)
+static void take_batch(void *context, const struct sample_batch *batch)
 {
-	const struct replay_sample *sample = seen->sample;
-	struct hist *hist = collector->hist;
-	enum verdict verdict = VERDICT_KEEP;
+	struct collector *collector = collector_of(context, batch->worker);
+	const struct hist *hist = collector->plan->hist;
+	struct row_source *samples = &collector->samples;
 
-	VALUE(collector, FACET_THREAD) = sample->thread;
-	VALUE(collector, FACET_PARALLELISM) = sample->parallelism;
-	VALUE(collector, FACET_WEIGHT) = sample_weights(&sample->fields).weight;
-	if (hist->tally.word_of[FACET_CPU])
-		VALUE(collector, FACET_CPU) = (u32)sample_half(&sample->fields, SAMPLE_CPU, 0);
-	collector->alone += sample->parallelism == 1;
-	if (collector->needs_code)
-		seen->code = collector_locate(collector->replay, sample, sample->mode, sample->ip);
-	if (unlikely(hist->filter.active))
-		verdict = filter_judge(&hist->filter, sample, seen->code);
-	if (unlikely(is_guest(sample->mode)))
-		verdict = MAX(verdict, VERDICT_HIDE);
-	return verdict;
+	samples->batch = batch;
+	samples->periods = batch->period;
+	if (collector->plan->needs_code)
+		locate_code(batch, &samples->code);
+	judge_guests(batch, samples->verdicts);
+	if (hist->filter.active)
+		filter_judge(&hist->filter, &collector->filter_answers, batch, &samples->code,
+			     samples->verdicts);
+	for (size_t i = 0; hist->plan.parallelism && i < batch->count; i++)
+		collector->alone += batch->context[i]->parallelism == 1;
+	if (hist->plan.mode == REPORT_MEMORY)
+		weigh(collector, batch);
+	if (hist->plan.mode == REPORT_BRANCH)
+		add_branch_rows(collector, batch);
+	else
+		add_rows(collector, samples);
 }
 
-static void take_sample(void *context, const struct replay_sample *sample)
+/* Adds up what the workers have collected. */
+static struct error *combine(struct raw_plan *plan)
 {
-	struct observation seen = { sample, .period = sample->period };
+	struct hist *hist = plan->hist;
+	const struct replay_totals given = hist->replay->given;
+	struct fold *folds[REPLAY_WORKER_LIMIT];
+	struct replay_totals seen = { 0 };
+	u64 alone = 0;
 
-	add_row(context, &seen, observe(context, &seen));
-}
+	collector_of(plan, 0);
+	hist->workers = 0;
+	for (size_t i = 0; i < hist->replay->workers; i++) {
+		struct collector *collector = plan->collectors[i];
 
-static void take_memory_sample(void *context, const struct replay_sample *sample)
-{
-	struct collector *collector = context;
-	struct observation seen = { sample };
-	enum verdict verdict = observe(collector, &seen);
-	u64 address = sample_word(&sample->fields, SAMPLE_ADDR, 0);
-
-	seen.period = VALUE(collector, FACET_WEIGHT) ?: 1;
-	VALUE(collector, FACET_DATA_MAP) =
-		replay_find(collector->replay, sample, sample->mode, address)->map;
-	count(&collector->seen, seen.period);
-	add_row(collector, &seen, verdict);
-}
-
-static void take_branches(void *context, const struct replay_sample *sample)
-{
-	struct collector *collector = context;
-	struct replay *replay = collector->replay;
-	struct observation seen = { sample, .period = 1 };
-	enum verdict verdict = observe(collector, &seen);
-
-	for (size_t i = 0, entries = sample_branch_count(&sample->fields); i < entries; i++) {
-		struct branch branch = sample_branch(&sample->fields, i);
-		u64 from_mode = branch_end_mode(replay, sample, branch.from);
-		u64 to_mode = branch_end_mode(replay, sample, branch.to);
-		struct location source = replay_locate(replay, sample, from_mode, branch.from);
-
-		seen.code = replay_locate(replay, sample, to_mode, branch.to);
-		seen.last_of_stack = i + 1 == entries;
-		VALUE(collector, FACET_BRANCH_FLAGS) = branch.flags;
-		VALUE(collector, FACET_BRANCH_CLASSES) = branch_classes(&branch);
-		VALUE(collector, FACET_BRANCH_SOURCE) = branch.from;
-		VALUE(collector, FACET_BRANCH_TARGET) = branch.to;
-		VALUE(collector, FACET_SOURCE_OBJECT) = source.object |
-							from_mode << SOURCE_MODE_SHIFT |
-							to_mode << TARGET_MODE_SHIFT;
-		VALUE(collector, FACET_SOURCE_ADDRESS) = source.address;
-		bool unwanted = collector->hist->filter.hide_unresolved &&
-				!(objects_symbol(&replay->objects, source) &&
-				  objects_symbol(&replay->objects, seen.code));
-		count(&collector->seen, seen.period);
-		add_row(collector, &seen, unwanted ? VERDICT_DROP : verdict);
+		if (!collector)
+			continue;
+		TRY(TAKE(collector->error));
+		if (plan->has_chains)
+			chain_builder_finish(&collector->chains);
+		totals_add(&seen, collector->seen);
+		alone += collector->alone;
+		folds[hist->workers++] = &collector->fold;
 	}
-}
-
-static void collector_destroy(struct collector *collector)
-{
-	fold_destroy(&collector->fold);
+	if (hist->chains.has_left_out)
+		notes_add(hist->job->notes,
+			  "branch stacks of more than %d entries are left out, as by perf",
+			  BRANCH_HISTORY_LIMIT);
+	hist->job->ledger.input = hist->plan.mode == REPORT_NORMAL ? given : seen;
+	if (hist->plan.latency_optional && alone * 100 >= given.samples * SERIAL_PERCENT)
+		plan_remove_latency(&hist->plan);
+	return folds_finish(folds, hist->workers, &hist->tally.rows);
 }
 
 struct error *collect_samples(struct hist *hist)
 {
-	CLEANUP(collector_destroy) struct collector collector = { hist, hist->replay };
-	struct plan *plan = &hist->plan;
-	struct replay_request request = { .parallelism = plan->parallelism, .context = &collector };
-	struct ledger *ledger = &hist->job->ledger;
+	CLEANUP(raw_plan_destroy) struct raw_plan plan = { hist };
 
-	request.sample = plan->mode == REPORT_BRANCH   ? take_branches
-			 : plan->mode == REPORT_MEMORY ? take_memory_sample
-						       : take_sample;
-	fold_create(&collector.fold, hist->job->aggregator, "samples", lay_out(&collector));
-	if (stretches_serve(&collector))
-		request.stretch = stretches_take;
-	TRY(replay_run(hist->replay, &request));
-	chains_settle(&hist->chains);
-	chains_close(&hist->chains);
-
-	ledger->input = plan->mode == REPORT_NORMAL ? hist->replay->given : collector.seen;
-	ledger->set_aside = collector.dropped;
-	if (plan->latency_optional &&
-	    collector.alone * 100 >= hist->replay->given.samples * SERIAL_PERCENT)
-		plan_remove_latency(plan);
-	return fold_finish(&collector.fold, &hist->tally.rows);
+	lay_out(&plan);
+	TRY(replay_run(hist->replay,
+		       &(struct replay_request){ .fields = plan.fields,
+						 .concurrent = true,
+						 .parallelism = hist->plan.parallelism,
+						 .batch = take_batch,
+						 .context = &plan }));
+	return combine(&plan);
 }

@@ -118,13 +118,10 @@ static void fetch_ahead(const struct expansion *expansion, size_t tally_row)
 
 	if (tally_row + 2 * LOOKAHEAD >= rows->count)
 		return;
-	chains_fetch(
-		&hist->chains,
-		tally_facet(&hist->tally, rows_at(rows, tally_row + 2 * LOOKAHEAD), FACET_CHAIN));
+	chains_fetch(&hist->chains, rows_at(rows, tally_row + 2 * LOOKAHEAD));
 
 	const u64 *nearer = rows_at(rows, tally_row + LOOKAHEAD);
-	struct chain chain =
-		tally_is_hidden(nearer) ? (struct chain){ 0 } : hist_chain(hist, nearer);
+	struct chain chain = hist_chain(hist, nearer);
 	for (size_t i = 0; i < chain.length; i++) {
 		const u64 *part = part_of(expansion, chain.steps[i * hist->chains.stride]);
 
@@ -168,7 +165,7 @@ void contributions_visit(struct hist *hist, contribution_visitor *visit, void *c
 	for (size_t i = 0; i < hist->tally.rows.count; i++) {
 		const u64 *row = rows_at(&hist->tally.rows, i);
 
-		if (tally_is_hidden(row))
+		if (tally_is_filtered(row))
 			continue;
 		if (hist->plan.children)
 			fetch_ahead(&expansion, i);

@@ -157,7 +157,6 @@ void filter_destroy(struct filter *filter)
 	interner_destroy(&filter->comms);
 	interner_destroy(&filter->dsos);
 	interner_destroy(&filter->symbols);
-	wordmap_destroy(&filter->known);
 }
 
 static bool holds(const struct ranges *ranges, u64 value)
@@ -173,15 +172,28 @@ static bool allows(const struct ranges *ranges, u64 value)
 	return !ranges->count || holds(ranges, value);
 }
 
-/* With object 0, `part` is a comm. With part 0, the question is about the object itself. */
-static bool work_out(struct filter *filter, u32 object, u32 part)
+u64 filter_fields(const struct filter *filter)
 {
-	struct threads *threads = &filter->replay->threads;
-	struct objects *objects = &filter->replay->objects;
+	return (filter->times.count ? BIT(SAMPLE_TIME) : 0) |
+	       (filter->cpus.count ? BIT(SAMPLE_CPU) : 0);
+}
+
+static bool names_comm(const struct filter *filter, u32 comm)
+{
+	char placeholder[THREAD_PLACEHOLDER_SIZE];
+
+	return interner_find_text(
+		&filter->comms,
+		threads_comm_text(&filter->replay->machine.threads, comm, placeholder));
+}
+
+/* With object 0, `part` is a comm. With part 0, the question is about the object itself. */
+static bool is_listed(const struct filter *filter, u32 object, u32 part)
+{
+	struct objects *objects = &filter->replay->machine.objects;
 
 	if (!object)
-		return interner_find_text(&filter->comms,
-					  threads_name(threads, threads_comm_then(threads, part)));
+		return names_comm(filter, part);
 	if (!part)
 		return interner_find_text(&filter->dsos, objects_get(objects, object)->name) ||
 		       interner_find_text(&filter->dsos, objects_get(objects, object)->path);
@@ -189,42 +201,65 @@ static bool work_out(struct filter *filter, u32 object, u32 part)
 	       holds(&filter->addresses, objects_symbol_extent(objects, object, part).start);
 }
 
-static bool matches(struct filter *filter, u32 object, u32 part)
+static bool matches(const struct filter *filter, struct wordmap *answers, u32 object, u32 part)
 {
-	u64 question = (u64)object << 32 | part;
+	u64 question = (u64)object << 32 | part, answer = wordmap_get(answers, question);
 
-	if (!wordmap_get(&filter->known, question))
-		wordmap_set(&filter->known, question,
-			    work_out(filter, object, part) ? ANSWER_YES : ANSWER_NO);
-	return wordmap_get(&filter->known, question) == ANSWER_YES;
+	if (!answer) {
+		answer = is_listed(filter, object, part) ? ANSWER_YES : ANSWER_NO;
+		wordmap_set(answers, question, answer);
+	}
+	return answer == ANSWER_YES;
 }
 
-static bool allows_code(struct filter *filter, struct location code, u64 ip)
+static bool allows_code(const struct filter *filter, struct wordmap *answers, struct location code,
+			u64 ip)
 {
-	if (filter->dsos.entries.count && !(code.object && matches(filter, code.object, 0)))
+	if (filter->dsos.entries.count &&
+	    !(code.object && matches(filter, answers, code.object, 0)))
 		return false;
 	if (!filter->symbols.entries.count || holds(&filter->addresses, code.address) ||
 	    holds(&filter->addresses, ip))
 		return true;
-	u32 symbol = objects_symbol(&filter->replay->objects, code);
-	return symbol && matches(filter, code.object, symbol);
+	u32 symbol = objects_symbol(&filter->replay->machine.objects, code);
+	return symbol && matches(filter, answers, code.object, symbol);
 }
 
-enum verdict filter_judge(struct filter *filter, const struct replay_sample *sample,
-			  struct location code)
+static bool allows_context(const struct filter *filter, struct wordmap *answers,
+			   const struct sample_context *context)
 {
-	const struct thread *thread = threads_get(&filter->replay->threads, sample->thread);
+	return allows(&filter->pids, context->thread_pid) && allows(&filter->tids, context->tid) &&
+	       allows(&filter->levels, context->parallelism) &&
+	       (!filter->comms.entries.count || matches(filter, answers, NO_OBJECT, context->comm));
+}
 
-	if ((sample->time && !allows(&filter->times, sample->time)) ||
-	    !allows(&filter->cpus, sample_half(&sample->fields, SAMPLE_CPU, 0)) ||
-	    (filter->hide_unresolved && !objects_symbol(&filter->replay->objects, code)))
-		return VERDICT_DROP;
-	if (!allows(&filter->pids, thread->pid) || !allows(&filter->tids, thread->tid) ||
-	    !allows(&filter->levels, sample->parallelism) ||
-	    (filter->comms.entries.count && !matches(filter, NO_OBJECT, sample->comm)) ||
-	    !allows_code(filter, code, sample->ip))
-		return VERDICT_HIDE;
-	return VERDICT_KEEP;
+static bool drops(const struct filter *filter, const struct sample_batch *batch, size_t index,
+		  struct location code)
+{
+	u64 time = filter->times.count ? batch->field[SAMPLE_TIME][index] : 0;
+
+	return (time && !holds(&filter->times, time)) ||
+	       (filter->cpus.count &&
+		!holds(&filter->cpus, (s32)batch->field[SAMPLE_CPU][index])) ||
+	       (filter->hide_unresolved && !objects_symbol(&filter->replay->machine.objects, code));
+}
+
+void filter_judge(const struct filter *filter, struct wordmap *answers,
+		  const struct sample_batch *batch, const struct location_columns *code,
+		  u8 *verdicts)
+{
+	bool context_allowed = false;
+
+	for (size_t i = 0; i < batch->count; i++) {
+		const struct location location = { code->object[i], code->address[i] };
+
+		if (!i || batch->context[i] != batch->context[i - 1])
+			context_allowed = allows_context(filter, answers, batch->context[i]);
+		if (drops(filter, batch, i, location))
+			verdicts[i] = VERDICT_DROP;
+		else if (!context_allowed || !allows_code(filter, answers, location, batch->ip[i]))
+			verdicts[i] = VERDICT_HIDE;
+	}
 }
 
 const char *filter_only_value(const struct filter *filter, const char *key)

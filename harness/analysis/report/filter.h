@@ -22,7 +22,6 @@ struct filter {
 	bool active, hide_unresolved;
 	struct interner comms, dsos, symbols;
 	struct ranges addresses, pids, tids, cpus, levels, times;
-	struct wordmap known; /* answers about comms, objects and symbols */
 };
 
 /* All zeros may be destroyed, and so may a filter that failed. */
@@ -30,9 +29,16 @@ struct error *filter_create(struct filter *filter, struct replay *replay,
 			    const struct report_settings *settings);
 void filter_destroy(struct filter *filter);
 
-/* For an active filter. `code` is where the sample was taken. */
-enum verdict filter_judge(struct filter *filter, const struct replay_sample *sample,
-			  struct location code);
+/* The sample fields that filter_judge() reads. */
+u64 filter_fields(const struct filter *filter);
+
+/*
+ * Sets the verdicts of the samples that are not kept. `code` is where they were taken. `answers` is
+ * the worker's cache of those about comms, objects and symbols.
+ */
+void filter_judge(const struct filter *filter, struct wordmap *answers,
+		  const struct sample_batch *batch, const struct location_columns *code,
+		  u8 *verdicts);
 
 /* The one name that the filter lets through in the column of a key, or NULL. */
 const char *filter_only_value(const struct filter *filter, const char *key);

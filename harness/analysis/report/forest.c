@@ -89,7 +89,7 @@ static void plant(struct forest *forest, const struct roots *roots)
 			const u64 *nearer = rows_at(rows, roots->items[i + LOOKAHEAD].tally_row);
 
 			rows_fetch(rows, roots->items[i + 2 * LOOKAHEAD].tally_row);
-			chains_fetch(&hist->chains, tally_facet(&hist->tally, nearer, FACET_CHAIN));
+			chains_fetch(&hist->chains, nearer);
 		}
 		forest->strands.items[forest->strands.count++] = strand_of(hist, roots->items[i]);
 	}

@@ -86,11 +86,12 @@ struct error *hist_create(struct hist *hist, struct job *job)
 	TRY(report_plan_create(&hist->plan, job));
 	TRY(filter_create(&hist->filter, job->replay, hist->settings));
 	if (plan_needs_chains(&hist->plan))
-		chains_create(&hist->chains, job->replay, &hist->plan.chain, job->notes);
+		chains_create(&hist->chains, &job->replay->machine.objects, &hist->plan.chain);
 	choose_sums(hist);
 	choose_sections(hist);
 
 	TRY(collect_samples(hist));
+	names_add_objects(&hist->names);
 	TRY(rollup_tally(hist));
 	names_rank(&hist->names);
 	vector_each(section, &hist->sections) {
@@ -123,12 +124,12 @@ void hist_move_place(struct hist *hist, const u64 *row, enum place_kind kind, st
 	u64 source = tally_facet(tally, row, FACET_SOURCE_OBJECT);
 
 	if (kind == PLACE_DATA) {
-		const struct map *map =
-			&hist->replay->spaces.maps.items[tally_facet(tally, row, FACET_DATA_MAP)];
+		const struct map *map = spaces_map(&hist->replay->machine.spaces,
+						   tally_facet(tally, row, FACET_DATA_MAP));
 		u64 address = tally_facet(tally, row, (enum facet)SAMPLE_ADDR);
 
 		place->location =
-			objects_settle(&hist->replay->objects, place->mode,
+			objects_settle(&hist->replay->machine.objects, place->mode,
 				       (struct location){ map->object, address - map->bias });
 	} else if (kind == PLACE_SOURCE) {
 		place->location =

@@ -17,7 +17,8 @@
 
 /*
  * A tally row's first word holds the facets that nearly every report has. The other key words are
- * slots. Then come the sums, the order of its first sample and, for annotations, that of its last.
+ * the other facets and a chain's key. Then come the sums, the order of its first sample, its
+ * chain's position and, for annotations, the order of its last sample.
  */
 enum {
 	HEAD_COMM_SHIFT = 0,
@@ -27,8 +28,9 @@ enum {
 	HEAD_EVENT_BITS = 14,
 	HEAD_OBJECT_SHIFT = HEAD_EVENT_SHIFT + HEAD_EVENT_BITS,
 
-	/* In place of a mode: the samples have no row, but count in the total. */
-	MODE_HIDDEN = MISC_MODE,
+	/* In place of a mode, for samples that have no row. Only the hidden count in the total. */
+	MODE_DROPPED = MISC_MODE - 1,
+	MODE_HIDDEN,
 
 	/* In FACET_SOURCE_OBJECT, after the object. */
 	SOURCE_MODE_SHIFT = OBJECT_BITS,
@@ -48,7 +50,7 @@ struct rollup {
 	struct rows rows;
 	struct packed table, names[PLAN_KEY_LIMIT], numbers[PLAN_KEY_LIMIT];
 	u32 entry_words; /* the key without the event */
-	/* The minimum is a time above these, so that it names the first sample. */
+	/* In the row's minimum: where its earliest sample is found, and that sample's mode. */
 	struct packed tally_row, position, mode;
 };
 
@@ -73,6 +75,7 @@ struct hist {
 	struct filter filter;
 	struct chains chains;
 	struct names names;
+	unsigned workers; /* that had samples */
 
 	/* The sums that are in use, in the order of their words. Tally rows have the first few. */
 	u8 sums[SUM_COUNT], sum_at[SUM_COUNT];
@@ -110,9 +113,9 @@ static inline enum cpu_mode tally_mode(const u64 *row)
 	return bits_get(row[0], HEAD_MODE_SHIFT, HEAD_MODE_BITS);
 }
 
-static inline bool tally_is_hidden(const u64 *row)
+static inline bool tally_is_filtered(const u64 *row)
 {
-	return tally_mode(row) == (enum cpu_mode)MODE_HIDDEN;
+	return tally_mode(row) >= (enum cpu_mode)MODE_DROPPED;
 }
 
 /* 0 for a facet that the report does not use. */
@@ -126,7 +129,7 @@ static inline u64 tally_facet(const struct tally *tally, const u64 *row, enum fa
 /* The report must have chains. */
 static inline struct chain hist_chain(const struct hist *hist, const u64 *tally_row)
 {
-	return chains_get(&hist->chains, tally_row + hist->tally.word_of[FACET_CHAIN]);
+	return chains_get(&hist->chains, tally_row);
 }
 
 /* Position 1 is the first frame of the row's chain. */

@@ -19,7 +19,7 @@ s64 key_signed_number(struct identity identity)
 
 static struct threads *threads_of(const struct key_input *input)
 {
-	return &input->hist->replay->threads;
+	return &input->hist->replay->machine.threads;
 }
 
 static struct identity identify_comm(const struct key_input *input)
@@ -111,7 +111,7 @@ static const struct bit_field prediction_bits = { "prediction", 0, 2 };
 
 #define FIELD(bit) .facet = (enum facet)(bit)
 #define NUMBER .type = COLUMN_UNSIGNED
-#define WEIGHT NUMBER, .facet = FACET_WEIGHT, .falling = true, .width = 12
+#define WEIGHT NUMBER, FIELD(SAMPLE_WEIGHT), .falling = true, .width = 12
 #define WEIGHT_PART(index) \
 	NUMBER, FIELD(SAMPLE_WEIGHT_STRUCT), .bits = &weight_fields[index], .falling = true
 #define STAGE WEIGHT_PART(2), .stage_cycles = true
@@ -133,7 +133,7 @@ const struct key report_keys[] = {
 	  .unnumbered = true },
 	{ "dso", "Shared Object", OBJECT(PLACE_CODE) },
 	{ "symbol", "Symbol", SYMBOL(PLACE_CODE, FACET_ADDRESS), .column = "sym" },
-	{ "cpu", "CPU", FACET_CPU, .identify = identify_cpu, .show = show_cpu,
+	{ "cpu", "CPU", FIELD(SAMPLE_CPU), .identify = identify_cpu, .show = show_cpu,
 	  .type = COLUMN_SIGNED },
 	{ "srcline", "Source:Line", FACET_ADDRESS, .place = PLACE_CODE, .identify = identify_line,
 	  .show = show_line, .exact = true, .named = true, .unnumbered = true },

@@ -10,20 +10,20 @@
 
 /* The numbers below SAMPLE_BIT_COUNT stand for the first word of that sample field. */
 enum facet {
-	FACET_CPU = SAMPLE_BIT_COUNT,
+	FACET_HEAD = SAMPLE_BIT_COUNT, /* see struct hist */
+	FACET_ADDRESS,
 	FACET_THREAD,
-	FACET_WEIGHT,
 	FACET_PARALLELISM,
+	FACET_DATA_MAP,
 	FACET_BRANCH_FLAGS,
 	FACET_BRANCH_CLASSES,
 	FACET_BRANCH_SOURCE, /* these two are virtual addresses */
 	FACET_BRANCH_TARGET,
-	FACET_CHAIN,
-	FACET_DATA_MAP,
 	FACET_SOURCE_OBJECT, /* with the modes of both ends of the branch */
 	FACET_SOURCE_ADDRESS,
-	FACET_ADDRESS,
-	FACET_OBJECT, /* these two have no word of their own: see struct hist */
+	FACET_WORDS_END,
+
+	FACET_OBJECT = FACET_WORDS_END, /* these two are parts of the head */
 	FACET_COMM,
 	FACET_COUNT,
 };

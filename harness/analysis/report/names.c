@@ -16,7 +16,7 @@ static u32 remember(struct names *names, u64 asked, const char *text)
 
 u32 names_of_comm(struct names *names, u32 comm)
 {
-	struct threads *threads = &names->replay->threads;
+	struct threads *threads = &names->replay->machine.threads;
 	u64 asked = question(NO_OBJECT, comm);
 
 	return wordmap_get(&names->known, asked)
@@ -32,7 +32,13 @@ u32 names_of_object(struct names *names, u32 object)
 		return 0;
 	return wordmap_get(&names->known, asked)
 		       ?: remember(names, asked,
-				   objects_get(&names->replay->objects, object)->name);
+				   objects_get(&names->replay->machine.objects, object)->name);
+}
+
+void names_add_objects(struct names *names)
+{
+	for (u32 object = 1; object < names->replay->machine.objects.list.count; object++)
+		names_of_object(names, object);
 }
 
 u32 names_of_symbol(struct names *names, u32 object, u32 symbol)
@@ -41,7 +47,8 @@ u32 names_of_symbol(struct names *names, u32 object, u32 symbol)
 
 	return wordmap_get(&names->known, asked)
 		       ?: remember(names, asked,
-				   objects_symbol_name(&names->replay->objects, object, symbol));
+				   objects_symbol_name(&names->replay->machine.objects, object,
+						       symbol));
 }
 
 static int compare_texts(const void *a, const void *b, void *names)

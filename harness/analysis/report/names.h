@@ -20,6 +20,9 @@ static inline const char *names_text(const struct names *names, u32 name)
 	return interner_text(&names->texts, name);
 }
 
+/* Numbers the objects' names in the capture's order, which decides between symbols that tie. */
+void names_add_objects(struct names *names);
+
 u32 names_of_comm(struct names *names, u32 comm);
 
 /* 0 for NO_OBJECT. */

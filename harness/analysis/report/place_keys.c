@@ -9,7 +9,7 @@
 
 static struct objects *objects_of(const struct key_input *input)
 {
-	return &input->hist->replay->objects;
+	return &input->hist->replay->machine.objects;
 }
 
 static u32 symbol_of(const struct key_input *input)

@@ -249,21 +249,16 @@ static struct error *check_needs(struct plan *plan, const struct job *job)
 	for (size_t i = 0; i < plan->key_count; i++) {
 		const struct key *key = &plan->keys[i];
 
-		if (key->facet < FACET_CPU)
+		if (key->facet < FACET_HEAD) {
 			TRY(replay_trust(replay, (enum sample_bit)key->facet));
-		if (key->facet <= FACET_CPU || key->facet == FACET_WEIGHT)
 			if (plan->mode != REPORT_MEMORY || settings->sort)
-				note_absence(job,
-					     key->facet == FACET_CPU ? SAMPLE_CPU
-					     : key->facet == FACET_WEIGHT
-						     ? SAMPLE_WEIGHT
-						     : (enum sample_bit)key->facet,
-					     key->name);
+				note_absence(job, (enum sample_bit)key->facet, key->name);
+		}
 		plan->chain.exact_frames |= key->exact;
 	}
 	if (settings->time)
 		note_absence(job, SAMPLE_TIME, "--time");
-	if (plan->mode == REPORT_MEMORY || plan_uses_facet(plan, FACET_WEIGHT) ||
+	if (plan->mode == REPORT_MEMORY || plan_uses_facet(plan, (enum facet)SAMPLE_WEIGHT) ||
 	    plan_uses_sum(plan, SUM_WEIGHT) || plan_uses_sum(plan, SUM_INSTRUCTION_LATENCY) ||
 	    plan_uses_sum(plan, SUM_STAGE_CYCLES)) {
 		TRY(replay_trust(replay, SAMPLE_WEIGHT));

@@ -2,6 +2,7 @@
 
 #include "analysis/report/contributions.h"
 #include "analysis/report/entry.h"
+#include "base/sort.h"
 
 #define LOOKAHEAD 8
 
@@ -20,9 +21,7 @@ struct adder {
 	struct hist *hist;
 	struct fold fold;
 	bool keeps_depth;
-	u64 earliest;
-	unsigned time_shift;
-	struct packed time;
+	u32 *ranks, *by_rank;		 /* of the tally's rows, by their first samples */
 	u64 used_bits[ENGINE_MAX_WORDS]; /* of the tally's key words, in any row */
 	struct words rest; /* for each step of the current chain: the sums from there on */
 };
@@ -31,19 +30,19 @@ static void sum_notes(struct adder *adder, size_t index)
 {
 	const struct hist *hist = adder->hist;
 	const struct rows *rows = &hist->tally.rows;
-	const struct marks marks = hist->chains.marks;
+	const struct marks *marks = &hist->chains.marks;
 	const u64 *ahead = rows_at(rows, MIN(index + LOOKAHEAD, rows->count - 1));
 	struct chain chain = hist_chain(hist, rows_at(rows, index));
 	u64 sums = 0;
 
-	chains_fetch(&hist->chains, tally_facet(&hist->tally, ahead, FACET_CHAIN));
+	chains_fetch(&hist->chains, ahead);
 	vector_reserve(&adder->rest, chain.length + 1);
 	u64 *rest = adder->rest.items;
 	rest[chain.length] = 0;
 	for (size_t i = chain.length; i--; rest[i] = sums) {
 		u32 note = chain.steps[i * ANNOTATED_STRIDE + STEP_NOTE];
 
-		sums += (u64)note_figures(&marks, note).cycles << CYCLES_SHIFT |
+		sums += (u64)note_figures(marks, note).cycles << CYCLES_SHIFT |
 			!!(note & NOTE_PREDICTED) << PREDICTED_SHIFT |
 			!!(note & NOTE_ABORTED) << ABORTED_SHIFT | !!note << ENDS_SHIFT;
 	}
@@ -88,8 +87,7 @@ static void add_contribution(void *context, const u64 *key, size_t index, size_t
 		*row++ = position ? 0 : tallied[i];
 	for (u32 i = hist->tally_sum_count; i < hist->sum_count; i++)
 		*row++ = chain_sum(tallied, rest, hist->sums[i]);
-	u64 time = (tallied[hist->tally_sum_count] - adder->earliest) >> adder->time_shift;
-	*row++ = time << adder->time.shift | index << rollup->tally_row.shift |
+	*row++ = (u64)adder->ranks[index] << rollup->tally_row.shift |
 		 position << rollup->position.shift | (u64)mode << rollup->mode.shift;
 	if (adder->keeps_depth)
 		*row = hist_chain(hist, tally_row).length - (position ? position - 1 : 0);
@@ -100,63 +98,85 @@ static void add_totals(struct replay_totals *totals, const u64 *sums)
 	totals_add(totals, (struct replay_totals){ sums[SUM_SAMPLES], sums[SUM_PERIOD] });
 }
 
-/* Time gets what is left: whole nanoseconds for a short capture, and coarser steps for hours. */
-static void lay_out_origin(struct adder *adder, u64 latest)
+static void rank_by_first_sample(struct adder *adder)
 {
-	const struct hist *hist = adder->hist;
-	struct rollup *rollup = &adder->hist->rollup;
-	unsigned row_bits = bits_needed(hist->tally.rows.count);
-	unsigned position_bits =
-		hist->plan.children ? bits_needed(hist->chains.longest / hist->chains.stride) : 0;
-	unsigned time_bits = 64 - row_bits - position_bits - HEAD_MODE_BITS;
+	const struct rows *rows = &adder->hist->tally.rows;
+	AUTO_FREE struct sort_item *items = memory_resize(NULL, 2 * rows->count, sizeof(*items));
+
+	for (size_t i = 0; i < rows->count; i++)
+		items[i] =
+			(struct sort_item){ rows_at(rows, i)[rows->layout.keys + rows->layout.sums],
+					    i };
+	sort_items(items, items + rows->count, rows->count);
+	adder->ranks = memory_resize(NULL, rows->count, sizeof(u32));
+	adder->by_rank = memory_resize(NULL, rows->count, sizeof(u32));
+	for (size_t rank = 0; rank < rows->count; rank++) {
+		adder->ranks[items[rank].index] = rank;
+		adder->by_rank[rank] = items[rank].index;
+	}
+}
+
+/* During the fold the top part is a tally row's rank, so the earliest sample's parts survive. */
+static void lay_out_origin(struct hist *hist)
+{
+	struct rollup *rollup = &hist->rollup;
 	struct packing packing = { 0 };
 
-	adder->time = packing_add(&packing, time_bits);
-	rollup->tally_row = packing_add(&packing, row_bits);
-	rollup->position = packing_add(&packing, position_bits);
+	rollup->tally_row = packing_add(&packing, 32);
+	rollup->position = packing_add(&packing, 32 - HEAD_MODE_BITS);
 	rollup->mode = packing_add(&packing, HEAD_MODE_BITS);
-	adder->time_shift = MAX(bits_needed(latest - adder->earliest), time_bits) - time_bits;
+}
+
+static void replace_ranks(const struct adder *adder)
+{
+	const struct rollup *rollup = &adder->hist->rollup;
+
+	for (size_t i = 0; i < rollup->rows.count; i++) {
+		u64 *origin = rows_at(&rollup->rows, i) + rollup->rows.layout.keys +
+			      rollup->rows.layout.sums;
+
+		/* A faulty engine may have made the rank up. */
+		packed_put(&rollup->tally_row, origin,
+			   adder->by_rank[packed_get(&rollup->tally_row, origin) %
+					  adder->hist->tally.rows.count]);
+	}
 }
 
 /* Sums each event's totals, and finds how large the tally's numbers are. */
 static void survey(struct adder *adder)
 {
 	struct hist *hist = adder->hist;
-	u64 latest = 0;
 
-	adder->earliest = UINT64_MAX;
 	for (size_t i = 0; i < hist->tally.rows.count; i++) {
 		const u64 *row = rows_at(&hist->tally.rows, i),
 			  *sums = row + hist->tally.rows.layout.keys;
 		u64 *totals = hist->event_sums[tally_event(row)];
+		bool hidden = tally_is_filtered(row);
 
-		bool hidden = tally_is_hidden(row);
-
+		if (hidden)
+			add_totals(&hist->job->ledger.set_aside, sums);
+		if (tally_mode(row) == (enum cpu_mode)MODE_DROPPED)
+			continue;
 		hist->unfiltered_periods[tally_event(row)] = add_saturating(
 			hist->unfiltered_periods[tally_event(row)], sums[SUM_PERIOD]);
 		for (u32 sum = 0; !(hidden && hist->plan.relative) && sum < hist->tally_sum_count;
 		     sum++)
 			totals[hist->sums[sum]] =
 				add_saturating(totals[hist->sums[sum]], sums[sum]);
-		if (hidden)
-			add_totals(&hist->job->ledger.set_aside, sums);
 		for (u64 classes = tally_facet(&hist->tally, row, FACET_BRANCH_CLASSES); classes;
 		     classes &= classes - 1)
 			hist->branch_classes[__builtin_ctzll(classes)] += sums[SUM_SAMPLES];
 		for (u32 word = 0; word < hist->tally.rows.layout.keys; word++)
 			adder->used_bits[word] |= row[word];
-		adder->earliest = MIN(adder->earliest, sums[hist->tally_sum_count]);
-		latest = MAX(latest, sums[hist->tally_sum_count]);
 	}
-	lay_out_origin(adder, latest);
 }
 
 /* No name has a number above this. Each tally row and each frame brings at most one for a key. */
 static u64 most_names(const struct hist *hist)
 {
 	const struct replay *replay = hist->replay;
-	u64 most = replay->objects.list.count + replay->threads.list.count +
-		   replay->threads.names.entries.count;
+	u64 most = replay->machine.objects.list.count + replay->machine.threads.list.count +
+		   replay->machine.threads.names.entries.count;
 
 	for (const struct key *key = hist->plan.keys; key < hist->plan.keys + hist->plan.key_count;
 	     key++)
@@ -221,6 +241,8 @@ static void adder_destroy(struct adder *adder)
 {
 	fold_destroy(&adder->fold);
 	vector_destroy(&adder->rest);
+	free(adder->ranks);
+	free(adder->by_rank);
 }
 
 struct error *rollup_tally(struct hist *hist)
@@ -228,9 +250,12 @@ struct error *rollup_tally(struct hist *hist)
 	CLEANUP(adder_destroy) struct adder adder = { hist };
 
 	survey(&adder);
+	rank_by_first_sample(&adder);
+	lay_out_origin(hist);
 	fold_create(&adder.fold, hist->job->aggregator, "rows", lay_out(&adder));
 	contributions_visit(hist, add_contribution, &adder);
 	TRY(fold_finish(&adder.fold, &hist->rollup.rows));
+	replace_ranks(&adder);
 	list_entries(hist);
 	return NULL;
 }

@@ -3,7 +3,7 @@
 #include "analysis/report/event_labels.h"
 #include "base/text.h"
 #include "format/bulk.h"
-#include "replay/counters.h"
+#include "replay/read_groups.h"
 
 /* What is counted for each event. */
 enum tally_kind {
@@ -29,7 +29,7 @@ struct census {
 	struct job *job;
 	struct capture *capture;
 	struct fold fold;
-	struct counters counters;
+	struct counter_values counters;
 	struct rows rows;
 	bool skip_empty;
 };
@@ -37,7 +37,7 @@ struct census {
 static void census_destroy(struct census *census)
 {
 	fold_destroy(&census->fold);
-	counters_destroy(&census->counters);
+	counter_values_destroy(&census->counters);
 	rows_destroy(&census->rows);
 }
 
@@ -68,9 +68,11 @@ static void add_counters(struct census *census, const struct event *event,
 	add_plain(census, RECORD_SAMPLE);
 	if (sample_locate(&sample, &event->layout, record->bytes, record->size))
 		return;
+	const struct read_group group = { event, sample_half(&sample, SAMPLE_TID, 1),
+					  sample_read_values(&sample) };
 	for (size_t i = 0; i < sample_counter_count(&sample); i++) {
 		struct counter_step step =
-			counters_step(&census->counters, census->capture, event, &sample, i);
+			counter_values_step(&census->counters, census->capture, &group, i);
 
 		if (step.period)
 			add_row(census, key_of(RECORD_SAMPLE, KIND_SAMPLES, step.event), 0, 1);

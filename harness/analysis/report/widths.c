@@ -14,7 +14,7 @@ static size_t last_length(struct threads *threads, u32 thread)
 
 void widths_create(struct widths *widths, struct hist *hist)
 {
-	struct threads *threads = &hist->replay->threads;
+	struct threads *threads = &hist->replay->machine.threads;
 
 	*widths = (struct widths){ hist, LEAST_COMMAND_WIDTH };
 	for (u32 thread = 1; thread < threads->list.count; thread++)
@@ -43,7 +43,7 @@ size_t widths_measure(struct widths *widths, const struct subject *subject,
 		/* Without a thread key the row's thread is not kept, so any that had the name
 		 * stands in. */
 		u32 thread = tally_facet(&hist->tally, subject->row, FACET_THREAD);
-		size_t last = thread ? last_length(&hist->replay->threads, thread)
+		size_t last = thread ? last_length(&hist->replay->machine.threads, thread)
 				     : wordmap_get(&widths->last_lengths, identity.name) ?: length;
 
 		widths->command = MAX(widths->command, last);
@@ -52,7 +52,7 @@ size_t widths_measure(struct widths *widths, const struct subject *subject,
 	/* The object of a branch's end counts only if the end has a symbol. */
 	if (key->facet == FACET_OBJECT &&
 	    (key->place == PLACE_SOURCE || key->place == PLACE_TARGET) &&
-	    !objects_symbol(&hist->replay->objects, input->place.location))
+	    !objects_symbol(&hist->replay->machine.objects, input->place.location))
 		return 0;
 	if (key->named && !identity.name)
 		return key->style ? WIDTHS_UNKNOWN_SYMBOL : UNKNOWN_OBJECT_WIDTH;

@@ -6,7 +6,7 @@ mutant 'weight summed into its key'
 edit analysis/report/contributions.c \
 	'hist_key_value(hist, subject.row, key) };' \
 	'hist_key_value(hist, subject.row, key) *
-	(key->facet == FACET_WEIGHT ? subject.row[hist->tally.rows.layout.keys + SUM_SAMPLES] : 1) };'
+	(key->facet == SAMPLE_WEIGHT ? subject.row[hist->tally.rows.layout.keys + SUM_SAMPLES] : 1) };'
 
 mutant 'iter counting deleted entries'
 edit callchain/branches.c '.marked_cycles = cycles;' '.marked_cycles = cycles << 8 | length;'
@@ -21,7 +21,7 @@ mutant 'futex min and max lost'
 edit analysis/futex/waits.c '.sums = 2, .minimums = 2, .maximums = 1' '.sums = 3, .minimums = 2'
 
 mutant 'latency not divided'
-edit analysis/report/collect.c 'LATENCY_SCALE / seen->sample->parallelism' 'LATENCY_SCALE'
+edit analysis/report/dimensions.c 'LATENCY_SCALE / source->batch->context[i]->parallelism' 'LATENCY_SCALE'
 
 mutant 'lost samples charged to the wrong event'
 edit analysis/report/stat.c 'capture_event_of(capture, record)),' 'capture_event_by_id(capture, 0)),'
@@ -30,8 +30,7 @@ mutant 'an AUX collision ignored'
 edit replay/losses.c 'aux.collision' '0'
 
 mutant 'time order ignored'
-edit replay/delivery.c 'delivery_meet_events(delivery);' \
-	'delivery->timed = false; delivery_meet_events(delivery);'
+edit replay/decoder.c 'decoders->id = fixed' 'decoders->timed = false; decoders->id = fixed'
 
 mutant 'maps not inherited on fork'
 edit machine/threads.c 'if (fork->copy_maps &&' 'if (false &&'

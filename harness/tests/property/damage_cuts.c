@@ -70,7 +70,7 @@ static u64 check_records(struct capture *capture, const struct original *origina
 	return samples;
 }
 
-static void ignore_sample(UNUSED void *context, UNUSED const struct replay_sample *sample)
+static void ignore_batch(UNUSED void *context, UNUSED const struct sample_batch *batch)
 {
 }
 
@@ -83,7 +83,7 @@ static u64 count_replayed(const char *path)
 
 	if (error)
 		return 0;
-	assert_ok(replay_run(replay, &(struct replay_request){ .sample = ignore_sample }));
+	assert_ok(replay_run(replay, &(struct replay_request){ .batch = ignore_batch }));
 	return replay->given.samples;
 }
 

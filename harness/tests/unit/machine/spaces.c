@@ -24,12 +24,13 @@ static u32 lay(struct spaces *spaces, u32 space, u64 first, u64 last, u32 object
 static void assert_as_modelled(struct spaces *spaces, const struct model *model, u64 base)
 {
 	for (u64 i = 0; i < ADDRESSES; i++) {
-		const struct space_hit *hit = spaces_find(spaces, model->space, base + i);
+		struct space_hit hit;
 
-		assert_int_equal(hit->object, model->objects[i]);
-		assert_int_equal(hit->bias, (u64)hit->object * BIAS_PER_OBJECT);
-		assert_int_equal(spaces->maps.items[hit->map].object, hit->object);
-		assert_true(hit->first <= base + i && base + i <= hit->last);
+		spaces_search(spaces, model->space, base + i, &hit);
+		assert_int_equal(hit.object, model->objects[i]);
+		assert_int_equal(hit.bias, (u64)hit.object * BIAS_PER_OBJECT);
+		assert_int_equal(spaces->maps.items[hit.map].object, hit.object);
+		assert_true(hit.first <= base + i && base + i <= hit.last);
 	}
 }
 
@@ -64,7 +65,7 @@ TEST(every_space_keeps_its_maps_at_both_ends_of_memory)
 	}
 }
 
-TEST(a_hit_gives_the_whole_piece_or_gap)
+TEST(a_hit_gives_the_whole_map_or_gap)
 {
 	CLEANUP(spaces_destroy) struct spaces spaces;
 	static const struct space_hit expected[] = {
@@ -87,26 +88,37 @@ TEST(a_hit_gives_the_whole_piece_or_gap)
 	}
 }
 
-TEST(maps_in_address_order_cost_few_pieces_each)
+TEST(maps_in_address_order_cost_few_nodes_each_and_one_after_a_compaction)
 {
 	CLEANUP(spaces_destroy) struct spaces spaces;
-	const u64 maps = 20000, page = 4096, most_pieces_each = 64;
+	const u64 maps = 20000, page = 4096, most_nodes_each = 64;
 	u32 space = EMPTY_SPACE;
 
 	spaces_create(&spaces);
 	for (u64 i = 1; i <= maps; i++)
 		space = lay(&spaces, space, i * page, (i + 1) * page - 1, i);
-	assert_in_range(spaces.pieces.count, maps, maps * most_pieces_each);
-	for (u64 i = 1; i <= maps; i++)
-		assert_int_equal(spaces_find(&spaces, space, i * page)->object, i);
+	assert_in_range(spaces.nodes.count, maps, maps * most_nodes_each);
+
+	CLEANUP(vector_destroy) struct map_nodes old = spaces_begin_compaction(&spaces);
+	u32 kept = spaces_keep(&spaces, &old, space);
+
+	assert_int_equal(spaces_keep(&spaces, &old, space), kept);
+	assert_int_equal(spaces.nodes.count, 1 + maps);
+	for (u64 i = 1; i <= maps; i++) {
+		struct space_hit hit;
+
+		spaces_search(&spaces, kept, i * page, &hit);
+		assert_int_equal(hit.object, i);
+	}
 }
 
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(every_space_keeps_its_maps_at_both_ends_of_memory),
-		cmocka_unit_test(a_hit_gives_the_whole_piece_or_gap),
-		cmocka_unit_test(maps_in_address_order_cost_few_pieces_each),
+		cmocka_unit_test(a_hit_gives_the_whole_map_or_gap),
+		cmocka_unit_test(
+			maps_in_address_order_cost_few_nodes_each_and_one_after_a_compaction),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

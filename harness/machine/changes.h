@@ -1,10 +1,10 @@
 /* What COMM, FORK, EXIT, MMAP and KSYMBOL records do to threads and address spaces. */
 #pragma once
 
-#include "replay/replay.h"
+#include "machine/machine.h"
 
 /* The record must hold its fixed part. One of another type changes nothing. */
-void changes_apply(struct replay *replay, const struct record *record, u64 version);
+void changes_apply(struct machine *machine, const struct record *record, u64 version);
 
 /* Fails if there have been too many objects, threads, names or maps of the kernel. */
-struct error *changes_check_limits(const struct replay *replay);
+struct error *changes_check_limits(const struct machine *machine);

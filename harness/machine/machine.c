@@ -1,0 +1,46 @@
+#include "machine/machine.h"
+
+#define LEAST_NODES_TO_COMPACT 65536
+#define GROWTH_BETWEEN_COMPACTIONS 3
+
+void machine_create(struct machine *machine, const struct capture *capture,
+		    const struct symbol_sources *sources)
+{
+	*machine = (struct machine){ capture };
+	objects_create(&machine->objects, capture, sources);
+	spaces_create(&machine->spaces);
+	threads_create(&machine->threads);
+}
+
+void machine_destroy(struct machine *machine)
+{
+	if (!machine->capture)
+		return;
+	threads_destroy(&machine->threads);
+	spaces_destroy(&machine->spaces);
+	objects_destroy(&machine->objects);
+}
+
+bool machine_should_compact(const struct machine *machine)
+{
+	return machine->always_compacts ||
+	       machine->spaces.nodes.count >
+		       MAX(LEAST_NODES_TO_COMPACT,
+			   GROWTH_BETWEEN_COMPACTIONS * machine->compacted_size);
+}
+
+void machine_compact(struct machine *machine)
+{
+	struct spaces *spaces = &machine->spaces;
+	CLEANUP(vector_destroy) struct map_nodes old = spaces_begin_compaction(spaces);
+
+	machine->kernel_space = spaces_keep(spaces, &old, machine->kernel_space);
+	vector_each(history, &machine->threads.processes) {
+		if (!history->count)
+			continue;
+		history->items[0] = *vector_last(history);
+		history->items[0].value = spaces_keep(spaces, &old, history->items[0].value);
+		history->count = 1;
+	}
+	machine->compacted_size = spaces->nodes.count + machine->threads.processes.count;
+}

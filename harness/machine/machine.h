@@ -1,0 +1,26 @@
+/* The recorded machine: its threads, address spaces and objects, at each version still needed. */
+#pragma once
+
+#include "machine/spaces.h"
+#include "machine/threads.h"
+
+struct machine {
+	const struct capture *capture;
+	struct objects objects;
+	struct spaces spaces;
+	struct threads threads;
+	u32 kernel_space; /* the latest */
+	u64 kernel_maps;
+	size_t compacted_size; /* map nodes and processes after the last compaction */
+	bool always_compacts;  /* for tests */
+};
+
+void machine_create(struct machine *machine, const struct capture *capture,
+		    const struct symbol_sources *sources);
+void machine_destroy(struct machine *machine);
+
+/* Whether old versions take so much memory that machine_compact() pays. */
+bool machine_should_compact(const struct machine *machine);
+
+/* Frees every version of the address spaces but the latest. Spaces get new numbers. */
+void machine_compact(struct machine *machine);

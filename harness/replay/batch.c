@@ -1,0 +1,132 @@
+#include "replay/batch.h"
+
+/* A saved sample is this, then its words, then the bytes of its spans. */
+struct saved_sample {
+	struct sample_context context;
+	u64 order, ip, period;
+	u8 mode;
+	struct word_array chain;
+	struct branch_stack branches;
+	struct span raw, counters;
+	u64 fields;
+	u64 words[];
+};
+
+void sample_batch_add_fields(struct sample_batch *batch, u64 fields)
+{
+	batch->fields |= fields;
+	for_each_bit(bit, batch->fields & ~SPAN_FIELDS)
+		if (!batch->field[bit])
+			batch->field[bit] = memory_allocate(BATCH_SAMPLES, sizeof(u64));
+}
+
+void sample_batch_destroy(struct sample_batch *batch)
+{
+	for (size_t bit = 0; bit < SAMPLE_BIT_COUNT; bit++)
+		free(batch->field[bit]);
+}
+
+void sample_batch_begin_like(struct sample_batch *batch, const struct sample_batch *model)
+{
+	if (batch->fields != model->fields)
+		sample_batch_add_fields(batch, model->fields);
+	batch->count = 0;
+	batch->worker = model->worker;
+	batch->resolver = model->resolver;
+}
+
+size_t sample_batch_append(struct sample_batch *batch, const struct sample_batch *from,
+			   size_t index)
+{
+	size_t to = batch->count++;
+
+	batch->context[to] = from->context[index];
+	batch->order[to] = from->order[index];
+	batch->ip[to] = from->ip[index];
+	batch->period[to] = from->period[index];
+	batch->mode[to] = from->mode[index];
+	for_each_bit(bit, from->fields & ~SPAN_FIELDS)
+		batch->field[bit][to] = from->field[bit][index];
+	batch->chain[to] = from->chain[index];
+	batch->branches[to] = from->branches[index];
+	batch->raw[to] = from->raw[index];
+	batch->counters[to] = from->counters[index];
+	return to;
+}
+
+static const u8 *save_bytes(u8 **room, const u8 *bytes, size_t size)
+{
+	u8 *copy = *room;
+
+	*room = size ? mempcpy(copy, bytes, size) : copy;
+	return copy;
+}
+
+struct saved_sample *sample_batch_save(const struct sample_batch *batch, size_t index)
+{
+	struct saved_sample head = { *batch->context[index], batch->order[index],
+				     batch->ip[index],	     batch->period[index],
+				     batch->mode[index],     batch->chain[index],
+				     batch->branches[index], batch->raw[index],
+				     batch->counters[index], batch->fields & ~SPAN_FIELDS };
+	size_t chain_size = head.chain.count * sizeof(u64);
+	size_t branches_size = head.branches.count * sizeof(struct branch);
+	struct saved_sample *saved = memory_resize(
+		NULL, 1,
+		sizeof(head) + __builtin_popcountll(head.fields) * sizeof(u64) + chain_size +
+			branches_size + head.raw.size + head.counters.size);
+	u64 *word = saved->words;
+
+	*saved = head;
+	for_each_bit(bit, head.fields)
+		*word++ = batch->field[bit][index];
+	u8 *room = (u8 *)word;
+	saved->chain.bytes = save_bytes(&room, head.chain.bytes, chain_size);
+	saved->branches.bytes = save_bytes(&room, head.branches.bytes, branches_size);
+	saved->raw.bytes = save_bytes(&room, head.raw.bytes, head.raw.size);
+	saved->counters.bytes = save_bytes(&room, head.counters.bytes, head.counters.size);
+	return saved;
+}
+
+size_t sample_batch_restore(struct sample_batch *batch, const struct saved_sample *saved)
+{
+	size_t to = batch->count++;
+	const u64 *word = saved->words;
+
+	batch->context[to] = &saved->context;
+	batch->order[to] = saved->order;
+	batch->ip[to] = saved->ip;
+	batch->period[to] = saved->period;
+	batch->mode[to] = saved->mode;
+	for_each_bit(bit, saved->fields)
+		batch->field[bit][to] = *word++;
+	batch->chain[to] = saved->chain;
+	batch->branches[to] = saved->branches;
+	batch->raw[to] = saved->raw;
+	batch->counters[to] = saved->counters;
+	return to;
+}
+
+bool sample_batch_locate(const struct sample_batch *batch, const u64 *addresses,
+			 struct location_columns *restrict locations)
+{
+	const size_t count = batch->count;
+	bool mapped = true;
+
+	for (size_t i = 0; i < count;) {
+		const struct sample_context *context = batch->context[i];
+		const u8 mode = batch->mode[i];
+		const struct space_hit hit =
+			*resolver_find(batch->resolver, sample_space(context, mode), addresses[i]);
+
+		mapped &= hit.map != 0;
+		/* Neighbours mostly lie in one map, and share this lookup. */
+		do {
+			locations->map[i] = hit.map;
+			locations->object[i] = hit.object;
+			locations->address[i] = addresses[i] - hit.bias;
+		} while (++i < count && batch->context[i] == context && batch->mode[i] == mode &&
+			 addresses[i] - hit.first <= hit.last - hit.first);
+	}
+	return mapped;
+}

@@ -1,0 +1,202 @@
+#include "replay/decoder.h"
+
+#include "replay/off_cpu.h"
+
+/* How many earlier events are searched for an equal table of offsets. */
+#define NEIGHBOURS 8
+
+static const u16 *find_offsets(const struct decoders *decoders, const struct sample_layout *layout)
+{
+	const size_t count = decoders->by_event.count;
+	const u16 *at = layout->at;
+
+	if (layout->fixed_count < layout->field_count) {
+		/* After an unknown field, a sample is taken even if the others do not fit. */
+		if (!layout->tail.item_size || layout->unknown_bits)
+			return NULL;
+		at = layout->tail.at;
+	}
+	for (size_t i = count - MIN(count, NEIGHBOURS); i < count; i++) {
+		const u16 *other = decoders->by_event.items[i]->at;
+
+		if (other && !memcmp(at, other, sizeof(layout->at)))
+			return other;
+	}
+	return at;
+}
+
+void decoders_update(struct decoders *decoders, const struct capture *capture)
+{
+	decoders->capture = capture;
+	decoders->timed = capture->pipe ||
+			  attr_has(&capture->events.items[0]->layout.attr, ATTR_SAMPLE_ID_ALL);
+	decoders->id = fixed_word_of_id(capture);
+	memset(decoders->cache, 0, sizeof(decoders->cache));
+	while (decoders->by_event.count < capture->events.count) {
+		const struct event *event = capture->events.items[decoders->by_event.count];
+		const struct sample_layout *layout = &event->layout;
+		struct sample_decoder *decoder = memory_allocate(1, sizeof(*decoder));
+
+		*decoder = (struct sample_decoder){
+			.event = event,
+			.ip = fixed_word_of(layout, SAMPLE_IP, 0),
+			.period = fixed_word_of(layout, SAMPLE_PERIOD, layout->attr.sample_period),
+			.thread = fixed_word_of(layout, SAMPLE_TID, UINT64_MAX),
+			.at = find_offsets(decoders, layout),
+			.fixed_size = layout->fixed_count == layout->field_count,
+			.off_cpu = off_cpu_is_event(event),
+		};
+		if (decoders->timed)
+			decoder->time = fixed_word_of(layout, SAMPLE_TIME, 0);
+		vector_push(&decoders->by_event, decoder);
+	}
+}
+
+void decoders_destroy(struct decoders *decoders)
+{
+	vector_each(decoder, &decoders->by_event)
+		free(*decoder);
+	vector_destroy(&decoders->by_event);
+}
+
+/* After an unknown field nothing is trusted, so what is out of bounds is dropped. */
+static void locate_fields(struct sample *sample, const struct event *event, const u8 *bytes)
+{
+	const struct sample_layout *layout = &event->layout;
+
+	if (sample_locate(sample, layout, bytes, record_at(bytes, layout->swapped, 0).size))
+		sample->at = layout->at;
+}
+
+u64 decoder_off_cpu_thread(const struct sample_decoder *decoder, const u8 *bytes)
+{
+	struct off_cpu_sample inner;
+	struct sample sample;
+
+	locate_fields(&sample, decoder->event, bytes);
+	return off_cpu_decode(sample_raw(&sample), sample.swapped, &inner)
+		       ? inner.thread
+		       : fixed_word_read(decoder->thread, bytes, false);
+}
+
+NEVER_INLINE void add_own_offsets(struct batch_builder *builder, size_t first, size_t end)
+{
+	struct sample_batch *batch = &builder->batch;
+
+	for (size_t i = first; i < end; i++) {
+		struct sample sample;
+
+		locate_fields(&sample, batch->context[i]->event, builder->record[i]);
+		builder->at[i] = memcpy(builder->own_at[i], sample.at, sizeof(builder->own_at[i]));
+		/* An extension may put a field of varying size before the period. */
+		batch->period[i] = sample_word(&sample, SAMPLE_PERIOD, batch->period[i]);
+	}
+}
+
+/* Adds samples of a run from the builder's place in it. True if none is left. */
+ALWAYS_INLINE bool add_run(struct batch_builder *builder, const struct sample_run *run,
+			   bool swapped)
+{
+	struct sample_batch *batch = &builder->batch;
+	const struct sample_decoder *decoder = run->decoder;
+	const struct fixed_word ip = decoder->ip, period = decoder->period;
+	const size_t first = batch->count, time_at = decoder->time.at;
+	const size_t left = run->count - builder->taken, end = MIN(first + left, BATCH_SAMPLES);
+	const u64 scale = run->time_scale, step = !scale;
+	const u16 *at = decoder->at;
+	const u8 *bytes = builder->taken ? builder->next_record : run->bytes;
+	u64 order = run->order + builder->taken * step;
+
+	for (size_t i = first; i < end; i++, order += step) {
+		const struct record record = record_at(bytes, swapped, 0);
+
+		builder->record[i] = bytes;
+		builder->at[i] = at;
+		batch->context[i] = &run->context;
+		batch->order[i] = order + load_u64(bytes + time_at, swapped) * scale;
+		batch->mode[i] = record.misc & MISC_MODE;
+		batch->ip[i] = fixed_word_read(ip, bytes, swapped);
+		batch->period[i] = fixed_word_read(period, bytes, swapped);
+		bytes += record.size;
+	}
+	if (unlikely(!at))
+		add_own_offsets(builder, first, end);
+	builder->mixed |= at != builder->at[0];
+	batch->count = end;
+	builder->next_record = bytes;
+	builder->taken = end - first == left ? 0 : builder->taken + end - first;
+	return !builder->taken;
+}
+
+ALWAYS_INLINE const struct sample_run *add_runs(struct batch_builder *builder,
+						const struct sample_run *run,
+						const struct sample_run *end, bool swapped)
+{
+	while (run < end && run->count && builder->batch.count < BATCH_SAMPLES)
+		run += add_run(builder, run, swapped);
+	return run;
+}
+
+const struct sample_run *batch_builder_add(struct batch_builder *builder,
+					   const struct sample_run *run,
+					   const struct sample_run *end, bool swapped)
+{
+	return unlikely(swapped) ? add_runs(builder, run, end, true)
+				 : add_runs(builder, run, end, false);
+}
+
+static inline void view_sample(struct sample *sample, const struct batch_builder *builder,
+			       size_t index, bool swapped)
+{
+	sample->bytes = builder->record[index];
+	sample->layout = &builder->batch.context[index]->event->layout;
+	sample->at = builder->at[index];
+	sample->swapped = swapped;
+}
+
+/* Evaluates an expression of `sample` for each sample of the batch. */
+#define FILL(column, expression) \
+	for (size_t i_ = 0, count_ = builder->batch.count; i_ < count_; i_++) { \
+		struct sample sample; \
+\
+		view_sample(&sample, builder, i_, swapped); \
+		(column)[i_] = (expression); \
+	}
+
+static void copy_words(u64 *restrict column, const struct batch_builder *builder, size_t at)
+{
+#pragma GCC unroll 4
+	for (size_t i = 0; i < builder->batch.count; i++)
+		column[i] = load_u64(builder->record[i] + at, false);
+}
+
+static void decode_words(struct batch_builder *builder, enum sample_bit bit, bool swapped)
+{
+	u64 *column = builder->batch.field[bit];
+
+	if (bit == SAMPLE_CPU)
+		FILL(column, (u32)sample_half(&sample, SAMPLE_CPU, 0))
+	else if (bit == SAMPLE_WEIGHT)
+		FILL(column, sample_weights(&sample).weight)
+	else if (builder->mixed || swapped || !builder->at[0][bit])
+		FILL(column, sample_word(&sample, bit, 0))
+	else
+		copy_words(column, builder, builder->at[0][bit]);
+}
+
+void batch_builder_finish(struct batch_builder *builder, bool swapped)
+{
+	struct sample_batch *batch = &builder->batch;
+
+	for_each_bit(bit, batch->fields & ~SPAN_FIELDS)
+		decode_words(builder, bit, swapped);
+	if (batch->fields & BIT(SAMPLE_CALLCHAIN))
+		FILL(batch->chain, sample_chain(&sample))
+	if (batch->fields & BIT(SAMPLE_BRANCH_STACK))
+		FILL(batch->branches, sample_branches(&sample))
+	if (batch->fields & BIT(SAMPLE_RAW))
+		FILL(batch->raw, sample_raw(&sample))
+	if (batch->fields & BIT(SAMPLE_READ))
+		FILL(batch->counters, sample_read_values(&sample))
+	builder->mixed = false;
+}

@@ -1,0 +1,278 @@
+#include "replay/dispatcher.h"
+
+#include "machine/changes.h"
+
+#define ASSUMED_CPUS 4096
+
+/* One release may use up this share of the orders that are left. */
+#define ORDER_SHARE 4096
+
+void dispatcher_create(struct dispatcher *dispatcher, struct replay *replay,
+		       const struct replay_request *request, struct decoders *decoders,
+		       struct workers *workers)
+{
+	*dispatcher = (struct dispatcher){
+		&replay->machine,
+		request,
+		decoders,
+		workers,
+		request->parallelism ? replay->capture->cpus_present ?: ASSUMED_CPUS : 1,
+		.running = 1,
+		.next_order = 1,
+	};
+	vector_push(&dispatcher->timeline, { .parallelism = 1 });
+}
+
+void dispatcher_destroy(struct dispatcher *dispatcher)
+{
+	vector_destroy(&dispatcher->timeline);
+	vector_destroy(&dispatcher->due);
+}
+
+static void apply_record(struct dispatcher *dispatcher, const struct record *record, u64 version)
+{
+	if (record->type != RECORD_EXIT || dispatcher->request->forget_exited)
+		changes_apply(dispatcher->machine, record, version);
+	if (record->type == RECORD_EXIT)
+		dispatcher->running--;
+	else if (record->type == RECORD_SWITCH || record->type == RECORD_SWITCH_CPU_WIDE)
+		dispatcher->running += record->misc & MISC_SWITCH_OUT ? -1 : 1;
+}
+
+static void apply_change(struct dispatcher *dispatcher, const struct queued *change)
+{
+	struct machine *machine = dispatcher->machine;
+	const bool swapped = machine->capture->swapped;
+	const u64 version = vector_last(&dispatcher->timeline)->version + 1;
+
+	if (change->kind == QUEUED_NEW_THREAD) {
+		threads_meet(&machine->threads, thread_word_pid(change->thread, swapped),
+			     thread_word_tid(change->thread, swapped), version);
+	} else {
+		const struct record record = record_at(change->bytes, swapped, 0);
+
+		apply_record(dispatcher, &record, version);
+	}
+	vector_push(&dispatcher->timeline,
+		    { change->key, version, machine->kernel_space,
+		      MIN(MAX(dispatcher->running, 1), dispatcher->most_parallelism) });
+}
+
+static void apply_changes(struct dispatcher *dispatcher, struct queue *queue,
+			  struct queue_key bound)
+{
+	struct queued_list *changes = &queue->held.changes;
+
+	queue_sort_changes(queue);
+	if (!changes->count || !queue_key_before(changes->items[0].key, bound))
+		return;
+	workers_lock_machine(dispatcher->workers);
+	vector_each(change, changes) {
+		if (!queue_key_before(change->key, bound))
+			break;
+		apply_change(dispatcher, change);
+		change->count = 0;
+	}
+	workers_unlock_machine(dispatcher->workers);
+}
+
+NEVER_INLINE void cache_thread(struct threads *threads, struct cached_thread *cached, s32 tid,
+			       u64 version)
+{
+	*cached = (struct cached_thread){ tid, threads_find(threads, tid, version) };
+	threads->list.items[cached->view.thread].sampled = true;
+}
+
+static inline const struct thread_view *find_thread(struct dispatcher *dispatcher, s32 tid,
+						    u64 version)
+{
+	struct cached_thread *cached = &dispatcher->threads[(u32)tid % THREAD_CACHE_SIZE];
+	const struct thread_view *view = &cached->view;
+
+	if (unlikely(cached->tid != tid || version - view->since >= view->until - view->since))
+		cache_thread(&dispatcher->machine->threads, cached, tid, version);
+	return view;
+}
+
+/* The first time at which a sample of the run is not before the key. */
+static inline u64 time_limit(const struct queued *run, struct queue_key key)
+{
+	return key.time + (run->key.position < key.position);
+}
+
+/* How a release numbers its samples: see struct sample_run. */
+struct numbering {
+	u32 time_scale;
+	u64 order;
+};
+
+/* Sends samples from the front of a run to the workers. They share its decoder and thread. */
+ALWAYS_INLINE void send(struct dispatcher *dispatcher, struct queued *run, size_t count,
+			size_t size, const struct machine_state *state, struct numbering *numbering,
+			bool swapped)
+{
+	struct sample_run *sent = workers_add_run(dispatcher->workers, size);
+	const s32 tid = thread_word_tid(run->thread, swapped);
+
+	sent->context.event = run->decoder->event;
+	sent->context.pid = thread_word_pid(run->thread, swapped);
+	sent->context.tid = tid;
+	sample_context_set_state(&sent->context, state,
+				 find_thread(dispatcher, tid, state->version));
+	sent->decoder = run->decoder;
+	sent->bytes = run->bytes;
+	sent->count = run->kind == QUEUED_RECORD ? 0 : count;
+	sent->time_scale = numbering->time_scale;
+	sent->order = numbering->order;
+	numbering->order += numbering->time_scale ? 0 : count;
+	run->bytes += size;
+	run->size -= size;
+	run->count -= count;
+}
+
+/* Sends the samples before a time, of which the first is one. */
+ALWAYS_INLINE void send_until(struct dispatcher *dispatcher, struct queued *run, u64 limit,
+			      const struct machine_state *state, struct numbering *numbering,
+			      bool swapped)
+{
+	if (run->kind == QUEUED_MIXED_SAMPLES) {
+		struct queued rest = *run;
+
+		do {
+			send(dispatcher, &rest, 1, record_at(rest.bytes, swapped, 0).size, state,
+			     numbering, swapped);
+			if (!rest.count)
+				break;
+			rest.decoder = decoders_find(dispatcher->decoders, rest.bytes, swapped);
+			rest.thread = decoder_thread(rest.decoder, rest.bytes);
+			rest.key.time = decoder_time(rest.decoder, rest.bytes, swapped);
+		} while (rest.key.time < limit);
+		*run = rest;
+	} else if (run->last_time < limit) {
+		send(dispatcher, run, run->count, run->size, state, numbering, swapped);
+	} else {
+		size_t count = 0, size = 0;
+
+		for (; run->key.time < limit; count++) {
+			size += record_at(run->bytes + size, swapped, 0).size;
+			run->key.time = decoder_time(run->decoder, run->bytes + size, swapped);
+		}
+		send(dispatcher, run, count, size, state, numbering, swapped);
+	}
+}
+
+/* Sends the samples of a run that are before a key, each with the state of its time. */
+static void send_run(struct dispatcher *dispatcher, struct queued *run, struct queue_key bound,
+		     struct numbering *numbering)
+{
+	const struct timeline *timeline = &dispatcher->timeline;
+	const u64 end = time_limit(run, bound);
+
+	while (run->count && run->key.time < end) {
+		const struct machine_state *state = timeline_find(timeline, run->key);
+		u64 limit = state < vector_last(timeline)
+				    ? MIN(end, time_limit(run, state[1].since))
+				    : end;
+
+		if (unlikely(dispatcher->machine->capture->swapped))
+			send_until(dispatcher, run, limit, state, numbering, true);
+		else
+			send_until(dispatcher, run, limit, state, numbering, false);
+	}
+}
+
+static void sift_down(struct queued **heap, size_t count, size_t at)
+{
+	struct queued *run = heap[at];
+
+	for (size_t child; (child = 2 * at + 1) < count; at = child) {
+		child += child + 1 < count &&
+			 queue_key_before(heap[child + 1]->key, heap[child]->key);
+		if (queue_key_before(run->key, heap[child]->key))
+			break;
+		heap[at] = heap[child];
+	}
+	heap[at] = run;
+}
+
+/* Merges the runs, and numbers the samples as they come. */
+static void send_in_time_order(struct dispatcher *dispatcher, struct queue_key bound)
+{
+	struct numbering numbering = { .order = dispatcher->next_order };
+	struct queued **heap = dispatcher->due.items;
+	size_t count = dispatcher->due.count;
+
+	for (size_t at = count / 2; at--;)
+		sift_down(heap, count, at);
+	while (count) {
+		struct queue_key until = bound;
+
+		for (size_t child = 1; child <= 2 && child < count; child++)
+			if (queue_key_before(heap[child]->key, until))
+				until = heap[child]->key;
+		send_run(dispatcher, heap[0], until, &numbering);
+		if (!heap[0]->count || !queue_key_before(heap[0]->key, bound))
+			heap[0] = heap[--count];
+		sift_down(heap, count, 0);
+	}
+	dispatcher->next_order = numbering.order;
+}
+
+/*
+ * Sends the runs one after another, which is quicker than merging them. A sample's order is then
+ * worked out from its time and, for ties between runs, the run's place in the file. False, with
+ * nothing sent, if that would not give each sample an order of its own.
+ */
+static bool send_in_file_order(struct dispatcher *dispatcher, struct queue_key bound)
+{
+	const size_t count = dispatcher->due.count;
+	u64 first = UINT64_MAX, last = 0, position = 0, orders;
+
+	vector_each(due, &dispatcher->due) {
+		const struct queued *run = *due;
+
+		if (run->has_ties || !run->key.time || run->key.position < position)
+			return false;
+		position = run->key.position;
+		first = MIN(first, run->key.time);
+		last = MAX(last, MIN(run->last_time, bound.time));
+	}
+	if (count > UINT32_MAX || __builtin_mul_overflow(last - first + 1, count, &orders) ||
+	    orders > (UINT64_MAX / 2 - MIN(dispatcher->next_order, UINT64_MAX / 2)) / ORDER_SHARE)
+		return false;
+	for (size_t i = 0; i < count; i++)
+		send_run(dispatcher, dispatcher->due.items[i], bound,
+			 &(struct numbering){ count, dispatcher->next_order + i - first * count });
+	dispatcher->next_order += orders;
+	return true;
+}
+
+/* Later samples can see only the last state. */
+static void forget_past(struct dispatcher *dispatcher)
+{
+	struct timeline *timeline = &dispatcher->timeline;
+
+	timeline->items[0] = *vector_last(timeline);
+	timeline->count = 1;
+	if (!machine_should_compact(dispatcher->machine))
+		return;
+	workers_wait(dispatcher->workers);
+	machine_compact(dispatcher->machine);
+	timeline->items[0].kernel_space = dispatcher->machine->kernel_space;
+	memset(dispatcher->threads, 0, sizeof(dispatcher->threads));
+}
+
+void dispatcher_release(struct dispatcher *dispatcher, struct queue *queue, struct queue_key bound)
+{
+	apply_changes(dispatcher, queue, bound);
+	dispatcher->due.count = 0;
+	vector_each(run, &queue->held.samples)
+		if (queue_key_before(run->key, bound))
+			vector_push(&dispatcher->due, run);
+	if (dispatcher->due.count &&
+	    (dispatcher->request->ordered || !send_in_file_order(dispatcher, bound)))
+		send_in_time_order(dispatcher, bound);
+	queue_remove_used(queue);
+	workers_take_blocks(dispatcher->workers, &queue->finished);
+	forget_past(dispatcher);
+}

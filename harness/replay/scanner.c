@@ -1,0 +1,266 @@
+#include "replay/scanner.h"
+
+/* Fewer like samples than this are quicker to take apart again than to queue on their own. */
+#define LEAST_LIKE_SAMPLES 8
+
+void scanner_create(struct scanner *scanner, struct replay *replay,
+		    const struct replay_request *request, struct decoders *decoders)
+{
+	*scanner = (struct scanner){ replay, request, decoders };
+	for (const struct record_kind *kind = replay->capture->options.schema->record_kinds;
+	     kind->name; kind++)
+		if (kind->type < RECORD_FIRST_OF_RECORDER)
+			scanner->fixed_sizes[kind->type] = record_fixed_size(kind);
+}
+
+void scanner_destroy(struct scanner *scanner)
+{
+	queued_items_destroy(&scanner->found);
+	wordmap_destroy(&scanner->earliest_times);
+}
+
+static inline void count_times(struct scanner *scanner, u64 last_time, size_t count)
+{
+	if (unlikely(scanner->again))
+		return;
+	rounds_add(&scanner->rounds, last_time);
+	if (unlikely(rounds_is_late(&scanner->rounds, last_time)))
+		scanner->replay->losses.out_of_order += count;
+}
+
+/* A thread takes its pid from its earliest record, so it is made in time order, like a change. */
+static inline void meet_thread(struct scanner *scanner, u64 thread, struct queue_key key)
+{
+	struct queued_list *changes = &scanner->found.changes;
+	u64 earliest = wordmap_get(&scanner->earliest_times, thread) - 1;
+
+	if (likely(key.time > earliest) || (key.time == earliest && !scanner->again))
+		return;
+	wordmap_set(&scanner->earliest_times, thread, key.time + 1);
+	key.position--;
+	/* Where times fall, each sample replaces the last as the earliest. */
+	if (changes->count && vector_last(changes)->kind == QUEUED_NEW_THREAD &&
+	    vector_last(changes)->thread == thread) {
+		if (key.time < earliest)
+			vector_last(changes)->key = key;
+		return;
+	}
+	vector_push(changes, { key, .thread = thread, .count = 1, .kind = QUEUED_NEW_THREAD });
+}
+
+/* Lengthens a run of one sample by those that follow it with the same event and thread. */
+ALWAYS_INLINE void lengthen(const struct scanner *scanner, struct queued *run, const u8 *end,
+			    bool swapped, bool fixed_size)
+{
+	const struct sample_decoder *decoder = run->decoder;
+	const struct fixed_word id_word = scanner->decoders->id, thread = decoder->thread;
+	const struct fixed_word time_word = decoder->time;
+	const u64 limit = rounds_end_of_like_times(&scanner->rounds, run->key.time);
+	const u64 id = load_u64(run->bytes + id_word.at, false);
+	const u8 *bytes = run->bytes + run->size;
+	size_t size = run->size, count = 1, ties = 0;
+	u64 newest = run->key.time;
+
+	/* With one size, the next header can be read before this one has arrived from memory. */
+	for (; fixed_size ? (size_t)(end - bytes) >= size &&
+				    record_at(bytes, swapped, 0).size == size &&
+				    record_at(bytes, swapped, 0).type == RECORD_SAMPLE
+			  : (size = sample_size_at(bytes, end - bytes,
+						   decoder->event->layout.fixed_size, swapped));
+	     bytes += size, count++) {
+		u64 time = load_u64(bytes + time_word.at, swapped) & time_word.mask;
+
+		if (unlikely((load_u64(bytes + thread.at, false) ^ run->thread) & thread.mask ||
+			     (load_u64(bytes + id_word.at, false) ^ id) & id_word.mask ||
+			     time < newest || time >= limit ||
+			     (!fixed_size && !sample_fits(&decoder->event->layout, bytes, size))))
+			break;
+		ties += time == newest;
+		newest = time;
+	}
+	run->last_time = newest;
+	run->size = bytes - run->bytes;
+	run->count = count;
+	run->has_ties = ties;
+}
+
+/* Joins a short run to the one before, if that is short or mixed too, and they rise together. */
+static inline void add_run(struct queued_list *list, const struct queued *run)
+{
+	struct queued *last = list->count ? vector_last(list) : NULL;
+
+	if (!last || run->count >= LEAST_LIKE_SAMPLES || last->bytes + last->size != run->bytes ||
+	    last->last_time > run->key.time || last->kind == QUEUED_RECORD ||
+	    (last->kind == QUEUED_LIKE_SAMPLES && last->count >= LEAST_LIKE_SAMPLES)) {
+		vector_push(list, *run);
+		return;
+	}
+	last->kind = QUEUED_MIXED_SAMPLES;
+	last->has_ties |= run->has_ties || last->last_time == run->key.time;
+	last->last_time = run->last_time;
+	last->size += run->size;
+	last->count += run->count;
+}
+
+/* For a sample that does not fit. After an unknown field, the fixed ones are all that must. */
+NEVER_INLINE bool accept_misfit(struct scanner *scanner, const struct record *record,
+				const struct sample_decoder *decoder)
+{
+	struct capture *capture = scanner->replay->capture;
+	struct sample sample;
+
+	if (decoder && decoder->event->layout.unknown_bits &&
+	    record->size >= decoder->event->layout.fixed_size)
+		return true;
+	if (scanner->again)
+		return false;
+	if (decoder)
+		capture_add_damage(
+			capture, record->offset,
+			"a sample of %u bytes is too short for its field '%s', and is left out",
+			record->size,
+			sample_locate(&sample, &decoder->event->layout, record->bytes, record->size)
+				->name);
+	else
+		capture_add_damage(capture, record->offset,
+				   "a sample has an id that is no event's, and is left out");
+	return false;
+}
+
+/* Takes a sample and the like ones after it. Gives the run of them. */
+ALWAYS_INLINE struct queued take_samples(struct scanner *scanner, struct record record,
+					 u64 position, const u8 *end, bool swapped)
+{
+	struct decoders *decoders = scanner->decoders;
+	struct queued run = {
+		.bytes = record.bytes, .size = record.size, .count = 1, .kind = QUEUED_LIKE_SAMPLES
+	};
+
+	if (likely(record.size >= decoders->id.at + sizeof(u64)))
+		run.decoder = decoders_find(decoders, record.bytes, swapped);
+	if (unlikely(!run.decoder ||
+		     !sample_fits(&run.decoder->event->layout, record.bytes, record.size))) {
+		const struct record misfit = record;
+
+		if (!accept_misfit(scanner, &misfit, run.decoder))
+			return run;
+	}
+	run.last_time = decoder_time(run.decoder, record.bytes, swapped);
+	run.key = (struct queue_key){ run.last_time, position };
+	run.thread = decoder_thread(run.decoder, record.bytes);
+	if (run.decoder->fixed_size)
+		lengthen(scanner, &run, end, swapped, true);
+	else if (!run.decoder->off_cpu)
+		lengthen(scanner, &run, end, swapped, false);
+	count_times(scanner, run.last_time, run.count);
+	meet_thread(scanner, run.thread, run.key);
+	add_run(&scanner->found.samples, &run);
+	return run;
+}
+
+static bool is_change(const struct replay_request *request, u32 type)
+{
+	switch (type) {
+	case RECORD_MMAP:
+	case RECORD_MMAP2:
+	case RECORD_COMM:
+	case RECORD_FORK:
+	case RECORD_KSYMBOL:
+		return true;
+	case RECORD_EXIT:
+		return request->parallelism || request->forget_exited;
+	case RECORD_SWITCH:
+	case RECORD_SWITCH_CPU_WIDE:
+		return request->parallelism;
+	default:
+		return false;
+	}
+}
+
+/* Whether the record is of a known type and long enough for it. If not, says so. */
+static bool accept_record(struct scanner *scanner, const struct record *record)
+{
+	struct capture *capture = scanner->replay->capture;
+	unsigned needed = scanner->fixed_sizes[record->type];
+
+	if (!needed)
+		notes_add(capture->options.notes, "records of the unknown type %u are passed over",
+			  record->type);
+	else if (record->size < needed && !scanner->again)
+		capture_add_damage(capture, record->offset,
+				   "a record of type %u has %u bytes but needs %u, and is left out",
+				   record->type, record->size, needed);
+	return needed && record->size >= needed;
+}
+
+NEVER_INLINE void take_record(struct scanner *scanner, struct record record, u64 position)
+{
+	const struct capture *capture = scanner->replay->capture;
+	const struct event *event = capture_event_of(capture, &record) ?: capture->events.items[0];
+	const struct sample_layout *layout = &event->layout;
+	u64 time = sample_trailer_word(layout, &record, layout->trailer_time, 0);
+
+	if (!accept_record(scanner, &record))
+		return;
+	if (!scanner->decoders->timed || time == UINT64_MAX)
+		time = 0;
+	count_times(scanner, time, 1);
+	if (!scanner->again)
+		losses_count(&scanner->replay->losses, &record, capture->swapped);
+
+	struct queued item = { { time, position },  time,	.bytes = record.bytes,
+			       .size = record.size, .count = 1, .kind = QUEUED_CHANGE };
+	if (is_change(scanner->request, record.type)) {
+		vector_push(&scanner->found.changes, item);
+	} else if (record.type == RECORD_CALLCHAIN_DEFERRED && scanner->keeps_deferred_chains) {
+		item.kind = QUEUED_RECORD;
+		item.decoder = scanner->decoders->by_event.items[event->index];
+		item.thread =
+			layout->trailer_tid &&
+					record.size >= RECORD_HEADER_SIZE + layout->trailer_tid
+				? load_u64(record.bytes + record.size - layout->trailer_tid, false)
+				: UINT64_MAX;
+		vector_push(&scanner->found.samples, item);
+	}
+}
+
+ALWAYS_INLINE size_t scan(struct scanner *scanner, struct queue_piece piece, bool swapped)
+{
+	const u8 *start = piece.bytes.bytes, *end = start + piece.bytes.size;
+	const bool inflated = scanner->replay->capture->inflated;
+	u64 records = 0, samples = 0;
+	size_t at = 0;
+
+	while (piece.bytes.size - at >= RECORD_HEADER_SIZE) {
+		struct record record =
+			record_at(start + at, swapped, piece.offset + (inflated ? 0 : at));
+
+		if (unlikely(record.type >= RECORD_FIRST_OF_RECORDER ||
+			     record.size < RECORD_HEADER_SIZE ||
+			     record.size > piece.bytes.size - at))
+			break;
+		if (likely(record.type == RECORD_SAMPLE)) {
+			struct queued run =
+				take_samples(scanner, record, piece.position + at, end, swapped);
+
+			samples += run.count;
+			at += run.size;
+		} else {
+			take_record(scanner, record, piece.position + at);
+			records++;
+			at += record.size;
+		}
+	}
+	if (!scanner->again) {
+		scanner->replay->losses.records += records + samples;
+		scanner->replay->losses.sample_records += samples;
+	}
+	return at;
+}
+
+size_t scanner_scan(struct scanner *scanner, struct queue_piece piece, bool again)
+{
+	scanner->again = again;
+	return unlikely(scanner->replay->capture->swapped) ? scan(scanner, piece, true)
+							   : scan(scanner, piece, false);
+}
