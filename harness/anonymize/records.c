@@ -3,9 +3,10 @@
  * cleaned, and bytes become zeros unless the record's type has a rule for them here.
  */
 #include "anonymize/filter.h"
+#include "format/build_id.h"
 
 #define THREAD_NAME_SIZE 16
-#define BUILD_ID_FIELD_SIZE 24
+#define FILE_IDENTITY_FIELDS 4 /* of MMAP2: major, minor, inode and generation */
 #define TIME_CONV_TAIL_SIZE 18 /* cycles, mask and two flags */
 
 enum {
@@ -189,10 +190,42 @@ static void filter_inode(struct filter *filter)
 		number ? interner_add(&filter->anonymizer->inodes, &number, sizeof(number)) : 0);
 }
 
-static bool is_inode(const struct record *record, const struct record_field *field)
+/* Recorders leave stale bytes after an id that is shorter than its field. */
+static void filter_id_bytes(struct filter *filter, size_t size)
 {
-	return record->type == RECORD_MMAP2 && !(record->misc & MISC_MMAP_BUILD_ID) &&
-	       (!strcmp(field->name, "inode") || !strcmp(field->name, "generation"));
+	size = MIN(size, BUILD_ID_BYTES);
+	filter_keep(filter, size, 1);
+	filter_blank(filter, BUILD_ID_BYTES - size);
+}
+
+static void filter_id_size(struct filter *filter, bool stated)
+{
+	filter_keep(filter, stated, 1);
+	filter_blank(filter, sizeof(u32) - stated);
+}
+
+static void filter_build_id(struct filter *filter, const struct record *record)
+{
+	bool stated = record->misc & MISC_BUILD_ID_SIZE;
+	struct cursor ahead = filter->in;
+
+	cursor_take(&ahead, BUILD_ID_BYTES, 1);
+	filter_id_bytes(filter, stated ? cursor_number(&ahead, 1) : BUILD_ID_BYTES);
+	filter_id_size(filter, stated);
+}
+
+static void filter_file_identity(struct filter *filter, const struct record *record)
+{
+	struct cursor ahead = filter->in;
+
+	if (record->misc & MISC_MMAP_BUILD_ID) {
+		filter_id_size(filter, true);
+		filter_id_bytes(filter, cursor_number(&ahead, 1));
+	} else {
+		filter_keep(filter, 2, sizeof(u32));
+		filter_inode(filter);
+		filter_inode(filter);
+	}
 }
 
 static void filter_fields(struct filter *filter, const struct record *record,
@@ -202,20 +235,22 @@ static void filter_fields(struct filter *filter, const struct record *record,
 
 	for (const struct record_field *field = kind->fields; field->name && !filter->in.failed;
 	     field++) {
-		if (field->kind == FIELD_TEXT && field->size)
+		if (record->type == RECORD_MMAP2 && !strcmp(field->name, "major")) {
+			filter_file_identity(filter, record);
+			field += FILE_IDENTITY_FIELDS - 1;
+		} else if (record->type == RECORD_BUILD_ID && !strcmp(field->name, "build_id")) {
+			filter_build_id(filter, record);
+		} else if (field->kind == FIELD_TEXT && field->size) {
 			filter_fixed_name(filter, field->size, kind_of_name(record));
-		else if (field->kind == FIELD_TEXT)
+		} else if (field->kind == FIELD_TEXT) {
 			filter_name(filter, record, kind_of_name(record));
-		else if (field->kind == FIELD_BYTES && !field->size)
-			filter_tail(filter, record, first, last);
-		else if (field->kind == FIELD_BYTES && record->type == RECORD_BUILD_ID)
-			filter_keep(filter, 1, BUILD_ID_FIELD_SIZE);
-		else if (field->kind == FIELD_BYTES)
+		} else if (field->kind == FIELD_BYTES && field->size) {
 			filter_blank(filter, field->size);
-		else if (is_inode(record, field))
-			filter_inode(filter);
-		else
+		} else if (field->kind == FIELD_BYTES) {
+			filter_tail(filter, record, first, last);
+		} else {
 			last = filter_keep_number(filter, field->size);
+		}
 		if (field == kind->fields)
 			first = last;
 	}
@@ -240,6 +275,16 @@ static size_t trailer_size(const struct capture *capture, const struct record *r
 	return event->layout.trailer_size <= record->size - body ? event->layout.trailer_size : 0;
 }
 
+/* In a record with surplus bytes, these words may be anything. No pid, time or id is text. */
+static void filter_trailer(struct filter *filter)
+{
+	while (cursor_left(&filter->in) >= sizeof(u64)) {
+		u64 word = filter_peek_word(filter);
+
+		filter_replace_word(filter, word_is_text(word) ? 0 : word);
+	}
+}
+
 /* Whether the record stays. */
 static bool filter_known(struct filter *filter, const struct record *record,
 			 const struct record_kind *kind)
@@ -261,7 +306,7 @@ static bool filter_known(struct filter *filter, const struct record *record,
 		filter_fields(&body, record, kind);
 	}
 	filter_finish(&body);
-	filter_keep(filter, trailer, 1);
+	filter_trailer(filter);
 	return stays;
 }
 

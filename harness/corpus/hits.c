@@ -16,6 +16,7 @@ struct stub {
 struct stubs {
 	struct VECTOR(struct stub) list;
 	struct interner identities;
+	const struct capture *capture;
 	struct redactor *redactor; /* or NULL */
 	struct arena arena;
 };
@@ -139,13 +140,26 @@ static void list_symbols(struct stubs *stubs, struct stub *stub, const char *mod
 				      symtab_symbol(symtab, *number), module });
 }
 
+/* Symbols that came from the capture itself were never held against its table of build ids. */
+static const struct build_id *expected_build_id(const struct capture *capture,
+						const struct object *object)
+{
+	const struct build_id *id = &object->build_id;
+
+	if (!id->size)
+		vector_each(recorded, &capture->build_ids)
+			if (!strcmp(recorded->path, object->path))
+				id = &recorded->id;
+	return id;
+}
+
 /* A path holds one file. Another build of it goes where debug files are found by build id. */
 static struct error *freeze_stub(struct stubs *stubs, struct stub *stub, const char *folder,
 				 struct interner *taken)
 {
 	CLEANUP(vector_destroy) struct frozen_list list = { 0 };
 	const struct object *object = stub->object;
-	const struct build_id *id = &object->build_id;
+	const struct build_id *id = expected_build_id(stubs->capture, object);
 
 	list_symbols(stubs, stub, NULL, &list);
 	if (object->kind == OBJECT_JIT)
@@ -166,7 +180,8 @@ struct error *hits_freeze(struct hits *hits, const char *folder, struct redactor
 	const struct kernel_identity *kernel = &objects->kernel_identity;
 	CLEANUP(vector_destroy) struct frozen_list kallsyms = { 0 };
 	CLEANUP(interner_destroy) struct interner taken = { 0 };
-	CLEANUP(stubs_destroy) struct stubs stubs = { .redactor = redactor };
+	CLEANUP(stubs_destroy)
+	struct stubs stubs = { .capture = hits->replay->capture, .redactor = redactor };
 
 	vector_sort(&hits->symbols, compare_words);
 	vector_each(hit, &hits->symbols) {

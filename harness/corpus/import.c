@@ -153,6 +153,13 @@ static bool is_reviewable(const struct table *table)
 	return text.count <= REVIEWABLE_BYTES;
 }
 
+/* The user has no use for the name of a folder that is about to go. */
+static const char *without_staging(const struct import *import, const char *message)
+{
+	return message +
+	       (text_starts_with(message, import->folder) ? strlen(import->folder) + 1 : 0);
+}
+
 /* A proposal becomes a query with the first of its runs that gives rows, but not too many. */
 static void try_proposal(struct import *import, const struct proposal *proposal)
 {
@@ -163,7 +170,8 @@ static void try_proposal(struct import *import, const struct proposal *proposal)
 		CLEANUP(error_cleanup) struct error *error = answer_on_case(import, *run, &answer);
 
 		if (error)
-			notes_add(notes, "left out '%s': %s", *run, error->message);
+			notes_add(notes, "left out '%s': %s", *run,
+				  without_staging(import, error->message));
 		if (error || (!answer.table.row_count && run == proposal->runs))
 			return;
 		if (!answer.table.row_count || !is_reviewable(&answer.table))

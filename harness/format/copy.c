@@ -98,19 +98,34 @@ void copy_destroy(struct copy *copy)
 	capture_destroy(TAKE(copy->capture));
 }
 
-static struct error *copy_file(const char *from, const char *to)
+static struct error *copy_descriptor(int descriptor, const char *name, const char *to)
 {
 	CLEANUP(atomic_file_destroy) struct atomic_file file = { 0 };
-	CLEANUP(file_close) int descriptor = -1;
 	AUTO_FREE u8 *block = memory_allocate(1, BLOCK_SIZE);
 	ssize_t got;
 
-	TRY(file_open_regular(from, &descriptor));
 	TRY(file_make_parents(to));
 	TRY(atomic_file_create(&file, to));
 	while ((got = read(descriptor, block, BLOCK_SIZE)) > 0 && !ferror(file.stream))
 		fwrite(block, 1, got, file.stream);
-	return got < 0 ? error_from_errno("%s", from) : atomic_file_commit(&file);
+	return got < 0 ? error_from_errno("%s", name) : atomic_file_commit(&file);
+}
+
+static struct error *copy_file(const char *from, const char *to)
+{
+	CLEANUP(file_close) int descriptor = -1;
+
+	TRY(file_open_regular(from, &descriptor));
+	return copy_descriptor(descriptor, from, to);
+}
+
+struct error *copy_standard_input(const char *to)
+{
+	TRY(copy_descriptor(STDIN_FILENO, "standard input", to));
+	if (!capture_has_magic(to))
+		return error_create(ERROR_INPUT,
+				    "standard input holds no capture: name a file with -i");
+	return NULL;
 }
 
 struct error *copy_verbatim(const char *from, const char *to)

@@ -35,3 +35,6 @@ void copy_destroy(struct copy *copy);
 
 /* Byte for byte: a file, or the data files of a directory. */
 struct error *copy_verbatim(const char *from, const char *to);
+
+/* Stores a capture that comes through a pipe, so that it can be read again. */
+struct error *copy_standard_input(const char *to);

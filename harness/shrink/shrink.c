@@ -22,6 +22,7 @@ struct shrink {
 	struct output_rules rules;
 	bool to_stream; /* which is written once, at the end */
 	char *folder;
+	const char *original; /* the request's capture, or where standard input was stored */
 	const char *candidate;
 	struct arena arena;
 
@@ -138,7 +139,7 @@ static struct error *confirm_failure(struct shrink *shrink)
 	const char *path = shrink->request->capture;
 	struct symptom *symptom = &shrink->result->symptom;
 
-	TRY(dispute_try(&shrink->dispute, path, symptom));
+	TRY(dispute_try(&shrink->dispute, shrink->original, symptom));
 	if (symptom->kind.count)
 		return NULL;
 
@@ -174,7 +175,7 @@ static struct error *try_with_renamed_symbols(struct shrink *shrink, struct reda
 		arena_format(&shrink->arena, "%s" SHRINK_SYMBOLS_SUFFIX, request->output);
 	CLEANUP(hits_destroy) struct hits hits = { 0 };
 
-	error_destroy(hits_gather(&hits, request->capture, &options));
+	error_destroy(hits_gather(&hits, shrink->original, &options));
 	if (!hits.symbols.count)
 		return NULL;
 	TRY(hits_freeze(&hits, scratch(shrink, CASE_SYMBOLS), redactor));
@@ -206,7 +207,7 @@ static struct error *explain_recovery(struct shrink *shrink)
 	CLEANUP(copy_destroy) struct copy copy = { .edit_record = keep_record };
 	bool fails;
 
-	TRY(copy_open(&copy, shrink->request->capture, NULL));
+	TRY(copy_open(&copy, shrink->original, NULL));
 	TRY(copy_write(&copy, shrink->candidate, NULL));
 	TRY(try_capture(shrink, shrink->candidate, &fails));
 	if (!fails)
@@ -224,7 +225,7 @@ static struct error *anonymize(struct shrink *shrink, const char *path)
 	CLEANUP(anonymizer_destroy) struct anonymizer anonymizer = { 0 };
 	bool fails;
 
-	TRY(anonymizer_open(&anonymizer, request->capture, NULL, request->notes));
+	TRY(anonymizer_open(&anonymizer, shrink->original, NULL, request->notes));
 	TRY(anonymizer_write(&anonymizer, path));
 	TRY(try_capture(shrink, path, &fails));
 	if (!fails && !request->dispute.command.count)
@@ -271,32 +272,42 @@ static struct error *check_output(const struct shrink *shrink)
 	return output_check(shrink->request->output, &shrink->rules);
 }
 
+static struct error *find_original(struct shrink *shrink)
+{
+	shrink->original = shrink->request->capture;
+	if (strcmp(shrink->original, "-") != 0)
+		return copy_check_source(shrink->original);
+	shrink->original = scratch(shrink, "input.data");
+	return copy_standard_input(shrink->original);
+}
+
 struct error *shrink_run(const struct shrink_request *request, struct shrink_result *result)
 {
 	const struct dispute_request *dispute = &request->dispute;
 	CLEANUP(vector_destroy) struct strings inputs = { 0 };
 	CLEANUP(shrink_destroy) struct shrink shrink = { request, result, *dispute };
-	const char *source = request->capture;
 
 	dispute_list_inputs(dispute, &inputs);
-	vector_push(&inputs, source);
+	vector_push(&inputs, request->capture);
 	shrink.rules = (struct output_rules){
 		"shrink",
 		inputs.items,
 		inputs.count,
-		.mode = request->anonymize ? 0 : output_mode_like(source),
+		.mode = request->anonymize ? 0 : output_mode_like(request->capture),
 		.notes = request->notes,
 	};
 	shrink.to_stream = output_is_stream(request->output);
 	TRY(check_output(&shrink));
 	TRY(dispute_open(&shrink.dispute, &shrink.readers));
-	TRY(copy_check_source(source));
 	TRY(file_temporary_folder_create(&shrink.folder));
 	shrink.candidate = scratch(&shrink, CASE_CAPTURE);
+	TRY(find_original(&shrink));
 	TRY(confirm_failure(&shrink));
-	if (request->anonymize) {
-		source = scratch(&shrink, ANONYMOUS ".data");
-		TRY(anonymize(&shrink, source));
-	}
-	return reduce_records(&shrink, source);
+	if (!request->anonymize)
+		return reduce_records(&shrink, shrink.original);
+
+	const char *anonymized = scratch(&shrink, ANONYMOUS ".data");
+
+	TRY(anonymize(&shrink, anonymized));
+	return reduce_records(&shrink, anonymized);
 }

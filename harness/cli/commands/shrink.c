@@ -14,7 +14,7 @@ struct settings {
 #define AT(member) offsetof(struct settings, member)
 static const struct option_spec options[] = {
 	{ "input", 'i', OPTION_TEXT, AT(request.capture), "FILE",
-	  "the capture, or a case (default: perf.data)" },
+	  "the capture, or a case (default: a pipe on standard input, else perf.data)" },
 	{ "output", 'o', OPTION_TEXT, AT(request.output), "FILE",
 	  "the result (default: shrunk.data)" },
 	{ "anonymize", 0, OPTION_SWITCH, AT(anonymize), NULL,
@@ -76,6 +76,7 @@ static struct error *run(struct invocation *invocation)
 	struct shrink_result result = { 0 };
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 
+	request->capture = request->capture ?: capture_default_path();
 	request->dispute.command = invocation->operands;
 	request->anonymize = settings->anonymize != SWITCH_OFF;
 	request->notes = invocation->notes;
@@ -97,7 +98,7 @@ const struct command command_shrink = {
 	.example = "perfreplay shrink -i perf.data --perf old/perf --perf new/perf "
 		   "--run 'report -n -s local_weight,weight'",
 	.options = options,
-	.defaults = &(const struct settings){ { "perf.data", "shrunk.data", { .seconds = 60 } } },
+	.defaults = &(const struct settings){ { NULL, "shrunk.data", { .seconds = 60 } } },
 	.settings_size = sizeof(struct settings),
 	.most_operands = SIZE_MAX,
 	.run = run,

@@ -35,7 +35,8 @@ threads: [{tid: 100, comm: long-program}, {tid: 101, pid: 100, comm: SECRET-DB.e
 records:
   - cgroup: {cgroup: 7, path: /user.slice/secret}
   - mmap2: {start: 0x10000000, size: 0x1000, path: "[anon:dex from /data/secret/base.apk]"}
-  - comm: {tid: 7, pid: 7, name: padding, surplus: "0000000000000000"}
+  - comm: {tid: 7, pid: 7, name: surplus, surplus: $bytes$bytes}
+  - raw: {type: 67, misc: 0x8002, data: ffffffff11111111$bytes${bytes}040000002f61000000000000$(hex 'secret!\0')00000000}
   - comm: {tid: 8, pid: 8, name: a, padding: $(hex '\0secret')}
   - text_poke: {address: 1, old_size: 4, new_size: 4, data: $bytes}
   - bpf_metadata: {data: $bytes}
@@ -144,6 +145,21 @@ leaves_a_short_sample_malformed() {
 	imports cut.yaml && has case/expected/symbols.tsv '100.00	1	'
 }
 
+# simpleperf's features 128 and 129: the symbol "work" of /data/secret/app, and an event's name.
+keeps_what_simpleperf_stored() {
+	cat >phone.yaml <<END
+format: 1
+objects: [{path: /data/secret/app, start: 0x400000, size: 0x1000, offset: 0, build_id: 11223344}]
+threads: [{tid: 100, comm: app}]
+features:
+  EVENT_DESC: none
+  128: "32000000$(hex '/data/secret/app\0')02000000000040000000000001000000000540000000000040000000$(hex 'work\0')"
+  129: "$(hex 'event_type_info\0cpu-cycles,0,0\0product_props\0secret\0')"
+records: [sample: {ip: 0x400510}]
+END
+	imports phone.yaml && has case/expected/symbols.tsv '^cpu-cycles	.*work'
+}
+
 # Tracing data: one format, then the symbols, the printk formats and the command lines.
 tracing=$(hex '\x17\x08Dtracing0.6\0')000800100000$(hex 'header_page\0')0000000000000000
 tracing+=$(hex 'header_event\0')00000000000000000000000001000000$(hex 's\0')01000000
@@ -233,6 +249,7 @@ check 'so do those of a stream' filters_tracepoints --pipe
 check 'an unknown sample field is blanked' blanks_unknown_fields $word
 check 'a declared one keeps what reports group by' keeps_what_an_extension_declares
 check 'a sample that is cut short is still not counted' leaves_a_short_sample_malformed
+check 'simpleperf keeps its symbols and the names of its events' keeps_what_simpleperf_stored
 check 'tracing data loses its process names' empties_tracing_data "features: {TRACING_DATA: $tracing}" ''
 check 'so does that of a stream' empties_tracing_data "features: {TRACING_DATA: $tracing}"$'\nfile: {pipe: true}' ''
 check 'and that inside a record' empties_tracing_data '' "raw: {type: 66, data: $size$tracing},"

@@ -67,6 +67,11 @@ writes_to_standard_output() {
 		exits 7 ./seek piped.data && cmp piped.data shrunk.data
 }
 
+reads_a_pipe() {
+	perfreplay synth private.yaml -o - | exits 0 perfreplay shrink --no-anonymize -o small.data -- ./seek {} &&
+		has small.data /home/alice/app && true | fails 2 'name a file with -i' perfreplay shrink -- ./seek {}
+}
+
 keeps_a_recording_in_its_way() {
 	cp perf.data recording.data && exits 0 perfreplay shrink -o recording.data -- ./seek {} &&
 		cmp perf.data recording.data.old && exits 0 perfreplay shrink -o recording.data -- ./seek {} &&
@@ -95,6 +100,7 @@ check 'so is one that anonymizing mends' refuses_what_anonymizing_mends
 check 'a result with everything in it is no more readable than its source' keeps_everything_privately
 check 'symbols under a private path are renamed with it' renames_the_symbols_that_a_failure_needs
 check 'the result can go to standard output' writes_to_standard_output
+check 'a pipe on standard input is the capture' reads_a_pipe
 check 'a file that shrink did not write is kept' keeps_a_recording_in_its_way
 check 'a place that cannot be written is reported before any try' reports_a_bad_output_first
 check 'the input is not replaced' fails 2 'is the input' perfreplay shrink -o ./perf.data -- false {}
