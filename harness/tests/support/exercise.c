@@ -1,6 +1,7 @@
 #include "tests/support/exercise.h"
 
 #include "analysis/query.h"
+#include "anonymize/anonymize.h"
 #include "base/file.h"
 #include "base/random.h"
 #include "scenario/dump.h"
@@ -79,6 +80,15 @@ static void run_dump(const char *path)
 			?: dump_capture(capture, &(struct dump_selection){ 0 }, exercise_sink()));
 }
 
+/* A directory cannot be written to a device, so that ends once it has been read. */
+static void run_anonymizer(const char *path)
+{
+	CLEANUP(anonymizer_destroy) struct anonymizer anonymizer = { 0 };
+
+	error_destroy(anonymizer_open(&anonymizer, path, NULL, NULL)
+			      ?: anonymizer_write(&anonymizer, "/dev/null"));
+}
+
 static void run_query(const char *line, const char *path, const char *symbols,
 		      struct random *random)
 {
@@ -109,6 +119,7 @@ void exercise_capture(const char *path, const char *symbols, u64 choice)
 
 	run_validate(path, &random);
 	run_dump(path);
+	run_anonymizer(path);
 	run_query(CHOOSE(&random, flat_reports), path, symbols, &random);
 	run_query(CHOOSE(&random, chain_reports), path, symbols, &random);
 	run_query(CHOOSE(&random, c2c_reports), path, symbols, &random);

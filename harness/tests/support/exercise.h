@@ -9,8 +9,8 @@
 FILE *exercise_sink(void);
 
 /*
- * Runs validate, dump and a query of each analysis. `choice` picks the queries, the engine and the
- * formats. `symbols` is a folder of frozen symbols, or NULL. Errors are fine; it aborts if validate
- * loses count of the bytes, or if a query's rows do not add up.
+ * Runs validate, dump, the anonymizer and a query of each analysis. `choice` picks the queries, the
+ * engine and the formats. `symbols` is a folder of frozen symbols, or NULL. Errors are fine; it
+ * aborts if validate loses count of the bytes, or if a query's rows do not add up.
  */
 void exercise_capture(const char *path, const char *symbols, u64 choice);
