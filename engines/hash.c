@@ -25,8 +25,7 @@ enum {
 struct bucket {
 	uint8_t tags[BUCKET_SLOTS];
 	uint32_t count;
-	uint32_t
-		handles[BUCKET_SLOTS]; /* 0 in a free slot: the first row, so any may be followed */
+	uint32_t handles[BUCKET_SLOTS]; /* 0 if free, which is a valid row to guess */
 };
 
 _Static_assert(sizeof(struct bucket) == ENGINE_ALIGNMENT, "a bucket is a cache line");
@@ -38,13 +37,16 @@ struct hash {
 	uint32_t bits; /* there are 2^bits buckets */
 };
 
-/* A product keeps a word's top bits at the top, so the words of one step are turned apart. */
+/* Multiplying never moves a high bit down, so the hash is rotated between the words of a key. */
 #define HALF 32
 #define THIRD 21
 #define MULTIPLIER UINT64_C(0xf1357aea2e62a9c5)
 #define OTHER_MULTIPLIER UINT64_C(0x9e3779b97f4a7c15)
 
-/* The number of the key's bucket, above its tag. They are the top bits, which all bits reach. */
+/*
+ * Gives the bucket's number, with the tag in the low byte. Both come from the top bits of the
+ * product, which depend on every bit of the key.
+ */
 ALWAYS_INLINE uint64_t hash_key(const struct hash *table, const uint64_t *key, uint32_t keys)
 {
 	uint64_t hash = key[0] * MULTIPLIER;
@@ -99,7 +101,7 @@ ALWAYS_INLINE struct bucket *next_bucket(const struct hash *table, const struct 
 	return &table->buckets[(bucket - table->buckets + 1) & (((size_t)1 << table->bits) - 1)];
 }
 
-/* Nearly always the row with this hash, if there is one; else any row. The table is not empty. */
+/* The row that most likely has this hash, or an arbitrary row. The table must not be empty. */
 ALWAYS_INLINE uint64_t *guess_row(const struct hash *table, uint64_t hash)
 {
 	const struct bucket *bucket = home_bucket(table, hash);
@@ -239,8 +241,7 @@ ALWAYS_INLINE bool add_batch(struct hash *table, const uint64_t *row, size_t cou
 
 	guess_batch(table, row, count, guesses, layout);
 	for (size_t i = 0; i < count; i++, row += width) {
-		/* Guessing does little but read, so in a long run of rows it would wait for them.
-		 */
+		/* Prefetches the next batch's input, or guess_batch() would stall on reading it. */
 		__builtin_prefetch((void *)((uintptr_t)row + BATCH_ROWS * width * sizeof(*row)));
 		if (__builtin_expect(key_equal(guesses[i], row, layout.keys), 1))
 			engine_fold(&layout, guesses[i], row);

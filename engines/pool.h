@@ -57,7 +57,7 @@ ALWAYS_INLINE bool pool_make_room(struct pool *pool)
 	return pool->next != pool->end || pool_open_chunk(pool);
 }
 
-/* That room. Items that are written at its start are added by pool_commit(). */
+/* The free part of the current chunk. Write items at its start, then call pool_commit(). */
 ALWAYS_INLINE struct pool_run pool_room(const struct pool *pool)
 {
 	return (struct pool_run){ pool_item(pool, pool->next), pool->next,

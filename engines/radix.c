@@ -177,7 +177,7 @@ ALWAYS_INLINE bool same_digest(uint64_t a, uint64_t b)
 	return !((a ^ b) >> HANDLE_BITS);
 }
 
-/* The entries are in the order of their digests, which tell all their keys apart. */
+/* For entries that are sorted by digest, where equal digests mean equal keys. */
 ALWAYS_INLINE void write_folded(struct sorter *sorter, const uint64_t *entries, size_t count,
 				struct engine_layout layout)
 {
@@ -196,7 +196,10 @@ ALWAYS_INLINE void write_folded(struct sorter *sorter, const uint64_t *entries, 
 
 static void write_sorted(struct sorter *sorter, uint64_t *entries, uint64_t *spare, size_t count);
 
-/* Where keys come back, most groups are the rows of one key. False, and no row, for another. */
+/*
+ * Folds and writes a group whose rows all have one key, which is usual when keys repeat. Otherwise
+ * gives false and writes nothing.
+ */
 ALWAYS_INLINE bool write_if_one_key(struct sorter *sorter, const uint64_t *entries, size_t count,
 				    struct engine_layout layout)
 {

@@ -111,7 +111,7 @@ ALWAYS_INLINE void search_together(struct search *going, size_t count, struct se
 				search.node->links[key_below(held, search.row, layout.keys)]);
 			bool ends = !next | key_equal(held, search.row, layout.keys);
 
-			/* Both lists are written and one is lengthened, to spare a branch. */
+			/* The search is stored in both lists and kept in one, to avoid a branch. */
 			__builtin_prefetch(next);
 			going[kept] = (struct search){ search.row, next };
 			*ended = search;

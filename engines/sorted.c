@@ -136,7 +136,10 @@ static enum engine_status sorted_drain(void *opaque, engine_sink *sink, void *co
 	return merge_waiting(table, sink, context);
 }
 
-/* While many keys are new, waiting rows take memory that the array would soon take anyway. */
+/*
+ * Merges the waiting rows. If the array grew quickly, more rows may wait next time: it would soon
+ * need that memory anyway.
+ */
 static enum engine_status make_room(struct sorted *table)
 {
 	size_t before = table->array.count;

@@ -26,7 +26,7 @@ static struct error *refuse_irregular(const char *path)
 
 struct error *file_open_regular(const char *path, int *descriptor)
 {
-	/* Looking comes first because merely opening a device can have effects. */
+	/* stat() comes first, because merely opening a device can have effects. */
 	*descriptor = -1;
 	TRY(refuse_irregular(path));
 	*descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);

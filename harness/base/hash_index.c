@@ -11,7 +11,9 @@ void hash_index_grow(struct hash_index *index)
 	struct hash_slot *slots = memory_allocate(mask + 1, sizeof(*slots));
 	size_t kept = 0;
 
-	/* Half of the slots are free, so a branch on that would be mispredicted. */
+	/*
+	 * Packs the used slots without a branch: half are free, so it would often be mispredicted.
+	 */
 	for (size_t i = 0; i < count; i++) {
 		old[kept] = old[i];
 		kept += !!old[i].number;

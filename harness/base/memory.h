@@ -1,7 +1,7 @@
 /*
- * Allocation that does not fail. Sizes that come from input are held against the input first, so
- * running out means that the machine is full: these then end the process with a message and
- * status 2. That is the only exit outside cli/. Engines have an allocator that can refuse.
+ * Allocation that does not fail. Sizes that come from input are checked against the input first, so
+ * running out means that the machine is full: these then end the process with a message and status
+ * 2. That is the only exit outside cli/. Engines have an allocator that can refuse.
  */
 #pragma once
 

@@ -17,7 +17,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 
-/* How often running children are held against their limits. */
+/* How often running children are checked against their limits. */
 #define WATCH_NANOSECONDS 20000000
 #define STATUS_NOT_STARTED 127
 #define KEPT_OF_A_FLOOD (64 * KIB)
@@ -100,7 +100,7 @@ static _Noreturn void become(const struct pool *pool, const struct child *child,
 			fflush(NULL);
 			_exit(status);
 		}
-		/* A program would inherit that these are ignored. */
+		/* Ignored signals stay ignored across exec, so these are reset. */
 		signal(SIGPIPE, SIG_DFL);
 		signal(SIGXFSZ, SIG_DFL);
 		execvpe(request->arguments[0], (char *const *)request->arguments,

@@ -32,7 +32,10 @@ static size_t line_at(struct span text, size_t offset)
 	return line;
 }
 
-/* Two mistakes cannot be seen in an editor, and libyaml's words do not give them away. */
+/*
+ * Names a tab or a no-break space as the cause. Editors show neither, and libyaml's message does
+ * not say.
+ */
 static struct error *explain(const struct parser *parser, size_t line)
 {
 	const yaml_parser_t *library = &parser->library;

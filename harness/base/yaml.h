@@ -41,10 +41,10 @@ const struct yaml *yaml_get(const struct yaml *map, const char *key);
 /* The same, for a key that must be there. */
 struct error *yaml_require(const struct yaml *map, const char *key, const struct yaml **value);
 
-/* Holds that the node is a map with no keys but these, which end with NULL. */
+/* Fails unless the node is a map with no keys but these, which end with NULL. */
 struct error *yaml_check_keys(const struct yaml *map, const char *const *keys);
 
-/* Holds that the top-level map has `format: N`, with N from 1 to `newest`. */
+/* Fails unless the top-level map has `format: N`, with N from 1 to `newest`. */
 struct error *yaml_check_format(const struct yaml *root, u64 newest);
 
 /*

@@ -23,7 +23,7 @@ struct bench_settings {
 	bool long_sweep, warm;
 };
 
-/* Whether they say anything that only a generated tape can follow. */
+/* Whether the settings give a size or an arrival order, which only generated tapes have. */
 static inline bool bench_sizes_tapes(const struct bench_settings *settings)
 {
 	return settings->keys.count || settings->rows.count || settings->arrivals.count;
@@ -52,7 +52,10 @@ struct error *bench_commands(struct bench *bench); /* whole commands, with hyper
 struct error *bench_replay(struct bench *bench);   /* one whole command, with no tool */
 struct error *bench_counts(struct bench *bench);   /* figures that repeat, with callgrind */
 
-/* What those run as commands: each generated tape once; a walk over record headers. */
+/*
+ * The child commands of the parts: one pass over each generated tape, and a walk over a capture's
+ * record headers.
+ */
 struct error *bench_play(struct bench *bench);
 struct error *bench_floor(const char *capture, u64 *records, u64 *samples);
 
@@ -73,8 +76,8 @@ struct error *bench_run_child(const struct bench *bench, struct process_request 
 			      struct process_result *result);
 
 /*
- * Calls the function in a child, so that it cannot crash, hang or swell this process, and copies
- * `size` bytes of the context back.
+ * Calls the function in a child, so that a crash, a hang or its memory use cannot affect this
+ * process. Copies the first `size` bytes of the context back.
  */
 struct error *bench_call_apart(const struct bench *bench, struct error *(*function)(void *context),
 			       void *context, size_t size);
@@ -82,7 +85,7 @@ struct error *bench_call_apart(const struct bench *bench, struct error *(*functi
 /* The name, with "#2" or a later number if the list has it already. It is added to the list. */
 const char *bench_unique_name(struct bench *bench, struct strings *names, const char *name);
 
-/* Those of the settings. Their default is higher for a run that is meant for a verdict. */
+/* The number of rounds to run. The default is higher for a run that is meant for a verdict. */
 size_t bench_rounds(const struct bench *bench, bool for_verdict);
 
 struct error *bench_check_size(const struct bench *bench, size_t more_measurements);

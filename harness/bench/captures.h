@@ -7,7 +7,7 @@
 struct generated_capture {
 	const char *name; /* that of the shape of its rows */
 	const char *query;
-	size_t weight;	     /* it gets this many times fewer samples, as each is more work */
+	size_t weight;	     /* divides the number of samples, where each is more work */
 	const char *events;  /* the scenario's list of them */
 	const char *records; /* one item of the scenario, to repeat */
 	size_t group;	     /* the samples in that item */

@@ -68,8 +68,8 @@ static bool is_generated(const struct measurement *measurement)
 }
 
 /*
- * The measurements of generated tapes that differ from `like` in the figure on the x axis, the
- * first for each value and subject. Gives the number of values.
+ * Selects the generated tapes that match `like` in all but the figure on the x axis, with one
+ * measurement for each x and subject. Gives the number of distinct x values.
  */
 static size_t select_points(const struct result *result, const struct measurement *like,
 			    enum figure x, struct points *points)
@@ -94,7 +94,10 @@ static size_t select_points(const struct result *result, const struct measuremen
 	return values;
 }
 
-/* Of the generated tapes that arrive so, or in any way for NULL, the one in the longest series. */
+/*
+ * A measurement from the series with the most x values, among generated tapes with this arrival
+ * order. NULL allows any order.
+ */
 static const struct measurement *best_series(const struct result *result, const char *arrival,
 					     enum figure x)
 {

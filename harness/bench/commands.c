@@ -243,7 +243,7 @@ static double real_of(const json_object *object, const char *name)
 	return json_object_get_double(json_object_object_get(object, name));
 }
 
-/* Some perfs crash now and then. That loses one time, and not the run. */
+/* Some perfs crash now and then. Such a round is left out, and the run goes on. */
 static struct error *keep_times(const struct command_suite *suite, struct measurement *measurement,
 				const json_object *run)
 {

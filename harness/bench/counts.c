@@ -39,7 +39,10 @@ static void count_suite_destroy(struct count_suite *suite)
 	vector_destroy(&suite->measurements);
 }
 
-/* Only the function is counted, which leaves out the loader and most that depends on paths. */
+/*
+ * Counts only instructions inside the named function, so the loader and most handling of paths are
+ * left out.
+ */
 static void add_request(struct count_suite *suite, struct measurement *measurement,
 			const char *function, const char *const *words, size_t count)
 {

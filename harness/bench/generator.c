@@ -127,7 +127,7 @@ static u32 *shuffle_numbers(u64 count, struct random *random)
 	return numbers;
 }
 
-/* Each doubling of the rank is as likely as the next, as in Zipf's law with exponent 1. */
+/* Ranks 1, 2-3, 4-7 and so on are equally likely ranges, which approximates Zipf's law. */
 static u64 zipf_rank(struct random *random, u64 count)
 {
 	u64 start = BIT(random_below(random, 64 - __builtin_clzll(count)));

@@ -36,7 +36,7 @@ struct generator {
 struct error *generator_find_shape(const char *name, const struct shape **shape);
 struct error *generator_find_arrival(const char *name, enum arrival *arrival);
 
-/* Enough rows to time, and to bring each key back. */
+/* Enough rows for a measurable time, and for each key to repeat. */
 u64 generator_usual_rows(u64 keys);
 
 struct error *generator_check(const struct generator *generator);

@@ -137,7 +137,7 @@ const char *google_run(const google_suite *suite)
 			measure(state, *suite, i);
 		};
 
-#ifndef __clang_analyzer__ /* it takes the registration, in the library's header, for a leak */
+#ifndef __clang_analyzer__ /* which reports a false leak in the library's header */
 		benchmark::RegisterBenchmark(suite->names[i], body);
 #endif
 	}

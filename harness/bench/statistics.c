@@ -99,7 +99,7 @@ size_t statistics_least_count(double alpha)
 	size_t count = 1;
 	double p = 1;
 
-	/* The least p is that of sets which do not overlap: 2 of (2 count choose count) orders. */
+	/* The smallest p comes from sets that do not overlap, and is 2 / C(2 count, count). */
 	while (p > alpha) {
 		count++;
 		p *= (double)count / (double)(4 * count - 2);

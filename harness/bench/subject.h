@@ -14,8 +14,8 @@ struct bench_subject {
 struct bench_subjects VECTOR(struct bench_subject);
 
 /*
- * Those of the settings. If they name none, or one plugin alone, the built-in engines are added,
- * and then the yardsticks if they are wanted and were built.
+ * Lists the engines that the settings name. If they name none, or only one plugin, adds the built-
+ * in engines, and with `yardsticks` also Abseil's, if those were built.
  */
 struct error *subjects_create(struct bench *bench, bool yardsticks, struct bench_subjects *list);
 void subjects_destroy(struct bench_subjects *list);

@@ -70,7 +70,9 @@ static struct error *add_case(struct builder *builder, const char *folder)
 	return NULL;
 }
 
-/* A perf is run sealed, so this host's symbols are named outright, and all subjects get the same.
+/*
+ * perf runs with an empty environment, so this host's symbols are passed explicitly, and every
+ * subject gets the same ones.
  */
 static struct error *add_file(struct builder *builder, const char *path)
 {

@@ -14,9 +14,9 @@ struct target {
 struct targets VECTOR(struct target);
 
 /*
- * The settings' captures and cases with their queries. Without any, generates a capture of
- * `samples`, unless the settings give a number, for each of their shapes. If they name none, that
- * is the first shape, or with `all_shapes` every one.
+ * Lists the captures and cases that the settings name, with their queries. If there are none,
+ * generates one capture for each shape that the settings name; by default the first shape, or with
+ * `all_shapes` every one. `samples` is the default size of those.
  */
 struct error *targets_create(struct bench *bench, u64 samples, bool all_shapes,
 			     struct targets *targets);

@@ -20,7 +20,10 @@ enum workload_plan {
 	PLAN_SMALL, /* for running under callgrind */
 };
 
-/* Tapes recorded from the settings' inputs; else those they describe; else those of the plan. */
+/*
+ * Records tapes from the settings' inputs. Without inputs, generates the tapes that the settings
+ * describe, or else those of the plan.
+ */
 struct error *workloads_create(struct bench *bench, enum workload_plan plan,
 			       struct workloads *workloads);
 void workloads_destroy(struct workloads *workloads);
@@ -28,7 +31,7 @@ void workloads_destroy(struct workloads *workloads);
 struct error *workload_load(struct workload *workload);
 void workload_unload(struct workload *workload);
 
-/* Holds, in a child, that the engine folds the loaded tape rightly. */
+/* Checks, in a child, that the engine folds the loaded tape correctly. */
 struct error *workload_verify(struct bench *bench, const struct workload *workload,
 			      const struct bench_subject *subject);
 

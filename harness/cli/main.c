@@ -102,7 +102,7 @@ int main(int argc, const char **argv)
 
 	CLEANUP(error_cleanup)
 	struct error *error = dispatch((struct option_list){ argv + 1, argc - 1 }, &invocation);
-	/* The cause of an earlier failure is gone from errno, so this meets it once more. */
+	/* errno no longer holds the cause of an earlier failed write, so the write is retried. */
 	if (ferror(stdout))
 		putchar('\n');
 	if (fflush(stdout) || ferror(stdout)) {

@@ -76,7 +76,10 @@ static u64 reverse_bits(u64 word)
 	return __builtin_bswap64(word);
 }
 
-/* Reversing the whole word puts each field in its place, but backwards. This turns them round. */
+/*
+ * Reversing the whole word moves each field to its place with its bits reversed. This reverses each
+ * field again.
+ */
 static u64 reverse_each_field(const struct bit_field *fields, u64 word)
 {
 	for (const struct bit_field *field = fields; field->name; field++) {

@@ -1,4 +1,4 @@
-/* A stretch of a file or pipe, read in order. read() serves both, and cannot raise SIGBUS. */
+/* A range of a file or pipe, read in order. read() serves both, and cannot raise SIGBUS. */
 #pragma once
 
 #include "base/buffer.h"
@@ -10,7 +10,7 @@ struct source {
 	struct window window;
 	int descriptor; /* borrowed */
 	bool seekable;
-	u64 filled, limit; /* offsets: of the window's end, and of the stretch's */
+	u64 filled, limit; /* file offsets of the ends of the window and of the range */
 	int failure;	   /* an errno, or 0 */
 };
 

@@ -121,7 +121,7 @@ static bool is_line_size(u32 size)
 	return size >= SMALLEST_LINE_BYTES && size <= LARGEST_LINE_BYTES && powerof2(size);
 }
 
-/* Before there was a feature for it, the description of the first cache told. */
+/* Captures without CLN_SIZE give the line size in their description of the first cache. */
 static u32 read_line_size(const struct capture *capture)
 {
 	struct cursor stated = capture_feature(capture, FEATURE_CLN_SIZE);

@@ -228,7 +228,7 @@ static struct error *start(struct writer *writer)
 	CLEANUP(encoder_destroy) struct encoder out = { .big_endian = writer->options.big_endian };
 
 	writer->started = true;
-	/* A stream without events here has its own head, among its records. */
+	/* A stream that was given no events carries its own attrs and features as records. */
 	if (writer->head.events.count)
 		add_storage_features(writer);
 	if (writer->options.pipe)

@@ -123,7 +123,7 @@ struct compiler {
 	struct wordmap keys_by_type;
 };
 
-/* Whom and when a record is about. Its body and its trailer both draw on this. */
+/* The event, thread and time of a record, shared by its body and its trailer. */
 struct record_subject {
 	struct scenario_event *event;
 	struct value pid, tid, time, cpu, id, identifier, stream_id;
@@ -183,7 +183,10 @@ void template_put_data(struct compiler *compiler, const struct yaml *node);
 struct items VECTOR(const struct yaml *);
 void template_expand(struct compiler *compiler, const struct yaml *list, struct items *items);
 
-/* Counts what a short text can multiply against SCENARIO_MEMORY_LIMIT. False if it is passed. */
+/*
+ * Charges memory that repetition in the scenario causes. False once SCENARIO_MEMORY_LIMIT is
+ * passed.
+ */
 bool template_charge(struct compiler *compiler, const struct yaml *place, u64 bytes);
 
 /* Keeps what was built in a template, and starts afresh. `place` is for errors. */

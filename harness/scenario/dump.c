@@ -10,7 +10,7 @@
 
 enum {
 	FLUSH_SIZE = 1 << 16,
-	/* Better than a recorder's, so that what one of its wrappers held fits one again. */
+	/* Above perf's default, so that the records of one wrapper still fit in one. */
 	DUMP_ZSTD_LEVEL = 3,
 };
 
@@ -259,7 +259,7 @@ struct error *dump_capture(struct capture *capture, const struct dump_selection 
 	CLEANUP(dumper_destroy) struct dumper dumper = { capture, selection, whole, out };
 
 	buffer_format(&dumper.out, "format: %d\nimplied: false\n", SCENARIO_FORMAT);
-	/* What is learnt only by reading the records comes after them. */
+	/* A pipe describes its events in records, so its head can be printed only after them. */
 	if (!capture->pipe)
 		dump_head(&dumper);
 	TRY(dump_records(&dumper));

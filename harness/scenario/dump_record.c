@@ -152,7 +152,10 @@ static void dump_misc(struct buffer *out, u32 type, u16 misc)
 		print_hex(out, "misc", misc);
 }
 
-/* The event that an ATTR record has just added, if that gives all of the record back. */
+/*
+ * The event that this ATTR record added, or NULL if the record holds more than the event can
+ * reproduce.
+ */
 static const struct event *event_added(const struct capture *capture, const struct record *record)
 {
 	if (record->type != RECORD_ATTR || !capture->pipe)

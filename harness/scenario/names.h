@@ -11,14 +11,19 @@ extern const struct bit_field cpu_mode_names, protection_names;
 struct syntax attr_field_syntax(const struct attr_field *field,
 				const struct bit_field *sample_type);
 
-/* By its name in any letter case, or NULL. The second offers each name in lower case. */
+/*
+ * The first finds a kind by name, ignoring case, or gives NULL. The second offers every name as a
+ * correction.
+ */
 const struct record_kind *record_kind_named(const struct schema *schema, const char *name);
 void record_kinds_offer(const struct schema *schema, struct arena *arena, struct nearest *nearest);
 
 /* Choices for keys of `file`. Each list ends with NULL. */
 extern const char *const byte_order_names[], *const compression_names[];
 
-/* Keys that every record takes; that those of the kernel's types take; of items that are no record.
+/*
+ * The keys of every record; the further keys of kernel records; the verbs of list items that are
+ * not records.
  */
 extern const char *const record_keys[], *const kernel_record_keys[], *const script_verbs[];
 
@@ -30,7 +35,8 @@ struct sample_alias {
 
 extern const struct sample_alias sample_aliases[];
 
-/* These ignore letter case. The second is for words that an extension must leave to the language.
+/*
+ * Both ignore letter case. A reserved name belongs to the language, so no extension may declare it.
  */
 bool name_is_among(const char *name, const char *const *names);
 bool name_is_reserved(const char *name);

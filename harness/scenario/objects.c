@@ -173,7 +173,9 @@ void scenario_objects_read(struct compiler *compiler)
 
 	parser_each(node, parser, parser_list(parser, parser_get(compiler->root, "objects")))
 		read_object(compiler, node, next_start);
-	/* A symbol keeps a name that it shares with an object or a marker. */
+	/*
+	 * Objects and markers become names of addresses too, unless a symbol already has the name.
+	 */
 	vector_each(object, &compiler->objects)
 		if (!interner_find_text(&parser->names, object->name))
 			parser_define(parser, object->name, object->start,

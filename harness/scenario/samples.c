@@ -127,7 +127,10 @@ static bool is_plain_map(const struct yaml *node)
 	return node && node->kind == YAML_MAP && !value_is_drawn(node);
 }
 
-/* `times` is the whole field's map, for the layout without a group, which has them in between. */
+/*
+ * Without a group, the enabled and running times lie between the value and the id. They are then
+ * read from `times`.
+ */
 static void put_counter(struct compiler *compiler, const struct yaml *node, u64 format,
 			size_t event, const struct yaml *times)
 {
@@ -269,7 +272,7 @@ static void put_raw(struct compiler *compiler, const struct yaml *body,
 	fill_blank(compiler, blank, sizeof(u32), 1);
 }
 
-/* A number if it has the size of one; else u64s if it is made of them; else bytes. */
+/* Writes an item as one number if its size allows, else as a list of u64s, else as bytes. */
 static void put_item(struct compiler *compiler, const struct sample_field *field,
 		     const struct yaml *node, u64 fallback)
 {

@@ -175,7 +175,10 @@ static struct error *write_capture(struct compiler *compiler, const char *output
 		if (compiler->features[i].present)
 			writer_set_feature(writer, i, compiler->features[i].span);
 	TRY(stage_symbols(compiler, output, &folder));
-	/* A stream's reader may need them at once. A file's wait, in case the records fail. */
+	/*
+	 * A stream's reader may need the symbols at once. For a file they are committed last, in
+	 * case writing the records fails.
+	 */
 	if (stream)
 		TRY(symbol_folder_commit(&folder));
 	TRY(emit_records(compiler, writer));

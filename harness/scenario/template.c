@@ -1,6 +1,6 @@
 #include "scenario/compiler.h"
 
-/* Of one list. A repeated text could make a short one very large. */
+/* Bytes in one list of data, which `repeat` could otherwise make huge. */
 #define DATA_SIZE_LIMIT MIB
 
 void template_patch(struct compiler *compiler, size_t offset, size_t size, unsigned shift,

@@ -102,7 +102,7 @@ static u64 random_up_to(struct random *random, u64 last)
 	return last == UINT64_MAX ? random_next(random) : random_below(random, last + 1);
 }
 
-/* Each doubling of the rank is as likely as the one before: 1, then 2 and 3, then 4 to 7. */
+/* Ranks 1, 2-3, 4-7 and so on are equally likely ranges, which approximates Zipf's law. */
 static u64 random_zipf(struct random *random, u64 last)
 {
 	unsigned doublings = last == UINT64_MAX ? 64 : 64 - __builtin_clzll(last + 1);

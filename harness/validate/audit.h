@@ -5,7 +5,7 @@
 
 #define AUDIT_WORD_SLOTS 1024
 
-/* A word of bit fields. Most samples repeat a few, so each is judged and tallied once. */
+/* A word of bit fields. Samples repeat few distinct words, so each is checked only once. */
 struct seen_word {
 	const struct bit_field *fields;
 	const char *name;
@@ -45,7 +45,7 @@ void audit_find(struct audit *audit, enum finding_code code, struct finding_loca
 /* Makes the reader's faults into findings: see struct capture_options. */
 void audit_observe(void *audit, const struct capture_fault *fault);
 
-/* Turns an offset in the file into what `at` needs. */
+/* Converts a file offset for `finding_location.at`. */
 static inline u64 audit_at(const struct audit *audit, u64 offset)
 {
 	return audit->record ? offset - audit->record->offset : offset;
@@ -73,6 +73,6 @@ void audit_missing_features(struct audit *audit);
 void audit_record(struct audit *audit);
 void audit_sample(struct audit *audit, const struct event *event);
 
-/* values.c. The census has the words only after the flush. */
+/* values.c. Words are added to the census only by the flush. */
 void audit_word(struct audit *audit, const struct sample_field *owner, u64 word, u64 at);
 void audit_flush_words(struct audit *audit);

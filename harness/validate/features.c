@@ -156,7 +156,9 @@ static void require(struct audit *audit, enum feature feature, unsigned builds, 
 {
 	const struct capture *capture = audit->capture;
 
-	/* The reader also takes tracing data from a record, where perf does so only in pipe mode.
+	/*
+	 * Outside pipe mode perf looks only in the header, although our reader also accepts tracing
+	 * data from a record.
 	 */
 	if (capture->pipe ? capture->features[feature].present
 			  : capture->header.feature_bits[0] & BIT(feature))

@@ -5,7 +5,10 @@
 #define ERROR SEVERITY_ERROR
 #define NOTE SEVERITY_NOTE
 
-/* Where the effect on perf depends on more than the code, the check itself predicts it. */
+/*
+ * The masks say how perf reacts to every finding with the code. If that varies, the check that
+ * makes the finding adds its own prediction.
+ */
 const struct finding_kind finding_kinds[FINDING_CODE_COUNT] = {
 	[FINDING_BAD_MAGIC] = { "bad-magic", ERROR, PERFS_ALL },
 	[FINDING_HEADER_MALFORMED] = { "header-malformed", ERROR, PERFS_ALL },

@@ -30,7 +30,7 @@ enum compatibility {
 
 struct prediction {
 	enum compatibility compatibility;
-	char *reason; /* the first for that compatibility, or NULL */
+	char *reason; /* the first one given at that level, or NULL */
 };
 
 /* All zeros says that every build reads the capture. */
@@ -41,7 +41,7 @@ struct perfs {
 const char *perfs_version(enum perf_build build);
 const char *perfs_compatibility_name(enum compatibility compatibility);
 
-/* Keeps the compatibility for those of the builds that have none as bad yet. */
+/* Records a prediction for each of the builds, unless it already has one at least as bad. */
 PRINTF(4, 5)
 void perfs_predict(struct perfs *perfs, unsigned builds, enum compatibility compatibility,
 		   const char *format, ...);

@@ -13,7 +13,7 @@ enum {
 	ID_INDEX_GUEST_SIZE = 16,
 };
 
-/* The whole bodies, before any trailer, of the types that count their own parts. */
+/* The shape (see shape.h) of each record type that holds a counted list, without its trailer. */
 static const char *const shapes[RECORD_TYPE_COUNT] = {
 	[RECORD_NAMESPACES] = "44{88}", [RECORD_CALLCHAIN_DEFERRED] = "8{8}",
 	[RECORD_THREAD_MAP] = "{888}",	[RECORD_STAT_CONFIG] = "{88}",

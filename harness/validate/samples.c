@@ -11,7 +11,9 @@ static void check_chain(struct audit *audit, const struct sample *sample)
 	for (size_t i = 0; i < chain.count; i++) {
 		u64 entry = word_array_at(&chain, i);
 
-		/* A note, as a stack walked without frame pointers can give any number. */
+		/*
+		 * Only a note: a stack that is walked without frame pointers can hold any number.
+		 */
 		if (unlikely(entry >= CONTEXT_FIRST) && entry != CONTEXT_KERNEL &&
 		    entry != CONTEXT_USER && entry != CONTEXT_HYPERVISOR &&
 		    entry != CONTEXT_USER_DEFERRED && entry != CONTEXT_GUEST &&
@@ -174,7 +176,9 @@ void audit_sample(struct audit *audit, const struct event *event)
 			   sample_shortfall(&sample, missing, size));
 	else if (sample.end < size)
 		report_surplus(audit, &sample);
-	/* Values that may have moved would only add findings that mislead. */
+	/*
+	 * After a missing or unknown field the offsets are unreliable, so values are not checked.
+	 */
 	if (missing || layout->unknown_bits)
 		return;
 	for (size_t i = 0; i < layout->field_count; i++)

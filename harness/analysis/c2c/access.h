@@ -37,7 +37,7 @@ struct access {
 	u32 thread;
 	u32 kind;	    /* an index of `struct access_kinds` */
 	s32 cpu;	    /* negative if it is not known */
-	u8 latency, metric; /* its kind's, which a shard may not read while kinds are added */
+	u8 latency, metric; /* copied from the kind, whose list may be growing */
 };
 
 /* What all accesses with the same bits (see ACCESS_BITS) count for. */

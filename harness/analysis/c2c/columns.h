@@ -39,7 +39,7 @@ enum condition {
 /* `above` is NULL where the one before spans this column. */
 struct text_column {
 	const char *above, *heading;
-	int width; /* 0 in the tables of columns if it depends on the contents */
+	int width; /* 0 until measured, if it depends on the contents */
 	enum content content;
 	int which; /* the counter or the latency */
 	enum condition condition;
@@ -52,7 +52,7 @@ struct text_columns {
 	struct arena arena;
 };
 
-/* Replaces the list: by the columns of a line's Pareto, or with NULL of the table of lines. */
+/* Chooses the columns of a line's Pareto, or with NULL those of the table of lines. */
 void text_columns_choose(struct text_columns *columns, const struct sharing *sharing,
 			 const struct c2c_stats *line);
 void text_columns_destroy(struct text_columns *columns);

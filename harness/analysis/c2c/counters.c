@@ -45,7 +45,7 @@ static bool has(u64 access, enum data_source_field which, u64 flags)
 	return data_source_get(access, which) & flags;
 }
 
-/* perf takes a remote load that says how many hops it went to be remote only if its level is. */
+/* perf honours the `remote` bit only if `hops` is 0. Otherwise the level alone decides. */
 static bool is_far(u64 access)
 {
 	return data_source_get(access, SOURCE_REMOTE) && !data_source_get(access, SOURCE_HOPS);

@@ -70,7 +70,7 @@ struct c2c_counters {
 /* What one access counts for. */
 struct c2c_counters counters_classify(u64 access, bool any_level);
 
-/* The mean weights of a group. A load feeds the first that it counts for. */
+/* The mean weights of a group. A load is part of only the first mean that it qualifies for. */
 enum latency {
 	LATENCY_REMOTE_HITM,
 	LATENCY_LOCAL_HITM,

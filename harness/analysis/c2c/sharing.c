@@ -7,7 +7,7 @@
 /* A line is shown if it has this part of the capture's metric. */
 #define SHOWN_FROM_ONE_IN 1000
 
-/* The rows of the two tables by line or group. Only that of CPUs has the sums. */
+/* Rows keyed by a line or group that is shown. Only the table of CPUs has the two sums. */
 enum {
 	ROW_STATS, /* an index of `shown` */
 	ROW_VALUE, /* a CPU, or a physical address */

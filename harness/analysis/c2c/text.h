@@ -3,7 +3,7 @@
 
 #include "analysis/c2c/sharing.h"
 
-/* The title has its own spaces, as perf centres no two alike. */
+/* The caller indents the title, because perf centres each one differently. */
 void c2c_write_title(const char *title, FILE *out);
 
 void c2c_write_summaries(const struct sharing *sharing, FILE *out);

@@ -126,7 +126,9 @@ static void leave(struct collector *collector, struct caller *caller, u64 time)
 {
 	struct replay_totals *input = &collector->job->ledger.input;
 
-	/* An exit from before its entry reached the file late, and belongs to an earlier call. */
+	/*
+	 * An exit that is older than the pending entry was written late, and ends an earlier call.
+	 */
 	if (!caller->in_call || (caller->waiting && time < caller->since)) {
 		collector->waits->unpaired_exits++;
 		return;
