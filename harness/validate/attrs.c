@@ -32,7 +32,7 @@ static void check_size(struct audit *audit, const struct event *event)
 			   "the attr of event '%s' has %zu bytes, of which %zu are known; its byte "
 			   "%zu is 0x%02x",
 			   event->name, bytes.size, known, unknown, bytes.bytes[unknown]);
-	} else if (bytes.size > PERFS_LARGEST_ATTR && !declared) {
+	} else if (bytes.size > SERIES_LARGEST_ATTR && !declared) {
 		perfs_append_builds(&builds, perfs_refusing_attr(bytes.size));
 		audit_find(audit, FINDING_ATTR_LARGER, location_in(audit, event, FIELD(size)),
 			   "the attr has %zu bytes%s; %s will refuse it, except in pipe mode",

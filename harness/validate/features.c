@@ -181,7 +181,7 @@ void audit_missing_features(struct audit *audit)
 	if (tracepoints)
 		require(audit, FEATURE_TRACING_DATA, capture->pipe ? 0 : PERFS_ALL, "tracepoints");
 	if (audit->record_counts[RECORD_COMPRESSED] || audit->record_counts[RECORD_COMPRESSED2])
-		require(audit, FEATURE_COMPRESSED, PERFS_ALL & ~BIT(PERF_5_10),
+		require(audit, FEATURE_COMPRESSED, PERFS_ALL & ~BIT(SERIES_5_10),
 			"compressed records");
 	if (capture->directory && capture->size > capture_main_size(capture))
 		require(audit, FEATURE_DIR_FORMAT, PERFS_ALL, "the files of a directory");

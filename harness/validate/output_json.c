@@ -81,10 +81,10 @@ static void describe_contents(json_object *object, const struct validation *file
 			put(entry, "covered", json_object_new_boolean(item->covered));
 	}
 	list = put_array(object, "perf");
-	for (size_t i = 0; i < PERF_BUILD_COUNT; i++) {
+	for (size_t i = 0; i < SERIES_COUNT; i++) {
 		json_object *entry = push_object(list);
 
-		put_text(entry, "version", perfs_version(i));
+		put_text(entry, "version", series_table[i].name);
 		put_text(entry, "verdict",
 			 perfs_compatibility_name(file->perfs.of[i].compatibility));
 		put_text(entry, "reason", file->perfs.of[i].reason);

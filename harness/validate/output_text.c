@@ -1,4 +1,5 @@
 /* Text and TAP, which gives the same details as comments. */
+#include "base/tap.h"
 #include "base/text.h"
 #include "validate/output.h"
 
@@ -12,7 +13,7 @@ struct page {
 	const char *prefix; /* of lines that are no TAP tests */
 	struct buffer line;
 	bool listed; /* the line has an entry of a list */
-	size_t tests;
+	struct tap tap;
 };
 
 static void end_line(struct page *page)
@@ -26,17 +27,7 @@ static void end_line(struct page *page)
 
 static void end_test(struct page *page, bool passed)
 {
-	CLEANUP(buffer_destroy) struct buffer shown = { 0 };
-
-	text_append_printable(&shown, buffer_text(&page->line));
-	fprintf(page->out, "%s %zu - ", passed ? "ok" : "not ok", ++page->tests);
-	/* A # would start a directive, and TODO would turn a failure into a pass. */
-	vector_each(c, &shown)
-		if (*c == '#')
-			fputs("\\x23", page->out);
-		else
-			fputc(*c, page->out);
-	fputc('\n', page->out);
+	tap_test(&page->tap, passed, buffer_text(&page->line), TAP_PLAIN, NULL);
 	page->line.count = 0;
 }
 
@@ -155,10 +146,10 @@ static void write_details(struct page *page, const struct validation *file)
 	if (file->size)
 		write_contents(page, file);
 	write_heading(page, "Expected of perf:");
-	for (size_t i = 0; i < PERF_BUILD_COUNT; i++) {
+	for (size_t i = 0; i < SERIES_COUNT; i++) {
 		const struct prediction *prediction = &file->perfs.of[i];
 
-		buffer_format(&page->line, "  %-*s%s%s%s", LABEL_WIDTH, perfs_version(i),
+		buffer_format(&page->line, "  %-*s%s%s%s", LABEL_WIDTH, series_table[i].name,
 			      perfs_compatibility_name(prediction->compatibility),
 			      prediction->reason ? ": " : "", prediction->reason ?: "");
 		end_line(page);
@@ -186,7 +177,7 @@ void validation_write_text(const struct validation_output *output, FILE *out)
 
 void validation_write_tap(const struct validation_output *output, FILE *out)
 {
-	struct page page = { out, output, "# " };
+	struct page page = { out, output, "# ", .tap = { out } };
 
 	fputs("TAP version 13\n", out);
 	for (const struct validation *file = output->files; file < output->files + output->count;
@@ -200,6 +191,6 @@ void validation_write_tap(const struct validation_output *output, FILE *out)
 		end_test(&page, validation_passes(file, output->strict));
 		write_details(&page, file);
 	}
-	fprintf(out, "1..%zu\n", page.tests);
+	tap_plan(&page.tap, "no capture was given");
 	buffer_destroy(&page.line);
 }

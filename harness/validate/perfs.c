@@ -1,43 +1,14 @@
 #include "validate/perfs.h"
 
-#define NO_LIMIT UINT32_MAX
-
-struct build {
-	const char *version;
-	u32 attr_size;
-	u32 last_kernel_record, last_recorder_record;
-	u32 last_feature_record; /* also the number of the empty one that ends the features */
-	enum sample_bit last_sample_bit;
-	bool lost_counts, branch_counters;
-};
-
-/* clang-format off */
-static const struct build builds[PERF_BUILD_COUNT] = {
-	[PERF_5_10] = { "5.10", 120, RECORD_TEXT_POKE, RECORD_COMPRESSED,
-			FEATURE_HYBRID_TOPOLOGY, SAMPLE_CGROUP, false, false },
-	[PERF_6_1] = { "6.1", 128, RECORD_AUX_OUTPUT_HW_ID, RECORD_FINISHED_INIT,
-		       FEATURE_CPU_DOMAIN_INFO, SAMPLE_WEIGHT_STRUCT, true, false },
-	[PERF_6_12] = { "6.12", 136, RECORD_AUX_OUTPUT_HW_ID, RECORD_FINISHED_INIT,
-			FEATURE_CPU_DOMAIN_INFO, SAMPLE_WEIGHT_STRUCT, true, true },
-	[PERF_7_3] = { "7.3", PERFS_LARGEST_ATTR, RECORD_CALLCHAIN_DEFERRED, NO_LIMIT,
-		       NO_LIMIT, SAMPLE_WEIGHT_STRUCT, true, true },
-};
-/* clang-format on */
-
 /* The mask of the builds for which the condition on `build` holds. */
 #define BUILDS_WHERE(condition) \
 	({ \
 		unsigned mask_ = 0; \
-		for (const struct build *build = builds; build < builds + PERF_BUILD_COUNT; \
-		     build++) \
-			mask_ |= (unsigned)(condition) << (build - builds); \
+		for (const struct series_facts *build = series_table; \
+		     build < series_table + SERIES_COUNT; build++) \
+			mask_ |= (unsigned)(condition) << (build - series_table); \
 		mask_; \
 	})
-
-const char *perfs_version(enum perf_build build)
-{
-	return builds[build].version;
-}
 
 const char *perfs_compatibility_name(enum compatibility compatibility)
 {
@@ -49,7 +20,7 @@ const char *perfs_compatibility_name(enum compatibility compatibility)
 void perfs_predict(struct perfs *perfs, unsigned mask, enum compatibility compatibility,
 		   const char *format, ...)
 {
-	for (size_t i = 0; i < PERF_BUILD_COUNT; i++) {
+	for (size_t i = 0; i < SERIES_COUNT; i++) {
 		struct prediction *prediction = &perfs->of[i];
 		struct buffer reason = { 0 };
 
@@ -67,7 +38,7 @@ void perfs_append_builds(struct buffer *out, unsigned mask)
 	const char *before = "perf ";
 
 	for (; mask; mask &= mask - 1) {
-		buffer_format(out, "%s%s", before, builds[__builtin_ctz(mask)].version);
+		buffer_format(out, "%s%s", before, series_table[__builtin_ctz(mask)].name);
 		before = __builtin_popcount(mask) > 2 ? ", " : " and ";
 	}
 }
@@ -96,7 +67,8 @@ unsigned perfs_refusing_feature_record(u64 feature, bool empty)
 }
 
 /* What the build does not know of a field, or NULL. */
-static const char *unknown_part(const struct build *build, const struct sample_layout *layout,
+static const char *unknown_part(const struct series_facts *build,
+				const struct sample_layout *layout,
 				const struct sample_field *field)
 {
 	if (field->bit > build->last_sample_bit)
@@ -113,19 +85,19 @@ static const char *unknown_part(const struct build *build, const struct sample_l
 
 void perfs_judge_samples(struct perfs *perfs, const struct sample_layout *layout)
 {
-	for (size_t i = 0; i < PERF_BUILD_COUNT; i++) {
+	for (size_t i = 0; i < SERIES_COUNT; i++) {
 		const char *unknown = NULL;
 
 		for (size_t k = 0; k < layout->field_count; k++) {
 			const struct sample_field *field = layout->fields[k];
 
-			if (unknown && field->bit <= builds[i].last_sample_bit)
+			if (unknown && field->bit <= series_table[i].last_sample_bit)
 				perfs_predict(perfs, BIT(i), PERF_MISREADS,
 					      "it does not know %s, so it looks for %s in the "
 					      "wrong place",
 					      unknown, field->name);
 			if (!unknown)
-				unknown = unknown_part(&builds[i], layout, field);
+				unknown = unknown_part(&series_table[i], layout, field);
 			if (unknown == field->name && field->bit == SAMPLE_WEIGHT_STRUCT)
 				perfs_predict(perfs, BIT(i), PERF_MISREADS,
 					      "it does not know %s, so every weight is 0", unknown);
@@ -137,7 +109,7 @@ void perfs_judge_samples(struct perfs *perfs, const struct sample_layout *layout
 
 void perfs_judge_trace(struct perfs *perfs, bool pipe)
 {
-	perfs_predict(perfs, pipe ? BIT(PERF_5_10) | BIT(PERF_6_1) : 0, PERF_REFUSES,
+	perfs_predict(perfs, pipe ? BIT(SERIES_5_10) | BIT(SERIES_6_1) : 0, PERF_REFUSES,
 		      "it cannot decode hardware trace in pipe mode");
 	perfs_predict(perfs, PERFS_ALL, PERF_READS,
 		      "unless it fails to decode the hardware trace, which is not predicted");
@@ -145,6 +117,6 @@ void perfs_judge_trace(struct perfs *perfs, bool pipe)
 
 void perfs_destroy(struct perfs *perfs)
 {
-	for (size_t i = 0; i < PERF_BUILD_COUNT; i++)
+	for (size_t i = 0; i < SERIES_COUNT; i++)
 		free(perfs->of[i].reason);
 }

@@ -2,24 +2,14 @@
 #pragma once
 
 #include "format/capture.h"
+#include "oracle/series.h"
 
-enum perf_build {
-	PERF_5_10,
-	PERF_6_1,
-	PERF_6_12,
-	PERF_7_3,
-	PERF_BUILD_COUNT,
-};
-
-/* Masks of builds. */
+/* Masks of series. */
 enum {
-	PERFS_ALL = (1 << PERF_BUILD_COUNT) - 1,
-	PERFS_STRICT = 1 << PERF_7_3, /* checks features and alignment */
+	PERFS_ALL = (1 << SERIES_COUNT) - 1,
+	PERFS_STRICT = 1 << SERIES_7_3, /* checks features and alignment */
 	PERFS_LENIENT = PERFS_ALL & ~PERFS_STRICT,
 };
-
-/* The largest attr that any of them reads from a file. */
-#define PERFS_LARGEST_ATTR 144
 
 /* From best to worst. */
 enum compatibility {
@@ -35,10 +25,9 @@ struct prediction {
 
 /* All zeros says that every build reads the capture. */
 struct perfs {
-	struct prediction of[PERF_BUILD_COUNT];
+	struct prediction of[SERIES_COUNT];
 };
 
-const char *perfs_version(enum perf_build build);
 const char *perfs_compatibility_name(enum compatibility compatibility);
 
 /* Records a prediction for each of the builds, unless it already has one at least as bad. */

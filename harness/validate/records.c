@@ -71,7 +71,7 @@ static void check_header(struct audit *audit)
 		audit_find(audit, FINDING_RECORD_UNALIGNED, AT(AT_SIZE, "size", type),
 			   "a record of type %u has %u bytes, which is no multiple of 8; perf %s "
 			   "will refuse the file",
-			   type, record->size, perfs_version(PERF_7_3));
+			   type, record->size, series_table[SERIES_7_3].name);
 	if (type < RECORD_FIRST_OF_RECORDER && mode > MODE_GUEST_USER)
 		audit_find(audit, FINDING_UNDEFINED_VALUE, AT(AT_MISC, "misc", mode),
 			   "the CPU mode %u is not defined", mode);
