@@ -6,7 +6,7 @@ ALL_CXXFLAGS = -std=c++17 -DNDEBUG -Wall -Wextra $(if $(WERROR),-Werror) $(CXXFL
 BENCH_HELPER := $(BUILD)/perfreplay-bench
 YARDSTICKS := $(BUILD)/abseil-hash.so $(BUILD)/abseil-btree.so
 ABSEIL := absl_flat_hash_map absl_btree
-BENCH_FLAGS ?= $(if $(shell command -v perf),--perf perf)
+BENCH_FLAGS ?= $(if $(shell perf --version >/dev/null 2>&1 && echo works),--perf perf)
 
 # Results say which commit and flags made them. The header changes only when these do.
 BUILD_STAMP := $(BUILD)/stamp.h

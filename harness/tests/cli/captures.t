@@ -50,7 +50,7 @@ compare_all() {
 	holds 'folded chains' '--no-branch-stack --no-children -g folded,0' "${chains[@]}"
 }
 
-if [[ -d ${CAPTURES:-} ]] && command -v "$perf" >/dev/null; then
+if [[ -d ${CAPTURES:-} ]] && "$perf" --version &>/dev/null; then
 	compare_all
 else
 	skip 'outside captures read as perf reads them' 'needs CAPTURES=folder and a perf'

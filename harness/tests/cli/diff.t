@@ -140,7 +140,7 @@ real() {
 	local name=$1 perf perfs=()
 	for perf in $2; do
 		[[ $perf == perf ]] || perf=$build/perf-$perf
-		command -v "$perf" >/dev/null || { skip "$name" "no ${perf##*/}: see make perfs" && return; }
+		"$perf" --version &>/dev/null || { skip "$name" "no ${perf##*/}: see make perfs" && return; }
 		perfs+=(--perf "$perf")
 	done
 	[[ -e ${*: -1} ]] || { skip "$name" 'not among CAPTURES' && return; }

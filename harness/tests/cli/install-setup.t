@@ -31,6 +31,12 @@ not_offered() {
 }
 check 'by default it provides for the tests, without what apt does not offer' not_offered
 
+fake perf 'echo "WARNING: perf not found for kernel" >&2; exit 2'
+check 'a script in place of perf is not taken for it' fails 0 'offers no linux-perf' setup bench
+fake perf true
+with_perf() { exits 0 setup bench && lacks err linux-perf; }
+check 'a perf that runs is' with_perf
+
 fake cc 'echo /found'
 fake pkg-config "[ \"\$2\" != popt ]"
 only_missing() { exits 0 setup all && has asked '=300 libpopt-dev$'; }
