@@ -87,16 +87,6 @@ bool file_is_folder(const char *path)
 	return !stat(path, &status) && S_ISDIR(status.st_mode);
 }
 
-struct error *file_check_output(const char *input, const char *output)
-{
-	AUTO_FREE char *from = realpath(input, NULL);
-	AUTO_FREE char *to = realpath(output, NULL);
-
-	if (!from || !to || !text_starts_with(to, from) || !strchr("/", to[strlen(from)]))
-		return NULL;
-	return error_create(ERROR_USAGE, "%s is the input: name another output", output);
-}
-
 struct error *file_list_folder(const char *path, struct arena *arena, struct strings *names)
 {
 	struct dirent **entries;

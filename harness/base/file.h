@@ -22,9 +22,6 @@ bool file_is_folder(const char *path);
 /* False unless both are regular files that can be read. */
 bool file_same_bytes(const char *first, const char *second);
 
-/* Refuses an output that would replace the input, or a file in it if it is a folder. */
-struct error *file_check_output(const char *input, const char *output);
-
 /* Appends the names in a folder, sorted bytewise, without those that start with a dot. */
 struct error *file_list_folder(const char *path, struct arena *arena, struct strings *names);
 

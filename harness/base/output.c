@@ -147,7 +147,7 @@ static bool is_inside(const char *path, const char *folder)
 	return inner && outer && text_starts_with(inner, outer) && inner[strlen(outer)] == '/';
 }
 
-static struct error *refuse_inputs(const char *path, const struct output_rules *rules)
+struct error *output_refuse_inputs(const char *path, const struct output_rules *rules)
 {
 	struct stat written, read;
 
@@ -217,7 +217,7 @@ struct error *output_open(struct output *output, const char *path, const struct 
 	*output = (struct output){ .rules = *rules, .name = memory_copy_text(path) };
 	if (!*path)
 		return error_create(ERROR_USAGE, "the name of the output is empty");
-	TRY(refuse_inputs(path, rules));
+	TRY(output_refuse_inputs(path, rules));
 	return output_is_stream(path) ? open_stream(output) : open_regular(output);
 }
 
@@ -243,7 +243,7 @@ struct error *output_check(const char *path, const struct output_rules *rules)
 		return output_open(&output, path, rules);
 	if (!output_is_stdout(path) && eaccess(path, W_OK))
 		return error_from_errno("cannot write %s", path);
-	return refuse_inputs(path, rules);
+	return output_refuse_inputs(path, rules);
 }
 
 static struct error *commit_stream(struct output *output)

@@ -57,6 +57,9 @@ void output_destroy(struct output *output);
 /* Fails as output_open() would, for a file that is opened later. It does not wait for a FIFO. */
 struct error *output_check(const char *path, const struct output_rules *rules);
 
+/* The part of that check which concerns `inputs`, for one that is found later. */
+struct error *output_refuse_inputs(const char *path, const struct output_rules *rules);
+
 /* Open, write and commit in one call. */
 struct error *output_write(const char *path, const struct output_rules *rules, struct span bytes);
 

@@ -24,8 +24,9 @@ struct writer_overwrite {
 
 /* All zeros is a plain little-endian file. */
 struct writer_options {
-	const struct output_rules
-		*rules;	 /* NULL if the path is in one of the program's own folders */
+	/* NULL if the path is in one of the program's own folders. */
+	const struct output_rules *rules;
+
 	u64 data_offset; /* the records start here, if the events leave room */
 	u64 cut;	 /* bytes to take off the end of the file, or of `data` */
 	u32 shards;	 /* if not 0, a directory with this many data.N files */

@@ -157,13 +157,10 @@ static struct error *write_capture(struct compiler *compiler, const char *output
 	bool stream = output_is_stream(output);
 	const char *trimmed = text_trim_slashes(output, compiler->parser.arena);
 	int folder_length = stream ? 0 : text_base_name(trimmed) - trimmed;
+	const char *beside =
+		arena_format(compiler->parser.arena, "%.*ssymbols", folder_length, output);
 	CLEANUP(symbol_folder_destroy)
-	struct symbol_folder folder = {
-		symbols
-			?: arena_format(compiler->parser.arena, "%.*ssymbols", folder_length,
-					output),
-		compiler->file.rules,
-	};
+	struct symbol_folder folder = { symbols ?: beside, compiler->file.rules };
 
 	TRY(writer_create(output, &compiler->file, &writer));
 	/* A stream's ATTR records are implied like any other. */
@@ -221,7 +218,7 @@ static struct error *add_base(const char *output, struct arena *arena, const str
 	int folder_length = *name == '/' ? 0 : text_base_name(own->path) - own->path;
 	const char *path = arena_format(arena, "%.*s%s", folder_length, own->path, name);
 
-	TRY(file_check_output(path, output));
+	TRY(output_refuse_inputs(output, &(struct output_rules){ "synth", OUTPUT_INPUTS(path) }));
 	TRY(yaml_place(node, yaml_load(path, arena, &base)));
 	TRY(yaml_check_format(base, SCENARIO_FORMAT));
 	if (yaml_get(base, "base"))
