@@ -210,6 +210,16 @@ static const char *plain_path(const char *path, struct arena *arena)
 	return arena_format(arena, "%s%s", path[0] == '-' ? "./" : "", path);
 }
 
+static unsigned choose_additions(unsigned added, const struct allowed_paths *paths)
+{
+	if (!paths->kallsyms)
+		added &= ~ADD_KALLSYMS_IF_ANY;
+	if (!paths->vmlinux)
+		added &= ~ADD_VMLINUX;
+	/* Given both, perf ignores vmlinux. */
+	return added & ADD_VMLINUX ? added & ~ADD_KALLSYMS : added;
+}
+
 /* The harness's options come last: a bare --call-graph would take a plain word for its value. */
 static void append_level(const struct allowed_level *level, const struct strings *options,
 			 const struct allowed_paths *paths, struct arena *arena,
@@ -224,11 +234,12 @@ static void append_level(const struct allowed_level *level, const struct strings
 		{ ADD_OUTPUT, "--output=", paths->output },
 		{ ADD_TO_JSON, "--to-json=", paths->output },
 		{ ADD_SYMFS, "--symfs=", paths->symfs ?: NOTHING },
-		{ ADD_KALLSYMS | (paths->kallsyms ? ADD_KALLSYMS_IF_ANY : 0),
-		  "--kallsyms=", paths->kallsyms ?: NOTHING },
+		{ ADD_KALLSYMS | ADD_KALLSYMS_IF_ANY, "--kallsyms=", paths->kallsyms ?: NOTHING },
+		{ ADD_VMLINUX, "--vmlinux=", paths->vmlinux },
 		{ ADD_NO_SOURCE, "--no-source" },
 		{ ADD_STDIO, "--stdio" },
 	};
+	unsigned added = choose_additions(level->added, paths);
 
 	if (!level->word)
 		return;
@@ -236,7 +247,7 @@ static void append_level(const struct allowed_level *level, const struct strings
 	vector_each(option, options)
 		vector_push(arguments, *option);
 	for (size_t i = 0; i < ARRAY_SIZE(additions); i++) {
-		if (level->added & additions[i].bits)
+		if (added & additions[i].bits)
 			vector_push(arguments,
 				    arena_format(arena, "%s%s", additions[i].option,
 						 plain_path(additions[i].path ?: "", arena)));
@@ -279,6 +290,7 @@ static struct error *build(struct parser *parser, const struct allowed_paths *pa
 	if (!paths->output &&
 	    (command->result == ALLOWED_WRITES_CAPTURE || command->result == ALLOWED_WRITES_TEXT))
 		return error_create(ERROR_USAGE, "it writes a file, which is not allowed here");
+	call->has_symfs = (command->outer.added | command->inner.added) & ADD_SYMFS;
 	append_level(&command->outer, &parser->outer, paths, arena, &arguments);
 	append_level(&command->inner, &parser->inner, paths, arena, &arguments);
 	if (command->operands == OPERANDS_CAPTURES) {

@@ -12,6 +12,7 @@ struct allowed_paths {
 	const char *folder;	      /* holds the further captures of `diff`; or NULL */
 	const char *symfs, *kallsyms; /* NULL for none: perf is then given /dev/null */
 	const char *output;	      /* a file in a scratch folder; or NULL */
+	const char *vmlinux; /* absolute; or NULL. A command that takes it is not given kallsyms */
 };
 
 /* Where a command puts its result. */
@@ -27,6 +28,7 @@ struct allowed_call {
 	struct option_list arguments; /* what follows the program's name. NULL follows the last */
 	struct option_list captures;  /* the names of the further captures that it reads */
 	enum allowed_result result;
+	bool has_symfs; /* without it, only the build id cache can give the command symbols */
 };
 
 /*

@@ -365,14 +365,14 @@ static const struct allowed_option data_convert[] = {
 };
 
 #define ADD_CAPTURE (ADD_INPUT | ADD_FORCE)
-#define ADD_SYMBOLS (ADD_SYMFS | ADD_KALLSYMS)
+#define ADD_SYMBOLS (ADD_SYMFS | ADD_KALLSYMS | ADD_VMLINUX)
 
 const struct allowed_command allowed_commands[] = {
 	{ { "report", ADD_CAPTURE | ADD_SYMBOLS | ADD_STDIO, report },
 	  .operands = OPERANDS_SYMBOL },
 	{ { "c2c", 0, verbose }, { "report", ADD_CAPTURE | ADD_STDIO, c2c_report } },
 	{ { "script", ADD_CAPTURE | ADD_SYMBOLS, script } },
-	{ { "diff", ADD_FORCE | ADD_SYMBOLS, diff }, .operands = OPERANDS_CAPTURES },
+	{ { "diff", ADD_FORCE | ADD_SYMFS | ADD_KALLSYMS, diff }, .operands = OPERANDS_CAPTURES },
 	{ { "mem", 0, mem },
 	  { "report", ADD_CAPTURE | ADD_SYMBOLS | ADD_STDIO, mem_report, report } },
 	{ { "evlist", ADD_CAPTURE, evlist } },
@@ -395,7 +395,8 @@ const struct allowed_command allowed_commands[] = {
 	{ { "lock" }, { "script", ADD_CAPTURE | ADD_SYMBOLS, script } },
 	{ { "kmem", ADD_CAPTURE, kmem }, { "stat" } },
 	{ { "stat" }, { "report", ADD_INPUT, stat_report }, .result = ALLOWED_PRINTS_ON_STDERR },
-	{ { "annotate", ADD_CAPTURE | ADD_SYMFS | ADD_STDIO | ADD_NO_SOURCE, annotate },
+	{ { "annotate", ADD_CAPTURE | ADD_SYMFS | ADD_VMLINUX | ADD_STDIO | ADD_NO_SOURCE,
+	    annotate },
 	  .operands = OPERANDS_SYMBOL },
 	{ { "data" },
 	  { "convert", ADD_CAPTURE | ADD_TO_JSON, data_convert },

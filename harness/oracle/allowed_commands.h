@@ -35,6 +35,7 @@ enum {
 	ADD_NO_SOURCE = 1 << 6,	      /* debug information can name any file as its source */
 	ADD_OUTPUT = 1 << 7,
 	ADD_TO_JSON = 1 << 8,
+	ADD_VMLINUX = 1 << 9, /* if there is one */
 };
 
 /* What may stand after one word of a command. */

@@ -12,16 +12,17 @@
 #define FAILURE_PREFIX "ending: "
 #define WRITTEN_LIMIT (256 * MIB)
 
-/* Lines that tell of the host, the file's date or chance. */
+/* Lines that tell of the host, the file's date, chance or a build's coverage counters. */
 static const char *const noise[] = {
-	"# (Tip: ",	   "# (Cannot load tips", "# captured on",
-	"\"captured-on\"", "addr2line",		  "[ perf data convert: ",
+	"# (Tip: ",  "# (Cannot load tips",   "# captured on", "\"captured-on\"",
+	"addr2line", "[ perf data convert: ", ".gcda:",
 };
 
 struct transcriber {
 	const struct question *question;
 	struct perf_command command;
 	struct judgement *judgement;
+	const struct conditions *conditions;
 };
 
 static void transcriber_destroy(struct transcriber *transcriber)
@@ -113,6 +114,8 @@ static struct error *run_step(struct transcriber *transcriber, struct option_lis
 	struct allowed_call call;
 
 	TRY(allowed_call_build(words, paths, &command->arena, &call));
+	if (!call.has_symfs)
+		TRY(conditions_cache_binaries(transcriber->conditions, paths->symfs, command));
 	perf_command_set(command, call.arguments);
 	TRY(perf_command_run(command, transcriber->question->seconds, &result));
 	judge_ending(transcriber, &result);
@@ -153,27 +156,57 @@ struct error *transcript_check(const struct question *question, struct arena *ar
 	return NULL;
 }
 
+/* Absolute, since perf would look for any other path below the symfs. NULL if there is none. */
+static char *find_vmlinux(const struct question *question)
+{
+	if (!question->symfs)
+		return NULL;
+	AUTO_FREE char *path = memory_format("%s/vmlinux", question->symfs);
+	return realpath(path, NULL);
+}
+
+/* Why perf could not annotate on this host, or NULL. */
+static const char *find_missing_disassembler(const struct question *question,
+					     const struct conditions *conditions)
+{
+	CLEANUP(process_result_destroy) struct process_result result = { 0 };
+	const struct process_request request = { (const char *[]){ "objdump", "--help", NULL },
+						 .seconds = question->seconds };
+
+	if (strcmp(question->words.items[0], "annotate") != 0)
+		return NULL;
+	CLEANUP(error_cleanup) struct error *error = process_run(&request, &result);
+	if (error)
+		return "it needs objdump to annotate";
+	if (!conditions_hold(conditions, HAS_OTHER_MACHINE) &&
+	    !strstr(buffer_text(&result.output), "x86-64"))
+		return "it needs an objdump for x86-64 to annotate";
+	return NULL;
+}
+
 struct error *transcript_take(const struct perf *perf, const struct question *question,
 			      struct judgement *judgement)
 {
 	CLEANUP(conditions_destroy) struct conditions conditions = { 0 };
 	CLEANUP(transcriber_destroy)
-	struct transcriber transcriber = { question, { perf }, judgement };
+	struct transcriber transcriber = { question, { perf }, judgement, &conditions };
 	struct perf_command *command = &transcriber.command;
 
 	/* If the capture cannot be read, perf will say so. */
 	error_destroy(conditions_from_capture(&conditions, question->capture));
-	const char *obstacle = conditions_find_missing_library(&conditions, perf);
+	const char *obstacle = conditions_find_missing_library(&conditions, perf)
+				       ?: find_missing_disassembler(question, &conditions);
 	if (obstacle) {
 		judgement_skip(judgement, perf->name, obstacle);
 		return NULL;
 	}
 	TRY(perf_command_make_scratch(command));
-	if (!strcmp(question->words.items[0], "c2c"))
-		TRY(conditions_cache_binaries(&conditions, question->symfs, command));
 
 	struct allowed_paths paths =
 		paths_of(question, arena_format(&command->arena, "%s/first", command->scratch));
+	AUTO_FREE char *vmlinux = find_vmlinux(question);
+
+	paths.vmlinux = vmlinux;
 	TRY(run_step(&transcriber, question->words, &paths));
 	if (question->then.count && judgement->verdict == VERDICT_SAME) {
 		perf_command_chain(command);

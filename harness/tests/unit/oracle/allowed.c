@@ -78,6 +78,15 @@ TEST(absent_paths_never_fall_back_on_the_host)
 	assert_fails(build("inject", &bare, &arena, &call), "writes a file");
 }
 
+TEST(vmlinux_replaces_kallsyms_where_it_is_taken)
+{
+	struct allowed_paths paths = all_paths;
+
+	paths.vmlinux = "/vm";
+	assert_becomes_with(&paths, "script", "script " INPUT " --symfs=sym --vmlinux=/vm");
+	assert_becomes_with(&paths, "diff", "diff --force " SYMBOLS " in in");
+}
+
 TEST(each_option_becomes_one_word)
 {
 	assert_becomes("evlist -fgF --force", "evlist --group --freq " INPUT);
@@ -101,12 +110,14 @@ TEST(the_caller_learns_what_is_read_and_written)
 	assert_int_equal(call.result, ALLOWED_PRINTS);
 	assert_int_equal(call.captures.count, 1);
 	assert_string_equal(call.captures.items[0], "new.data");
+	assert_true(call.has_symfs);
 	assert_ok(build("inject", &all_paths, &arena, &call));
 	assert_int_equal(call.result, ALLOWED_WRITES_CAPTURE);
 	assert_int_equal(call.captures.count, 0);
 	assert_ok(build("data convert", &all_paths, &arena, &call));
 	assert_int_equal(call.result, ALLOWED_WRITES_TEXT);
 	assert_string_equal(call.command, "data convert");
+	assert_false(call.has_symfs);
 	assert_ok(build("lock contention", &all_paths, &arena, &call));
 	assert_int_equal(call.result, ALLOWED_PRINTS_ON_STDERR);
 	assert_ok(build("stat report", &all_paths, &arena, &call));
@@ -222,6 +233,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(paths_go_where_each_command_wants_them),
 		cmocka_unit_test(absent_paths_never_fall_back_on_the_host),
+		cmocka_unit_test(vmlinux_replaces_kallsyms_where_it_is_taken),
 		cmocka_unit_test(each_option_becomes_one_word),
 		cmocka_unit_test(the_caller_learns_what_is_read_and_written),
 		cmocka_unit_test(other_commands_are_refused_by_name),
