@@ -4,10 +4,15 @@
 source "$(dirname "$0")/../support/tap.sh"
 
 compiles_to_the_same_bytes() {
-	local made=${1##*/} extend=()
+	local made=${1##*/} extend=() further name
 	[[ ! -e $1/extension.yaml ]] || extend=(--extend "$1/extension.yaml")
 	mkdir "$made" && perfreplay synth "${extend[@]}" "$1/scenario.yaml" -o "$made/perf.data" || return
 	diff -r "$1/perf.data" "$made/perf.data" || return
+	for further in "$1"/*.scenario.yaml; do
+		[[ -e $further ]] || continue
+		name=$(basename "$further" .scenario.yaml).data
+		perfreplay synth "${extend[@]}" "$further" -o "$made/$name" && cmp "$1/$name" "$made/$name" || return
+	done
 	[[ ! -e $1/symbols && ! -e $made/symbols ]] || diff -r "$1/symbols" "$made/symbols"
 }
 
