@@ -190,6 +190,8 @@ struct error *atomic_file_create_with_mode(struct atomic_file *file, const char 
 	/* The leading dot hides what a killed process leaves behind from file_list_folder(). */
 	AUTO_FREE char *temporary =
 		memory_format("%.*s.%.200s.%d", (int)(name - path), path, name, getpid());
+	if (temporary_files_have(temporary))
+		return error_create(ERROR_USAGE, "%s is named for two outputs", path);
 	unlink(temporary);
 	temporary_files_add(temporary);
 	int descriptor = open(temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);

@@ -95,6 +95,14 @@ void temporary_files_forget(const char *path)
 	}
 }
 
+bool temporary_files_have(const char *path)
+{
+	for (const struct temporary_file *file = temporary_files; file; file = file->next)
+		if (!strcmp(file->path, path))
+			return true;
+	return false;
+}
+
 bool temporary_files_make_folder(char *template)
 {
 	UNUSED CLEANUP(restore_mask) sigset_t former = block_endings();

@@ -13,6 +13,7 @@ void temporary_files_remove_on_signal(void);
 /* The path is copied. A forked child removes only what it has added itself. */
 void temporary_files_add(const char *path);
 void temporary_files_forget(const char *path);
+bool temporary_files_have(const char *path);
 
 /* mkdtemp(), and the folder is added. */
 bool temporary_files_make_folder(char *template);

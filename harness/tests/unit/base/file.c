@@ -29,6 +29,7 @@ TEST(an_atomic_file_appears_only_on_commit)
 	struct atomic_file file;
 
 	assert_ok(atomic_file_create(&file, path));
+	assert_fails(file_replace(path, "", 0), "two outputs");
 	fputs("discarded", file.stream);
 	atomic_file_destroy(&file);
 	expect_contents(path, "old");
