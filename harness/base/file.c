@@ -143,9 +143,14 @@ struct error *file_remove_tree(const char *path)
 	return NULL;
 }
 
+static char *temporary_template(void)
+{
+	return memory_format("%s/perfreplay-XXXXXX", getenv("TMPDIR") ?: P_tmpdir);
+}
+
 struct error *file_temporary_folder_create(char **path)
 {
-	AUTO_FREE char *name = memory_format("%s/perfreplay-XXXXXX", getenv("TMPDIR") ?: P_tmpdir);
+	AUTO_FREE char *name = temporary_template();
 
 	if (!temporary_files_make_folder(name))
 		return error_from_errno("cannot make the folder %s", name);
@@ -158,6 +163,17 @@ void file_temporary_folder_destroy(char **path)
 	if (*path)
 		error_destroy(file_remove_tree(*path));
 	free(TAKE(*path));
+}
+
+FILE *file_temporary_stream(void)
+{
+	AUTO_FREE char *name = temporary_template();
+	int descriptor = mkostemp(name, O_CLOEXEC);
+
+	if (descriptor < 0)
+		return NULL;
+	unlink(name);
+	return memory_require(fdopen(descriptor, "w+"));
 }
 
 char *file_program_path(void)

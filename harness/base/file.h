@@ -36,6 +36,9 @@ struct error *file_remove_tree(const char *path);
 struct error *file_temporary_folder_create(char **path);
 void file_temporary_folder_destroy(char **path);
 
+/* tmpfile(), but under TMPDIR. NULL with errno set on failure. */
+FILE *file_temporary_stream(void);
+
 /* The running program, or NULL; and the folder that holds it. The caller frees each. */
 char *file_program_path(void);
 struct error *file_program_folder(char **path);

@@ -208,7 +208,7 @@ static struct error *open_stream(struct output *output)
 	output->stream = output->device;
 	if (!output->rules.seekable)
 		return NULL;
-	output->stream = output->spool = tmpfile();
+	output->stream = output->spool = file_temporary_stream();
 	return output->spool ? NULL : error_from_errno("cannot make a temporary file for %s", path);
 }
 

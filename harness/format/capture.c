@@ -54,7 +54,7 @@ static struct error *spool(struct capture *capture)
 {
 	struct stream *stream = capture->stream;
 	struct window *window = &stream->source.window;
-	FILE *file = tmpfile();
+	FILE *file = file_temporary_stream();
 
 	for (; file && source_need(&stream->source, 1); window->start = window->end)
 		if (!fwrite(window_bytes(window), window_left(window), 1, file))

@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "base/file.h"
+
 #define SPILLED (-1)
 
 /* How much more than the size of its files a capture may have in memory. */
@@ -72,7 +74,7 @@ static struct error *spill_error(const struct queue *queue)
 static struct error *spill(struct queue *queue, struct span bytes, struct queue_extent *extent)
 {
 	if (!queue->spill)
-		queue->spill = tmpfile();
+		queue->spill = file_temporary_stream();
 	if (!queue->spill || !fwrite(bytes.bytes, bytes.size, 1, queue->spill) ||
 	    fflush(queue->spill))
 		return spill_error(queue);

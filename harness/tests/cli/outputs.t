@@ -121,4 +121,6 @@ from_pipe() {
 		fails 2 'empty.* -i' piped /dev/null perfreplay report
 }
 check 'a pipe on standard input is the capture' fresh from_pipe
+check 'one that must be stored goes under TMPDIR' \
+	fails 2 'temporary file: No such' piped recording env TMPDIR=absent perfreplay report
 finish
