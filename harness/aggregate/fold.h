@@ -76,10 +76,10 @@ static inline u64 *rows_at(const struct rows *rows, size_t index)
 }
 
 /* Starts to bring a row into the cache. */
-static inline void rows_fetch(const struct rows *rows, size_t index)
+static inline void rows_prefetch(const struct rows *rows, size_t index)
 {
-	fetch(rows_at(rows, index));
-	fetch(rows_at(rows, index + 1) - 1);
+	prefetch(rows_at(rows, index));
+	prefetch(rows_at(rows, index + 1) - 1);
 }
 
 /* The row with this key, or NULL. */

@@ -8,16 +8,6 @@
 #include "replay/replay.h"
 #include "table/table.h"
 
-/*
- * The evidence that nothing was lost or doubled: what went in equals what the rows hold plus what
- * was set aside. An analysis counts in its own units (samples, records, branches, waits).
- */
-struct ledger {
-	struct replay_totals input;	/* counted before any engine saw it */
-	struct replay_totals set_aside; /* by filters, or as no row's */
-	struct replay_totals rows;	/* summed over the drained rows */
-};
-
 struct job {
 	struct replay *replay;
 	struct aggregator *aggregator;
@@ -31,7 +21,7 @@ struct job {
 
 	struct notes *notes;
 	struct buffer *warnings; /* perf's own, word for word */
-	struct ledger ledger;
+	struct control_totals totals;
 };
 
 struct analysis {

@@ -209,7 +209,7 @@ struct error *query_run(const struct query *query, struct aggregator *aggregator
 		job.text = out;
 	TRY(query->analysis->run(&job));
 
-	answer->ledger = job.ledger;
+	answer->totals = job.totals;
 	take_damage(answer->replay->capture, answer);
 	if (aggregator_usage(aggregator).saturated)
 		notes_add(&answer->notes, "a sum passed 2^64 - 1 and was held there");

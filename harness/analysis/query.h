@@ -37,7 +37,7 @@ void query_write_options(const struct analysis *analysis, const char *usage, FIL
 /* All zeros is ready to be filled. */
 struct answer {
 	struct table table;
-	struct ledger ledger;
+	struct control_totals totals;
 	struct notes notes;
 	struct buffer warnings;
 	struct error *damage;  /* if set, the result covers the intact part of the capture */

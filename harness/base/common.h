@@ -66,7 +66,7 @@ static inline u64 bits_get(u64 word, unsigned shift, unsigned width)
 }
 
 /* Starts to bring memory into the cache. gcc drops a function that has only the built-in. */
-static inline void fetch(const void *address)
+static inline void prefetch(const void *address)
 {
 	__builtin_prefetch(address);
 	__asm__ volatile("");

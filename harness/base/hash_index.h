@@ -26,9 +26,9 @@ static inline void hash_index_prepare(struct hash_index *index)
 		hash_index_grow(index);
 }
 
-static inline void hash_index_fetch(const struct hash_index *index, u32 hash)
+static inline void hash_index_prefetch(const struct hash_index *index, u32 hash)
 {
-	fetch(&index->slots[hash & index->mask]);
+	prefetch(&index->slots[hash & index->mask]);
 }
 
 static inline struct hash_slot *hash_index_seek(const struct hash_index *index, u32 hash, size_t at)

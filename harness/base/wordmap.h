@@ -34,10 +34,10 @@ static inline u64 wordmap_get(const struct wordmap *map, u64 key)
 }
 
 /* Starts to bring the key's slot into the cache, with the next, where the key may have gone. */
-static inline void wordmap_fetch(const struct wordmap *map, u64 key)
+static inline void wordmap_prefetch(const struct wordmap *map, u64 key)
 {
 	for (size_t i = 0; map->slots && i < 2; i++)
-		fetch(&map->slots[((hash_word(key) >> 32) + i) & (map->capacity - 1)]);
+		prefetch(&map->slots[((hash_word(key) >> 32) + i) & (map->capacity - 1)]);
 }
 
 /* The value must not be 0. */

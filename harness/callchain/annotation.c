@@ -12,13 +12,12 @@ u64 annotation_iterations(const struct annotation *annotation)
 {
 	u64 divisor = annotation->sources - annotation->began_as_source;
 
-	return divisor && !annotation->target ? annotation->marks / divisor : 0;
+	return divisor && !annotation->target ? annotation->loops / divisor : 0;
 }
 
 u64 annotation_loop_cycles(const struct annotation *annotation)
 {
-	return annotation_iterations(annotation) ? annotation->marked_cycles / annotation->marks
-						 : 0;
+	return annotation_iterations(annotation) ? annotation->loop_cycles / annotation->loops : 0;
 }
 
 static void append_classes(struct buffer *out, u32 classes, enum branch_class first,

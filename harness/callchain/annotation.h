@@ -1,47 +1,48 @@
 /* What --branch-history says after a frame: `(cycles:1 iter:1 avg_cycles:23)`. */
 #pragma once
 
-#include "callchain/branch_note.h"
+#include "callchain/branch_info.h"
 
 /* The order of the first and the last of some samples. */
 struct uses {
 	u64 earliest, latest;
 };
 
-/* The notes of one frame of a tree, summed. All zeros is none. */
+/* The branch info of one frame of a tree, summed. All zeros is none. */
 struct annotation {
-	u64 ends, sources, predicted, aborted, cycles, marks, marked_cycles;
+	u64 ends, sources, predicted, aborted, cycles, loops, loop_cycles;
 	u32 classes;
 	struct uses when;
 	bool began_as_source, target; /* in its earliest use, and in its latest */
 };
 
-/* Adds a note that `samples` samples had. */
-static inline void annotation_add(struct annotation *annotation, const struct marks *marks,
-				  u32 note, u64 samples, struct uses when)
+/* Adds the branch info of one step, which `samples` samples had. */
+static inline void annotation_add(struct annotation *annotation,
+				  const struct cycle_table *cycle_table, u32 info, u64 samples,
+				  struct uses when)
 {
 	if (!annotation->when.earliest || when.earliest < annotation->when.earliest) {
 		annotation->when.earliest = when.earliest;
-		annotation->began_as_source = note & NOTE_SOURCE;
+		annotation->began_as_source = info & INFO_SOURCE;
 	}
-	if (!note)
+	if (!info)
 		return;
 	annotation->ends += samples;
-	if (note & NOTE_TARGET) {
-		annotation->predicted += samples * !!(note & NOTE_PREDICTED);
-		annotation->aborted += samples * !!(note & NOTE_ABORTED);
-		annotation->classes |= note & NOTE_VALUE;
+	if (info & INFO_TARGET) {
+		annotation->predicted += samples * !!(info & INFO_PREDICTED);
+		annotation->aborted += samples * !!(info & INFO_ABORTED);
+		annotation->classes |= info & INFO_VALUE;
 	} else {
-		struct mark figures = note_figures(marks, note);
+		struct branch_cycles figures = branch_info_cycles(cycle_table, info);
 
 		annotation->sources += samples;
 		annotation->cycles += samples * figures.cycles;
-		annotation->marks += samples * !!(note & NOTE_MARKED);
-		annotation->marked_cycles += samples * figures.marked_cycles;
+		annotation->loops += samples * !!(info & INFO_AFTER_LOOP);
+		annotation->loop_cycles += samples * figures.loop_cycles;
 	}
 	if (when.latest >= annotation->when.latest) {
 		annotation->when.latest = when.latest;
-		annotation->target = note & NOTE_TARGET;
+		annotation->target = info & INFO_TARGET;
 	}
 }
 

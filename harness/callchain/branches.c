@@ -49,7 +49,7 @@ u64 branch_classes_base(const u64 *counts)
 	return base;
 }
 
-static bool same_sources(const struct marked_branch *a, const struct marked_branch *b, size_t count)
+static bool same_sources(const struct history_entry *a, const struct history_entry *b, size_t count)
 {
 	for (size_t i = 0; i < count; i++)
 		if (a[i].branch.from != b[i].branch.from)
@@ -61,7 +61,7 @@ static bool same_sources(const struct marked_branch *a, const struct marked_bran
  * These rules define perf's `iter`, oddities included: a source whose slot another has taken never
  * starts a loop, and the entry that moves into a gap is neither tested nor remembered.
  */
-size_t branches_remove_loops(struct marked_branch *entries, size_t count)
+size_t branches_remove_loops(struct history_entry *entries, size_t count)
 {
 	u8 seen[LOOP_SLOTS] = { 0 }; /* a position among those kept, plus one */
 	size_t kept = 0;
@@ -82,8 +82,8 @@ size_t branches_remove_loops(struct marked_branch *entries, size_t count)
 			cycles += bits_get(entries[at].branch.flags, BRANCH_CYCLES_BITS);
 		if (at == count)
 			break;
-		entries[at].marked = true;
-		entries[at].marked_cycles = cycles;
+		entries[at].after_loop = true;
+		entries[at].loop_cycles = cycles;
 	}
 	return kept;
 }

@@ -42,11 +42,11 @@ static inline struct branch_end branch_end_locate(struct resolver *resolver,
 	return (struct branch_end){ { hit->object, address - hit->bias }, mode };
 }
 
-struct marked_branch {
+struct history_entry {
 	struct branch branch;
-	bool marked;	   /* it took the place of a repeat */
-	u32 marked_cycles; /* of that repeat */
+	bool after_loop; /* it took the place of a repeat */
+	u32 loop_cycles; /* of that repeat */
 };
 
 /* Gives how many entries remain. */
-size_t branches_remove_loops(struct marked_branch *entries, size_t count);
+size_t branches_remove_loops(struct history_entry *entries, size_t count);

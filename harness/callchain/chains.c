@@ -18,7 +18,7 @@ _Static_assert(SHORT_CHAIN_STEPS * sizeof(u32) == CHAIN_KEY_WORDS * sizeof(u64),
 void chains_create(struct chains *chains, struct objects *objects,
 		   const struct chain_options *options)
 {
-	*chains = (struct chains){ *options, .marks.lock = PTHREAD_MUTEX_INITIALIZER };
+	*chains = (struct chains){ *options, .cycle_table.lock = PTHREAD_MUTEX_INITIALIZER };
 	chains->stride = options->annotate ? ANNOTATED_STRIDE : 1;
 	frames_create(&chains->frames, objects, options);
 }
@@ -26,7 +26,7 @@ void chains_create(struct chains *chains, struct objects *objects,
 void chains_destroy(struct chains *chains)
 {
 	frames_destroy(&chains->frames);
-	marks_destroy(&chains->marks);
+	cycle_table_destroy(&chains->cycle_table);
 	for (size_t i = 0; i < ARRAY_SIZE(chains->logs); i++)
 		vector_destroy(&chains->logs[i]);
 }

@@ -14,12 +14,12 @@
 #include "replay/batch.h"
 
 /*
- * A chain is a list of steps, each `stride` u32s long: a frame and, with annotations, the note of
+ * A chain is a list of steps, each `stride` u32s long: a frame and, with annotations, the info of
  * the branch that led to it.
  */
 enum {
 	STEP_FRAME,
-	STEP_NOTE,
+	STEP_INFO,
 	ANNOTATED_STRIDE,
 };
 
@@ -47,7 +47,7 @@ struct chains {
 	struct chain_options options;
 	struct chain_words words;
 	struct frames frames;
-	struct marks marks;
+	struct cycle_table cycle_table;
 	size_t stride;
 	size_t longest;				    /* in u32s */
 	bool has_left_out;			    /* a branch stack that is too long */
@@ -74,7 +74,7 @@ static inline struct chain chains_get(const struct chains *chains, const u64 *ro
 }
 
 /* Starts to bring a row's chain into the cache. Those with annotations are long. */
-static inline void chains_fetch(const struct chains *chains, const u64 *row)
+static inline void chains_prefetch(const struct chains *chains, const u64 *row)
 {
 	const u64 position = row[chains->words.position];
 	const struct chain_log *log = &chains->logs[bits_get(position, 0, CHAIN_LOG_BITS)];
@@ -82,7 +82,7 @@ static inline void chains_fetch(const struct chains *chains, const u64 *row)
 		     first = (position >> CHAIN_LOG_BITS) - 1;
 
 	for (size_t i = 0; position && i <= (chains->options.annotate ? 3 : 1); i++)
-		fetch(log->items + MIN(first + i * line, log->count - 1));
+		prefetch(log->items + MIN(first + i * line, log->count - 1));
 }
 
 /* One worker's state. All zeros may be destroyed. */

@@ -188,8 +188,8 @@ u32 frame_cache_queue(struct frame_cache *cache, u32 space, enum cpu_mode mode, 
 	key->place = (placed ?: add_placement(cache, hit)) << MODE_BITS | mode;
 	key->hash = hash_of(runtime, key->place);
 	key->space = hit->map ? hit->space : EMPTY_SPACE;
-	fetch(home_of(cache, key->hash));
-	fetch(next_slot(cache, next_slot(cache, home_of(cache, key->hash))));
+	prefetch(home_of(cache, key->hash));
+	prefetch(next_slot(cache, next_slot(cache, home_of(cache, key->hash))));
 	return FRAME_WAITING | cache->waiting.count++;
 }
 

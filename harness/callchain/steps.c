@@ -27,17 +27,17 @@ static inline u32 frame_at(struct chain_builder *builder, const struct chain_sam
 		       ?: frame_cache_queue(&builder->cache, space, mode, address);
 }
 
-/* Room for more steps, and for the note that put_step() writes whether or not chains have any. */
+/* Room for more steps, and for the info that put_step() writes whether or not chains have any. */
 static inline u32 *reserve_steps(struct chain_builder *builder, size_t count)
 {
-	vector_reserve(&builder->steps, count * builder->chains->stride + STEP_NOTE);
+	vector_reserve(&builder->steps, count * builder->chains->stride + STEP_INFO);
 	return builder->steps.items + builder->steps.count;
 }
 
-static inline void put_step(u32 *step, u32 frame, u32 note)
+static inline void put_step(u32 *step, u32 frame, u32 info)
 {
 	step[STEP_FRAME] = frame;
-	step[STEP_NOTE] = note;
+	step[STEP_INFO] = info;
 }
 
 static void add_step(struct chain_builder *builder, const struct chain_sample *sample,
@@ -62,7 +62,7 @@ static u8 mode_after(u64 marker)
 	}
 }
 
-/* The steps have no notes. */
+/* The steps have no branch info. */
 static void reverse(u32 *steps, size_t count, size_t stride)
 {
 	for (size_t i = 0; i < count / 2; i++) {
@@ -163,7 +163,7 @@ NEVER_INLINE u32 search_end(struct chain_builder *builder, const struct chain_sa
 }
 
 NEVER_INLINE void add_branches(struct chain_builder *builder, const struct chain_sample *sample,
-			       const struct marked_branch *entries, size_t count)
+			       const struct history_entry *entries, size_t count)
 {
 	const size_t stride = builder->chains->stride;
 	const struct recent_frame *recent = builder->cache.recent;
@@ -171,15 +171,15 @@ NEVER_INLINE void add_branches(struct chain_builder *builder, const struct chain
 	u32 *step = reserve_steps(builder, 2 * count);
 
 	/* `recent` holds only mapped addresses, so a hit in the user's space settles the mode. */
-	for (const struct marked_branch *entry = entries; entry < entries + count; entry++) {
+	for (const struct history_entry *entry = entries; entry < entries + count; entry++) {
 		const u64 to = entry->branch.to, from = entry->branch.from;
 
 		put_step(step,
 			 recent_frame_find(recent, user, to) ?: search_end(builder, sample, to),
-			 note_of_target(&builder->chains->marks, &entry->branch));
+			 branch_info_of_target(&builder->chains->cycle_table, &entry->branch));
 		put_step(step + stride,
 			 recent_frame_find(recent, user, from) ?: search_end(builder, sample, from),
-			 note_of_source(&builder->chains->marks, entry));
+			 branch_info_of_source(&builder->chains->cycle_table, entry));
 		step += 2 * stride;
 	}
 	builder->steps.count += 2 * count * stride;
@@ -188,7 +188,7 @@ NEVER_INLINE void add_branches(struct chain_builder *builder, const struct chain
 /* Puts the branches in front, and trims the stored chain at both ends as perf does. */
 static bool add_spliced(struct chain_builder *builder, const struct chain_sample *sample)
 {
-	struct marked_branch entries[BRANCH_HISTORY_LIMIT];
+	struct history_entry entries[BRANCH_HISTORY_LIMIT];
 	const struct branch_stack stack = *sample->branches;
 	const struct word_array *words = &sample->chain;
 	bool callee = builder->chains->options.order == ORDER_CALLEE;
@@ -200,7 +200,7 @@ static bool add_spliced(struct chain_builder *builder, const struct chain_sample
 		count = 0;
 	}
 	for (size_t i = 0, at = callee ? 0 : total - 1; i < count; i++, at += callee ? 1 : -1)
-		entries[i] = (struct marked_branch){ branch_stack_at(stack, at) };
+		entries[i] = (struct history_entry){ branch_stack_at(stack, at) };
 	for (size_t i = 0; callee && i < count && skipped < words->count; i++) {
 		u64 word = word_array_at(words, skipped);
 

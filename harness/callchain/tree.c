@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-/* The chains of neighbouring strands lie far apart. */
+/* The chains of neighbouring cursors lie far apart. */
 #define LOOKAHEAD 16
 
-/* The strands at a fork mostly go on with few frames, so their rows are remembered. */
+/* The cursors at a fork mostly go on with few frames, so their rows are remembered. */
 #define PLACED_FRAMES 128
 
 /* The words of a row in the table of one fork. */
@@ -14,13 +14,13 @@ enum {
 	FORK_ADDRESS,
 	FORK_SAMPLES,
 	FORK_PERIOD,
-	FORK_STRANDS,
+	FORK_CURSORS,
 };
 
 /* A segment that is yet to be visited. */
 struct branch_ahead {
 	struct segment segment;
-	size_t first; /* of its strands */
+	size_t first; /* of its cursors */
 	u64 object, address;
 };
 
@@ -29,7 +29,7 @@ struct walk {
 	const struct chain_options *options;
 	size_t stride;
 	struct VECTOR(struct branch_ahead) stack;
-	struct VECTOR(struct strand) spare;
+	struct VECTOR(struct chain_cursor) spare;
 	struct words places;
 };
 
@@ -50,11 +50,11 @@ u64 tree_threshold(const struct chain_options *options, u64 event_period)
 	return to_period((double)event_period * (options->threshold / 100));
 }
 
-static inline void fetch_ahead(const struct strand *strands, size_t index, size_t count,
-			       size_t words)
+static inline void prefetch_ahead(const struct chain_cursor *cursors, size_t index, size_t count,
+				  size_t words)
 {
 	if (index + LOOKAHEAD < count)
-		fetch(strands[index + LOOKAHEAD].at + words);
+		prefetch(cursors[index + LOOKAHEAD].at + words);
 }
 
 static inline void node_key(const struct walk *walk, u32 number, u64 *key)
@@ -77,24 +77,26 @@ static bool same_node(const struct walk *walk, u32 a, u32 b)
 	return !memcmp(keys[0], keys[1], sizeof(keys[0]));
 }
 
-/* How many frames all the strands have in common. They share the first. */
-static size_t common_length(const struct walk *walk, const struct strand *strands, size_t count)
+/* How many frames all the cursors have in common. They share the first. */
+static size_t common_length(const struct walk *walk, const struct chain_cursor *cursors,
+			    size_t count)
 {
-	size_t words = strands[0].end - strands[0].at;
+	size_t words = cursors[0].end - cursors[0].at;
 
 	for (size_t i = 1; i < count && words > walk->stride; i++) {
-		size_t most = MIN(words, (size_t)(strands[i].end - strands[i].at));
+		size_t most = MIN(words, (size_t)(cursors[i].end - cursors[i].at));
 
-		fetch_ahead(strands, i, count, 0);
+		prefetch_ahead(cursors, i, count, 0);
 		for (words = walk->stride;
-		     words < most && same_node(walk, strands[0].at[words], strands[i].at[words]);)
+		     words < most && same_node(walk, cursors[0].at[words], cursors[i].at[words]);)
 			words += walk->stride;
 	}
 	return words / walk->stride;
 }
 
-static struct error *group_by_next_frame(const struct walk *walk, const struct strand *strands,
-					 size_t count, struct rows *rows)
+static struct error *group_by_next_frame(const struct walk *walk,
+					 const struct chain_cursor *cursors, size_t count,
+					 struct rows *rows)
 {
 	CLEANUP(fold_destroy) struct fold fold = { 0 };
 
@@ -102,11 +104,11 @@ static struct error *group_by_next_frame(const struct walk *walk, const struct s
 	for (size_t i = 0; i < count; i++) {
 		u64 *row = fold_row(&fold);
 
-		fetch_ahead(strands, i, count, 0);
-		node_key(walk, *strands[i].at, row);
-		row[FORK_SAMPLES] = strands[i].samples;
-		row[FORK_PERIOD] = strands[i].period;
-		row[FORK_STRANDS] = 1;
+		prefetch_ahead(cursors, i, count, 0);
+		node_key(walk, *cursors[i].at, row);
+		row[FORK_SAMPLES] = cursors[i].samples;
+		row[FORK_PERIOD] = cursors[i].period;
+		row[FORK_CURSORS] = 1;
 	}
 	return fold_finish(&fold, rows);
 }
@@ -121,8 +123,8 @@ static size_t row_of_frame(const struct walk *walk, const struct rows *rows, u32
 	return row ? (size_t)(row - rows->words) / engine_row_words(&rows->layout) : rows->count;
 }
 
-/* Reorders the strands to lie as the rows do. */
-static struct error *gather(struct walk *walk, struct strand *strands, size_t count,
+/* Reorders the cursors to lie as the rows do. */
+static struct error *gather(struct walk *walk, struct chain_cursor *cursors, size_t count,
 			    const struct rows *rows)
 {
 	struct placed_frame {
@@ -131,23 +133,23 @@ static struct error *gather(struct walk *walk, struct strand *strands, size_t co
 	size_t start = 0;
 
 	walk->places.count = 0;
-	for (size_t i = 0; i < rows->count; start += rows_at(rows, i++)[FORK_STRANDS])
+	for (size_t i = 0; i < rows->count; start += rows_at(rows, i++)[FORK_CURSORS])
 		vector_push(&walk->places, start);
 	vector_reserve(&walk->spare, count);
 	for (size_t i = 0; i < count; i++) {
-		u32 frame = *strands[i].at;
+		u32 frame = *cursors[i].at;
 		struct placed_frame *known = &placed[frame % PLACED_FRAMES];
 
-		fetch_ahead(strands, i, count, 0);
+		prefetch_ahead(cursors, i, count, 0);
 		if (known->frame != frame)
 			*known = (struct placed_frame){ frame, row_of_frame(walk, rows, frame) };
 		u64 *place = known->row < rows->count ? &walk->places.items[known->row] : NULL;
 		if (!place || start != count || *place >= count)
 			return error_create(ERROR_SYSTEM,
 					    "the engine lost or miscounted a call tree's rows");
-		walk->spare.items[(*place)++] = strands[i];
+		walk->spare.items[(*place)++] = cursors[i];
 	}
-	memcpy(strands, walk->spare.items, count * sizeof(*strands));
+	memcpy(cursors, walk->spare.items, count * sizeof(*cursors));
 	return NULL;
 }
 
@@ -172,11 +174,11 @@ static struct replay_totals push_siblings(struct walk *walk, const struct rows *
 							 rows_at(rows, i)[FORK_PERIOD] });
 	if (walk->options->form == FORM_FRACTAL)
 		least = to_period(ceil((double)all.period * (walk->options->threshold / 100)));
-	for (size_t i = 0; i < rows->count; first += rows_at(rows, i++)[FORK_STRANDS]) {
+	for (size_t i = 0; i < rows->count; first += rows_at(rows, i++)[FORK_CURSORS]) {
 		const u64 *row = rows_at(rows, i);
 
 		pattern.total = (struct replay_totals){ row[FORK_SAMPLES], row[FORK_PERIOD] };
-		pattern.strand_count = row[FORK_STRANDS];
+		pattern.cursor_count = row[FORK_CURSORS];
 		if (pattern.total.period >= least)
 			vector_push(&walk->stack,
 				    { pattern, first, row[FORK_OBJECT], row[FORK_ADDRESS] });
@@ -216,7 +218,7 @@ static void push_remainder(struct walk *walk, size_t bottom, struct replay_total
 	siblings[0] = (struct branch_ahead){ rest };
 }
 
-/* Pushes the segments that start with the next frames of some strands, none of which has ended. */
+/* Pushes the segments that start with the next frames of some cursors, none of which has ended. */
 static struct error *fork_at(struct walk *walk, size_t first, size_t count, struct segment pattern,
 			     bool first_fork)
 {
@@ -225,12 +227,12 @@ static struct error *fork_at(struct walk *walk, size_t first, size_t count, stru
 	bool fractal = walk->options->form == FORM_FRACTAL;
 	size_t bottom = walk->stack.count;
 
-	TRY(group_by_next_frame(walk, tree->strands + first, count, &rows));
+	TRY(group_by_next_frame(walk, tree->cursors + first, count, &rows));
 	struct replay_totals all = push_siblings(walk, &rows, first, pattern);
 	size_t kept = walk->stack.count - bottom;
 	if (!kept)
 		return NULL;
-	TRY(gather(walk, tree->strands + first, count, &rows));
+	TRY(gather(walk, tree->cursors + first, count, &rows));
 
 	struct branch_ahead *siblings = walk->stack.items + bottom;
 	qsort(siblings, kept, sizeof(*siblings), compare_ahead);
@@ -247,22 +249,21 @@ static struct error *fork_at(struct walk *walk, size_t first, size_t count, stru
 	return NULL;
 }
 
-/* Moves the strands on by some frames, and those that end there to the front. Gives how many did.
- */
-static size_t advance(struct strand *strands, size_t count, size_t words)
+/* Advances the cursors, and moves those that end to the front. Gives how many ended. */
+static size_t advance(struct chain_cursor *cursors, size_t count, size_t words)
 {
 	size_t ended = 0;
 
 	for (size_t i = 0; i < count; i++) {
-		if (strands[i].at + words != strands[i].end) {
-			strands[i].at += words;
+		if (cursors[i].at + words != cursors[i].end) {
+			cursors[i].at += words;
 			continue;
 		}
 
-		struct strand strand = strands[i];
-		strand.at = strand.end;
-		strands[i] = strands[ended];
-		strands[ended++] = strand;
+		struct chain_cursor cursor = cursors[i];
+		cursor.at = cursor.end;
+		cursors[i] = cursors[ended];
+		cursors[ended++] = cursor;
 	}
 	return ended;
 }
@@ -271,24 +272,24 @@ static struct error *visit_next(struct walk *walk, segment_visitor *visit, void 
 {
 	struct branch_ahead ahead = walk->stack.items[--walk->stack.count];
 	struct segment *segment = &ahead.segment;
-	struct strand *strands = walk->tree->strands + ahead.first;
-	size_t count = segment->strand_count;
+	struct chain_cursor *cursors = walk->tree->cursors + ahead.first;
+	size_t count = segment->cursor_count;
 
 	if (segment->remainder) {
 		visit(context, segment);
 		return NULL;
 	}
-	segment->strands = strands;
-	segment->steps = strands[0].at;
-	segment->length = common_length(walk, strands, count);
+	segment->cursors = cursors;
+	segment->steps = cursors[0].at;
+	segment->length = common_length(walk, cursors, count);
 	size_t words = segment->length * walk->stride;
 	for (size_t i = 0; i < count; i++)
-		if (strands[i].at + words == strands[i].end)
+		if (cursors[i].at + words == cursors[i].end)
 			totals_add(&segment->own,
-				   (struct replay_totals){ strands[i].samples, strands[i].period });
+				   (struct replay_totals){ cursors[i].samples, cursors[i].period });
 	visit(context, segment);
 
-	size_t ended = advance(strands, count, words);
+	size_t ended = advance(cursors, count, words);
 	struct segment below = { .level = segment->level + !segment->trunk,
 				 .depth = segment->depth + segment->length };
 	if (ended == count)
@@ -300,7 +301,7 @@ struct error *tree_walk(const struct tree *tree, segment_visitor *visit, void *c
 {
 	CLEANUP(walk_destroy)
 	struct walk walk = { tree, &tree->chains->options, tree->chains->stride };
-	size_t empty = advance(tree->strands, tree->count, 0);
+	size_t empty = advance(tree->cursors, tree->count, 0);
 
 	if (empty < tree->count)
 		TRY(fork_at(&walk, empty, tree->count - empty, (struct segment){ 0 }, true));
@@ -312,15 +313,15 @@ struct error *tree_walk(const struct tree *tree, segment_visitor *visit, void *c
 struct annotation segment_annotation(const struct tree *tree, const struct segment *segment,
 				     size_t index)
 {
-	const size_t note = index * ANNOTATED_STRIDE + STEP_NOTE;
+	const size_t info = index * ANNOTATED_STRIDE + STEP_INFO;
 	struct annotation annotation = { 0 };
 
-	for (size_t i = 0; i < segment->strand_count; i++) {
-		const struct strand *strand = &segment->strands[i];
+	for (size_t i = 0; i < segment->cursor_count; i++) {
+		const struct chain_cursor *cursor = &segment->cursors[i];
 
-		fetch_ahead(segment->strands, i, segment->strand_count, note);
-		annotation_add(&annotation, &tree->chains->marks, strand->at[note], strand->samples,
-			       strand->when);
+		prefetch_ahead(segment->cursors, i, segment->cursor_count, info);
+		annotation_add(&annotation, &tree->chains->cycle_table, cursor->at[info],
+			       cursor->samples, cursor->when);
 	}
 	return annotation;
 }

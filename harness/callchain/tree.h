@@ -8,10 +8,10 @@
 
 #include "aggregate/fold.h"
 #include "callchain/chains.h"
-#include "replay/replay.h"
+#include "replay/totals.h"
 
 /* What is left of a chain, with the samples that had it. */
-struct strand {
+struct chain_cursor {
 	const u32 *at, *end;
 	u64 samples, period;
 	struct uses when;
@@ -20,7 +20,7 @@ struct strand {
 struct tree {
 	const struct chains *chains;
 	struct aggregator *aggregator;
-	struct strand *strands; /* the walk reorders and consumes them */
+	struct chain_cursor *cursors; /* the walk reorders and consumes them */
 	size_t count;
 	u64 row_period;
 	u64 event_period; /* which the threshold is a share of */
@@ -32,8 +32,8 @@ struct segment {
 	size_t level;	      /* forks above it. A trunk is none */
 	size_t depth, length; /* frames above it, and in it */
 	const u32 *steps;     /* of one chain through it; those of the frames above come before */
-	const struct strand *strands; /* all chains through it, each at its first step */
-	size_t strand_count;
+	const struct chain_cursor *cursors; /* all chains through it, each at its first step */
+	size_t cursor_count;
 	struct replay_totals own, total; /* of the chains that end with it; of all */
 	u64 base;			 /* the period that its percentage is of */
 	bool trunk;			 /* the one top segment, holding all of the row */

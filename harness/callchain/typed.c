@@ -10,7 +10,7 @@ enum {
 	CELL_OWN_PERIOD,
 	CELL_ANNOTATION,
 	CELL_BRANCH_SAMPLES,
-	CELL_MARKS,
+	CELL_LOOPS,
 	CELL_CYCLES,
 	CELL_ITERATIONS,
 	CELL_LOOP_CYCLES,
@@ -24,7 +24,7 @@ static const struct column own_columns[] = {
 	[CELL_OWN_PERIOD] = { "own_period", COLUMN_UNSIGNED, COLUMN_FOLDED },
 	[CELL_ANNOTATION] = { "annotation", COLUMN_TEXT, COLUMN_DERIVED },
 	[CELL_BRANCH_SAMPLES] = { "branch_samples", COLUMN_UNSIGNED, COLUMN_FOLDED },
-	[CELL_MARKS] = { "marks", COLUMN_UNSIGNED, COLUMN_FOLDED },
+	[CELL_LOOPS] = { "marks", COLUMN_UNSIGNED, COLUMN_FOLDED },
 	[CELL_CYCLES] = { "cycles", COLUMN_UNSIGNED, COLUMN_DERIVED },
 	[CELL_ITERATIONS] = { "iter", COLUMN_UNSIGNED, COLUMN_DERIVED },
 	[CELL_LOOP_CYCLES] = { "avg_cycles", COLUMN_UNSIGNED, COLUMN_DERIVED },
@@ -96,7 +96,7 @@ static void annotate(struct filler *filler, struct cell *cells, struct annotatio
 	annotation_append(&filler->text, &annotation);
 	cells[CELL_ANNOTATION] = cell_text(filler->table, buffer_text(&filler->text));
 	cells[CELL_BRANCH_SAMPLES] = cell_number(annotation.ends);
-	cells[CELL_MARKS] = cell_number(annotation.marks);
+	cells[CELL_LOOPS] = cell_number(annotation.loops);
 	cells[CELL_CYCLES] = cell_number(annotation_cycles(&annotation));
 	cells[CELL_ITERATIONS] = cell_number(annotation_iterations(&annotation));
 	cells[CELL_LOOP_CYCLES] = cell_number(annotation_loop_cycles(&annotation));

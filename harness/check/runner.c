@@ -7,6 +7,7 @@
 #include "aggregate/contract.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "check/recount.h"
 #include "corpus/facts.h"
 #include "corpus/perf_query.h"
 #include "corpus/snapshot.h"
@@ -124,31 +125,62 @@ static void judge_snapshot(const struct runner *runner)
 	conclude(runner, outcome, &details);
 }
 
-static bool balances(const char *what, u64 input, u64 rows, u64 set_aside, struct buffer *details)
+static bool balances(const char *what, u64 input, u64 rows, u64 filtered, struct buffer *details)
 {
-	if (input == add_saturating(rows, set_aside))
+	if (input == add_saturating(rows, filtered))
 		return true;
 	buffer_format(details,
 		      "%s: the capture holds %" PRIu64 ", but the rows hold %" PRIu64
 		      " and %" PRIu64 " was set aside\n",
-		      what, input, rows, set_aside);
+		      what, input, rows, filtered);
 	return false;
 }
 
-static bool is_conserved(const struct ledger *ledger, struct buffer *details)
+static bool is_conserved(const struct control_totals *totals, struct buffer *details)
 {
-	bool samples = balances("samples", ledger->input.samples, ledger->rows.samples,
-				ledger->set_aside.samples, details);
+	bool samples = balances("samples", totals->input.samples, totals->rows.samples,
+				totals->filtered.samples, details);
 
-	return balances("period", ledger->input.period, ledger->rows.period,
-			ledger->set_aside.period, details) &&
+	return balances("period", totals->input.period, totals->rows.period,
+			totals->filtered.period, details) &&
 	       samples;
+}
+
+static bool is_counted(const char *what, u64 held, u64 given, struct buffer *details)
+{
+	if (held != given)
+		buffer_format(details,
+			      "%s: the capture holds %" PRIu64
+			      ", but the analysis was given %" PRIu64 "\n",
+			      what, held, given);
+	return held == given;
+}
+
+/* An analysis that makes no replay counts records, or nothing. */
+static bool input_is_whole(const struct answer *answer, struct buffer *details)
+{
+	const struct replay *replay = answer->replay;
+	struct recount recount;
+
+	if (!replay || (!replay->has_run && !answer->totals.input.samples))
+		return true;
+	CLEANUP(error_cleanup) struct error *error = recount_capture(replay->capture, &recount);
+	if (error) {
+		append_error(details, error);
+		return false;
+	}
+	if (!replay->has_run)
+		return is_counted("records", recount.records, answer->totals.input.samples,
+				  details);
+	return is_counted("samples", recount.samples.samples, replay->given.samples, details) &&
+	       is_counted("period", recount.samples.period, replay->given.period, details);
 }
 
 static void judge_conservation(const struct runner *runner)
 {
 	CLEANUP(buffer_destroy) struct buffer details = { 0 };
-	bool conserved = is_conserved(&runner->reference->ledger, &details);
+	bool conserved = input_is_whole(runner->reference, &details) &&
+			 is_conserved(&runner->reference->totals, &details);
 
 	conclude(runner, outcome_of(EVIDENCE_CONSERVATION, conserved), &details);
 }
@@ -177,8 +209,8 @@ static int run_engine(void *context)
 		diff_tables(&runner->reference->table, &answer.table, &options, &diff);
 	/* A leak that the reference has too is not this engine's. */
 	if (!error &&
-	    memcmp(&answer.ledger, &runner->reference->ledger, sizeof(answer.ledger)) != 0)
-		is_conserved(&answer.ledger, &diff.text);
+	    memcmp(&answer.totals, &runner->reference->totals, sizeof(answer.totals)) != 0)
+		is_conserved(&answer.totals, &diff.text);
 	return report(error, &diff.text);
 }
 

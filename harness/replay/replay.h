@@ -3,18 +3,9 @@
 
 #include "replay/batch.h"
 #include "replay/losses.h"
+#include "replay/totals.h"
 
 #define REPLAY_WORKER_LIMIT 256
-
-struct replay_totals {
-	u64 samples, period;
-};
-
-static inline void totals_add(struct replay_totals *sum, struct replay_totals more)
-{
-	sum->samples += more.samples;
-	sum->period = add_saturating(sum->period, more.period);
-}
 
 struct replay_request {
 	/* A bit for each sample field that is to be decoded, beyond those that every batch has. */
@@ -48,7 +39,8 @@ struct replay {
 	struct capture *capture;
 	struct machine machine;
 	struct replay_options options;
-	unsigned workers;	    /* 1 for a small capture */
+	unsigned workers; /* 1 for a small capture */
+	bool has_run;
 	struct replay_totals given; /* to the analysis */
 	struct replay_losses losses;
 	struct record ahead;	   /* in pipe mode, the record at which opening stopped */

@@ -175,7 +175,7 @@ struct error *accesses_collect(struct accesses *accesses, struct job *job,
 		shard_flush(&accesses->shards[i]);
 	for (size_t i = 0; i < accesses->shard_count; i++)
 		shard_wait(&accesses->shards[i]);
-	job->ledger.input = job->replay->given;
+	job->totals.input = job->replay->given;
 	return NULL;
 }
 

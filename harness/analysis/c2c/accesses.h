@@ -16,7 +16,7 @@ struct accesses {
 	struct interner identities; /* of mappings */
 };
 
-/* Leaves the shards ready to be drained, and fills in the input of the job's ledger. */
+/* Leaves the shards ready to be drained, and fills in the input of the job's control totals. */
 struct error *accesses_collect(struct accesses *accesses, struct job *job,
 			       const struct c2c_plan *plan);
 void accesses_destroy(struct accesses *accesses);

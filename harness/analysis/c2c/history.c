@@ -116,11 +116,11 @@ static inline u32 guess_group(const struct c2c_history *history, u32 hash)
 
 	const struct group_history *group = &history->groups.items[number - 1];
 
-	fetch(group);
-	fetch(&group->latencies);
-	fetch(&group->latencies.counts[LATENCY_COUNT - 1]);
+	prefetch(group);
+	prefetch(&group->latencies);
+	prefetch(&group->latencies.counts[LATENCY_COUNT - 1]);
 	if (number <= history->physical.count)
-		fetch(&history->physical.items[number - 1]);
+		prefetch(&history->physical.items[number - 1]);
 	return number;
 }
 
@@ -132,7 +132,7 @@ void c2c_history_add(struct c2c_history *history, const struct access *accesses,
 
 	for (size_t i = 0; i < count; i++) {
 		hashes[i] = hash_key(&accesses[i].key, sizeof(accesses[i].key));
-		hash_index_fetch(&history->group_index, hashes[i]);
+		hash_index_prefetch(&history->group_index, hashes[i]);
 	}
 	for (size_t i = 0; i < count; i++)
 		guesses[i] = guess_group(history, hashes[i]);

@@ -359,7 +359,7 @@ struct error *sharing_roll_up(struct sharing *sharing, struct job *job, struct a
 	}
 	for (size_t i = 0; i < count; i++) {
 		shard_wait(rollups[i].shard);
-		error = error ?: combine(sharing, &rollups[i], &job->ledger.rows);
+		error = error ?: combine(sharing, &rollups[i], &job->totals.rows);
 		rollup_destroy(&rollups[i]);
 	}
 	return error;

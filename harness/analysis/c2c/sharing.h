@@ -45,7 +45,7 @@ struct sharing {
 	struct VECTOR(const struct c2c_stats *) listed; /* the same by rank, as they are printed */
 };
 
-/* Drains the shards, and fills in the rows of the job's ledger. */
+/* Drains the shards, and fills in the rows of the job's control totals. */
 struct error *sharing_roll_up(struct sharing *sharing, struct job *job, struct accesses *accesses);
 
 /* Ranks the lines and makes `listed`. */

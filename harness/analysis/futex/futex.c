@@ -77,7 +77,8 @@ static void add_total(struct table *table, const char *name, u64 number)
 			   cell_number(number));
 }
 
-static void fill_table(const struct waits *waits, const struct ledger *ledger, struct table *table)
+static void fill_table(const struct waits *waits, const struct control_totals *totals,
+		       struct table *table)
 {
 	table_add_column(table, (struct column){ "comm", COLUMN_TEXT, COLUMN_DERIVED });
 	table_add_column(table, (struct column){ "tid", COLUMN_SIGNED, COLUMN_KEY });
@@ -93,8 +94,8 @@ static void fill_table(const struct waits *waits, const struct ledger *ledger, s
 			*cell++ = cell_number(figure_of(&figures[i], row));
 		*cell = cell_real((double)row->total / (double)(row->count ?: 1));
 	}
-	add_total(table, "waits", ledger->rows.samples);
-	add_total(table, "total_wait", ledger->rows.period);
+	add_total(table, "waits", totals->rows.samples);
+	add_total(table, "total_wait", totals->rows.period);
 	add_total(table, "other_calls", waits->other_calls);
 	add_total(table, "unpaired_entries", waits->unpaired_entries);
 	add_total(table, "unpaired_exits", waits->unpaired_exits);
@@ -113,7 +114,7 @@ static struct error *run(struct job *job)
 		qsort_r(waits.rows.items, waits.rows.count, sizeof(*waits.rows.items), compare_rows,
 			(void *)sort);
 	if (job->table)
-		fill_table(&waits, &job->ledger, job->table);
+		fill_table(&waits, &job->totals, job->table);
 	else
 		write_text(&waits, job->text);
 	return NULL;

@@ -100,7 +100,7 @@ static void enter(struct collector *collector, struct caller *caller, u32 comm, 
 		collector->waits->other_calls++;
 		return;
 	}
-	collector->job->ledger.input.samples++;
+	collector->job->totals.input.samples++;
 	collector->waits->unpaired_entries += caller->waiting;
 	caller->waiting = true;
 	caller->comm = comm;
@@ -124,7 +124,7 @@ static void move_average(struct collector *collector, struct caller *caller, dou
 
 static void leave(struct collector *collector, struct caller *caller, u64 time)
 {
-	struct replay_totals *input = &collector->job->ledger.input;
+	struct replay_totals *input = &collector->job->totals.input;
 
 	/*
 	 * An exit that is older than the pending entry was written late, and ends an earlier call.
@@ -183,7 +183,7 @@ static void take_rows(void *context, const u64 *row, size_t count)
 {
 	struct collector *collector = context;
 	struct threads *threads = &collector->job->replay->machine.threads;
-	struct replay_totals *totals = &collector->job->ledger.rows;
+	struct replay_totals *totals = &collector->job->totals.rows;
 
 	for (; count--; row += engine_row_words(&layout)) {
 		const struct caller *caller = find_caller(collector, row[KEY_TID]);
@@ -254,6 +254,6 @@ struct error *waits_collect(struct job *job, bool all_waits, struct waits *waits
 			  collector.short_payloads);
 	vector_each(caller, &collector.callers)
 		waits->unpaired_entries += caller->waiting;
-	job->ledger.set_aside.samples = waits->unpaired_entries;
+	job->totals.filtered.samples = waits->unpaired_entries;
 	return fold_drain(&collector.fold, take_rows, &collector);
 }

@@ -21,7 +21,8 @@ struct waits {
 	u64 other_calls;      /* entries that are not counted as waits */
 };
 
-/* Replays the capture, and fills in the job's ledger: waits, with their length for a period. */
+/* Replays the capture, and fills in the job's control totals: waits, with their length for a
+ * period. */
 struct error *waits_collect(struct job *job, bool all_waits, struct waits *waits);
 
 static inline void waits_destroy(struct waits *waits)

@@ -1,8 +1,8 @@
 /* A line is the event if there are several, the keys, the frames, a space and the count. */
-#include "analysis/report/forest.h"
 #include "analysis/report/output.h"
 #include "base/text.h"
 #include "callchain/paths.h"
+#include "hist/entry_chains.h"
 
 /* Moves `label` to the end of the stack. A semicolon in it would start a frame. */
 static void push_label(struct buffer *stack, struct buffer *label)
@@ -14,14 +14,14 @@ static void push_label(struct buffer *stack, struct buffer *label)
 	label->count = 0;
 }
 
-static struct error *write_entry(struct forest *forest, const struct section *section,
+static struct error *write_entry(struct entry_chains *chains, const struct hist_section *section,
 				 const struct entry *entry, const char *event, FILE *out)
 {
 	CLEANUP(buffer_destroy) struct buffer stack = { 0 }, label = { 0 };
 	CLEANUP(vector_destroy) struct paths paths = { 0 };
-	struct hist *hist = forest->hist;
-	struct subject subject = entry_subject(hist, entry);
-	struct tree tree = forest_tree(forest, section, entry);
+	struct hist *hist = chains->hist;
+	struct origin origin = entry_origin(hist, entry);
+	struct tree tree = entry_chains_tree(chains, section, entry);
 
 	if (!tree.count)
 		return NULL;
@@ -33,7 +33,7 @@ static struct error *write_entry(struct forest *forest, const struct section *se
 		struct identity identity = entry_identity(hist, entry, i);
 		struct key_input input;
 
-		hist_key_input(hist, subject, i, &input);
+		hist_key_input(hist, origin, i, &input);
 		entry_append_key(&label, &input, identity);
 		if (input.key->style == STYLE_THREAD)
 			buffer_format(&label, "-%" PRId64, key_signed_number(identity));
@@ -57,17 +57,17 @@ static struct error *write_entry(struct forest *forest, const struct section *se
 
 struct error *report_write_folded(struct hist *hist, FILE *out)
 {
-	CLEANUP(forest_destroy) struct forest forest = { 0 };
+	CLEANUP(entry_chains_destroy) struct entry_chains chains = { 0 };
 	size_t events = 0;
 
-	forest_create(&forest, hist);
+	entry_chains_create(&chains, hist);
 	vector_each(section, &hist->sections)
 		events += !!section->entry_count;
 	vector_each(section, &hist->sections) {
 		const char *name = hist->replay->capture->events.items[section->first_event]->name;
 
 		for (size_t i = 0; i < section->entry_count && !ferror(out); i++)
-			TRY(write_entry(&forest, section,
+			TRY(write_entry(&chains, section,
 					&hist->entries.items[section->first_entry + i],
 					events > 1 ? name : NULL, out));
 	}

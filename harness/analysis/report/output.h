@@ -1,10 +1,10 @@
 /* The forms that a finished report takes. */
 #pragma once
 
-#include "analysis/report/hist.h"
+#include "hist/hist.h"
 
 /* text.c: as `perf report --stdio` prints it. */
-struct error *report_write_text(struct hist *hist, FILE *out);
+struct error *report_write_text(struct hist *hist, bool quiet, FILE *out);
 
 /* typed.c */
 struct error *report_fill_table(struct hist *hist, struct table *table);

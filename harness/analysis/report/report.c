@@ -1,8 +1,8 @@
-#include "analysis/report/fields.h"
 #include "analysis/report/header.h"
 #include "analysis/report/output.h"
 #include "analysis/report/stat.h"
 #include "base/text.h"
+#include "hist/fields.h"
 
 #define AT(member) offsetof(struct report_settings, member)
 
@@ -63,8 +63,11 @@ static struct error *run_hist(struct job *job)
 {
 	CLEANUP(hist_destroy) struct hist hist = { 0 };
 	const struct report_settings *settings = job->settings;
+	const struct hist_request request = { job->replay, job->aggregator, settings, job->notes,
+					      job->folded };
 
-	TRY(hist_create(&hist, job));
+	TRY(hist_create(&hist, &request));
+	job->totals = hist.totals;
 	if (settings->header && job->text)
 		header_write_text(job->replay->capture, job->text);
 	if (!job->replay->given.samples) {
@@ -74,7 +77,7 @@ static struct error *run_hist(struct job *job)
 	}
 	if (job->table)
 		return report_fill_table(&hist, job->table);
-	return job->text ? report_write_text(&hist, job->text)
+	return job->text ? report_write_text(&hist, job->quiet, job->text)
 			 : report_write_folded(&hist, job->folded);
 }
 

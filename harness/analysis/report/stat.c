@@ -6,7 +6,7 @@
 #include "replay/read_groups.h"
 
 /* What is counted for each event. */
-enum tally_kind {
+enum count_kind {
 	KIND_NONE,
 	KIND_SAMPLES,
 	KIND_LOST,
@@ -25,7 +25,7 @@ enum {
 	KIND_SHIFT = 16,
 };
 
-struct census {
+struct record_counts {
 	struct job *job;
 	struct capture *capture;
 	struct fold fold;
@@ -34,48 +34,48 @@ struct census {
 	bool skip_empty;
 };
 
-static void census_destroy(struct census *census)
+static void record_counts_destroy(struct record_counts *counts)
 {
-	fold_destroy(&census->fold);
-	counter_values_destroy(&census->counters);
-	rows_destroy(&census->rows);
+	fold_destroy(&counts->fold);
+	counter_values_destroy(&counts->counters);
+	rows_destroy(&counts->rows);
 }
 
-static inline u64 key_of(u64 type, enum tally_kind kind, const struct event *event)
+static inline u64 key_of(u64 type, enum count_kind kind, const struct event *event)
 {
 	return type << TYPE_SHIFT | (event ? kind << KIND_SHIFT | event->index : 0);
 }
 
-static inline void add_row(struct census *census, u64 key, u64 records, u64 amount)
+static inline void add_row(struct record_counts *counts, u64 key, u64 records, u64 amount)
 {
-	u64 *row = fold_row(&census->fold);
+	u64 *row = fold_row(&counts->fold);
 
 	row[WORD_KEY] = key;
 	row[WORD_RECORDS] = records;
 	row[WORD_AMOUNT] = amount;
 }
 
-static inline void add_plain(struct census *census, u64 type)
+static inline void add_plain(struct record_counts *counts, u64 type)
 {
-	add_row(census, key_of(type, KIND_NONE, NULL), 1, 0);
+	add_row(counts, key_of(type, KIND_NONE, NULL), 1, 0);
 }
 
-static void add_counters(struct census *census, const struct event *event,
+static void add_counters(struct record_counts *counts, const struct event *event,
 			 const struct record *record)
 {
 	struct sample sample;
 
-	add_plain(census, RECORD_SAMPLE);
+	add_plain(counts, RECORD_SAMPLE);
 	if (sample_locate(&sample, &event->layout, record->bytes, record->size))
 		return;
 	const struct read_group group = { event, sample_half(&sample, SAMPLE_TID, 1),
 					  sample_read_values(&sample) };
 	for (size_t i = 0; i < sample_counter_count(&sample); i++) {
 		struct counter_step step =
-			counter_values_step(&census->counters, census->capture, &group, i);
+			counter_values_step(&counts->counters, counts->capture, &group, i);
 
 		if (step.period)
-			add_row(census, key_of(RECORD_SAMPLE, KIND_SAMPLES, step.event), 0, 1);
+			add_row(counts, key_of(RECORD_SAMPLE, KIND_SAMPLES, step.event), 0, 1);
 	}
 }
 
@@ -126,9 +126,9 @@ static u64 skip_run(struct capture *capture, const struct record *first)
 	return count;
 }
 
-static inline void add_record(struct census *census, const struct record *record)
+static inline void add_record(struct record_counts *counts, const struct record *record)
 {
-	const struct capture *capture = census->capture;
+	const struct capture *capture = counts->capture;
 
 	if (likely(record->type == RECORD_SAMPLE)) {
 		const struct event *event = capture->events.count == 1
@@ -136,61 +136,61 @@ static inline void add_record(struct census *census, const struct record *record
 						    : capture_event_of(capture, record);
 
 		if (unlikely(!event)) {
-			add_plain(census, RECORD_SAMPLE);
+			add_plain(counts, RECORD_SAMPLE);
 		} else if (unlikely(event->layout.attr.sample_type & BIT(SAMPLE_READ))) {
-			add_counters(census, event, record);
+			add_counters(counts, event, record);
 		} else {
-			u64 more = skip_run(census->capture, record);
+			u64 more = skip_run(counts->capture, record);
 
-			add_row(census, key_of(RECORD_SAMPLE, KIND_SAMPLES, event), 1 + more,
+			add_row(counts, key_of(RECORD_SAMPLE, KIND_SAMPLES, event), 1 + more,
 				1 + more);
-			census->job->ledger.input.samples += more;
+			counts->job->totals.input.samples += more;
 		}
 	} else if (record->type == RECORD_LOST_SAMPLES) {
 		struct cursor body = record_body(record, capture->swapped);
 
-		add_row(census,
+		add_row(counts,
 			key_of(record->type,
 			       record->misc & MISC_LOST_BY_BPF ? KIND_DROPPED : KIND_LOST,
 			       capture_event_of(capture, record)),
 			1, cursor_u64(&body));
 	} else {
-		add_plain(census, record->type);
+		add_plain(counts, record->type);
 	}
 }
 
-static struct error *count_records(struct census *census)
+static struct error *count_records(struct record_counts *counts)
 {
-	const struct replay *replay = census->job->replay;
+	const struct replay *replay = counts->job->replay;
 	struct record record = replay->ahead;
 	u64 records = replay->types_before.count;
 
-	fold_create(&census->fold, census->job->aggregator, "records",
+	fold_create(&counts->fold, counts->job->aggregator, "records",
 		    (struct engine_layout){ 1, 2 });
 	vector_each(type, &replay->types_before)
-		add_plain(census, *type);
-	for (bool more = record.bytes || capture_next(census->capture, &record); more;
-	     more = capture_next(census->capture, &record), records++)
-		add_record(census, &record);
-	census->job->ledger.input.samples += records;
-	TRY(TAKE(census->capture->failure));
-	return fold_finish(&census->fold, &census->rows);
+		add_plain(counts, *type);
+	for (bool more = record.bytes || capture_next(counts->capture, &record); more;
+	     more = capture_next(counts->capture, &record), records++)
+		add_record(counts, &record);
+	counts->job->totals.input.samples += records;
+	TRY(TAKE(counts->capture->failure));
+	return fold_finish(&counts->fold, &counts->rows);
 }
 
 /* With NULL for the event, the line is about all records. */
-static void put_line(struct census *census, const char *event, const char *name, u64 count,
+static void put_line(struct record_counts *counts, const char *event, const char *name, u64 count,
 		     const u64 *total)
 {
-	struct table *table = census->job->table;
+	struct table *table = counts->job->table;
 
 	if (!table) {
 		CLEANUP(buffer_destroy) struct buffer shown = { 0 };
 
 		text_append_printable(&shown, name);
-		fprintf(census->job->text, "%20s events: %10" PRIu64, buffer_text(&shown), count);
+		fprintf(counts->job->text, "%20s events: %10" PRIu64, buffer_text(&shown), count);
 		if (total && *total)
-			fprintf(census->job->text, "  (%4.1f%%)", percent_of(count, *total));
-		fputc('\n', census->job->text);
+			fprintf(counts->job->text, "  (%4.1f%%)", percent_of(count, *total));
+		fputc('\n', counts->job->text);
 		return;
 	}
 	struct cell *row = table_add_row(table);
@@ -202,13 +202,13 @@ static void put_line(struct census *census, const char *event, const char *name,
 		row[3] = cell_real(percent_of(count, *total));
 }
 
-static void put_heading(const struct census *census, const char *name)
+static void put_heading(const struct record_counts *counts, const char *name)
 {
 	CLEANUP(buffer_destroy) struct buffer shown = { 0 };
 
 	text_append_printable(&shown, name);
-	if (census->job->text)
-		fprintf(census->job->text, "%s stats:\n", buffer_text(&shown));
+	if (counts->job->text)
+		fprintf(counts->job->text, "%s stats:\n", buffer_text(&shown));
 }
 
 static u64 records_of_type(const struct rows *rows, u32 type)
@@ -222,53 +222,53 @@ static u64 records_of_type(const struct rows *rows, u32 type)
 }
 
 /* Like perf, this leaves the types that it does not know out of the total. */
-static void put_types(struct census *census)
+static void put_types(struct record_counts *counts)
 {
-	const struct schema *schema = census->capture->options.schema;
-	struct ledger *ledger = &census->job->ledger;
+	const struct schema *schema = counts->capture->options.schema;
+	struct control_totals *totals = &counts->job->totals;
 
-	for (size_t i = 0; i < census->rows.count; i++) {
-		const u64 *row = rows_at(&census->rows, i);
+	for (size_t i = 0; i < counts->rows.count; i++) {
+		const u64 *row = rows_at(&counts->rows, i);
 		bool known = schema_record_kind(schema, row[WORD_KEY] >> TYPE_SHIFT);
 
-		(known ? &ledger->rows : &ledger->set_aside)->samples += row[WORD_RECORDS];
+		(known ? &totals->rows : &totals->filtered)->samples += row[WORD_RECORDS];
 	}
-	if (ledger->set_aside.samples)
-		notes_add(census->job->notes,
+	if (totals->filtered.samples)
+		notes_add(counts->job->notes,
 			  "%" PRIu64 " records of unknown types are not counted",
-			  ledger->set_aside.samples);
-	if (census->job->text)
-		fprintf(census->job->text, "\nAggregated stats:%s\n",
-			census->capture->features[FEATURE_AUXTRACE].present
+			  totals->filtered.samples);
+	if (counts->job->text)
+		fprintf(counts->job->text, "\nAggregated stats:%s\n",
+			counts->capture->features[FEATURE_AUXTRACE].present
 				? " (excludes AUX area (e.g. instruction trace) decoded / "
 				  "synthesized events)"
 				: "");
-	put_line(census, NULL, "TOTAL", ledger->rows.samples, NULL);
+	put_line(counts, NULL, "TOTAL", totals->rows.samples, NULL);
 	for (const struct record_kind *kind = schema->record_kinds; kind->name; kind++) {
-		u64 count = records_of_type(&census->rows, kind->type);
+		u64 count = records_of_type(&counts->rows, kind->type);
 
-		if (count || !census->skip_empty)
-			put_line(census, NULL, kind->name, count, &ledger->rows.samples);
+		if (count || !counts->skip_empty)
+			put_line(counts, NULL, kind->name, count, &totals->rows.samples);
 	}
 }
 
-static void put_event(struct census *census, const struct event *event, const char *label)
+static void put_event(struct record_counts *counts, const struct event *event, const char *label)
 {
 	u64 amounts[KIND_COUNT] = { 0 }, any = 0;
 
 	for (u64 kind = KIND_SAMPLES; kind < KIND_COUNT; kind++) {
 		u64 type = kind == KIND_SAMPLES ? RECORD_SAMPLE : RECORD_LOST_SAMPLES;
-		const u64 *row = rows_find(&census->rows, &(u64){ key_of(type, kind, event) });
+		const u64 *row = rows_find(&counts->rows, &(u64){ key_of(type, kind, event) });
 
 		any |= amounts[kind] = row ? row[WORD_AMOUNT] : 0;
 	}
-	if (!any && census->skip_empty)
+	if (!any && counts->skip_empty)
 		return;
-	put_heading(census, event->name);
+	put_heading(counts, event->name);
 	/* In a table, an event without a row could not be told from one that was skipped. */
 	for (u64 kind = KIND_SAMPLES; kind < KIND_COUNT; kind++)
-		if (amounts[kind] || (!any && kind == KIND_SAMPLES && census->job->table))
-			put_line(census, label, kind_names[kind], amounts[kind], NULL);
+		if (amounts[kind] || (!any && kind == KIND_SAMPLES && counts->job->table))
+			put_line(counts, label, kind_names[kind], amounts[kind], NULL);
 }
 
 struct error *stat_run(struct job *job, bool skip_empty)
@@ -279,17 +279,17 @@ struct error *stat_run(struct job *job, bool skip_empty)
 		{ "count", COLUMN_UNSIGNED, COLUMN_FOLDED },
 		{ "percent", COLUMN_REAL, COLUMN_DERIVED, 1 },
 	};
-	CLEANUP(census_destroy)
-	struct census census = { job, job->replay->capture, .skip_empty = skip_empty };
+	CLEANUP(record_counts_destroy)
+	struct record_counts counts = { job, job->replay->capture, .skip_empty = skip_empty };
 	const char **labels = NULL;
 
-	TRY(count_records(&census));
+	TRY(count_records(&counts));
 	for (size_t i = 0; job->table && i < ARRAY_SIZE(columns); i++)
 		table_add_column(job->table, columns[i]);
 	if (job->table)
-		labels = event_labels(census.capture, &job->table->arena);
-	put_types(&census);
-	vector_each(event, &census.capture->events)
-		put_event(&census, *event, labels ? labels[(*event)->index] : NULL);
+		labels = event_labels(counts.capture, &job->table->arena);
+	put_types(&counts);
+	vector_each(event, &counts.capture->events)
+		put_event(&counts, *event, labels ? labels[(*event)->index] : NULL);
 	return NULL;
 }

@@ -1,8 +1,8 @@
 #include "callchain/text.h"
-#include "analysis/report/forest.h"
-#include "analysis/report/grid.h"
 #include "analysis/report/output.h"
 #include "base/text.h"
+#include "hist/entry_chains.h"
+#include "hist/stdio_columns.h"
 
 #define FLUSH_SIZE (64 * KIB)
 
@@ -12,11 +12,11 @@ static void flush(struct buffer *text, FILE *out)
 	text->count = 0;
 }
 
-static void append_preamble(const struct hist *hist, struct buffer *text)
+static void append_preamble(const struct hist *hist, bool quiet, struct buffer *text)
 {
 	static const char *const filtered[] = { "comm", "dso", "symbol" };
 
-	if (!hist->settings->header && !hist->job->quiet)
+	if (!hist->settings->header && !quiet)
 		buffer_append_text(text, "# To display the perf.data header info, please use "
 					 "--header/--header-only options.\n#\n");
 	for (size_t i = 0; i < ARRAY_SIZE(filtered); i++)
@@ -29,12 +29,12 @@ static void append_preamble(const struct hist *hist, struct buffer *text)
 					text, filter_only_value(&hist->filter, filtered[i]));
 				buffer_append_text(text, "\n");
 			}
-	if (!hist->job->quiet)
+	if (!quiet)
 		buffer_format(text, "#\n# Total Lost Samples: %" PRIu64 "\n#\n",
 			      hist->replay->losses.lost_samples);
 }
 
-static void append_event_names(const struct hist *hist, const struct section *section,
+static void append_event_names(const struct hist *hist, const struct hist_section *section,
 			       struct buffer *text)
 {
 	struct event *const *events = hist->replay->capture->events.items;
@@ -52,7 +52,7 @@ static void append_event_names(const struct hist *hist, const struct section *se
 	buffer_append_text(text, braces ? " }" : "");
 }
 
-static void append_heading(const struct hist *hist, const struct section *section,
+static void append_heading(const struct hist *hist, const struct hist_section *section,
 			   struct buffer *text)
 {
 	const char *unit = " KMG";
@@ -77,29 +77,29 @@ static void append_heading(const struct hist *hist, const struct section *sectio
 		buffer_format(text, "\n# Event count (approx.): %" PRIu64 "\n#\n", section->period);
 }
 
-static struct error *write_section(struct forest *forest, const struct section *section,
-				   struct buffer *text, FILE *out)
+static struct error *write_section(struct entry_chains *chains, const struct hist_section *section,
+				   bool quiet, struct buffer *text, FILE *out)
 {
-	struct hist *hist = forest->hist;
+	struct hist *hist = chains->hist;
 	const struct report_settings *settings = hist->settings;
-	CLEANUP(grid_destroy) struct grid grid;
+	CLEANUP(stdio_columns_destroy) struct stdio_columns layout;
 	struct tree_style style = { settings->separator ?: ";",
 				    !settings->fields &&
 					    text_starts_with(hist->plan.sort_text, "sym") };
 
-	grid_create(&grid, hist, section);
-	if (!hist->job->quiet) {
+	stdio_columns_create(&layout, hist, section);
+	if (!quiet) {
 		append_heading(hist, section, text);
-		grid_append_titles(&grid, text);
+		stdio_columns_append_titles(&layout, text);
 	}
 	for (size_t i = 0; i < section->entry_count && !ferror(out); i++) {
 		const struct entry *entry = &hist->entries.items[section->first_entry + i];
 
-		entry_fetch_ahead(hist, section, i, grid.needs_subjects);
+		entry_prefetch_ahead(hist, section, i, layout.needs_origins);
 		if (!entry_is_shown(hist, section, entry))
 			continue;
-		grid_append_row(&grid, entry, text);
-		struct tree tree = forest_tree(forest, section, entry);
+		stdio_columns_append_row(&layout, entry, text);
+		struct tree tree = entry_chains_tree(chains, section, entry);
 		if (tree.count || text->count >= FLUSH_SIZE)
 			flush(text, out);
 		if (tree.count)
@@ -110,11 +110,11 @@ static struct error *write_section(struct forest *forest, const struct section *
 }
 
 /* perf prints nothing for a group whose leader has no samples. */
-static bool has_table(const struct hist *hist, const struct section *section)
+static bool has_table(const struct hist *hist, const struct hist_section *section)
 {
 	if (!section->members.count || section->members.items[0] == section->first_event)
 		return section->members.count;
-	notes_add(hist->job->notes,
+	notes_add(hist->request->notes,
 		  "the group of '%s' is not shown, as that event has no samples; --no-group shows "
 		  "the others",
 		  hist->replay->capture->events.items[section->first_event]->name);
@@ -134,16 +134,16 @@ static void append_branch_statistics(const struct hist *hist, struct buffer *tex
 				      percent_of(hist->branch_classes[class], typed));
 }
 
-struct error *report_write_text(struct hist *hist, FILE *out)
+struct error *report_write_text(struct hist *hist, bool quiet, FILE *out)
 {
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
-	CLEANUP(forest_destroy) struct forest forest = { 0 };
+	CLEANUP(entry_chains_destroy) struct entry_chains chains = { 0 };
 
-	forest_create(&forest, hist);
-	append_preamble(hist, &text);
+	entry_chains_create(&chains, hist);
+	append_preamble(hist, quiet, &text);
 	vector_each(section, &hist->sections)
 		if (has_table(hist, section))
-			TRY(write_section(&forest, section, &text, out));
+			TRY(write_section(&chains, section, quiet, &text, out));
 	append_branch_statistics(hist, &text);
 	flush(&text, out);
 	return NULL;

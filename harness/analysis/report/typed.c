@@ -1,9 +1,9 @@
 #include <ctype.h>
 
 #include "analysis/report/event_labels.h"
-#include "analysis/report/forest.h"
 #include "analysis/report/output.h"
 #include "callchain/typed.h"
+#include "hist/entry_chains.h"
 
 /* What a column takes from a key. */
 enum aspect {
@@ -23,14 +23,14 @@ struct filler {
 	struct table *table;
 	struct VECTOR(struct source) sources; /* for the columns after the event's */
 	struct tree_columns tree;
-	struct forest forest;
+	struct entry_chains chains;
 	struct buffer text;
 };
 
 static void filler_destroy(struct filler *filler)
 {
 	vector_destroy(&filler->sources);
-	forest_destroy(&filler->forest);
+	entry_chains_destroy(&filler->chains);
 	buffer_destroy(&filler->text);
 }
 
@@ -77,7 +77,7 @@ static void add_key(struct filler *filler, struct field field)
 /* Whatever the options show, the table has the overhead, the samples and the period. */
 static void add_columns(struct filler *filler)
 {
-	const struct plan *plan = &filler->hist->plan;
+	const struct hist_plan *plan = &filler->hist->plan;
 
 	table_add_column(filler->table, (struct column){ "event", COLUMN_TEXT, COLUMN_KEY });
 	filler->tree.overhead = add_measure(filler, &report_measures[MEASURE_OVERHEAD]);
@@ -93,13 +93,13 @@ static void add_columns(struct filler *filler)
 		tree_add_columns(filler->table, &plan->chain, &filler->tree);
 }
 
-static struct cell key_cell(struct filler *filler, const struct entry *entry,
-			    struct subject subject, struct source source, u64 samples)
+static struct cell key_cell(struct filler *filler, const struct entry *entry, struct origin origin,
+			    struct source source, u64 samples)
 {
 	struct identity identity = entry_identity(filler->hist, entry, source.field.key);
 	struct key_input input;
 
-	hist_key_input(filler->hist, subject, source.field.key, &input);
+	hist_key_input(filler->hist, origin, source.field.key, &input);
 	if (source.aspect == ASPECT_MODE)
 		return cell_text(filler->table, (char[]){ cpu_mode_letter(input.place.mode), 0 });
 	if (source.aspect == ASPECT_SCALED)
@@ -119,18 +119,18 @@ static struct cell key_cell(struct filler *filler, const struct entry *entry,
 static void add_row(struct filler *filler, const struct entry *entry, u32 event, const char *label,
 		    const u64 *row)
 {
-	struct subject subject = entry_subject(filler->hist, entry);
+	struct origin origin = entry_origin(filler->hist, entry);
 	struct cell *cell = table_add_row(filler->table);
 
 	*cell++ = (struct cell){ true, .text = label };
 	vector_each(source, &filler->sources)
 		*cell++ = source->field.measure
 				  ? row_measure(filler->hist, row, event, source->field.measure)
-				  : key_cell(filler, entry, subject, *source,
+				  : key_cell(filler, entry, origin, *source,
 					     row_sum(filler->hist, row, SUM_SAMPLES));
 }
 
-static struct error *add_entry(struct filler *filler, const struct section *section,
+static struct error *add_entry(struct filler *filler, const struct hist_section *section,
 			       const struct entry *entry, const char **labels)
 {
 	vector_each(member, &section->members) {
@@ -141,7 +141,7 @@ static struct error *add_entry(struct filler *filler, const struct section *sect
 		add_row(filler, entry, *member, labels[*member], row);
 		if (member > section->members.items)
 			continue;
-		struct tree tree = forest_tree(&filler->forest, section, entry);
+		struct tree tree = entry_chains_tree(&filler->chains, section, entry);
 		if (tree.count)
 			TRY(tree_add_rows(&tree, filler->table, &filler->tree));
 	}
@@ -179,13 +179,13 @@ struct error *report_fill_table(struct hist *hist, struct table *table)
 	CLEANUP(filler_destroy) struct filler filler = { hist, table };
 	const char **labels = event_labels(hist->replay->capture, &table->arena);
 
-	forest_create(&filler.forest, hist);
+	entry_chains_create(&filler.chains, hist);
 	add_columns(&filler);
 	vector_each(section, &hist->sections)
 		for (size_t i = 0; section->members.count && i < section->entry_count; i++) {
 			const struct entry *entry = &hist->entries.items[section->first_entry + i];
 
-			entry_fetch_ahead(hist, section, i, true);
+			entry_prefetch_ahead(hist, section, i, true);
 			if (entry_is_shown(hist, section, entry))
 				TRY(add_entry(&filler, section, entry, labels));
 		}

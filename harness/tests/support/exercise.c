@@ -108,8 +108,8 @@ static void run_query(const char *line, const char *path, const char *symbols,
 	CLEANUP(error_cleanup)
 	struct error *error =
 		query_run(&query, aggregator, format ? exercise_sink() : NULL, &answer);
-	const struct ledger *ledger = &answer.ledger;
-	require(error || ledger->input.samples == ledger->rows.samples + ledger->set_aside.samples,
+	const struct control_totals *totals = &answer.totals;
+	require(error || totals->input.samples == totals->rows.samples + totals->filtered.samples,
 		"samples were lost or doubled", line);
 }
 

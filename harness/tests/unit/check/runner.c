@@ -3,7 +3,7 @@
 #include "tests/support/test.h"
 
 /* With NULL for the complaint, the conservation line must pass. */
-static void expect(struct ledger ledger, const char *complaint)
+static void expect(struct control_totals totals, const char *complaint)
 {
 	const struct corpus_case loaded = { "folder", "case" };
 	const struct case_query query = { "query", .snapshot = test_path("none.tsv") };
@@ -14,7 +14,7 @@ static void expect(struct ledger ledger, const char *complaint)
 	FILE *out = memory_require(open_memstream(&sent, &size));
 
 	runner_judge(&(struct runner_settings){ 0 }, &loaded, &query,
-		     &(struct answer){ .ledger = ledger }, NULL, out);
+		     &(struct answer){ .totals = totals }, NULL, out);
 	fclose(out);
 	struct span bytes = { (const u8 *)sent, size };
 	do
@@ -27,27 +27,31 @@ static void expect(struct ledger ledger, const char *complaint)
 
 TEST(rows_and_what_was_set_aside_make_up_the_input)
 {
-	expect((struct ledger){ .input = { 10, 100 }, .set_aside = { 3, 30 }, .rows = { 7, 70 } },
+	expect((struct control_totals){ .input = { 10, 100 },
+					.filtered = { 3, 30 },
+					.rows = { 7, 70 } },
 	       NULL);
 }
 
 TEST(a_lost_sample_fails)
 {
-	expect((struct ledger){ .input = { 10, 100 }, .set_aside = { 3, 30 }, .rows = { 6, 70 } },
+	expect((struct control_totals){ .input = { 10, 100 },
+					.filtered = { 3, 30 },
+					.rows = { 6, 70 } },
 	       "samples: the capture holds 10, but the rows hold 6 and 3 was set aside");
 }
 
 TEST(a_doubled_period_fails)
 {
-	expect((struct ledger){ .input = { 10, 100 }, .rows = { 10, 200 } },
+	expect((struct control_totals){ .input = { 10, 100 }, .rows = { 10, 200 } },
 	       "period: the capture holds 100, but the rows hold 200");
 }
 
 TEST(a_sum_that_wraps_round_fails)
 {
-	expect((struct ledger){ .input = { 1, 1 },
-				.set_aside = { 0, UINT64_MAX },
-				.rows = { 1, 2 } },
+	expect((struct control_totals){ .input = { 1, 1 },
+					.filtered = { 0, UINT64_MAX },
+					.rows = { 1, 2 } },
 	       "period");
 }
 

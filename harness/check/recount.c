@@ -1,0 +1,114 @@
+#include "check/recount.h"
+
+#include "base/interner.h"
+#include "base/sort.h"
+
+#define OFF_CPU_EVENT "offcpu-time"
+
+/* One value that a `:S` sample read. */
+struct counter_reading {
+	u32 counter;
+	u64 time, value;
+};
+
+struct walk {
+	struct capture *capture;
+	struct interner counters;
+	struct VECTOR(struct counter_reading) readings;
+};
+
+static void walk_destroy(struct walk *walk)
+{
+	capture_destroy(walk->capture);
+	interner_destroy(&walk->counters);
+	vector_destroy(&walk->readings);
+}
+
+static void add_readings(struct walk *walk, const struct event *event, const struct sample *sample)
+{
+	const struct capture *capture = walk->capture;
+	bool timed = capture->pipe ||
+		     attr_has(&capture->events.items[0]->layout.attr, ATTR_SAMPLE_ID_ALL);
+
+	for (size_t i = 0; i < sample_counter_count(sample); i++) {
+		struct counter_value read = sample_counter(sample, i);
+		u64 owner = read.id ? wordmap_get(&capture->event_by_id, read.id) - 1
+				    : event->index + i;
+
+		if (owner >= capture->events.count)
+			continue;
+		bool by_thread = attr_has(&capture->events.items[owner]->layout.attr, ATTR_INHERIT);
+		const u64 key[] = { owner, read.id,
+				    by_thread ? sample_half(sample, SAMPLE_TID, 1) : 0 };
+
+		vector_push(&walk->readings,
+			    { interner_add(&walk->counters, key, sizeof(key)),
+			      timed ? sample_word(sample, SAMPLE_TIME, 0) : 0, read.value });
+	}
+}
+
+/* A reading is a sample if its counter has moved since the one before it in time. */
+static void count_readings(const struct walk *walk, struct replay_totals *totals)
+{
+	const size_t count = walk->readings.count;
+	AUTO_FREE struct sort_item *items = memory_allocate(2 * count, sizeof(*items));
+	AUTO_FREE u64 *last = memory_allocate(walk->counters.entries.count + 1, sizeof(*last));
+
+	for (size_t i = 0; i < count; i++)
+		items[i] = (struct sort_item){ walk->readings.items[i].time, i };
+	sort_items(items, items + count, count);
+	for (size_t i = 0; i < count; i++) {
+		const struct counter_reading *reading = &walk->readings.items[items[i].index];
+		u64 growth = reading->value - last[reading->counter];
+
+		totals_add(totals, (struct replay_totals){ growth != 0, growth });
+		last[reading->counter] = reading->value;
+	}
+}
+
+static u64 period_of(const struct event *event, const struct sample *sample)
+{
+	u64 period = sample_word(sample, SAMPLE_PERIOD, event->layout.attr.sample_period);
+	struct cursor raw = cursor_over(sample_raw(sample), sample->swapped);
+
+	if (event->layout.attr.type != ATTR_SOFTWARE || strcmp(event->name, OFF_CPU_EVENT) != 0)
+		return period;
+	cursor_u64(&raw); /* the pid and the tid */
+	u64 inner_period = cursor_u64(&raw);
+	cursor_take(&raw, cursor_u64(&raw), sizeof(u64)); /* the chain */
+	return raw.failed ? period : inner_period;
+}
+
+static void add_sample(struct walk *walk, const struct record *record, struct replay_totals *totals)
+{
+	const struct event *event = capture_event_of(walk->capture, record);
+	struct sample sample;
+
+	if (!event)
+		return;
+	if (sample_locate(&sample, &event->layout, record->bytes, record->size)) {
+		/* After an unknown field, only the fixed ones must fit. */
+		if (!event->layout.unknown_bits || record->size < event->layout.fixed_size)
+			return;
+		sample.at = event->layout.at;
+	}
+	if (sample_has(&sample, SAMPLE_READ))
+		add_readings(walk, event, &sample);
+	else
+		totals_add(totals, (struct replay_totals){ 1, period_of(event, &sample) });
+}
+
+struct error *recount_capture(const struct capture *original, struct recount *recount)
+{
+	const struct capture_options options = { original->options.schema };
+	CLEANUP(walk_destroy) struct walk walk = { 0 };
+	struct record record;
+
+	*recount = (struct recount){ 0 };
+	TRY(capture_open(original->directory ?: original->path, &options, &walk.capture));
+	for (; capture_next(walk.capture, &record); recount->records++)
+		if (record.type == RECORD_SAMPLE)
+			add_sample(&walk, &record, &recount->samples);
+	count_readings(&walk, &recount->samples);
+	return TAKE(walk.capture->failure);
+}

@@ -1,0 +1,192 @@
+#include "hist/dimensions.h"
+
+/* Latency is period over parallelism, in these parts so that little is lost by rounding. */
+#define LATENCY_SCALE 1000
+
+/* Sets each word of the column to an expression of the row's index `i`. */
+#define FILL(expression) \
+	_Pragma("GCC unroll 4") for (size_t i = 0; i < column.count; i++) \
+		column.first[i * column.width] = (expression)&column.mask
+
+struct filler {
+	void (*fill)(const struct row_source *source, struct row_column column);
+	u64 fields;
+};
+
+NEVER_INLINE void fill_words(const u64 *words, struct row_column column)
+{
+	FILL(words[i]);
+}
+
+static void fill_head(const struct row_source *source, struct row_column column)
+{
+	const struct sample_batch *batch = source->batch;
+
+	for (size_t i = 0; i < column.count;) {
+		const struct sample_context *context = batch->context[i];
+		const u64 shared = (u64)context->event->index << HEAD_EVENT_SHIFT |
+				   (u64)context->comm << HEAD_COMM_SHIFT;
+
+		do {
+			u64 mode =
+				batch->mode[i] <= MODE_HYPERVISOR ? batch->mode[i] : MODE_UNKNOWN;
+
+			column.first[i * column.width] =
+				(shared | mode << HEAD_MODE_SHIFT |
+				 (u64)source->code.object[i] << HEAD_OBJECT_SHIFT) &
+				column.mask;
+		} while (++i < column.count && batch->context[i] == context);
+	}
+}
+
+static void fill_address(const struct row_source *source, struct row_column column)
+{
+	fill_words(source->code.address, column);
+}
+
+static void fill_thread(const struct row_source *source, struct row_column column)
+{
+	FILL(source->batch->context[i]->thread);
+}
+
+static void fill_parallelism(const struct row_source *source, struct row_column column)
+{
+	FILL(source->batch->context[i]->parallelism);
+}
+
+static void fill_data_map(const struct row_source *source, struct row_column column)
+{
+	struct location_columns data;
+
+	sample_batch_locate(source->batch, source->batch->field[SAMPLE_ADDR], &data);
+	FILL(data.map[i]);
+}
+
+static void fill_branch_flags(const struct row_source *source, struct row_column column)
+{
+	fill_words(source->branches.flags, column);
+}
+
+static void fill_branch_classes(const struct row_source *source, struct row_column column)
+{
+	const struct branch_columns *branches = &source->branches;
+
+	FILL(branch_classes(
+		&(struct branch){ branches->from[i], branches->to[i], branches->flags[i] }));
+}
+
+static void fill_branch_source(const struct row_source *source, struct row_column column)
+{
+	fill_words(source->branches.from, column);
+}
+
+static void fill_branch_target(const struct row_source *source, struct row_column column)
+{
+	fill_words(source->branches.to, column);
+}
+
+static void fill_source_object(const struct row_source *source, struct row_column column)
+{
+	fill_words(source->branches.source_object, column);
+}
+
+static void fill_source_address(const struct row_source *source, struct row_column column)
+{
+	fill_words(source->branches.source_address, column);
+}
+
+/* In the order of their enum, so that a missing one does not compile. */
+static const struct filler dimensions[] = {
+	{ fill_head },
+	{ fill_address },
+	{ fill_thread },
+	{ fill_parallelism },
+	{ fill_data_map, BIT(SAMPLE_ADDR) },
+	{ fill_branch_flags },
+	{ fill_branch_classes },
+	{ fill_branch_source },
+	{ fill_branch_target },
+	{ fill_source_object },
+	{ fill_source_address },
+};
+
+_Static_assert(ARRAY_SIZE(dimensions) == DIMENSION_WORDS_END - DIMENSION_HEAD,
+	       "every dimension has a function");
+
+u64 dimension_fields(enum dimension dimension)
+{
+	return dimension < DIMENSION_HEAD ? BIT(dimension)
+					  : dimensions[dimension - DIMENSION_HEAD].fields;
+}
+
+void dimension_fill(enum dimension dimension, const struct row_source *source,
+		    struct row_column column)
+{
+	if (dimension < DIMENSION_HEAD)
+		fill_words(source->batch->field[dimension], column);
+	else
+		dimensions[dimension - DIMENSION_HEAD].fill(source, column);
+}
+
+static void fill_samples(UNUSED const struct row_source *source, struct row_column column)
+{
+	FILL(1);
+}
+
+static void fill_period(const struct row_source *source, struct row_column column)
+{
+	fill_words(source->periods, column);
+}
+
+static void fill_latency(const struct row_source *source, struct row_column column)
+{
+	FILL(source->periods[i] * LATENCY_SCALE / source->batch->context[i]->parallelism);
+}
+
+static void fill_weight(const struct row_source *source, struct row_column column)
+{
+	fill_words(source->batch->field[SAMPLE_WEIGHT], column);
+}
+
+static void fill_instruction_latency(const struct row_source *source, struct row_column column)
+{
+	FILL(bit_field_get(&weight_fields[1], source->batch->field[SAMPLE_WEIGHT_STRUCT][i]));
+}
+
+static void fill_stage_cycles(const struct row_source *source, struct row_column column)
+{
+	FILL(bit_field_get(&weight_fields[2], source->batch->field[SAMPLE_WEIGHT_STRUCT][i]));
+}
+
+static void fill_stacks(const struct row_source *source, struct row_column column)
+{
+	FILL(source->branches.last_of_stack[i]);
+}
+
+/* Likewise. */
+static const struct filler sums[] = {
+	{ fill_samples },
+	{ fill_period },
+	{ fill_latency },
+	{ fill_weight, BIT(SAMPLE_WEIGHT) },
+	{ fill_instruction_latency, BIT(SAMPLE_WEIGHT_STRUCT) },
+	{ fill_stage_cycles, BIT(SAMPLE_WEIGHT_STRUCT) },
+	{ fill_stacks },
+};
+
+_Static_assert(ARRAY_SIZE(sums) == SUM_OF_SAMPLES_END, "every sum has a function");
+
+u64 sum_fields(enum sum sum)
+{
+	return sums[sum].fields;
+}
+
+void sum_fill(enum sum sum, const struct row_source *source, struct row_column column)
+{
+	sums[sum].fill(source, column);
+}
+
+void order_fill(const struct row_source *source, struct row_column column)
+{
+	fill_words(source->batch->order, column);
+}

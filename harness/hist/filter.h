@@ -1,0 +1,44 @@
+/* The options that choose samples: -c, -d, -S, -C, -U, --pid, --tid, --time and --parallelism. */
+#pragma once
+
+#include "hist/settings.h"
+#include "replay/replay.h"
+
+enum filter_action {
+	FILTER_KEEP,
+	FILTER_HIDE, /* it has no row, but stays in the total */
+	FILTER_DROP,
+};
+
+struct range {
+	u64 first, last;
+};
+
+/* Empty if the option was not given. */
+struct ranges VECTOR(struct range);
+
+struct filter {
+	struct replay *replay;
+	bool active, hide_unresolved;
+	struct interner comms, dsos, symbols;
+	struct ranges addresses, pids, tids, cpus, levels, times;
+};
+
+/* All zeros may be destroyed, and so may a filter that failed. */
+struct error *filter_create(struct filter *filter, struct replay *replay,
+			    const struct report_settings *settings);
+void filter_destroy(struct filter *filter);
+
+/* The sample fields that filter_apply() reads. */
+u64 filter_fields(const struct filter *filter);
+
+/*
+ * Sets the actions of the samples that are not kept. `code` is where they were taken. `answers` is
+ * the worker's cache of those about comms, objects and symbols.
+ */
+void filter_apply(const struct filter *filter, struct wordmap *answers,
+		  const struct sample_batch *batch, const struct location_columns *code,
+		  u8 *actions);
+
+/* The one name that the filter lets through in the column of a key, or NULL. */
+const char *filter_only_value(const struct filter *filter, const char *key);

@@ -1,0 +1,180 @@
+#include "hist/keys.h"
+
+#include "hist/hist.h"
+#include "hist/memory_keys.h"
+#include "hist/place_keys.h"
+
+/* Signed numbers are stored with this bit flipped, so that they rise as unsigned ones do. */
+#define SIGN_BIT BIT(63)
+
+static struct identity signed_identity(s64 number)
+{
+	return (struct identity){ .number = (u64)number ^ SIGN_BIT };
+}
+
+s64 key_signed_number(struct identity identity)
+{
+	return (s64)(identity.number ^ SIGN_BIT);
+}
+
+static struct threads *threads_of(const struct key_input *input)
+{
+	return &input->hist->replay->machine.threads;
+}
+
+static struct identity identify_comm(const struct key_input *input)
+{
+	return (struct identity){ names_of_comm(&input->hist->names, input->value) };
+}
+
+static struct identity identify_tid(const struct key_input *input)
+{
+	return signed_identity(threads_get(threads_of(input), input->value)->tid);
+}
+
+static struct identity identify_pid(const struct key_input *input)
+{
+	return signed_identity(threads_get(threads_of(input), input->value)->pid);
+}
+
+static struct identity identify_cpu(const struct key_input *input)
+{
+	return signed_identity((s32)input->value);
+}
+
+static void show_thread(struct buffer *out, const struct key_input *input,
+			UNUSED struct identity identity)
+{
+	struct threads *threads = threads_of(input);
+
+	buffer_append_text(out, threads_name(threads, threads_last_name(threads, input->value)));
+}
+
+static void show_leader(struct buffer *out, const struct key_input *input, struct identity identity)
+{
+	struct key_input leader = *input;
+
+	leader.value = threads_get(threads_of(input), input->value)->leader;
+	show_thread(out, &leader, identity);
+}
+
+static void show_cpu(struct buffer *out, UNUSED const struct key_input *input,
+		     struct identity identity)
+{
+	buffer_format(out, "%.3" PRId64, key_signed_number(identity));
+}
+
+static void show_prediction(struct buffer *out, UNUSED const struct key_input *input,
+			    struct identity identity)
+{
+	buffer_append_text(out, identity.number & BIT(BRANCH_PREDICTED) ? "N"
+				: identity.number			? "Y"
+									: "N/A");
+}
+
+static void show_in_transaction(struct buffer *out, UNUSED const struct key_input *input,
+				struct identity identity)
+{
+	buffer_append_text(out, identity.number ? "T" : ".");
+}
+
+static void show_abort(struct buffer *out, UNUSED const struct key_input *input,
+		       struct identity identity)
+{
+	buffer_append_text(out, identity.number ? "A" : ".");
+}
+
+/* perf prints the 16 bits as a signed number. The typed table has the true one. */
+static void show_cycles(struct buffer *out, UNUSED const struct key_input *input,
+			struct identity identity)
+{
+	if (identity.number)
+		buffer_format(out, "%d", (s16)identity.number);
+	else
+		buffer_append_text(out, "-");
+}
+
+static void show_size(struct buffer *out, UNUSED const struct key_input *input,
+		      struct identity identity)
+{
+	const char *unit = "BKMG";
+
+	for (; identity.number >= KIB && unit[1]; unit++)
+		identity.number /= KIB;
+	if (identity.number)
+		buffer_format(out, "%" PRIu64 "%c", identity.number, *unit);
+	else
+		buffer_append_text(out, "N/A");
+}
+
+static const struct bit_field prediction_bits = { "prediction", 0, 2 };
+
+#define FIELD(bit) .dimension = (enum dimension)(bit)
+#define NUMBER .type = COLUMN_UNSIGNED
+#define WEIGHT NUMBER, FIELD(SAMPLE_WEIGHT), .falling = true, .width = 12
+#define WEIGHT_PART(index) \
+	NUMBER, FIELD(SAMPLE_WEIGHT_STRUCT), .bits = &weight_fields[index], .falling = true
+#define STAGE WEIGHT_PART(2), .stage_cycles = true
+#define THREAD .dimension = DIMENSION_THREAD, .type = COLUMN_SIGNED, .style = STYLE_THREAD
+#define OBJECT(kind) \
+	.dimension = DIMENSION_OBJECT, .place = kind, .identify = identify_object, .named = true, \
+	.unnumbered = true, .show = show_object
+#define SYMBOL(kind, address) \
+	.dimension = address, .place = kind, .identify = identify_symbol, .named = true, \
+	.show = show_symbol, .style = STYLE_SYMBOL
+#define BRANCH(field) .dimension = DIMENSION_BRANCH_FLAGS, .bits = &branch_flag_fields[field]
+#define SOURCE FIELD(SAMPLE_DATA_SRC), .memory = true
+#define SOURCE_PART(field) SOURCE, .bits = &data_source_fields[field]
+
+/* clang-format off */
+const struct key report_keys[] = {
+	{ "pid", "    Pid:Command", THREAD, .identify = identify_tid, .show = show_thread },
+	{ "comm", "Command", DIMENSION_COMM, .identify = identify_comm, .named = true,
+	  .unnumbered = true },
+	{ "dso", "Shared Object", OBJECT(PLACE_CODE) },
+	{ "symbol", "Symbol", SYMBOL(PLACE_CODE, DIMENSION_ADDRESS), .column = "sym" },
+	{ "cpu", "CPU", FIELD(SAMPLE_CPU), .identify = identify_cpu, .show = show_cpu,
+	  .type = COLUMN_SIGNED },
+	{ "srcline", "Source:Line", DIMENSION_ADDRESS, .place = PLACE_CODE, .identify = identify_line,
+	  .show = show_line, .exact = true, .named = true, .unnumbered = true },
+	{ "tgid", "   Tgid:Command", THREAD, .identify = identify_pid, .show = show_leader },
+	{ "parallelism", "Parallelism", DIMENSION_PARALLELISM, NUMBER, .right_aligned = true },
+
+	{ "code_page_size", "Code Page Size", FIELD(SAMPLE_CODE_PAGE_SIZE), .show = show_size },
+
+	{ "local_weight", "Local Weight", WEIGHT },
+	{ "weight", "Weight", WEIGHT, .scales = "local_weight" },
+	{ "local_ins_lat", "Local INSTR Latency", WEIGHT_PART(1), .ppc_title = "Finish Cyc" },
+	{ "ins_lat", "INSTR Latency", WEIGHT_PART(1), .scales = "local_ins_lat",
+	  .ppc_title = "Global Finish_cyc" },
+	{ "local_p_stage_cyc", "Local Retire Latency", STAGE, .ppc_title = "Dispatch Cyc" },
+	{ "p_stage_cyc", "Retire Latency", STAGE, .scales = "local_p_stage_cyc",
+	  .ppc_title = "Global Dispatch_cyc" },
+	{ "local_retire_lat", "Local Pipeline Stage Cycle", WEIGHT_PART(2) },
+	{ "retire_lat", "Pipeline Stage Cycle", WEIGHT_PART(2), .scales = "local_retire_lat" },
+
+	{ "dso_from", "Source Shared Object", OBJECT(PLACE_SOURCE) },
+	{ "dso_to", "Target Shared Object", OBJECT(PLACE_TARGET) },
+	{ "symbol_from", "Source Symbol", SYMBOL(PLACE_SOURCE, DIMENSION_BRANCH_SOURCE) },
+	{ "symbol_to", "Target Symbol", SYMBOL(PLACE_TARGET, DIMENSION_BRANCH_TARGET) },
+	{ "mispredict", "Branch Mispredicted", DIMENSION_BRANCH_FLAGS, .bits = &prediction_bits,
+	  .show = show_prediction },
+	{ "in_tx", "Branch in transaction", BRANCH(BRANCH_IN_TRANSACTION),
+	  .show = show_in_transaction },
+	{ "abort", "Transaction abort", BRANCH(BRANCH_ABORT), .show = show_abort },
+	{ "cycles", "Basic Block Cycles", BRANCH(BRANCH_CYCLES), NUMBER, .show = show_cycles },
+
+	{ "symbol_daddr", "Data Symbol", FIELD(SAMPLE_ADDR), .place = PLACE_DATA,
+	  .show = show_data_symbol, .style = STYLE_SYMBOL, .memory = true },
+	{ "dso_daddr", "Data Object", OBJECT(PLACE_DATA), .memory = true },
+	{ "data_page_size", "Data Page Size", FIELD(SAMPLE_DATA_PAGE_SIZE), .show = show_size },
+	{ "locked", "Locked", SOURCE_PART(SOURCE_LOCK), .show = show_locked },
+	{ "tlb", "TLB access", SOURCE_PART(SOURCE_TLB), .show = show_tlb, .width = 22 },
+	{ "mem", "Memory access", SOURCE, .identify = identify_level, .show = show_level,
+	  .narrow = true, .width = 39 },
+	{ "snoop", "Snoop", SOURCE, .identify = identify_snoop, .show = show_snoop,
+	  .narrow = true, .width = 12 },
+	{ "blocked", "Blocked", SOURCE_PART(SOURCE_BLOCKED), .show = show_blocked, .width = 10 },
+	{ 0 },
+};
+/* clang-format on */

@@ -1,0 +1,104 @@
+/*
+ * Sort keys. A key names a dimension: one word that is taken from each sample and aggregated as it
+ * is. Only afterwards, for each distinct set of dimensions, does the key work out an identity from
+ * it. Samples whose identities are all equal share a row.
+ */
+#pragma once
+
+#include "callchain/frames.h"
+#include "table/table.h"
+
+/* The numbers below SAMPLE_BIT_COUNT stand for the first word of that sample field. */
+enum dimension {
+	DIMENSION_HEAD = SAMPLE_BIT_COUNT, /* see struct hist */
+	DIMENSION_ADDRESS,
+	DIMENSION_THREAD,
+	DIMENSION_PARALLELISM,
+	DIMENSION_DATA_MAP,
+	DIMENSION_BRANCH_FLAGS,
+	DIMENSION_BRANCH_CLASSES,
+	DIMENSION_BRANCH_SOURCE, /* these two are virtual addresses */
+	DIMENSION_BRANCH_TARGET,
+	DIMENSION_SOURCE_OBJECT, /* with the modes of both ends of the branch */
+	DIMENSION_SOURCE_ADDRESS,
+	DIMENSION_WORDS_END,
+
+	DIMENSION_OBJECT = DIMENSION_WORDS_END, /* these two are parts of the head */
+	DIMENSION_COMM,
+	DIMENSION_COUNT,
+};
+
+enum place_kind {
+	PLACE_NONE,
+	PLACE_CODE,   /* the sample's address */
+	PLACE_TARGET, /* the same word, in branch mode */
+	PLACE_SOURCE,
+	PLACE_DATA,
+};
+
+struct place {
+	struct location location;
+	enum cpu_mode mode;
+	const struct frame *frame; /* if it is one of a chain's, and not a sample's own */
+};
+
+/* Rows go by name, bytewise with 0 last, and then by number. */
+struct identity {
+	u32 name; /* in the hist's names, or 0 */
+	u64 number;
+};
+
+enum key_style {
+	STYLE_PLAIN,
+	STYLE_SYMBOL, /* [k] before the text */
+	STYLE_THREAD, /* the number before the text */
+};
+
+struct hist;
+struct key;
+
+/* What a key is asked about: its dimension's value, or its place. */
+struct key_input {
+	struct hist *hist;
+	const struct key *key;
+	u64 value;
+	struct place place;
+};
+
+struct key {
+	const char *name, *title;
+	enum dimension dimension;
+	enum place_kind place;
+	const struct bit_field *bits; /* the part of the dimension that counts, or NULL for all */
+
+	/* With NULL, the number is the value, and there is no name. */
+	struct identity (*identify)(const struct key_input *input);
+	/* The input is that of the row's first sample. With NULL, the name or the number shows. */
+	void (*show)(struct buffer *out, const struct key_input *input, struct identity identity);
+
+	const char *column;    /* in the typed table; NULL for `name` */
+	const char *scales;    /* the key whose value this shows multiplied by the row's samples */
+	const char *ppc_title; /* on PowerPC */
+	enum column_type type;
+	enum key_style style;
+	u8 width; /* at least */
+	bool right_aligned;
+	bool named, unnumbered; /* which halves of the identity are in use */
+	bool narrow;		/* `identify` gives numbers of at most 32 bits */
+	bool falling;		/* the order of numbers */
+	bool exact;		/* it tells apart the addresses within a function */
+	bool stage_cycles;	/* only x86 and PowerPC have it */
+	bool memory;		/* it needs --mem-mode */
+};
+
+/* Then a row of zeros. An abbreviation means the first key that it fits. */
+extern const struct key report_keys[];
+
+/* The value of a key whose column is signed. */
+s64 key_signed_number(struct identity identity);
+
+/* Whether the row's first sample can be replaced by a frame of its chain for this key. */
+static inline bool key_follows_frames(const struct key *key)
+{
+	return key->place == PLACE_CODE;
+}

@@ -1,0 +1,184 @@
+/*
+ * A level gives each entry a word, made of one or more criteria. Entries are sorted by the first
+ * level, and only those that tie are asked for the next.
+ */
+#include "hist/order.h"
+
+#include "base/sort.h"
+#include "hist/entry.h"
+
+#define LOOKAHEAD 16
+
+enum criterion_kind {
+	BY_SUM,
+	BY_DEPTH,
+	BY_NAME,
+	BY_NUMBER,
+};
+
+struct criterion {
+	enum criterion_kind kind;
+	struct packed source; /* in a rollup row */
+	unsigned bits;
+	u32 event; /* whose row, for a sum or a depth */
+	bool falling;
+};
+
+struct sorter {
+	const struct hist *hist;
+	const struct entry *entries;
+	struct VECTOR(struct criterion) criteria;
+	struct sort_item *spare;
+};
+
+/* The end of the criteria that fit one word with `first`. */
+static const struct criterion *end_of_level(const struct sorter *sorter,
+					    const struct criterion *first)
+{
+	const struct criterion *end = first + 1;
+
+	for (unsigned bits = first->bits; end <= vector_last(&sorter->criteria); end++) {
+		bits += end->bits;
+		if (bits > 64)
+			break;
+	}
+	return end;
+}
+
+static u64 word_of(const struct hist *hist, const struct entry *entry,
+		   const struct criterion *first, const struct criterion *end)
+{
+	const u64 *row = first->kind < BY_NAME ? entry_row(hist, entry, first->event)
+					       : entry_first_row(hist, entry);
+	u64 word = 0;
+
+	for (const struct criterion *criterion = first; criterion < end; criterion++) {
+		u64 number = row ? packed_get(&criterion->source, row) : 0;
+
+		if (criterion->kind == BY_NAME)
+			number = names_rank_of(&hist->names, number);
+		word = word << criterion->bits % 64 |
+		       (criterion->falling ? criterion->source.mask - number : number);
+	}
+	return word;
+}
+
+static bool names_differ(const struct sorter *sorter, const struct sort_item *items, size_t count,
+			 size_t key)
+{
+	u32 name = entry_identity(sorter->hist, &sorter->entries[items[0].index], key).name;
+
+	for (size_t i = 1; i < count; i++)
+		if (entry_identity(sorter->hist, &sorter->entries[items[i].index], key).name !=
+		    name)
+			return true;
+	return false;
+}
+
+/*
+ * Within one thread, perf breaks ties in Children by depth, so that callers and callees stand in
+ * order. Across threads that is no consistent order, so depth decides only within one command.
+ */
+static bool decides(const struct sorter *sorter, const struct criterion *criterion,
+		    const struct sort_item *items, size_t count)
+{
+	const struct hist_plan *plan = &sorter->hist->plan;
+
+	for (size_t key = 0; criterion->kind == BY_DEPTH && key < plan->key_count; key++)
+		if (plan->keys[key].dimension == DIMENSION_COMM)
+			return !names_differ(sorter, items, count, key);
+	return true;
+}
+
+static void sort_range(const struct sorter *sorter, struct sort_item *items, size_t count,
+		       const struct criterion *level)
+{
+	const struct hist *hist = sorter->hist;
+
+	/* The largest tie is sorted by the loop and the others by calls, which bounds their depth.
+	 */
+	while (count > 1 && level <= vector_last(&sorter->criteria)) {
+		const struct criterion *first = level;
+
+		level = end_of_level(sorter, first);
+		if (!decides(sorter, first, items, count))
+			continue;
+		for (size_t i = 0; i < count; i++) {
+			if (i + LOOKAHEAD < count)
+				rows_prefetch(
+					&hist->rollup.rows,
+					sorter->entries[items[i + LOOKAHEAD].index].first_row);
+			items[i].word =
+				word_of(hist, &sorter->entries[items[i].index], first, level);
+		}
+		sort_items(items, sorter->spare, count);
+
+		struct sort_item *largest = items, *end = items + count;
+		count = 0;
+		for (struct sort_item *tie = items, *next; tie < end; tie = next) {
+			for (next = tie + 1; next < end && next->word == tie->word;)
+				next++;
+			bool larger = (size_t)(next - tie) > count;
+			sort_range(sorter, larger ? largest : tie,
+				   larger ? count : (size_t)(next - tie), level);
+			largest = larger ? tie : largest;
+			count = MAX(count, (size_t)(next - tie));
+		}
+		items = largest;
+	}
+}
+
+static void add_key(struct sorter *sorter, size_t index)
+{
+	const struct hist *hist = sorter->hist;
+	struct packed name = hist->rollup.names[index], number = hist->rollup.numbers[index];
+	unsigned rank_bits = bits_needed(names_rank_of(&hist->names, 0));
+
+	if (name.mask && rank_bits)
+		vector_push(&sorter->criteria, { BY_NAME, name, rank_bits });
+	if (number.mask)
+		vector_push(&sorter->criteria, { BY_NUMBER, number, bits_needed(number.mask),
+						 .falling = hist->plan.keys[index].falling });
+}
+
+static void add_measure(struct sorter *sorter, const struct hist_section *section, enum sum sum)
+{
+	const struct hist *hist = sorter->hist;
+	size_t word = hist->rollup.rows.layout.keys + hist->sum_at[sum];
+
+	vector_each(member, &section->members)
+		vector_push(&sorter->criteria, { BY_SUM, { UINT64_MAX, word }, 64, *member, true });
+	if (sum == SUM_CHILDREN && hist->rollup.rows.layout.maximums)
+		vector_push(&sorter->criteria,
+			    { BY_DEPTH,
+			      { UINT64_MAX, engine_row_words(&hist->rollup.rows.layout) - 1 },
+			      64,
+			      section->members.items[0],
+			      hist->plan.chain.order == ORDER_CALLER });
+}
+
+void order_section(struct hist *hist, const struct hist_section *section)
+{
+	size_t count = section->entry_count;
+
+	if (count < 2 || !section->members.count)
+		return;
+	struct entry *entries = hist->entries.items + section->first_entry;
+	AUTO_FREE struct sort_item *items = memory_resize(NULL, 2 * count, sizeof(*items));
+	struct sorter sorter = { hist, entries, .spare = items + count };
+
+	vector_each(field, &hist->plan.order)
+		if (field->measure)
+			add_measure(&sorter, section, field->measure->sum);
+		else
+			add_key(&sorter, field->key);
+	for (size_t i = 0; i < count; i++)
+		items[i].index = i;
+	if (sorter.criteria.count)
+		sort_range(&sorter, items, count, sorter.criteria.items);
+
+	const struct entry *before = memcpy(sorter.spare, entries, count * sizeof(*entries));
+	for (size_t i = 0; i < count; i++)
+		entries[i] = before[items[i].index];
+	vector_destroy(&sorter.criteria);
+}

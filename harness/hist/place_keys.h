@@ -1,0 +1,16 @@
+/* The keys that speak of a place: objects, symbols and source lines. See struct key. */
+#pragma once
+
+#include "hist/keys.h"
+
+struct identity identify_object(const struct key_input *input);
+struct identity identify_symbol(const struct key_input *input);
+struct identity identify_line(const struct key_input *input);
+
+void show_object(struct buffer *out, const struct key_input *input, struct identity identity);
+void show_symbol(struct buffer *out, const struct key_input *input, struct identity identity);
+void show_line(struct buffer *out, const struct key_input *input, struct identity identity);
+void show_data_symbol(struct buffer *out, const struct key_input *input, struct identity identity);
+
+/* Whether the key is a symbol that its identity is enough to show. */
+bool symbol_needs_no_place(const struct key *key, struct identity identity);

@@ -1,0 +1,306 @@
+#include "hist/plan.h"
+
+#include "base/text.h"
+#include "hist/fields.h"
+
+#define MEMORY_KEYS \
+	"local_weight,mem,sym,dso,symbol_daddr,dso_daddr,snoop,tlb,locked,blocked,local_ins_lat," \
+	"local_p_stage_cyc"
+
+static struct field measure_field(enum measure_index index)
+{
+	return (struct field){ &report_measures[index] };
+}
+
+static bool follows_switches(const struct capture *capture)
+{
+	vector_each(event, &capture->events)
+		if (attr_has(&(*event)->layout.attr, ATTR_CONTEXT_SWITCH))
+			return true;
+	return false;
+}
+
+static struct error *choose_mode(struct hist_plan *plan, const struct hist_request *request)
+{
+	const struct report_settings *settings = request->settings;
+	const struct capture *capture = request->replay->capture;
+	u64 types = capture_sample_types(capture);
+	bool by_default = capture->features[FEATURE_BRANCH_STACK].present &&
+			  types & BIT(SAMPLE_BRANCH_STACK) && !(types & BIT(SAMPLE_STACK_USER));
+
+	if (settings->mem_mode && settings->branch_stack == SWITCH_ON)
+		return error_create(ERROR_USAGE, "--mem-mode and -b exclude each other");
+	if (settings->mem_mode) {
+		plan->mode = REPORT_MEMORY;
+		return replay_require(request->replay, SAMPLE_DATA_SRC, "--mem-mode");
+	}
+	if (settings->branch_history || request->folded || settings->branch_stack == SWITCH_OFF ||
+	    (!settings->branch_stack && !by_default))
+		return NULL;
+	plan->mode = REPORT_BRANCH;
+	return replay_require(request->replay, SAMPLE_BRANCH_STACK, "branch mode");
+}
+
+static struct error *read_percent_options(struct hist_plan *plan,
+					  const struct report_settings *settings)
+{
+	const char *percentage = settings->percentage ?: "absolute";
+
+	plan->relative = !strcasecmp(percentage, "relative");
+	if (!plan->relative && strcasecmp(percentage, "absolute") != 0)
+		return error_create(ERROR_USAGE, "--percentage is relative or absolute, not '%s'",
+				    percentage);
+	if (settings->percent_limit &&
+	    (!text_to_real(settings->percent_limit, &plan->percent_limit) ||
+	     plan->percent_limit < 0))
+		return error_create(ERROR_USAGE, "--percent-limit needs a percentage, not '%s'",
+				    settings->percent_limit);
+	return NULL;
+}
+
+static struct error *read_widths(struct hist_plan *plan, const char *list)
+{
+	CLEANUP(vector_destroy) struct strings entries = { 0 };
+
+	text_split(list ?: "", ", ", &plan->arena, &entries);
+	vector_each(entry, &entries) {
+		u64 *width = vector_push(&plan->widths, 0);
+
+		if (!text_to_u64(*entry, width) || *width > RECORD_SIZE_LIMIT)
+			return error_create(ERROR_USAGE, "-w needs widths of up to %d, not '%s'",
+					    RECORD_SIZE_LIMIT, *entry);
+	}
+	return NULL;
+}
+
+static struct error *read_chain_options(struct hist_plan *plan, const struct hist_request *request)
+{
+	const struct report_settings *settings = request->settings;
+	struct chain_options *chain = &plan->chain;
+
+	*chain = (struct chain_options){
+		.threshold =
+			settings->percent_limit ? plan->percent_limit : CHAIN_DEFAULT_THRESHOLD,
+		.max_stack = CHAIN_DEFAULT_DEPTH,
+		.hide_unresolved = settings->hide_unresolved,
+	};
+	if (request->folded)
+		*chain = (struct chain_options){ FORM_FOLDED, ORDER_CALLER, .max_stack = UINT64_MAX,
+						 .hide_unresolved = settings->hide_unresolved,
+						 .never_empty = true };
+	if (settings->max_stack && !text_to_u64(settings->max_stack, &chain->max_stack))
+		return error_create(ERROR_USAGE, "--max-stack needs a number, not '%s'",
+				    settings->max_stack);
+	if (settings->call_graph)
+		TRY(chain_options_parse(chain,
+					*settings->call_graph ? settings->call_graph : "caller"));
+	if (settings->limit_is_later && !request->folded)
+		chain->threshold = plan->percent_limit;
+	if (settings->inverted)
+		chain->order = ORDER_CALLER;
+	if (!chain->order)
+		chain->order = settings->children == SWITCH_OFF ? ORDER_CALLEE : ORDER_CALLER;
+	if (settings->branch_history)
+		chain->splice = chain->annotate = chain->by_address = true;
+	return NULL;
+}
+
+static struct error *plan_chains(struct hist_plan *plan, const struct hist_request *request)
+{
+	const struct report_settings *settings = request->settings;
+	bool recorded = capture_sample_types(request->replay->capture) & BIT(SAMPLE_CALLCHAIN);
+	struct chain_options *chain = &plan->chain;
+
+	TRY(read_chain_options(plan, request));
+	if (plan->mode == REPORT_BRANCH)
+		return NULL;
+	plan->children = recorded && settings->children != SWITCH_OFF &&
+			 plan->mode == REPORT_NORMAL && !request->folded;
+	plan->trees = request->folded || (chain->form != FORM_NONE && (recorded || chain->splice));
+	if (chain->splice)
+		TRY(replay_require(request->replay, SAMPLE_BRANCH_STACK, "branch history"));
+	else if (settings->call_graph && chain->form != FORM_NONE && !request->folded)
+		TRY(replay_require(request->replay, SAMPLE_CALLCHAIN, "-g"));
+	if (request->folded)
+		chain->form = FORM_FOLDED;
+	return plan_needs_chains(plan) ? replay_trust(request->replay, SAMPLE_CALLCHAIN) : NULL;
+}
+
+static const char *sort_text(struct hist_plan *plan, const struct hist_request *request)
+{
+	const struct report_settings *settings = request->settings;
+	const char *usual = request->folded		  ? "comm"
+			    : settings->branch_history	  ? "srcline,symbol,dso"
+			    : plan->mode == REPORT_MEMORY ? MEMORY_KEYS
+			    : plan->mode == REPORT_BRANCH
+				    ? "comm,dso_from,symbol_from,symbol_to,cycles"
+				    : "comm,dso,symbol";
+
+	if (!settings->sort)
+		return settings->fields && *settings->fields != '+' ? "" : usual;
+	if (*settings->sort == '+')
+		return arena_format(&plan->arena, "%s,%s", usual, settings->sort + 1);
+	return settings->sort;
+}
+
+/* The percentages that lead the columns and the order, unless -s names one of its own. */
+static void add_shares(struct hist_plan *plan, const struct hist_request *request,
+		       const struct fields *sorted)
+{
+	const struct report_settings *settings = request->settings;
+	bool latency = follows_switches(request->replay->capture), named = false;
+
+	vector_each(field, sorted)
+		named |= field->measure && field->measure->form == MEASURE_SHARE;
+	if (named && !settings->latency)
+		return;
+	plan->latency_optional = !settings->latency;
+	for (int self = !plan->children; self <= 1; self++) {
+		struct field time =
+			measure_field(self ? MEASURE_LATENCY : MEASURE_CHILDREN_LATENCY);
+
+		if (settings->latency)
+			fields_add(&plan->order, time);
+		fields_add(&plan->order, measure_field(self ? MEASURE_OVERHEAD : MEASURE_CHILDREN));
+		if (latency)
+			fields_add(&plan->order, time);
+	}
+}
+
+/* Without -F: the percentages, the counts that options ask for, then what -s names. */
+static void add_usual_columns(struct hist_plan *plan, const struct report_settings *settings)
+{
+	vector_each(field, &plan->order)
+		if (field->measure && field->measure->form == MEASURE_SHARE)
+			fields_add(&plan->columns, *field);
+	if (settings->show_samples)
+		fields_add(&plan->columns, measure_field(MEASURE_SAMPLES));
+	if (settings->show_period)
+		fields_add(&plan->columns, measure_field(MEASURE_PERIOD));
+}
+
+static struct error *plan_fields(struct hist_plan *plan, const struct hist_request *request)
+{
+	const struct report_settings *settings = request->settings;
+	CLEANUP(vector_destroy) struct fields sorted = { 0 };
+	bool usual = !settings->fields || *settings->fields == '+';
+
+	plan->sort_text = sort_text(plan, request);
+	TRY(fields_add_list(&sorted, plan, request, plan->sort_text, false));
+	if (usual)
+		add_shares(plan, request, &sorted);
+	vector_each(field, &sorted)
+		fields_add(&plan->order, *field);
+	if (usual)
+		add_usual_columns(plan, settings);
+	if (settings->fields)
+		TRY(fields_add_list(&plan->columns, plan, request, settings->fields + usual, true));
+	vector_each(field, &sorted)
+		fields_add(&plan->columns, *field);
+	vector_each(field, &plan->columns)
+		fields_add(&plan->order, *field);
+	if (settings->branch_history && usual && !settings->sort)
+		for (int index = MEASURE_PREDICTED; index <= MEASURE_CYCLES; index++)
+			fields_add(&plan->columns, measure_field(index));
+	if (!plan->columns.count)
+		return error_create(ERROR_USAGE, "-F names no column");
+	return NULL;
+}
+
+bool plan_uses_sum(const struct hist_plan *plan, enum sum sum)
+{
+	vector_each(field, &plan->columns)
+		if (field->measure && (field->measure->sum == sum || field->measure->over == sum))
+			return true;
+	return false;
+}
+
+bool plan_uses_dimension(const struct hist_plan *plan, enum dimension dimension)
+{
+	for (size_t i = 0; i < plan->key_count; i++)
+		if (plan->keys[i].dimension == dimension)
+			return true;
+	return false;
+}
+
+/* perf shows zeros for a field that was not recorded, and says nothing. We show them, and say so.
+ */
+static void note_absence(const struct hist_request *request, enum sample_bit bit,
+			 const char *needer)
+{
+	u64 types = capture_sample_types(request->replay->capture);
+
+	if (types & BIT(bit) || (bit == SAMPLE_WEIGHT && types & BIT(SAMPLE_WEIGHT_STRUCT)))
+		return;
+	CLEANUP(error_cleanup) struct error *absence = replay_require(request->replay, bit, needer);
+	notes_add(request->notes, "%s", absence->message);
+}
+
+static struct error *check_needs(struct hist_plan *plan, const struct hist_request *request)
+{
+	const struct report_settings *settings = request->settings;
+	const struct replay *replay = request->replay;
+
+	plan->parallelism = plan_uses_sum(plan, SUM_LATENCY) || settings->parallelism ||
+			    plan_uses_dimension(plan, DIMENSION_PARALLELISM) || settings->latency;
+	if (plan->parallelism && !follows_switches(replay->capture))
+		return error_create(
+			ERROR_USAGE,
+			"%s: latency and parallelism need context_switch records, which no "
+			"event has; record with `perf record --switch-events`",
+			replay->capture->path);
+	for (size_t i = 0; i < plan->key_count; i++) {
+		const struct key *key = &plan->keys[i];
+
+		if (key->dimension < DIMENSION_HEAD) {
+			TRY(replay_trust(replay, (enum sample_bit)key->dimension));
+			if (plan->mode != REPORT_MEMORY || settings->sort)
+				note_absence(request, (enum sample_bit)key->dimension, key->name);
+		}
+		plan->chain.exact_frames |= key->exact;
+	}
+	if (settings->time)
+		note_absence(request, SAMPLE_TIME, "--time");
+	if (plan->mode == REPORT_MEMORY ||
+	    plan_uses_dimension(plan, (enum dimension)SAMPLE_WEIGHT) ||
+	    plan_uses_sum(plan, SUM_WEIGHT) || plan_uses_sum(plan, SUM_INSTRUCTION_LATENCY) ||
+	    plan_uses_sum(plan, SUM_STAGE_CYCLES)) {
+		TRY(replay_trust(replay, SAMPLE_WEIGHT));
+		TRY(replay_trust(replay, SAMPLE_WEIGHT_STRUCT));
+	}
+	return NULL;
+}
+
+struct error *plan_create(struct hist_plan *plan, const struct hist_request *request)
+{
+	TRY(choose_mode(plan, request));
+	TRY(read_percent_options(plan, request->settings));
+	TRY(read_widths(plan, request->settings->widths));
+	TRY(plan_chains(plan, request));
+	TRY(plan_fields(plan, request));
+	return check_needs(plan, request);
+}
+
+static void remove_latency(struct fields *fields)
+{
+	size_t kept = 0;
+
+	vector_each(field, fields)
+		if (!field->measure || field->measure->over != SUM_LATENCY)
+			fields->items[kept++] = *field;
+	fields->count = kept;
+}
+
+void plan_remove_latency(struct hist_plan *plan)
+{
+	remove_latency(&plan->columns);
+	remove_latency(&plan->order);
+}
+
+void plan_destroy(struct hist_plan *plan)
+{
+	vector_destroy(&plan->columns);
+	vector_destroy(&plan->order);
+	vector_destroy(&plan->widths);
+	arena_destroy(&plan->arena);
+}

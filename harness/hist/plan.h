@@ -1,0 +1,68 @@
+/* What a report is to show and how it is ordered: its options, settled against its capture. */
+#pragma once
+
+#include "aggregate/fold.h"
+#include "callchain/options.h"
+#include "hist/keys.h"
+#include "hist/measures.h"
+#include "hist/settings.h"
+#include "replay/replay.h"
+
+#define PLAN_KEY_LIMIT 24
+
+/* What a hist is made from. */
+struct hist_request {
+	struct replay *replay;
+	struct aggregator *aggregator;
+	const struct report_settings *settings;
+	struct notes *notes;
+	bool folded; /* it is for collapsed stacks */
+};
+
+enum report_mode {
+	REPORT_NORMAL,
+	REPORT_MEMORY, /* a sample counts for its weight */
+	REPORT_BRANCH, /* each entry of its branch stack counts for 1 */
+};
+
+/* A measure, or else one of the plan's keys. */
+struct field {
+	const struct measure *measure;
+	size_t key;
+};
+
+struct fields VECTOR(struct field);
+
+struct hist_plan {
+	enum report_mode mode;
+	struct key keys[PLAN_KEY_LIMIT];
+	size_t key_count;
+	struct fields columns, order;
+	struct words widths;   /* from -w */
+	const char *sort_text; /* as memory mode's heading shows it */
+	bool parallelism;      /* something depends on how many threads run */
+	bool latency_optional; /* its columns go if nearly all samples were alone */
+	bool relative;	       /* percentages leave out what the filters do */
+	double percent_limit;
+
+	bool children; /* frames add to the rows of their functions */
+	bool trees;    /* call trees are shown */
+	struct chain_options chain;
+
+	struct arena arena;
+};
+
+/* All zeros may be destroyed, and so may a plan that failed. */
+struct error *plan_create(struct hist_plan *plan, const struct hist_request *request);
+void plan_destroy(struct hist_plan *plan);
+
+bool plan_uses_sum(const struct hist_plan *plan, enum sum sum);
+bool plan_uses_dimension(const struct hist_plan *plan, enum dimension dimension);
+
+void plan_remove_latency(struct hist_plan *plan);
+
+static inline bool plan_needs_chains(const struct hist_plan *plan)
+{
+	return plan->children || plan->trees ||
+	       (plan->chain.annotate && plan->mode != REPORT_BRANCH);
+}

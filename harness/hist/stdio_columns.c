@@ -1,0 +1,388 @@
+#include "hist/stdio_columns.h"
+
+#include "base/text.h"
+#include "hist/place_keys.h"
+#include "hist/widths.h"
+
+#define GAP "  "
+
+static bool is_constant(const struct hist *hist, struct field field)
+{
+	return !field.measure && filter_only_value(&hist->filter, hist->plan.keys[field.key].name);
+}
+
+/* A filter has made the column say the same in every row, and it is not the last key left. */
+static bool is_left_out(const struct hist *hist, struct field field)
+{
+	vector_each(other, &hist->plan.columns)
+		if (!other->measure && !is_constant(hist, *other))
+			return is_constant(hist, field);
+	return false;
+}
+
+/* Makes the end of a text safe for a terminal. A separator in it would make a column. */
+static void escape_from(struct buffer *text, size_t start, const char *separator)
+{
+	if (!text_is_plain(text->items + start, text->count - start)) {
+		AUTO_FREE char *raw = memory_copy_text(buffer_text(text) + start);
+
+		text->count = start;
+		text_append_printable(text, raw);
+	}
+	if (separator && *separator)
+		for (char *found = buffer_text(text) + start; (found = strstr(found, separator));)
+			*found++ = '.';
+}
+
+/* Appends the text of a key. Gives whether escapes made it longer. */
+static bool append_key(struct buffer *out, const struct key_input *input, struct identity identity)
+{
+	const char *separator = input->hist->settings->separator;
+	const struct key *key = input->key;
+	size_t start = out->count;
+
+	if (key->style == STYLE_SYMBOL) {
+		buffer_append_text(out, "[.] ");
+		out->items[start + 1] = cpu_mode_letter(input->place.mode);
+	} else if (key->style == STYLE_THREAD) {
+		buffer_format(out, "%7" PRId64 ":", key_signed_number(identity));
+	}
+	entry_append_key(out, input, identity);
+	size_t plain = out->count;
+	if (identity.name || !key->named || separator)
+		escape_from(out, start, separator);
+	return out->count > plain;
+}
+
+static inline struct identity shown_identity(const struct stdio_columns *layout,
+					     const struct entry *entry, size_t key)
+{
+	const struct hist *hist = layout->hist;
+	struct identity identity = entry_identity(hist, entry, key);
+
+	if (hist->plan.keys[key].scales)
+		identity.number *=
+			row_sum(hist, entry_row(hist, entry, layout->section->members.items[0]),
+				SUM_SAMPLES);
+	return identity;
+}
+
+static inline bool is_cached(const struct cached_cell *cell, struct identity identity)
+{
+	return cell->known && cell->identity.name == identity.name &&
+	       cell->identity.number == identity.number;
+}
+
+/* Makes `last_cell` the identity's place in the cache. False if it was not there yet. */
+static inline bool find_cell(struct stdio_column *column, struct identity identity)
+{
+	if (likely(is_cached(column->last_cell, identity)))
+		return true;
+
+	struct cached_cell *cell =
+		&column->cells[(hash_word(identity.number + identity.name) >> 32) % CACHED_CELLS];
+	bool known = is_cached(cell, identity);
+
+	column->last_cell = cell;
+	cell->identity = identity;
+	cell->known = true;
+	return known;
+}
+
+static void clear_cells(struct stdio_column *column)
+{
+	column->last_cell = column->cells;
+	for (size_t i = 0; i < CACHED_CELLS; i++)
+		column->cells[i].known = false;
+}
+
+static void measure_cell(struct stdio_columns *layout, struct widths *widths,
+			 const struct entry *entry, struct stdio_column *column)
+{
+	struct hist *hist = layout->hist;
+	struct identity identity = shown_identity(layout, entry, column->field.key);
+	struct key_input input;
+
+	if (column->caches && find_cell(column, identity))
+		return;
+	if (!identity.name &&
+	    symbol_needs_no_place(&hist->plan.keys[column->field.key], identity)) {
+		column->width = MAX(column->width, WIDTHS_UNKNOWN_SYMBOL);
+		return;
+	}
+
+	struct origin origin = entry_origin(hist, entry);
+	hist_key_input(hist, origin, column->field.key, &input);
+	column->last_text.count = 0;
+	bool escaped = append_key(&column->last_text, &input, identity);
+	size_t length = column->last_text.count;
+	size_t wanted = widths_measure(widths, &origin, &input, identity, length);
+	/* An escaped name is never cut. */
+	column->width = MAX(column->width, escaped ? length + 2 : wanted);
+}
+
+/* Any order will do, and that of the rollup's rows is the quickest. */
+static void measure_columns(struct stdio_columns *layout, struct widths *widths)
+{
+	const struct hist *hist = layout->hist;
+	CLEANUP(vector_destroy) struct VECTOR(struct stdio_column *) measured = { 0 };
+	size_t row = layout->section->first_row;
+
+	vector_each(column, &layout->columns)
+		if (!column->field.measure && widths_vary(&hist->plan.keys[column->field.key]))
+			clear_cells(*vector_push(&measured, column));
+	for (size_t i = 0; i < layout->section->entry_count; i++) {
+		struct entry entry = entry_from_row(hist, row);
+
+		row += entry.row_count;
+		if (entry_is_shown(hist, layout->section, &entry))
+			vector_each(column, &measured)
+				measure_cell(layout, widths, &entry, *column);
+	}
+}
+
+/* Whether the key's text, and the width that it asks for, are the same for any first sample. */
+static bool follows_from_identity(const struct hist *hist, const struct key *key)
+{
+	if (key->dimension == DIMENSION_COMM)
+		return !hist->raw.word_of[DIMENSION_THREAD];
+	if (key->dimension == DIMENSION_OBJECT)
+		return hist->plan.mode != REPORT_BRANCH;
+	return !key->place && !key->style;
+}
+
+static struct stdio_column column_for(const struct stdio_columns *layout, struct field field)
+{
+	const struct hist *hist = layout->hist;
+	const struct measure *measure = field.measure;
+
+	if (!measure) {
+		const struct key *key = &hist->plan.keys[field.key];
+
+		return (struct stdio_column){ field, key->title,
+					      .right_aligned = key->right_aligned,
+					      .caches = follows_from_identity(hist, key) };
+	}
+	bool self = measure == &report_measures[MEASURE_OVERHEAD] && hist->plan.children &&
+		    !hist->settings->fields;
+	size_t repeats = measure_is_of_branches(measure) ? 1 : layout->section->members.count;
+	return (struct stdio_column){ field, self ? "Self" : measure->title,
+				      measure->width * repeats };
+}
+
+static void choose_widths(struct stdio_columns *layout, const struct widths *widths)
+{
+	const struct hist_plan *plan = &layout->hist->plan;
+
+	vector_each(column, &layout->columns) {
+		size_t index = column - layout->columns.items;
+		const struct key *key = &plan->keys[column->field.key];
+
+		if (column->field.measure)
+			continue;
+		column->width = MAX(column->width, widths_least(widths, key));
+		if (index < plan->widths.count && plan->widths.items[index])
+			column->width = plan->widths.items[index];
+		column->most = widths_most(key, column->width);
+	}
+}
+
+static void prepare_rows(struct stdio_columns *layout, struct stdio_column *column)
+{
+	const char *separator = layout->hist->settings->separator;
+
+	clear_cells(column);
+	column->gap = !separator ? GAP : column > layout->columns.items ? separator : "";
+	/* perf pads the last column too, which can make its output many times larger. */
+	column->padded = column < vector_last(&layout->columns) || column->right_aligned;
+	layout->needs_origins |= !column->field.measure && !column->caches &&
+				 !symbol_needs_no_place(&layout->hist->plan.keys[column->field.key],
+							(struct identity){ 0 });
+}
+
+void stdio_columns_create(struct stdio_columns *layout, struct hist *hist,
+			  const struct hist_section *section)
+{
+	CLEANUP(widths_destroy) struct widths widths;
+
+	widths_create(&widths, hist);
+	*layout = (struct stdio_columns){ hist, section };
+	vector_each(field, &hist->plan.columns)
+		if (!is_left_out(hist, *field))
+			vector_push(&layout->columns, column_for(layout, *field));
+	measure_columns(layout, &widths);
+	choose_widths(layout, &widths);
+	vector_each(column, &layout->columns)
+		prepare_rows(layout, column);
+}
+
+void stdio_columns_destroy(struct stdio_columns *layout)
+{
+	vector_each(column, &layout->columns) {
+		buffer_destroy(&column->last_text);
+		for (size_t i = 0; i < CACHED_CELLS; i++)
+			buffer_destroy(&column->cells[i].text);
+	}
+	vector_destroy(&layout->columns);
+}
+
+static inline void pad(struct buffer *out, size_t used, size_t width)
+{
+	if (used < width)
+		buffer_repeat(out, ' ', width - used);
+}
+
+void stdio_columns_append_titles(const struct stdio_columns *layout, struct buffer *out)
+{
+	const char *separator = layout->hist->settings->separator;
+
+	buffer_append_text(out, "# ");
+	vector_each(column, &layout->columns) {
+		const struct measure *measure = column->field.measure;
+
+		if (column > layout->columns.items)
+			buffer_append_text(out, separator ?: GAP);
+		buffer_format(out, measure && !measure_is_of_branches(measure) ? "%*.*s" : "%-*.*s",
+			      (int)column->width, (int)column->width, column->title);
+	}
+	buffer_append_text(out, "\n");
+	if (separator)
+		return;
+	vector_each(column, &layout->columns) {
+		buffer_append_text(out, column > layout->columns.items ? GAP : "# ");
+		buffer_repeat(out, '.', column->width);
+	}
+	buffer_append_text(out, "\n#\n");
+}
+
+static void format_measure(const struct stdio_columns *layout, struct stdio_column *column,
+			   struct cell cell)
+{
+	const struct measure *measure = column->field.measure;
+	struct column typed = measure_column(measure);
+	bool percent = typed.type == COLUMN_REAL && measure->form != MEASURE_MEAN;
+	bool bare = measure_is_of_branches(measure);
+	int width = bare || layout->hist->settings->separator ? 0 : measure->width - 1 - percent;
+
+	column->last_text.count = 0;
+	buffer_append_text(&column->last_text, bare ? "" : " ");
+	if (typed.type == COLUMN_REAL)
+		buffer_format(&column->last_text, "%*.*f%s", width, typed.decimals, cell.real,
+			      percent ? "%" : "");
+	else
+		buffer_format(&column->last_text, "%*" PRIu64, width, cell.number);
+}
+
+NEVER_INLINE void append_measure(const struct stdio_columns *layout, struct stdio_column *column,
+				 const struct entry *entry, struct buffer *out)
+{
+	const struct hist *hist = layout->hist;
+	const struct measure *measure = column->field.measure;
+
+	vector_each(member, &layout->section->members) {
+		const u64 *row = entry_row(hist, entry, *member);
+		u64 sum = row_sum(hist, row, measure->sum);
+		u64 over = measure->form == MEASURE_SHARE ? 0 : row_sum(hist, row, measure->over);
+
+		if (!column->last_text.count || sum != column->last_sum ||
+		    over != column->last_over || *member != column->last_event)
+			format_measure(layout, column, row_measure(hist, row, *member, measure));
+		column->last_sum = sum;
+		column->last_over = over;
+		column->last_event = *member;
+		buffer_append(out, column->last_text.items, column->last_text.count);
+		if (measure_is_of_branches(measure))
+			break;
+	}
+}
+
+/* Cuts and pads the text from `start` on to fit its column. */
+static void fit(const struct stdio_column *column, struct buffer *out, size_t start)
+{
+	size_t length = out->count - start, shown = MIN(length, column->most);
+
+	/* A cut must not fall inside a character. */
+	while (shown < length && shown && (out->items[start + shown] & 0xc0) == 0x80)
+		shown--;
+	out->count = start + shown;
+	pad(out, shown, column->padded ? column->width : 0);
+	if (column->right_aligned && shown < column->width) {
+		memmove(out->items + out->count - shown, out->items + start, shown);
+		memset(out->items + start, ' ', column->width - shown);
+	}
+}
+
+static void format_cell(struct stdio_columns *layout, const struct stdio_column *column,
+			const struct entry *entry, struct identity identity, struct buffer *out)
+{
+	struct hist *hist = layout->hist;
+	struct key_input input = { hist, &hist->plan.keys[column->field.key] };
+
+	if (symbol_needs_no_place(input.key, identity))
+		input.place.mode = entry_origin_part(hist, entry, &hist->rollup.mode);
+	else
+		hist_key_input(hist, entry_origin(hist, entry), column->field.key, &input);
+	buffer_append_text(out, column->gap);
+	size_t start = out->count;
+	append_key(out, &input, identity);
+	fit(column, out, start);
+}
+
+static inline void append_cell(struct stdio_columns *layout, struct stdio_column *column,
+			       const struct entry *entry, struct buffer *out)
+{
+	struct identity identity = shown_identity(layout, entry, column->field.key);
+
+	if (!column->caches) {
+		format_cell(layout, column, entry, identity, out);
+		return;
+	}
+	if (unlikely(!find_cell(column, identity))) {
+		column->last_cell->text.count = 0;
+		format_cell(layout, column, entry, identity, &column->last_cell->text);
+	}
+	buffer_append(out, column->last_cell->text.items, column->last_cell->text.count);
+}
+
+/* Whether a measure's whole cell reads as the one above. */
+static inline bool repeats(const struct stdio_columns *layout, struct stdio_column *column,
+			   const struct entry *entry)
+{
+	const struct hist *hist = layout->hist;
+	const struct measure *measure = column->field.measure;
+
+	if (hist->grouped || !column->last_cell->known)
+		return false;
+
+	const u64 *row = entry_first_row(hist, entry);
+	return row_sum(hist, row, measure->sum) == column->last_sum &&
+	       (measure->form == MEASURE_SHARE ||
+		row_sum(hist, row, measure->over) == column->last_over);
+}
+
+static inline void append_measure_cell(struct stdio_columns *layout, struct stdio_column *column,
+				       const struct entry *entry, struct buffer *out)
+{
+	struct buffer *text = &column->last_cell->text;
+
+	if (!repeats(layout, column, entry)) {
+		text->count = 0;
+		buffer_append_text(text, column->gap);
+		size_t start = text->count;
+		append_measure(layout, column, entry, text);
+		pad(text, text->count - start, column->padded ? column->width : 0);
+		column->last_cell->known = true;
+	}
+	buffer_append(out, text->items, text->count);
+}
+
+void stdio_columns_append_row(struct stdio_columns *layout, const struct entry *entry,
+			      struct buffer *out)
+{
+	vector_each(column, &layout->columns)
+		if (column->field.measure)
+			append_measure_cell(layout, column, entry, out);
+		else
+			append_cell(layout, column, entry, out);
+	buffer_append_text(out, "\n");
+}

@@ -1,0 +1,24 @@
+/* Counts of samples, and the sums by which an analysis shows that it has lost none. */
+#pragma once
+
+#include "base/common.h"
+
+struct replay_totals {
+	u64 samples, period;
+};
+
+static inline void totals_add(struct replay_totals *sum, struct replay_totals more)
+{
+	sum->samples += more.samples;
+	sum->period = add_saturating(sum->period, more.period);
+}
+
+/*
+ * What went in must equal what the rows hold plus what was filtered. An analysis counts in its own
+ * units: samples, records, branches or waits.
+ */
+struct control_totals {
+	struct replay_totals input;    /* counted before any engine saw it */
+	struct replay_totals filtered; /* by options, or as no row's */
+	struct replay_totals rows;     /* summed over the drained rows */
+};
