@@ -4,6 +4,9 @@
 #include "base/text.h"
 #include "format/decode.h"
 
+/* Each of its bytes takes an entry in a table. Linux allows a command line 6 MiB. */
+#define COMMAND_LINE_LIMIT (16 * MIB)
+
 static const char *note_path(struct anonymizer *anonymizer, struct span path)
 {
 	return interner_text(&anonymizer->paths,
@@ -98,6 +101,13 @@ struct error *anonymizer_open(struct anonymizer *anonymizer, const char *path,
 	*anonymizer = (struct anonymizer){ .notes = notes };
 	*copy = (struct copy){ .edit_record = learn_from_record, .context = anonymizer };
 	TRY(copy_open(copy, path, schema));
+
+	const struct feature_section *command = &copy->capture->features[FEATURE_CMDLINE];
+
+	if (command->span.size > COMMAND_LINE_LIMIT)
+		return error_at_offset(ERROR_LIMIT, path, command->offset,
+				       "the command line is longer than the limit of %zu MiB",
+				       COMMAND_LINE_LIMIT / MIB);
 	anonymizer->edited.big_endian = copy->capture->big_endian;
 	anonymizer->payload.big_endian = copy->capture->big_endian;
 	learn_secrets(anonymizer);

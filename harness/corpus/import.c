@@ -16,6 +16,8 @@
 #include "table/diff.h"
 
 #define EXTENSION_FILE "extension.yaml"
+/* Keeps git from converting line ends, which perf would take for part of a symbol's name. */
+#define GIT_ATTRIBUTES "* -text\n"
 /* What a person can review, of one snapshot. */
 #define REVIEWABLE_ROWS 1000
 #define REVIEWABLE_BYTES (256 * KIB)
@@ -273,6 +275,7 @@ static struct error *make_case(struct import *import)
 	const struct import_request *request = import->request;
 
 	TRY(file_make_folder(import->folder));
+	TRY(file_replace(staged(import, ".gitattributes"), GIT_ATTRIBUTES, strlen(GIT_ATTRIBUTES)));
 	TRY(store_capture(import));
 	if (request->extension)
 		TRY(copy_verbatim(request->extension, staged(import, EXTENSION_FILE)));

@@ -39,6 +39,7 @@ record() {
 survives_a_move() {
 	record && prints secret-host perfreplay import --no-anonymize "${symbols[@]}" perf.data case/ &&
 		has out 'perf record -- /home/secret/app' && has out 'path +/home/secret/vmlinux' &&
+		has case/.gitattributes '^\* -text$' &&
 		lacks err differs && cmp perf.data case/perf.data && rm -r symbols perf.data && mv case moved &&
 		exits 0 perfreplay check moved && has moved/expected/symbols.tsv 'snd_interrupt'
 }
