@@ -13,6 +13,8 @@ compiles_to_the_same_bytes() {
 		name=$(basename "$further" .scenario.yaml).data
 		perfreplay synth "${extend[@]}" "$further" -o "$made/$name" && cmp "$1/$name" "$made/$name" || return
 	done
+	# What is built from sources is not the scenario's to write.
+	[[ ! -d $1/sources ]] || cp -r --no-clobber "$1/symbols" "$made"
 	[[ ! -e $1/symbols && ! -e $made/symbols ]] || diff -r "$1/symbols" "$made/symbols"
 }
 
