@@ -32,31 +32,32 @@ static const char *command_name(const struct allowed_command *command, struct ar
 }
 
 /* Options may stand between the two words of a command, as in `kmem --caller stat`. */
-static struct error *find_command(struct option_list words, struct arena *arena,
-				  const struct allowed_command **found)
+static const struct allowed_command *find_command(struct option_list words)
+{
+	for (size_t i = 0; i < words.count; i++) {
+		for (const struct allowed_command *row = allowed_commands; row->outer.word; row++) {
+			if (!strcmp(row->outer.word, words.items[0]) &&
+			    (!row->inner.word || !strcmp(row->inner.word, words.items[i])))
+				return row;
+		}
+	}
+	return NULL;
+}
+
+static struct error *refuse_command(struct option_list words, struct arena *arena)
 {
 	CLEANUP(buffer_destroy) struct buffer names = { 0 };
-	const struct allowed_command *command;
-	bool has_inner = false;
 
 	if (!words.count)
 		return error_create(ERROR_USAGE, "the query names no command of perf");
-	for (size_t i = 0; i < words.count; i++) {
-		for (command = allowed_commands; command->outer.word; command++) {
-			if (strcmp(command->outer.word, words.items[0]) != 0)
-				continue;
-			if (!command->inner.word || !strcmp(command->inner.word, words.items[i])) {
-				*found = command;
-				return NULL;
-			}
-			has_inner = words.count > 1;
-		}
+
+	const char *typed = words.items[0];
+	for (const struct allowed_command *row = allowed_commands; row->outer.word; row++) {
+		buffer_format(&names, "%s%s", names.count ? ", " : "", command_name(row, arena));
+		if (words.count > 1 && !strcmp(row->outer.word, words.items[0]))
+			typed = arena_format(arena, "%s %s", words.items[0], words.items[1]);
 	}
-	for (command = allowed_commands; command->outer.word; command++)
-		buffer_format(&names, "%s%s", command == allowed_commands ? "" : ", ",
-			      command_name(command, arena));
-	return error_create(ERROR_USAGE, "the command '%s%s%s' is not allowed; these are: %s",
-			    words.items[0], has_inner ? " " : "", has_inner ? words.items[1] : "",
+	return error_create(ERROR_USAGE, "the command '%s' is not allowed; these are: %s", typed,
 			    buffer_text(&names));
 }
 
@@ -306,9 +307,11 @@ static struct error *build(struct parser *parser, const struct allowed_paths *pa
 struct error *allowed_call_build(struct option_list words, const struct allowed_paths *paths,
 				 struct arena *arena, struct allowed_call *call)
 {
-	CLEANUP(parser_destroy) struct parser parser = { .words = words, .arena = arena };
+	CLEANUP(parser_destroy)
+	struct parser parser = { find_command(words), words, .arena = arena };
 
-	TRY(find_command(words, arena, &parser.command));
+	if (!parser.command)
+		return refuse_command(words, arena);
 	*call = (struct allowed_call){ command_name(parser.command, arena),
 				       .result = parser.command->result };
 	return error_prefix(build(&parser, paths, call), "perf %s", call->command);
