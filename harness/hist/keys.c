@@ -99,12 +99,18 @@ static void show_size(struct buffer *out, UNUSED const struct key_input *input,
 {
 	const char *unit = "BKMG";
 
-	for (; identity.number >= KIB && unit[1]; unit++)
+	/* As in perf, a unit starts at two of it: 1 GiB is 1024M. */
+	for (; identity.number >= 2 * KIB && unit[1]; unit++)
 		identity.number /= KIB;
 	if (identity.number)
 		buffer_format(out, "%" PRIu64 "%c", identity.number, *unit);
 	else
 		buffer_append_text(out, "N/A");
+}
+
+static struct rank rank_falling(UNUSED const struct key_input *input, struct identity identity)
+{
+	return (struct rank){ { ~identity.number } };
 }
 
 static const struct bit_field prediction_bits = { "prediction", 0, 2 };
@@ -122,7 +128,10 @@ static const struct bit_field prediction_bits = { "prediction", 0, 2 };
 #define SYMBOL(kind, address) \
 	.dimension = address, .place = kind, .identify = identify_symbol, .named = true, \
 	.show = show_symbol, .style = STYLE_SYMBOL
-#define BRANCH(field) .dimension = DIMENSION_BRANCH_FLAGS, .bits = &branch_flag_fields[field]
+#define BRANCH_END(kind, address) SYMBOL(kind, address), .rank = rank_branch_end
+#define BRANCH(field) \
+	.dimension = DIMENSION_BRANCH_FLAGS, .bits = &branch_flag_fields[field], \
+	.rank = rank_falling
 #define SOURCE FIELD(SAMPLE_DATA_SRC), .memory = true
 #define SOURCE_PART(field) SOURCE, .bits = &data_source_fields[field]
 
@@ -153,10 +162,10 @@ const struct key report_keys[] = {
 	{ "local_retire_lat", "Local Pipeline Stage Cycle", WEIGHT_PART(2) },
 	{ "retire_lat", "Pipeline Stage Cycle", WEIGHT_PART(2), .scales = "local_retire_lat" },
 
-	{ "dso_from", "Source Shared Object", OBJECT(PLACE_SOURCE) },
-	{ "dso_to", "Target Shared Object", OBJECT(PLACE_TARGET) },
-	{ "symbol_from", "Source Symbol", SYMBOL(PLACE_SOURCE, DIMENSION_BRANCH_SOURCE) },
-	{ "symbol_to", "Target Symbol", SYMBOL(PLACE_TARGET, DIMENSION_BRANCH_TARGET) },
+	{ "dso_from", "Source Shared Object", OBJECT(PLACE_SOURCE), .rank = rank_object },
+	{ "dso_to", "Target Shared Object", OBJECT(PLACE_TARGET), .rank = rank_object },
+	{ "symbol_from", "Source Symbol", BRANCH_END(PLACE_SOURCE, DIMENSION_BRANCH_SOURCE) },
+	{ "symbol_to", "Target Symbol", BRANCH_END(PLACE_TARGET, DIMENSION_BRANCH_TARGET) },
 	{ "mispredict", "Branch Mispredicted", DIMENSION_BRANCH_FLAGS, .bits = &prediction_bits,
 	  .show = show_prediction },
 	{ "in_tx", "Branch in transaction", BRANCH(BRANCH_IN_TRANSACTION),
@@ -165,8 +174,8 @@ const struct key report_keys[] = {
 	{ "cycles", "Basic Block Cycles", BRANCH(BRANCH_CYCLES), NUMBER, .show = show_cycles },
 
 	{ "symbol_daddr", "Data Symbol", FIELD(SAMPLE_ADDR), .place = PLACE_DATA,
-	  .show = show_data_symbol, .style = STYLE_SYMBOL, .memory = true },
-	{ "dso_daddr", "Data Object", OBJECT(PLACE_DATA), .memory = true },
+	  .show = show_data_symbol, .rank = rank_address, .style = STYLE_SYMBOL, .memory = true },
+	{ "dso_daddr", "Data Object", OBJECT(PLACE_DATA), .rank = rank_object, .memory = true },
 	{ "data_page_size", "Data Page Size", FIELD(SAMPLE_DATA_PAGE_SIZE), .show = show_size },
 	{ "locked", "Locked", SOURCE_PART(SOURCE_LOCK), .show = show_locked },
 	{ "tlb", "TLB access", SOURCE_PART(SOURCE_TLB), .show = show_tlb, .width = 22 },

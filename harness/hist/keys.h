@@ -48,6 +48,11 @@ struct identity {
 	u64 number;
 };
 
+/* Rows rise by the first word, and then by the second. */
+struct rank {
+	u64 words[2];
+};
+
 enum key_style {
 	STYLE_PLAIN,
 	STYLE_SYMBOL, /* [k] before the text */
@@ -75,6 +80,11 @@ struct key {
 	struct identity (*identify)(const struct key_input *input);
 	/* The input is that of the row's first sample. With NULL, the name or the number shows. */
 	void (*show)(struct buffer *out, const struct key_input *input, struct identity identity);
+	/*
+	 * perf's order, where it is not that of the identity. It applies if the key comes before
+	 * every measure; ties of a measure go by the identity, as stored snapshots have them.
+	 */
+	struct rank (*rank)(const struct key_input *input, struct identity identity);
 
 	const char *column;    /* in the typed table; NULL for `name` */
 	const char *scales;    /* the key whose value this shows multiplied by the row's samples */

@@ -14,6 +14,7 @@ enum criterion_kind {
 	BY_DEPTH,
 	BY_NAME,
 	BY_NUMBER,
+	BY_RANK, /* a whole word, and so a level of its own */
 };
 
 struct criterion {
@@ -22,10 +23,11 @@ struct criterion {
 	unsigned bits;
 	u32 event; /* whose row, for a sum or a depth */
 	bool falling;
+	size_t key, word; /* of a rank */
 };
 
 struct sorter {
-	const struct hist *hist;
+	struct hist *hist;
 	const struct entry *entries;
 	struct VECTOR(struct criterion) criteria;
 	struct sort_item *spare;
@@ -63,6 +65,14 @@ static u64 word_of(const struct hist *hist, const struct entry *entry,
 	return word;
 }
 
+static u64 rank_of(struct hist *hist, const struct entry *entry, const struct criterion *by)
+{
+	struct key_input input;
+
+	hist_key_input(hist, entry_origin(hist, entry), by->key, &input);
+	return input.key->rank(&input, entry_identity(hist, entry, by->key)).words[by->word];
+}
+
 static bool names_differ(const struct sorter *sorter, const struct sort_item *items, size_t count,
 			 size_t key)
 {
@@ -93,7 +103,7 @@ static bool decides(const struct sorter *sorter, const struct criterion *criteri
 static void sort_range(const struct sorter *sorter, struct sort_item *items, size_t count,
 		       const struct criterion *level)
 {
-	const struct hist *hist = sorter->hist;
+	struct hist *hist = sorter->hist;
 
 	/* The largest tie is sorted by the loop and the others by calls, which bounds their depth.
 	 */
@@ -104,12 +114,14 @@ static void sort_range(const struct sorter *sorter, struct sort_item *items, siz
 		if (!decides(sorter, first, items, count))
 			continue;
 		for (size_t i = 0; i < count; i++) {
+			const struct entry *entry = &sorter->entries[items[i].index];
+
 			if (i + LOOKAHEAD < count)
 				rows_prefetch(
 					&hist->rollup.rows,
 					sorter->entries[items[i + LOOKAHEAD].index].first_row);
-			items[i].word =
-				word_of(hist, &sorter->entries[items[i].index], first, level);
+			items[i].word = first->kind == BY_RANK ? rank_of(hist, entry, first)
+							       : word_of(hist, entry, first, level);
 		}
 		sort_items(items, sorter->spare, count);
 
@@ -128,12 +140,16 @@ static void sort_range(const struct sorter *sorter, struct sort_item *items, siz
 	}
 }
 
-static void add_key(struct sorter *sorter, size_t index)
+static void add_key(struct sorter *sorter, size_t index, bool leads)
 {
 	const struct hist *hist = sorter->hist;
 	struct packed name = hist->rollup.names[index], number = hist->rollup.numbers[index];
 	unsigned rank_bits = bits_needed(names_rank_of(&hist->names, 0));
 
+	if (leads && hist->plan.keys[index].rank) {
+		vector_push(&sorter->criteria, { BY_RANK, .bits = 64, .key = index, .word = 0 });
+		vector_push(&sorter->criteria, { BY_RANK, .bits = 64, .key = index, .word = 1 });
+	}
 	if (name.mask && rank_bits)
 		vector_push(&sorter->criteria, { BY_NAME, name, rank_bits });
 	if (number.mask)
@@ -166,12 +182,15 @@ void order_section(struct hist *hist, const struct hist_section *section)
 	struct entry *entries = hist->entries.items + section->first_entry;
 	AUTO_FREE struct sort_item *items = memory_resize(NULL, 2 * count, sizeof(*items));
 	struct sorter sorter = { hist, entries, .spare = items + count };
+	bool measured = false;
 
-	vector_each(field, &hist->plan.order)
+	vector_each(field, &hist->plan.order) {
 		if (field->measure)
 			add_measure(&sorter, section, field->measure->sum);
 		else
-			add_key(&sorter, field->key);
+			add_key(&sorter, field->key, !measured);
+		measured |= field->measure != NULL;
+	}
 	for (size_t i = 0; i < count; i++)
 		items[i].index = i;
 	if (sorter.criteria.count)

@@ -150,3 +150,31 @@ struct identity identify_line(const struct key_input *input)
 		buffer_append_text(&text, "??:0");
 	return (struct identity){ names_add(&input->hist->names, buffer_text(&text)) };
 }
+
+/* The objects of branches and of data fall by name. */
+struct rank rank_object(const struct key_input *input, struct identity identity)
+{
+	return (struct rank){ { ~(u64)names_rank_of(&input->hist->names, identity.name) } };
+}
+
+/* perf compares addresses as signed numbers, which puts the kernel's first. */
+static u64 signed_order(u64 address)
+{
+	return address ^ BIT(63);
+}
+
+struct rank rank_address(UNUSED const struct key_input *input, struct identity identity)
+{
+	return (struct rank){ { signed_order(identity.number) } };
+}
+
+/* Symbols go by their extents in their objects, and bare addresses come after them. */
+struct rank rank_branch_end(const struct key_input *input, struct identity identity)
+{
+	u32 object = input->place.location.object, symbol = symbol_of(input);
+
+	if (!symbol)
+		return (struct rank){ { UINT64_MAX, signed_order(identity.number) } };
+	struct symbol extent = objects_symbol_extent(objects_of(input), object, symbol);
+	return (struct rank){ { signed_order(extent.start), extent.end } };
+}

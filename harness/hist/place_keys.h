@@ -12,5 +12,9 @@ void show_symbol(struct buffer *out, const struct key_input *input, struct ident
 void show_line(struct buffer *out, const struct key_input *input, struct identity identity);
 void show_data_symbol(struct buffer *out, const struct key_input *input, struct identity identity);
 
+struct rank rank_object(const struct key_input *input, struct identity identity);
+struct rank rank_address(const struct key_input *input, struct identity identity);
+struct rank rank_branch_end(const struct key_input *input, struct identity identity);
+
 /* Whether the key is a symbol that its identity is enough to show. */
 bool symbol_needs_no_place(const struct key *key, struct identity identity);

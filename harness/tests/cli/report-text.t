@@ -241,7 +241,7 @@ shows '-w widens it' renamed -q -s comm,pid -w 0,15 <<'END'
     66.67%  long-first-name        1:sh
     33.33%  sh                     1:sh
 END
-rows 'page sizes' '2,4K,2M / 1,1G,N/A' renamed -F sample,code_page_size,data_page_size
+rows 'page sizes' '2,4K,2M / 1,1024M,N/A' renamed -F sample,code_page_size,data_page_size
 shows 'a span of time is named in the heading' filters -s comm --time 1,2 <<'END'
 # Samples: 4  of event 'cycles' (time slices: 1,2)
 # Event count (approx.): 4
