@@ -10,3 +10,4 @@ queries:
               branches_ret: 7, branches_syscall: 6, branches_sysret: 5, branches_cond_call: 4,
               branches_cond_ret: 3, branches_eret: 2, branches_irq: 1, branches_serror: 12,
               branches_no_tx: 14, branches_fault_algn: 15, branches_fault_inst: 17}
+    known: {branch-types: [5.10]}

@@ -27,6 +27,7 @@ queries:
       - {symbol_from: main, samples: 19}
       - {symbol_from: work, samples: 17}
       - {symbol_from: "0x0000000000001800", samples: 1}
+    known: {ipc-crash: [5.10, 6.1]}
   - name: symbol-to
     run: report -b -s symbol_to -F sample,symbol_to
     rows: 5
@@ -34,6 +35,7 @@ queries:
       - {symbol_to: work, samples: 26}
       - {symbol_to: entry, samples: 6}
       - {symbol_to: "0x0000000000001900", samples: 1}
+    known: {ipc-crash: [5.10, 6.1]}
   - name: cycles
     run: report -b -s cycles -F sample,cycles
     rows: 6
@@ -72,3 +74,21 @@ queries:
     rows: 1
     facts:
       - {dso_to: app, overhead: 32%}
+  # In branch mode too, -d asks about the sample's own address.
+  - name: one-object
+    run: report -b -n -s dso_from,dso_to -d app
+    rows: 5
+    facts:
+      - {dso_from: libm.so.6, dso_to: app, samples: 9}
+  - name: addr-from
+    perf: report -b -n -s addr_from
+    lines: ["28.00% 14 [.] main+0x8", "22.00% 11 [.] work+0x10", "6.00% 3 [.] main+0x20", "4.00% 2 [.] main+0x18"]
+  - name: addr-to
+    perf: report -b -n -s addr_to
+    lines: ["34.00% 17 [.] work", "22.00% 11 [.] sqrt", "18.00% 9 [.] work+0x14", "4.00% 2 [.] sqrt+0x4"]
+  - name: by-addresses
+    perf: report -b -F addr_to,addr_from,sample
+    lines: ["[.] work [.] main+0x8 14", "[.] work [.] main+0x20 3", "[.] work+0x14 [.] sqrt+0x20 9"]
+  - name: hierarchy
+    perf: report -b --hierarchy -s dso_from,dso_to
+    lines: [74.00% app, 36.00% app, 26.00% libm.so.6, "12.00% [kernel.kallsyms]", 18.00% libm.so.6, 18.00% app]

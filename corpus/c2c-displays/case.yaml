@@ -11,7 +11,7 @@ queries:
       - {index: 0, offset: 8, sym: push, lcl_hitm: 25, cycles_lcl_hitm: 60, cpu_cnt: 4, cpu_nodes: 0-1}
       - {index: 0, offset: 8, sym: pop, lcl_hitm: 10, rmt_hitm: 12, cpu_nodes: 1-2}
       - {index: 0, offset: 0, iaddr: 0x400108, store_l1_hit: 2}
-      - {index: 0, offset: 0, iaddr: 0x40010c, store_na: 3}
+      - {index: 0, offset: 0, iaddr: 0x40010c, store_l1_miss: 3}
       - {index: 1, offset: 0, sym: pop, cpu_cnt: 2, cpu_nodes: "2"}
   - name: lcl
     run: c2c report --no-source -d lcl -N

@@ -51,7 +51,7 @@ records:
              data_src: {op: LOAD, lvl: CACHE1|HIT, snoop: HITM}}
   - {repeat: 6, sample: {tid: 5000000, cpu: 0, ip: push+4, addr: shm+0x88, phys_addr: 0x1088, data_src: {op: STORE, lvl: L1|HIT}}}
   - {repeat: 2, sample: {tid: 5000010, cpu: 4, ip: push+4, addr: shm+0x88, phys_addr: 0x1088, data_src: {op: STORE, lvl: L1|MISS}}}
-  - {repeat: 3, sample: {tid: 5000010, cpu: 4, ip: pop+12, addr: shm+0x80, phys_addr: 0x1080, data_src: {op: STORE, lvl: NA}}}
+  - {repeat: 3, sample: {tid: 5000010, cpu: 4, ip: pop+12, addr: shm+0x80, phys_addr: 0x1080, data_src: {op: STORE, lvl: L1|MISS}}}
   - {repeat: 2, sample: {tid: 5000010, cpu: 4, ip: pop+8, addr: shm+0x80, phys_addr: 0x1080, data_src: {op: STORE, lvl: L1|HIT}}}
 
   - {repeat: 5, sample: {cpu: 0, ip: push, addr: shm+0x100, weight: 63, data_src: {op: LOAD, lvl: L3|HIT, snoop: HITM}}}

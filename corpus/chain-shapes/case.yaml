@@ -173,3 +173,25 @@ queries:
     run: report -F overhead,overhead_children,sample,sym -g none
     facts:
       - {sym: parse, children: 51%, overhead: 10%, samples: 4}
+  # By default a parent is a function that starts with sys_.
+  - name: parent
+    perf: report --no-children -g none -s parent
+    lines: ["82.00% [other]", 18.00% sys_write]
+  - name: parent-pattern
+    perf: report --no-children -g none -s sym -p parse|render
+    lines: ["41.00% [.] scan parse", "24.00% [.] scan render", "10.00% [.] parse parse", "0.50% [.] tidy [other]"]
+  - name: innermost-parent
+    perf: report --no-children -g none -s comm -p ^(write|render)$ -x
+    lines: [30.00% app render, 18.00% app write]
+    absent: ["[other]"]
+  - name: callees-ignored
+    perf: report --no-children -s sym -g folded,0,callee --ignore-callees render
+    lines: ["48.00% [.] render", 48.00% render;main, "41.00% [.] scan", 41.00% scan;parse;main]
+    absent: [write, fill]
+  - name: folded-separator
+    perf: report --no-children -s comm -g folded,20 -t /
+    lines: [41.00% scan/parse/main, 24.00% scan/render/main]
+  # Red from 5% up, green from above 0.5%.
+  - name: colours
+    perf: report --no-children -s sym -g graph,20 --stdio-color always
+    lines: [31m 65.00%, 31m 6.00%, "0.50% [.] tidy"]

@@ -133,3 +133,28 @@ queries:
     facts:
       - {cpu: 65, overhead: 71.51%} # 128 of 179
       - {cpu: 63, overhead: 17.88%}
+  # The samples span 10 s, from 1 s on. A slice has its start but not its end, unless that is the last sample.
+  - name: second-tenth
+    perf: report -F cpu,period --time 10%/2
+    lines: ["(approx.): 12", 002 4, 003 8]
+  - name: two-fifths
+    perf: report -F cpu,period --time 20%/1,20%/3
+    lines: ["(approx.): 207", 000 1, 001 2, 002 4, 003 8, 064 64, 065 128]
+  - name: percent-spans
+    perf: report -F cpu,period --time 0%-10%,80%-100%
+    lines: ["(approx.): 748", 000 496, 001 252]
+  - name: time-key
+    perf: report -F time,period
+    lines: [1.000000 1, 1.900000 2, 2.000000 12, 3.000000 48, 5.000000 64, 11.000000 495]
+  - name: quantum-seconds
+    perf: report -s time --time-quantum 2s
+    lines: [49.50% 10.000000, 25.00% 8.000000, 6.00% 2.000000, 0.30% 0.000000]
+  - name: quantum-milliseconds
+    perf: report -s time,overhead,comm --time-quantum 1500ms
+    lines: [0.10% 0.000000 db, 0.80% 1.500000 d, 0.40% 1.500000 web, 0.20% 1.500000 db-io, 49.50% 10.500000 d]
+  - name: quantum-microseconds
+    perf: report -F time,period --time-quantum 10us
+    lines: [1.999990 2, 2.000000 12]
+  - name: quantum-nanoseconds
+    perf: report -F time,period --time-quantum 1ns --ns
+    lines: [1.999999999 2, 2.000000000 4, 2.000000001 8]

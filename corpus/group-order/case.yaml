@@ -45,3 +45,17 @@ queries:
     facts:
       - {event: cycles, type: SAMPLE, count: 7}
       - {event: cache-misses, type: SAMPLE, count: 3}
+  - name: by-second
+    perf: report --no-children -g none -s sym --group-sort-idx 1
+    lines: ["[.] scan", "[.] flush", "[.] parse", "[.] emit", "25.00% 90.00% [.] emit", "75.00% 10.00% [.] scan"]
+  # The second group has no fourth member, and goes by its leader.
+  - name: by-fourth
+    perf: report --no-children -g none -s sym --group-sort-idx 3
+    lines: ["70.00% [.] parse", "22.00% [.] emit", "8.00% [.] flush", "[.] scan", "75.00% 10.00% [.] scan", "90.00% [.] emit"]
+  - name: by-fifth
+    perf: report --no-children -g none -s sym --group-sort-idx 4
+    lines: ["22.00% [.] emit", "70.00% [.] parse", "[.] scan", "8.00% [.] flush"]
+  - name: hierarchy
+    perf: report --hierarchy --no-children -g none -s dso,sym
+    lines: [30.00% libio.so, "22.00% [.] emit", "8.00% [.] flush", 70.00% app, "[.] scan", "70.00% [.] parse",
+            75.00% 10.00% app, 25.00% 90.00% libio.so]

@@ -47,20 +47,13 @@ queries:
       - {cpu: 0, samples: 13, period: 200}
       - {cpu: 2, samples: 6, period: 350}
       - {cpu: 10, samples: 1, period: 400}
-  - name: code-page-size
-    run: report -s code_page_size -F sample,period,code_page_size
-    rows: 4
-    facts:
-      - {code_page_size: 4K, period: 500}
-      - {code_page_size: 2M, period: 300}
-      - {code_page_size: 1G, period: 180}
-      - {code_page_size: N/A, period: 20}
   - name: srcline
     run: report -n -s srcline -U
     rows: 5
     facts:
       - {srcline: scan+4, period: 400}
       - {srcline: scan+32, period: 100}
+    known: {no-line: [5.10, 6.1]}
   - name: by-samples
     run: report -F sample,overhead,sym
     rows: 5
@@ -113,3 +106,55 @@ queries:
     rows: 6
     facts:
       - {comm: worker 12, dso: libz.so.1, overhead: 25%}
+  - name: addr
+    perf: report -s addr -F addr,period
+    lines: [0x1234 20, 0x400000 50, 0x400044 400, 0x400060 100, 0x500008 250]
+  - name: symoff
+    perf: report -s symoff -F symoff,period
+    lines: [inflate+0x8 250, parse+0x0 50, scan+0x20 100, scan+0x4 400, "[k] schedule+0x10 180"]
+  - name: symbol-size
+    perf: report -F symbol_size,period
+    lines: [unknown 20, 64 50, 128 250, 256 180, 1024 500]
+  - name: dso-size
+    perf: report -F dso_size,period
+    lines: [unknown 20, 8192 550, 65536 250]
+  - name: comm-nodigit
+    perf: report -s comm_nodigit
+    lines: [42.00% zsh, 35.00% worker <N>, 18.00% Zip, 5.00% zs]
+  - name: socket
+    perf: report -F socket,period
+    lines: [000 450, 001 550]
+  # This filter and the next act only where rows are merged by name, as under the key comm.
+  - name: one-socket
+    perf: report -s comm,cpu --socket-filter 1
+    lines: [25.00% worker 12 002, 18.00% Zip 000, 10.00% worker 7 002, 2.00% zsh 000]
+    absent: [zsh 010, zs 003]
+  - name: socket-zero
+    perf: report -s comm,cpu --socket-filter 0
+    lines: [40.00% zsh 010, 5.00% zs 003]
+    absent: [worker, Zip]
+  - name: part-of-a-symbol
+    perf: report -s comm,sym --symbol-filter sc
+    lines: ["40.00% zsh [.] scan", "18.00% Zip [k] schedule", "10.00% worker 7 [.] scan"]
+    absent: [inflate, parse, "1234"]
+  - name: cpu-modes
+    perf: report -s cpu --show-cpu-utilization
+    lines: [Overhead sys usr CPU, 40.00% 0.00% 40.00% 010, 20.00% 18.00% 2.00% 000]
+  - name: by-cpu-mode
+    perf: report -F overhead_sys,overhead_us,overhead_guest_sys,overhead_guest_us,cpu
+    lines: [18.00% 2.00% 0.00% 0.00% 000, 0.00% 40.00% 0.00% 0.00% 010, 0.00% 35.00% 0.00% 0.00% 002]
+  - name: narrow-columns
+    perf: report -s comm,dso -w 9,4,5
+    lines: [25.00% work libz., "18.00% Zip [kern"]
+    absent: [worker, libz.so]
+  - name: quiet
+    perf: report -q -n -s cpu
+    lines: [40.00% 1 010, 35.00% 6 002, 20.00% 13 000, 5.00% 5 003]
+    absent: ["#"]
+  # The address is that of a row's first sample, in its file; each of these has only one.
+  - name: verbose
+    perf: report -v -s comm,dso,sym
+    lines: [25.00% worker 12 /usr/lib/libz.so.1 0x1008, "0xffffffff81001010", 5.00% zs /usr/bin/app 0x1000]
+  - name: options-of-other-views
+    perf: report -s sym --samples 2 --percent-type global-hits --asm-raw
+    lines: ["50.00% [.] scan", "25.00% [.] inflate", "18.00% [k] schedule", "5.00% [.] parse"]

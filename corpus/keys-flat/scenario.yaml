@@ -15,9 +15,9 @@ threads:
 records:
   - shuffle: 1
     records:
-      - {repeat: 1, sample: {period: 400, tid: 900, cpu: 10, ip: scan+4, code_page_size: 0x1000}}
-      - {repeat: 2, sample: {period: 125, tid: 1001, cpu: 2, ip: inflate+8, code_page_size: 0x200000}}
-      - {repeat: 3, sample: {period: 60, tid: 80, cpu: 0, ip: schedule+16, code_page_size: 0x40000000}}
-      - {repeat: 4, sample: {period: 25, tid: 1002, cpu: 2, ip: scan+32, code_page_size: 0x1000}}
-      - {repeat: 5, sample: {period: 10, tid: 95, cpu: 3, ip: parse, code_page_size: 0x200000}}
+      - {repeat: 1, sample: {period: 400, tid: 900, cpu: 10, ip: scan+4}}
+      - {repeat: 2, sample: {period: 125, tid: 1001, cpu: 2, ip: inflate+8}}
+      - {repeat: 3, sample: {period: 60, tid: 80, cpu: 0, ip: schedule+16}}
+      - {repeat: 4, sample: {period: 25, tid: 1002, cpu: 2, ip: scan+32}}
+      - {repeat: 5, sample: {period: 10, tid: 95, cpu: 3, ip: parse}}
       - {repeat: 10, sample: {period: 2, tid: 900, cpu: 0, ip: 0x1234}}

@@ -41,6 +41,7 @@ queries:
     facts:
       - {p_stage_cyc: 262_140, overhead: 4%}
       - {p_stage_cyc: 12, overhead: 46%}
+    known: {no-stage-cycles: [6.1]}
   - name: local-retire-lat
     run: report -s local_retire_lat -F sample,period,local_retire_lat
     rows: 4

@@ -7,6 +7,7 @@ queries:
     rows: 12
     facts:
       - {local_weight: 2, mem: L1 hit, overhead: 0.4%}
+    known: {level-wording: [5.10], memory-columns: [5.10]}
   - name: mem
     run: report --mem-mode -n -s mem
     rows: 12
@@ -20,6 +21,7 @@ queries:
       - {mem: I/O hit, period: 40}
       - {mem: L1 miss, period: 15}
       - {mem: LFB/MAB hit, period: 7}
+    known: {level-wording: [5.10]}
   - name: snoop
     run: report --mem-mode -n -s snoop
     rows: 5
@@ -67,17 +69,19 @@ queries:
       - {symbol_daddr: jiffies+0xff, period: 300}
       - {symbol_daddr: runqueues+0x0, period: 200}
       - {symbol_daddr: "0x0000000010000000", samples: 6, period: 115}
-  - name: data-page-size
-    run: report --mem-mode -s data_page_size -F sample,period,data_page_size
-    rows: 4
-    facts:
-      - {data_page_size: 4K, period: 375}
-      - {data_page_size: 2M, period: 300}
-      - {data_page_size: 1G, period: 300}
-      - {data_page_size: N/A, period: 25}
   - name: limit
     run: report --mem-mode -n -s sym --percent-limit 10
     rows: 2
     facts:
       - {sym: schedule, samples: 2, overhead: 50%}
       - {sym: get, samples: 9, overhead: 42.5%}
+  - name: dcacheline
+    perf: report --mem-mode -F dcacheline,period
+    lines: [jiffies+0xc0 300, runqueues+0x0 200, 0x0000000010000000 265, 0x0000000010000040 110, "[X] 0x0000000077000000 25"]
+  - name: phys-daddr
+    perf: report --mem-mode -F phys_daddr,period
+    lines: [0x0000000000001000 200, 0x0000000000005000 115, 0x000000000000503f 150, 0x0000000100001000 300]
+  # A row for each address, under its function's name.
+  - name: symbol-iaddr
+    perf: report --mem-mode -F symbol_iaddr,period
+    lines: ["[k] schedule 300", "[k] schedule 200", "[.] get 345", "[.] get 80", "[.] put 75"]

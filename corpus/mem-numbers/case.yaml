@@ -16,3 +16,11 @@ queries:
       - {sym: f10, mem: "Remote node, same socket Any cache hit"}
       - {sym: f11, mem: Remote board RAM hit}
       - {sym: f12, mem: Remote CXL hit}
+  - name: operations-and-caches
+    perf: report --mem-mode -F overhead,op,cache,comm
+    lines: [Load Store L1 L2 L3 L4 L1-buf Other, 100.00% 89.0% 11.0% 1.0% 12.0% 3.0% 4.0% 5.0% 75.0% app]
+  - name: memories-snoops-and-tlbs
+    perf: report --mem-mode -F memory,snoop,dtlb,comm
+    lines:
+      - RAM Uncach CXL IO PMEM Other Hit HitM Miss Other L1-Hit L2-Hit L?-Hit Miss Other
+      - 18.0% 9.0% 22.0% 8.0% 7.0% 36.0% 5.0% 3.0% 30.0% 62.0% 3.0% 7.0% 5.0% 30.0% 55.0% app
