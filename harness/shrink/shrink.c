@@ -163,6 +163,23 @@ static const char *scratch(struct shrink *shrink, const char *name)
 	return arena_format(&shrink->arena, "%s/%s", shrink->folder, name);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than a path is long */
+static bool is_same_tree(const char *first, const char *second)
+{
+	CLEANUP(vector_destroy) struct strings names = { 0 }, others = { 0 };
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+
+	if (!file_is_folder(first) || !file_is_folder(second))
+		return file_same_bytes(first, second);
+	error_destroy(file_list_folder(first, &arena, &names));
+	error_destroy(file_list_folder(second, &arena, &others));
+	vector_each(name, &names)
+		if (!is_same_tree(arena_format(&arena, "%s/%s", first, *name),
+				  arena_format(&arena, "%s/%s", second, *name)))
+			return false;
+	return names.count == others.count;
+}
+
 /* The readers' symbols lie under the original paths, where an anonymized capture does not look. */
 static struct error *try_with_renamed_symbols(struct shrink *shrink, struct redactor *redactor,
 					      const char *anonymized, bool *fails)
@@ -178,8 +195,9 @@ static struct error *try_with_renamed_symbols(struct shrink *shrink, struct reda
 	error_destroy(hits_gather(&hits, shrink->original, &options));
 	if (!hits.symbols.count)
 		return NULL;
+	TRY(file_make_folder(scratch(shrink, CASE_SYMBOLS)));
 	TRY(hits_freeze(&hits, scratch(shrink, CASE_SYMBOLS), redactor));
-	shrink->readers.symfs = case_find_beside(anonymized, CASE_SYMBOLS, &shrink->arena);
+	shrink->readers.symfs = scratch(shrink, CASE_SYMBOLS);
 	shrink->readers.kallsyms = case_find_beside(anonymized, CASE_KALLSYMS, &shrink->arena);
 	TRY(try_capture(shrink, anonymized, fails));
 	if (!*fails) {
@@ -190,9 +208,11 @@ static struct error *try_with_renamed_symbols(struct shrink *shrink, struct reda
 		return error_create(
 			ERROR_USAGE,
 			"the result needs a folder of symbols beside it: give -o a file");
+	shrink->result->has_own_symbols = true;
+	if (is_same_tree(beside, shrink->readers.symfs))
+		return NULL;
 	if (file_exists(beside))
 		TRY(output_keep_old(beside, request->notes));
-	shrink->result->has_own_symbols = true;
 	return hits_freeze(&hits, beside, redactor);
 }
 
@@ -289,6 +309,7 @@ struct error *shrink_run(const struct shrink_request *request, struct shrink_res
 
 	dispute_list_inputs(dispute, &inputs);
 	vector_push(&inputs, request->capture);
+	vector_push(&inputs, request->case_folder);
 	shrink.rules = (struct output_rules){
 		"shrink",
 		inputs.items,

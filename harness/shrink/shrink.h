@@ -8,6 +8,7 @@
 
 struct shrink_request {
 	const char *capture, *output;
+	const char *case_folder; /* that the capture belongs to, or NULL */
 	struct dispute_request dispute;
 	bool anonymize;
 	struct notes *notes; /* or NULL */

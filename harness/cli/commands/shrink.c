@@ -60,8 +60,10 @@ static void complete_paths(struct shrink_request *request, struct arena *arena)
 	struct dispute_request *dispute = &request->dispute;
 	const char *path = text_trim_slashes(request->capture, arena);
 
-	if (file_exists(arena_format(arena, "%s/" CASE_FILE, path)))
+	if (file_exists(arena_format(arena, "%s/" CASE_FILE, path))) {
+		request->case_folder = path;
 		request->capture = path = arena_format(arena, "%s/" CASE_CAPTURE, path);
+	}
 	if (dispute->command.count)
 		return;
 	dispute->symfs = dispute->symfs ?: case_find_beside(path, CASE_SYMBOLS, arena);
@@ -98,7 +100,7 @@ const struct command command_shrink = {
 	.example = "perfreplay shrink -i perf.data --perf old/perf --perf new/perf "
 		   "--run 'report -n -s local_weight,weight'",
 	.options = options,
-	.defaults = &(const struct settings){ { NULL, "shrunk.data", { .seconds = 60 } } },
+	.defaults = &(const struct settings){ { .output = "shrunk.data", .dispute.seconds = 60 } },
 	.settings_size = sizeof(struct settings),
 	.most_operands = SIZE_MAX,
 	.run = run,

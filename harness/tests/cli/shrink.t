@@ -59,7 +59,8 @@ renames_the_symbols_that_a_failure_needs() {
 	local failure=(--engine "$build/plugins/drops-row.so" --run 'report -s sym -U -S needle')
 	prints 'renamed symbols, in small.data.symbols' perfreplay shrink -i private.data -o small.data "${failure[@]}" &&
 		! grep -r alice small.data small.data.symbols &&
-		prints 'main|needle' perfreplay report -i small.data --symfs small.data.symbols
+		prints 'main|needle' perfreplay report -i small.data --symfs small.data.symbols &&
+		exits 0 perfreplay shrink -i private.data -o small.data "${failure[@]}" && test ! -e small.data.symbols.old
 }
 
 writes_to_standard_output() {
@@ -76,6 +77,11 @@ keeps_a_recording_in_its_way() {
 	cp perf.data recording.data && exits 0 perfreplay shrink -o recording.data -- ./seek {} &&
 		cmp perf.data recording.data.old && exits 0 perfreplay shrink -o recording.data -- ./seek {} &&
 		test ! -e recording.data.old.2
+}
+
+spares_the_files_of_its_case() {
+	cp -r "$root/corpus/weight-313x32" case &&
+		fails 2 'is the input' perfreplay shrink -i case -o case/case.yaml -- false {}
 }
 
 reports_a_bad_output_first() {
@@ -104,6 +110,7 @@ check 'a pipe on standard input is the capture' reads_a_pipe
 check 'a file that shrink did not write is kept' keeps_a_recording_in_its_way
 check 'a place that cannot be written is reported before any try' reports_a_bad_output_first
 check 'the input is not replaced' fails 2 'is the input' perfreplay shrink -o ./perf.data -- false {}
+check 'nor is any file of a case' spares_the_files_of_its_case
 check 'something must fail' fails 2 'say what fails' perfreplay shrink
 check 'a command must name the capture' fails 2 'name the capture' perfreplay shrink -- false
 check 'a command excludes readers' fails 2 'not both' perfreplay shrink --engine hash -- false {}
