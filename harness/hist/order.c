@@ -161,9 +161,12 @@ static void add_measure(struct sorter *sorter, const struct hist_section *sectio
 {
 	const struct hist *hist = sorter->hist;
 	size_t word = hist->rollup.rows.layout.keys + hist->sum_at[sum];
+	/* As in perf, a group's members break ties in every sum but Children. */
+	size_t members = sum == SUM_CHILDREN ? 1 : section->members.count;
 
-	vector_each(member, &section->members)
-		vector_push(&sorter->criteria, { BY_SUM, { UINT64_MAX, word }, 64, *member, true });
+	for (size_t i = 0; i < members; i++)
+		vector_push(&sorter->criteria,
+			    { BY_SUM, { UINT64_MAX, word }, 64, section->members.items[i], true });
 	if (sum == SUM_CHILDREN && hist->rollup.rows.layout.maximums)
 		vector_push(&sorter->criteria,
 			    { BY_DEPTH,
