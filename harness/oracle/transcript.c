@@ -12,10 +12,11 @@
 #define FAILURE_PREFIX "ending: "
 #define WRITTEN_LIMIT (256 * MIB)
 
-/* Lines that tell of the host, the file's date, chance or a build's coverage counters. */
+/* Lines that tell of the host, the file's date, chance, or a build's libraries and counters. */
 static const char *const noise[] = {
-	"# (Tip: ",  "# (Cannot load tips",   "# captured on", "\"captured-on\"",
-	"addr2line", "[ perf data convert: ", ".gcda:",
+	"# (Tip: ",	      "# (Cannot load tips",   "# captured on", "\"captured-on\"",
+	"addr2line",	      "[ perf data convert: ", ".gcda:",	"unwind: target platform=",
+	"# missing features",
 };
 
 struct transcriber {

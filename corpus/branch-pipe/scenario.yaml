@@ -1,0 +1,3 @@
+format: 1
+base: ../branch-odd/scenario.yaml
+file: {pipe: true}

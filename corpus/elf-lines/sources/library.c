@@ -1,0 +1,7 @@
+#include "work.h"
+
+void copy(void)
+{
+	WORK(); /* line 5 */
+	WORK(); /* line 6 */
+}

@@ -1,0 +1,3 @@
+format: 1
+base: ../fields/scenario.yaml
+file: {pipe: true}

@@ -1,0 +1,27 @@
+format: 1
+guards: Each member of a group adds up its own children, against its own total.
+origin: Written, from scenario.yaml.
+queries:
+  - name: children
+    run: report -s sym -g none
+    facts:
+      - {event: cycles, sym: parse, children: 90%, overhead: 30%}
+      - {event: cycles, sym: save, children: 10%, overhead: 10%}
+      - {event: instructions, sym: main, children: 100%, overhead: 0%}
+      - {event: instructions, sym: parse, children: 10%, overhead: 0%}
+      - {event: instructions, sym: save, children: 90%, overhead: 15%}
+      - {event: instructions, sym: flush, children: 75%, overhead: 75%}
+      - {event: page-faults, sym: save, children: 100%, overhead: 0%}
+      - {event: branches, sym: save, children: 100%, overhead: 100%}
+      - {event: branch-misses, sym: parse, children: 100%, overhead: 75%}
+      - {event: branch-misses, sym: scan, children: 25%, overhead: 25%}
+  - name: graphs
+    run: report -s dso,sym
+    facts:
+      - {event: cycles, sym: main, path: main;parse;scan, overhead: 60%}
+      - {event: page-faults, sym: main, path: main;save;flush, overhead: 100%}
+  - name: apart
+    run: report -s sym --no-group --no-children -g folded,0,callee,period
+    facts:
+      - {event: instructions, path: flush;save;main, own_period: 150}
+      - {event: branch-misses, path: parse;main, own_period: 3}

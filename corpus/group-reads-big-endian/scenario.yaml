@@ -1,0 +1,3 @@
+format: 1
+base: ../group-reads-children/scenario.yaml
+file: {byte_order: big}

@@ -1,0 +1,12 @@
+format: 1
+events:
+  - {name: cycles, sample_type: [ip, tid, time, branch_stack]}
+objects:
+  - {name: app, symbols: [main, work]}
+threads:
+  - {tid: 100, comm: app}
+records:
+  - {sample: {ip: main}, repeat: 2}
+  # 2^61 + 1 branches.
+  - raw: {type: 9, misc: 2, data: [main, u32: 100, u32: 100, 1_000_002_500, 0x2000000000000001, main, work, 0]}
+  - {sample: {ip: work}, repeat: 3}

@@ -1,0 +1,3 @@
+format: 1
+base: ../map-build-ids/scenario.yaml
+file: {byte_order: big}

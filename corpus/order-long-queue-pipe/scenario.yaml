@@ -1,0 +1,3 @@
+format: 1
+base: ../order-long-queue/scenario.yaml
+file: {pipe: true}

@@ -1,0 +1,3 @@
+format: 1
+base: ../payload/scenario.yaml
+file: {pipe: true}

@@ -1,0 +1,3 @@
+format: 1
+base: ../records/scenario.yaml
+file: {byte_order: big, pipe: true}

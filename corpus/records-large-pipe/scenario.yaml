@@ -1,0 +1,3 @@
+format: 1
+base: ../records-large/scenario.yaml
+file: {pipe: true}

@@ -1,0 +1,3 @@
+format: 1
+base: ../thread-families/scenario.yaml
+file: {byte_order: big}
