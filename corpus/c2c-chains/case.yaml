@@ -13,3 +13,6 @@ queries:
     facts:
       - {path: main;reader;lock, own_period: 540}
       - {path: main;writer;bump, own_period: 1}
+  - name: verbose
+    perf: c2c report --no-source -g none -v
+    lines: ["0x400304 0 90 0 9 2", "0x400404 0 0 0 1 1", "coalesce sort fields: offset,iaddr"]

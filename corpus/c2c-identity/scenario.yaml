@@ -3,7 +3,7 @@
 format: 1
 events: [memory]
 objects:
-  - {name: app, symbols: [load]}
+  - {name: app, build_id: 0606060606060606060606060606060606060606, symbols: [{name: _ZN5Queue4loadEv, label: load}]}
   - {name: heap, kind: data, start: 0x7e0000000000, size: 0x1000}
   - {name: here, kind: data, path: /dev/shm/a, start: 0x7f0000000000, size: 0x1000, shared: true, minor: 5, inode: 77}
   - {name: there, kind: data, path: /dev/shm/a, start: 0x7f0000100000, size: 0x1000, shared: true, minor: 5, inode: 77}

@@ -158,3 +158,6 @@ queries:
   - name: options-of-other-views
     perf: report -s sym --samples 2 --percent-type global-hits --asm-raw
     lines: ["50.00% [.] scan", "25.00% [.] inflate", "18.00% [k] schedule", "5.00% [.] parse"]
+  - name: header
+    perf: report --header -s cpu
+    lines: ["nrcpus avail : 12", "event : name = cycles,", 40.00% 010]

@@ -97,6 +97,7 @@ static const struct allowed_option c2c_report[] = {
 	{ "show-all" },
 	{ "stats" },
 	{ "stitch-lbr" },
+	{ "verbose", 'v' },
 	{ 0 },
 };
 
