@@ -23,18 +23,19 @@ END
 
 # For each instruction of the PLT that has a name: its address, 1 if it is a slot's jump, and the
 # names that are right. objdump names no IFUNC's slot: those are the symbols at its resolver.
-# mold gives slots symbols of their own, which are right too.
+# mold gives slots symbols of their own, which are right too. mold 2 puts an IFUNC's name there as well.
 expected_names() {
 	awk 'function bare(hex) { sub(/^0*/, "", hex); return hex }
 	FILENAME == "symbols" { aliases[bare($1)] = aliases[bare($1)] " " $3 "@plt" }
-	FILENAME == "symbols" && $3 ~ /[$]plt/ { own[bare($1)] = " " $3 }
+	FILENAME == "symbols" { names[bare($1)] = names[bare($1)] " " $3 }
+	FILENAME == "symbols" && $3 ~ /[$]plt/ { own[bare($1)] = 1 }
 	FILENAME == "relocations" && $3 ~ /IRELATIVE/ { target[bare($1)] = aliases[$4] }
 	FILENAME == "relocations" && $3 ~ /JUMP_SLOT|GLOB_DAT/ { sub(/@.*/, "", $5); target[bare($1)] = $5 "@plt" }
 	FILENAME != "code" { next }
 	/^Disassembly/ { in_plt = $4 ~ /plt/; label = "" }
 	/^[0-9a-f]+ </ {
 		jumps = 0
-		label = $2 ~ /^<[.*]|-0x|^<_PROC/ ? "" : substr($2, 2, length($2) - 3) own[bare($1)]
+		label = $2 ~ /^<[.*]|-0x|^<_PROC/ ? "" : substr($2, 2, length($2) - 3) (own[bare($1)] ? names[bare($1)] : "")
 	}
 	in_plt && /^ +[0-9a-f]+:/ {
 		got = match($0, /(jmp +\*|mov ).*# [0-9a-f]+/) ? substr($0, index($0, "# ") + 2) : ""
