@@ -125,10 +125,10 @@ static inline void take_sample(struct collector *collector, const struct sample_
 	struct group_key *key = &access->key;
 
 	key->data = (struct data_address){
-		find_owner(collector, batch->mode[i], sample->pid, data->map[i]), position
+		find_owner(collector, batch->mode[i], sample->thread_pid, data->map[i]), position
 	};
 	key->code = grouped_by[GROUP_CODE] ? batch->ip[i] : 0;
-	key->pid = grouped_by[GROUP_PID] ? sample->pid : 0;
+	key->pid = grouped_by[GROUP_PID] ? sample->thread_pid : 0;
 	key->tid = grouped_by[GROUP_TID] ? sample->tid : 0;
 	key->object_name = grouped_by[GROUP_OBJECT] ? name_object(collector, code.object) : 0;
 	access->address = address;
@@ -166,7 +166,7 @@ struct error *accesses_collect(struct accesses *accesses, struct job *job,
 					  .context = &collector };
 
 	accesses->plan = plan;
-	accesses->shard_count = 1;
+	accesses->shard_count = MIN(job->replay->workers, SHARD_LIMIT);
 	for (size_t i = 0; i < accesses->shard_count; i++)
 		shard_create(&accesses->shards[i], plan, job->aggregator,
 			     accesses->shard_count > 1);

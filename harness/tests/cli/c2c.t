@@ -141,4 +141,20 @@ check "and not otherwise" prints 'Rejects +: +1$' c2c --kallsyms /dev/null
 capture '' "sample: {ip: app, $hitm}"
 check "samples without addresses are refused" fails 2 'perf record' c2c
 
+capture '' "sample: {pid: 3, tid: 5, time: 20, addr: 0x1000, $hitm}" \
+	"sample: {pid: 2, tid: 5, time: 10, addr: 0x1000, $hitm}"
+check "a thread's pid is that of its earliest sample" prints ' 100.00% .* 0x0 +N/A +0 +2 +5:' c2c -c pid,tid
+
+# Large enough for threads, with figures that depend on order in every shard.
+capture 'machine: {nodes: [{cpus: 0-3, blocks: "0-7"}]}' "{repeat: 120000, sample: {ip: {pick: [app, lock]},
+    addr: {pick: 0x1000..0x3000, step: 16}, phys_addr: {pick: [0x40, 0x80]}, cpu: {pick: 0..3},
+    weight: {pick: 1..9}, data_src: {op: LOAD, lvl: L3|HIT, snoop: HITM}}}"
+same_with_workers() {
+	c2c --workers 1 "$@" >one.txt && has one.txt 120000 &&
+		c2c --workers 2 "$@" | cmp - one.txt && c2c --workers 7 "$@" | cmp - one.txt
+}
+check "any number of workers gives the same text" same_with_workers -N
+check "and the same table" same_with_workers --format tsv -c tid,dso --show-all
+check "and the same summaries" same_with_workers --stats
+
 finish
