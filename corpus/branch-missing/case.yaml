@@ -15,3 +15,10 @@ queries:
     facts:
       - {event: cycles, sym: loop, samples: 1}
       - {event: instructions, sym: main, samples: 2}
+  - name: history
+    run: report --branch-history -n -s sym
+    facts:
+      - {event: cycles, sym: loop, path: "", samples: 1}
+      - {event: instructions, sym: main, path: "", samples: 2}
+    absent:
+      - {event: instructions, depth: 1}

@@ -17,6 +17,13 @@ queries:
       - {symbol_from: read, mode_from: ., symbol_to: entry, mode_to: k, cycles: 300, samples: 1}
       - {symbol_from: main, mode_from: ., symbol_to: read, mode_to: ., cycles: 258, samples: 1}
       - {symbol_from: main, dso_to: "[unknown]", samples: 1}
+  # No sample has a stored chain, so the frames are the branches alone.
+  - name: history
+    run: report --branch-history -s sym
+    facts:
+      - {sym: do_syscall, path: "", overhead: 33.33%}
+      - {sym: main, path: "", overhead: 33.33%}
+      - {sym: loop, path: "", overhead: 33.33%}
   - name: entries
     perf: script -F brstack
     known: {branch-type-field: [5.10]}

@@ -23,6 +23,11 @@ queries:
       - '14.00% work.h:6'
       - '12.00% app.c:8'
       - '3.00% library.c:6'
+  - name: lines-by-addr2line
+    perf: report -d library -s srcline --no-children -g none --addr2line-style addr2line
+    lines:
+      - '16.00% library.c:5'
+      - '3.00% library.c:6'
   - name: files
     perf: report -s srcfile --no-children -g none
     known: {library-lines: [7.3]}

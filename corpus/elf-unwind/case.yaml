@@ -45,6 +45,12 @@ queries:
       - '18 copy;parse;serve;_start'
       - '12 clear_page;page_fault;parse;serve;_start'
     absent: ['inlined']
+  - name: by-libdw
+    perf: report -s comm --no-children --no-inline -g folded,0,callee,period --unwind-style libdw
+    needs: [dwarf]
+    lines:
+      - '70 hash;serve;_start'
+      - '18 copy;parse;serve;_start'
   - name: frame-lines
     perf: report -s comm --no-children --inline -g folded,0,callee,srcline,period
     needs: [dwarf]

@@ -32,3 +32,18 @@ queries:
       - {dso: "[unknown]", sym: "0x0000000100400008", samples: 1, period: 112}
       - {dso: "[unknown]", sym: "0x0000000200400008", samples: 1, period: 113}
       - {dso: huge, sym: "0x00000002fffffff0", samples: 1, period: 114}
+  - name: by-symbol
+    run: report -n --show-total-period -s sym
+    facts:
+      - {sym: free, samples: 3, period: 306}
+      - {sym: main, samples: 2, period: 214}
+      - {sym: main, samples: 2, period: 216}
+      - {sym: left, samples: 1, period: 110}
+      - {sym: right, samples: 1, period: 111}
+  # Samples with a symbol, without one and without a map share a row.
+  - name: by-name
+    run: report -n -s comm
+    rows: 2
+    facts:
+      - {comm: one, samples: 8}
+      - {comm: two, samples: 6}

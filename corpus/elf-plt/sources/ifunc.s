@@ -1,4 +1,5 @@
 # The relocation of this slot has no symbol, only the address of the resolver.
+.file "ifunc.s"
 
 # define NAME, OFFSET, SIZE[, BINDING[, TYPE]]: a symbol at that offset in the current section.
 .macro define name, offset, size, binding=globl, type=function
