@@ -3,6 +3,7 @@
 #include "analysis/report/event_labels.h"
 #include "base/text.h"
 #include "format/bulk.h"
+#include "format/decode.h"
 #include "replay/read_groups.h"
 
 /* What is counted for each event. */
@@ -147,13 +148,12 @@ static inline void add_record(struct record_counts *counts, const struct record 
 			counts->job->totals.input.samples += more;
 		}
 	} else if (record->type == RECORD_LOST_SAMPLES) {
-		struct cursor body = record_body(record, capture->swapped);
+		struct lost_samples_record lost = decode_lost_samples(record, capture->swapped);
 
 		add_row(counts,
-			key_of(record->type,
-			       record->misc & MISC_LOST_BY_BPF ? KIND_DROPPED : KIND_LOST,
+			key_of(record->type, lost.by_bpf ? KIND_DROPPED : KIND_LOST,
 			       capture_event_of(capture, record)),
-			1, cursor_u64(&body));
+			1, lost.count);
 	} else {
 		add_plain(counts, record->type);
 	}
