@@ -99,58 +99,60 @@ static inline u32 find_kind(struct collector *collector, u64 bits)
 	return (wordmap_get(&collector->kind_by_bits, bits) ?: add_kind(collector, bits)) - 1;
 }
 
-static inline struct shard *shard_of(struct accesses *accesses, u64 position)
+static inline size_t choose_shard(u64 line, size_t count)
 {
-	u64 hash = hash_word(position & ~accesses->plan->offset_mask) >> 32;
-
-	return &accesses->shards[hash * accesses->shard_count >> 32];
+	return count == 1 ? 0 : (hash_word(line) >> 32) * count >> 32;
 }
 
-static inline void take_sample(struct collector *collector, const struct sample_batch *batch,
-			       size_t i, const struct location_columns *codes,
-			       const struct location_columns *data)
+static inline u64 access_bits(u64 source, u64 address, u32 data_map, u32 code_object)
 {
-	const struct sample_context *sample = batch->context[i];
+	return (source & ACCESS_SOURCE_MASK) | !address * ACCESS_NO_ADDRESS |
+	       !data_map * ACCESS_DATA_UNMAPPED | !code_object * ACCESS_CODE_UNMAPPED;
+}
+
+static void take_batch(void *context, const struct sample_batch *restrict batch)
+{
+	struct collector *collector = context;
 	struct accesses *accesses = collector->accesses;
 	const struct c2c_plan *plan = accesses->plan;
-	const bool *grouped_by = plan->grouped_by;
-	u64 address = batch->field[SAMPLE_ADDR][i];
-	struct location code = { codes->object[i], codes->address[i] };
-	u64 bits = (batch->field[SAMPLE_DATA_SRC][i] & ACCESS_SOURCE_MASK) |
-		   (address ? 0 : ACCESS_NO_ADDRESS) | (data->map[i] ? 0 : ACCESS_DATA_UNMAPPED) |
-		   (code.object ? 0 : ACCESS_CODE_UNMAPPED);
-	u32 kind = find_kind(collector, bits);
-	u64 position = data->address[i];
-	struct access *access = shard_next(shard_of(accesses, position));
-	struct group_key *key = &access->key;
-
-	key->data = (struct data_address){
-		find_owner(collector, batch->mode[i], sample->thread_pid, data->map[i]), position
-	};
-	key->code = grouped_by[GROUP_CODE] ? batch->ip[i] : 0;
-	key->pid = grouped_by[GROUP_PID] ? sample->thread_pid : 0;
-	key->tid = grouped_by[GROUP_TID] ? sample->tid : 0;
-	key->object_name = grouped_by[GROUP_OBJECT] ? name_object(collector, code.object) : 0;
-	access->address = address;
-	access->physical = batch->field[SAMPLE_PHYS_ADDR][i];
-	access->period = batch->period[i];
-	access->weight = batch->field[SAMPLE_WEIGHT][i];
-	access->code = code;
-	access->thread = sample->thread;
-	access->kind = kind;
-	access->cpu = plan->settings->stats ? -1 : (s32)batch->field[SAMPLE_CPU][i];
-	access->latency = accesses->kinds.items[kind].latency;
-	access->metric = accesses->kinds.items[kind].counts[plan->metric->counter];
-}
-
-static void take_batch(void *collector, const struct sample_batch *batch)
-{
+	const u64 *addresses = batch->field[SAMPLE_ADDR], *sources = batch->field[SAMPLE_DATA_SRC];
+	/* Masks that clear what does not tell groups apart. */
+	const u64 code_mask = -(u64)plan->grouped_by[GROUP_CODE];
+	const s32 pid_mask = -plan->grouped_by[GROUP_PID], tid_mask = -plan->grouped_by[GROUP_TID];
+	const bool by_object = plan->grouped_by[GROUP_OBJECT];
+	const enum counter metric = plan->metric->counter;
 	struct location_columns code, data;
 
 	sample_batch_locate(batch, batch->ip, &code);
-	sample_batch_locate(batch, batch->field[SAMPLE_ADDR], &data);
-	for (size_t i = 0; i < batch->count; i++)
-		take_sample(collector, batch, i, &code, &data);
+	sample_batch_locate(batch, addresses, &data);
+	for (size_t i = 0; i < batch->count; i++) {
+		const struct sample_context *sample = batch->context[i];
+		u32 kind = find_kind(collector, access_bits(sources[i], addresses[i], data.map[i],
+							    code.object[i]));
+		struct memory_owner owner =
+			find_owner(collector, batch->mode[i], sample->thread_pid, data.map[i]);
+		u32 object_name = by_object ? name_object(collector, code.object[i]) : 0;
+		size_t shard =
+			choose_shard(data.address[i] & ~plan->offset_mask, accesses->shard_count);
+
+		*shard_next(&accesses->shards[shard]) = (struct access){
+			.key = { { owner, data.address[i] },
+				 batch->ip[i] & code_mask,
+				 sample->thread_pid & pid_mask,
+				 sample->tid & tid_mask,
+				 object_name },
+			.address = addresses[i],
+			.physical = batch->field[SAMPLE_PHYS_ADDR][i],
+			.period = batch->period[i],
+			.weight = batch->field[SAMPLE_WEIGHT][i],
+			.code = { code.object[i], code.address[i] },
+			.thread = sample->thread,
+			.kind = kind,
+			.cpu = plan->settings->stats ? -1 : (s32)batch->field[SAMPLE_CPU][i],
+			.latency = accesses->kinds.items[kind].latency,
+			.metric = accesses->kinds.items[kind].counts[metric],
+		};
+	}
 }
 
 struct error *accesses_collect(struct accesses *accesses, struct job *job,

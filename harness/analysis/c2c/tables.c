@@ -11,7 +11,7 @@
 struct writer {
 	const struct sharing *sharing;
 	struct text_columns columns;
-	struct buffer cell;
+	struct buffer cell, row;
 	FILE *out;
 };
 
@@ -19,6 +19,7 @@ static void writer_destroy(struct writer *writer)
 {
 	text_columns_destroy(&writer->columns);
 	buffer_destroy(&writer->cell);
+	buffer_destroy(&writer->row);
 }
 
 static void append_node_share(struct buffer *out, u64 part, u64 whole)
@@ -148,23 +149,27 @@ static void append_figure(const struct sharing *sharing, const struct text_colum
 /* A heading row of the Pareto stops after the address. */
 static void write_row(struct writer *writer, const struct c2c_stats *stats, bool heading)
 {
-	struct buffer *cell = &writer->cell;
+	struct buffer *cell = &writer->cell, *row = &writer->row;
 
+	row->count = 0;
 	vector_each(column, &writer->columns.list) {
+		size_t width = column->content == SHOW_CPU_NODES ? 0 : column->width;
+
 		if (heading && column->content > SHOW_ADDRESS)
 			break;
 		cell->count = 0;
+		buffer_append_text(row, COLUMN_GAP);
 		if (append_name(writer->sharing, column->content, stats, cell)) {
-			fprintf(writer->out, COLUMN_GAP "%-*.*s", column->width, column->width,
-				buffer_text(cell));
+			buffer_append(row, cell->items, MIN(cell->count, width));
+			buffer_repeat(row, ' ', width - MIN(cell->count, width));
 		} else {
 			append_figure(writer->sharing, column, stats, cell);
-			fprintf(writer->out, COLUMN_GAP "%*s",
-				column->content == SHOW_CPU_NODES ? 0 : column->width,
-				buffer_text(cell));
+			buffer_repeat(row, ' ', width - MIN(cell->count, width));
+			buffer_append(row, cell->items, cell->count);
 		}
 	}
-	fputc('\n', writer->out);
+	buffer_append_text(row, "\n");
+	fwrite(row->items, 1, row->count, writer->out);
 }
 
 static void begin_table(const char *title, FILE *out)
