@@ -20,7 +20,7 @@ say = $(if $(V),,@printf '  %-7s %s\n' $(1) $(2);)
 
 # These ask about installed packages, so they are expanded at first use: after `setup` has run.
 once = $(eval $(1) := $(2))$($(1))
-PACKAGES := libelf libzstd liblzma zlib libtraceevent yaml-0.1 json-c popt libxxhash
+PACKAGES := libelf libdw libzstd liblzma zlib libtraceevent yaml-0.1 json-c popt libxxhash
 PACKAGE_CFLAGS = $(call once,PACKAGE_CFLAGS,$(patsubst -I%,-isystem %,\
 	$(shell $(PKG_CONFIG) --cflags $(PACKAGES))))
 PACKAGE_LIBS = $(call once,PACKAGE_LIBS,$(shell $(PKG_CONFIG) --libs $(PACKAGES)))

@@ -20,7 +20,7 @@ void chains_create(struct chains *chains, struct objects *objects,
 {
 	*chains = (struct chains){ *options, .cycle_table.lock = PTHREAD_MUTEX_INITIALIZER };
 	chains->stride = options->annotate ? ANNOTATED_STRIDE : 1;
-	frames_create(&chains->frames, objects, options);
+	frames_create(&chains->frames, objects, &chains->options);
 }
 
 void chains_destroy(struct chains *chains)
@@ -52,6 +52,7 @@ void chain_builder_destroy(struct chain_builder *builder)
 {
 	frame_cache_destroy(&builder->cache);
 	vector_destroy(&builder->steps);
+	vector_destroy(&builder->grouped);
 	vector_destroy(&builder->log);
 }
 
@@ -79,6 +80,42 @@ static void replace_stand_ins(struct chain_builder *builder)
 
 		steps[at] = (keys[steps[at] & ~FRAME_WAITING & waits].frame & waits) |
 			    (steps[at] & ~waits);
+	}
+}
+
+/* What is known of a group's branch stays with its real function. */
+static void append_group(struct chain_builder *builder, const u32 *step)
+{
+	const u32 *group = builder->cache.groups.items + (step[STEP_FRAME] & ~FRAME_GROUP);
+	const bool callee = builder->chains->options.order == ORDER_CALLEE;
+	const size_t count = group[0];
+
+	for (size_t i = 1; i <= count; i++) {
+		size_t at = callee ? i : count + 1 - i;
+
+		vector_push(&builder->steps, group[at]);
+		if (builder->chains->options.annotate)
+			vector_push(&builder->steps, at == count ? step[STEP_INFO] : 0);
+	}
+}
+
+/* Puts frames in the place of groups, and moves the ends of the chains to match. */
+static void expand_groups(struct chain_builder *builder, size_t *ends, size_t count)
+{
+	const struct step_list grouped = builder->steps;
+	const size_t stride = builder->chains->stride;
+
+	builder->steps = builder->grouped;
+	builder->grouped = grouped;
+	builder->steps.count = 0;
+	for (size_t i = 0, at = 0; i < count; ends[i++] = builder->steps.count) {
+		for (; at < ends[i]; at += stride) {
+			if (grouped.items[at] & FRAME_GROUP)
+				append_group(builder, grouped.items + at);
+			else
+				for (size_t word = 0; word < stride; word++)
+					vector_push(&builder->steps, grouped.items[at + word]);
+		}
 	}
 }
 
@@ -141,6 +178,8 @@ void chain_builder_fill(struct chain_builder *builder, const struct sample_batch
 	}
 	if (builder->cache.waiting.count)
 		replace_stand_ins(builder);
+	if (builder->cache.groups.count)
+		expand_groups(builder, ends, batch->count);
 	vector_reserve(&builder->steps, SHORT_CHAIN_STEPS);
 	memset(builder->steps.items + builder->steps.count, 0, SHORT_CHAIN_STEPS * sizeof(u32));
 

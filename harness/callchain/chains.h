@@ -85,12 +85,15 @@ static inline void chains_prefetch(const struct chains *chains, const u64 *row)
 		prefetch(log->items + MIN(first + i * line, log->count - 1));
 }
 
+struct step_list VECTOR(u32);
+
 /* One worker's state. All zeros may be destroyed. */
 struct chain_builder {
 	struct chains *chains;
 	unsigned worker;
 	struct frame_cache cache;
-	struct VECTOR(u32) steps; /* of the batch in hand */
+	struct step_list steps;	  /* of the batch in hand */
+	struct step_list grouped; /* the same, before their groups were expanded */
 	struct chain_log log;
 	size_t log_limit; /* in u32s */
 	size_t longest;

@@ -4,6 +4,8 @@
  */
 #include "callchain/frames.h"
 
+#include <xxhash.h>
+
 #define FIRST_BITS 8
 #define MODE_BITS 3
 
@@ -21,17 +23,18 @@ struct placement {
 void frames_create(struct frames *frames, struct objects *objects,
 		   const struct chain_options *options)
 {
-	*frames = (struct frames){ objects, options->by_address,
-				   options->by_address || options->exact_frames,
-				   options->hide_unresolved, PTHREAD_MUTEX_INITIALIZER };
+	*frames = (struct frames){ objects, options,
+				   options->key != CHAIN_BY_FUNCTION || options->exact_frames,
+				   .lock = PTHREAD_MUTEX_INITIALIZER };
 	vector_push(&frames->list, { 0 });
-	if (frames->hide_unresolved)
+	if (options->hide_unresolved)
 		vector_push(&frames->list, { 0 });
 }
 
 void frames_destroy(struct frames *frames)
 {
 	vector_destroy(&frames->list);
+	free(frames->line_hashes);
 	wordmap_destroy(&frames->by_function);
 }
 
@@ -45,6 +48,8 @@ void frame_cache_create(struct frame_cache *cache, struct frames *frames)
 void frame_cache_destroy(struct frame_cache *cache)
 {
 	wordmap_destroy(&cache->by_function);
+	vector_destroy(&cache->groups);
+	wordmap_destroy(&cache->groups_by_call);
 	interner_destroy(&cache->placements);
 	vector_destroy(&cache->placement_by_map);
 	wordmap_destroy(&cache->first_placements);
@@ -109,8 +114,8 @@ static u32 add_frame(struct frames *frames, struct frame frame, u64 function)
 	u32 number = function ? wordmap_get(&frames->by_function, function) : 0;
 	if (!number) {
 		number = frames->list.count;
-		/* They would fill 48 GiB by now. */
-		if (number == FRAME_WAITING)
+		/* They would fill 40 GiB by now. */
+		if (number == FRAME_GROUP)
 			memory_require(NULL);
 		vector_push(&frames->list, frame);
 		if (function)
@@ -124,6 +129,9 @@ static u32 frame_of_function(struct frame_cache *cache, struct frame frame)
 {
 	u64 function =
 		(u64)frame.mode << (32 + OBJECT_BITS) | (u64)frame.object << 32 | frame.symbol;
+
+	if (frame.inlined)
+		function = hash_word(function) ^ frame.inlined->name_hash;
 	u32 number = wordmap_get(&cache->by_function, function);
 
 	if (number)
@@ -133,6 +141,53 @@ static u32 frame_of_function(struct frame_cache *cache, struct frame frame)
 	number = add_frame(cache->frames, frame, function);
 	wordmap_set(&cache->by_function, function, number);
 	return number;
+}
+
+/* The frames of an address that lies in an inlined call. */
+static u32 add_group(struct frame_cache *cache, struct frame frame, const struct inlined_call *call)
+{
+	const bool exact = cache->frames->exact;
+	const u64 key = (uintptr_t)call ^ hash_word((u64)frame.symbol << MODE_BITS | frame.mode);
+	const u32 known = exact ? 0 : wordmap_get(&cache->groups_by_call, key);
+	const size_t start = cache->groups.count;
+
+	if (known)
+		return known;
+	if (start >= FRAME_GROUP)
+		memory_require(NULL);
+	vector_push(&cache->groups, 0);
+	for (frame.inlined = call;; frame.inlined = frame.inlined->outer) {
+		vector_push(&cache->groups, exact ? add_frame(cache->frames, frame, 0)
+						  : frame_of_function(cache, frame));
+		if (!frame.inlined)
+			break;
+		frame.callee = frame.inlined;
+	}
+	cache->groups.items[start] = cache->groups.count - start - 1;
+	if (!exact)
+		wordmap_set(&cache->groups_by_call, key, FRAME_GROUP | start);
+	return FRAME_GROUP | start;
+}
+
+/* A frame's number, or that of a group. */
+static u32 add_address(struct frame_cache *cache, struct frame frame)
+{
+	struct frames *frames = cache->frames;
+
+	if (!frame.symbol)
+		return frames->options->hide_unresolved ? FRAME_HIDDEN
+							: add_frame(frames, frame, 0);
+	if (frames->options->key != CHAIN_BY_ADDRESS)
+		frame.runtime = 0;
+
+	const struct inlined_call *call =
+		frames->options->inlines
+			? binary_inlined(objects_binary(frames->objects, frame.object),
+					 frame.address)
+			: NULL;
+	if (call)
+		return add_group(cache, frame, call);
+	return frames->exact ? add_frame(frames, frame, 0) : frame_of_function(cache, frame);
 }
 
 static u32 fill(struct frame_cache *cache, struct frame_slot *slot, const struct frame_key *key)
@@ -149,12 +204,8 @@ static u32 fill(struct frame_cache *cache, struct frame_slot *slot, const struct
 	struct frame frame = { location.address, key->runtime, location.object, mode,
 			       objects_symbol(objects, location) };
 	bool function = frame.symbol && !frames->exact;
+	u32 number = add_address(cache, frame);
 
-	if (frame.symbol && !frames->by_address)
-		frame.runtime = 0;
-	u32 number = function					? frame_of_function(cache, frame)
-		     : !frame.symbol && frames->hide_unresolved ? FRAME_HIDDEN
-								: add_frame(frames, frame, 0);
 	if (function && wordmap_get(&cache->first_placements, placement->object) != placed)
 		return number;
 	*slot = (struct frame_slot){ key->runtime, key->place, number };
@@ -208,9 +259,46 @@ void frame_cache_find_waiting(struct frame_cache *cache)
 	}
 }
 
+struct source_line frames_line(const struct frames *frames, const struct frame *frame)
+{
+	struct binary *binary = objects_binary(frames->objects, frame->object);
+
+	return frame->callee ? binary_call_site(binary, frame->callee)
+			     : binary_line(binary, frame->address);
+}
+
+void frames_finish(struct frames *frames)
+{
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+
+	if (frames->options->key != CHAIN_BY_LINE)
+		return;
+	frames->line_hashes = memory_allocate(frames->list.count, sizeof(*frames->line_hashes));
+	for (size_t i = 0; i < frames->list.count; i++, text.count = 0) {
+		source_line_append(&text, frames_line(frames, frames_get(frames, i)),
+				   frames->options->full_source_path);
+		frames->line_hashes[i] = XXH3_64bits(text.items, text.count);
+	}
+}
+
+static void append_place(struct buffer *out, const struct frames *frames, const struct frame *frame)
+{
+	const struct source_line line = frames_line(frames, frame);
+
+	buffer_append_text(out, " ");
+	if (line.file || frames->options->key == CHAIN_BY_LINE) {
+		source_line_append(out, line, frames->options->full_source_path);
+		return;
+	}
+	buffer_append_text(out, "+");
+	buffer_append_decimal(
+		out,
+		frame->address -
+			objects_symbol_extent(frames->objects, frame->object, frame->symbol).start);
+}
+
 void frames_append_label(struct buffer *out, const struct frames *frames, u32 number)
 {
-	struct objects *objects = frames->objects;
 	const struct frame *frame = frames_get(frames, number);
 
 	if (!frame->symbol) {
@@ -218,12 +306,12 @@ void frames_append_label(struct buffer *out, const struct frames *frames, u32 nu
 		buffer_append_hex(out, frame->runtime, 1);
 		return;
 	}
-	buffer_append_text(out, objects_symbol_name(objects, frame->object, frame->symbol));
-	if (frames->by_address) {
-		buffer_append_text(out, " +");
-		buffer_append_decimal(
-			out,
-			frame->address -
-				objects_symbol_extent(objects, frame->object, frame->symbol).start);
-	}
+	buffer_append_text(
+		out, frames_inlined(frames, frame)
+			     ? frame->inlined->name
+			     : objects_symbol_name(frames->objects, frame->object, frame->symbol));
+	if (frames->options->key != CHAIN_BY_FUNCTION)
+		append_place(out, frames, frame);
+	if (frame->inlined)
+		buffer_append_text(out, INLINED_MARK);
 }

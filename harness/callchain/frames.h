@@ -15,7 +15,11 @@ struct frame {
 	u64 runtime; /* virtual; 0 if the symbol says all that matters */
 	u32 object : OBJECT_BITS;
 	u32 mode : 32 - OBJECT_BITS;
-	u32 symbol;
+	u32 symbol; /* of the real function */
+
+	/* Inlining makes several frames of one address. */
+	const struct inlined_call *inlined; /* that the frame is, or NULL for the real function */
+	const struct inlined_call *callee;  /* that it makes, or NULL for the innermost */
 };
 
 /* If frames without a symbol are hidden, they all have this number. */
@@ -24,30 +28,63 @@ struct frame {
 /* The frames of all workers. */
 struct frames {
 	struct objects *objects;
-	bool by_address, exact, hide_unresolved;
-	pthread_mutex_t lock;		  /* over the rest, while workers add frames */
+	const struct chain_options *options;
+	bool exact;	      /* the addresses of one function are frames of their own */
+	u64 *line_hashes;     /* by frame, if that is the key */
+	pthread_mutex_t lock; /* over the rest, while workers add frames */
 	struct VECTOR(struct frame) list; /* numbered from 1 */
 	struct wordmap by_function;
 };
 
+/* Borrows the options. */
 void frames_create(struct frames *frames, struct objects *objects,
 		   const struct chain_options *options);
 void frames_destroy(struct frames *frames);
+
+/* Must be called between the last frame and the first walk of a tree. */
+void frames_finish(struct frames *frames);
 
 static inline const struct frame *frames_get(const struct frames *frames, u32 frame)
 {
 	return &frames->list.items[frame];
 }
 
-/* Two frames are one node of a tree if they have the same object, and this is equal. */
-static inline u64 frames_node_address(const struct frames *frames, const struct frame *frame)
+/* Frames with equal keys are one node of a tree. Those that go by a text have its hash. */
+struct node_key {
+	u64 object, address;
+};
+
+#define NODE_OF_TEXT UINT64_MAX
+
+static inline struct node_key frames_node_key(const struct frames *frames, u32 number)
 {
-	if (!frame->symbol || frames->by_address)
-		return frame->runtime;
+	const struct frame *frame = frames_get(frames, number);
+
+	if (frames->line_hashes && frame->object)
+		return (struct node_key){ NODE_OF_TEXT, frames->line_hashes[number] };
+	if (!frame->symbol || frames->options->key == CHAIN_BY_ADDRESS)
+		return (struct node_key){ frame->object, frame->runtime };
+	if (frame->inlined)
+		return (struct node_key){ NODE_OF_TEXT, frame->inlined->name_hash };
 	if (!frames->exact)
-		return frame->address;
-	return objects_symbol_extent(frames->objects, frame->object, frame->symbol).start;
+		return (struct node_key){ frame->object, frame->address };
+	return (struct node_key){
+		frame->object,
+		objects_symbol_extent(frames->objects, frame->object, frame->symbol).start
+	};
 }
+
+/* NULL for a real function, and if the file has turned out not to be the one that was mapped. */
+static inline const struct inlined_call *frames_inlined(const struct frames *frames,
+							const struct frame *frame)
+{
+	return frame->inlined && !objects_get(frames->objects, frame->object)->withdrawn
+		       ? frame->inlined
+		       : NULL;
+}
+
+/* For an exact frame: its address's line, or that of the inlined call that it makes. */
+struct source_line frames_line(const struct frames *frames, const struct frame *frame);
 
 /* Without escaping. */
 void frames_append_label(struct buffer *out, const struct frames *frames, u32 frame);
@@ -72,6 +109,9 @@ struct recent_frame {
 /* In place of a frame's number: this bit, and the index of a key that waits. */
 #define FRAME_WAITING (1U << 31)
 
+/* Likewise, for an address with several frames: this bit, and an index in the cache's `groups`. */
+#define FRAME_GROUP (1U << 30)
+
 /* One worker's way from addresses to frames. All zeros may be destroyed. */
 struct frame_cache {
 	struct frames *frames;
@@ -80,6 +120,8 @@ struct frame_cache {
 	size_t used;
 	unsigned bits;
 	struct wordmap by_function;
+	struct VECTOR(u32) groups; /* end to end: a count, then the frames from the innermost */
+	struct wordmap groups_by_call;
 	struct interner placements;
 	struct VECTOR(u32) placement_by_map; /* 0 until it is asked for */
 	struct wordmap first_placements;     /* by object */

@@ -8,7 +8,6 @@ enum setting {
 	SET_KEY,
 	SET_SPLICE,
 	SET_VALUE,
-	SET_UNSUPPORTED,
 };
 
 /* A prefix selects the first word that it fits. */
@@ -17,16 +16,16 @@ static const struct word {
 	enum setting setting;
 	int value;
 } words[] = {
-	{ "graph", SET_FORM, FORM_GRAPH },     { "flat", SET_FORM, FORM_FLAT },
-	{ "fractal", SET_FORM, FORM_FRACTAL }, { "folded", SET_FORM, FORM_FOLDED },
-	{ "none", SET_FORM, FORM_NONE },       { "caller", SET_ORDER, ORDER_CALLER },
-	{ "callee", SET_ORDER, ORDER_CALLEE }, { "function", SET_KEY, false },
-	{ "address", SET_KEY, true },	       { "srcline", SET_UNSUPPORTED },
-	{ "branch", SET_SPLICE, true },	       { "percent", SET_VALUE, VALUE_PERCENT },
-	{ "period", SET_VALUE, VALUE_PERIOD }, { "count", SET_VALUE, VALUE_COUNT },
+	{ "graph", SET_FORM, FORM_GRAPH },	  { "flat", SET_FORM, FORM_FLAT },
+	{ "fractal", SET_FORM, FORM_FRACTAL },	  { "folded", SET_FORM, FORM_FOLDED },
+	{ "none", SET_FORM, FORM_NONE },	  { "caller", SET_ORDER, ORDER_CALLER },
+	{ "callee", SET_ORDER, ORDER_CALLEE },	  { "function", SET_KEY, CHAIN_BY_FUNCTION },
+	{ "address", SET_KEY, CHAIN_BY_ADDRESS }, { "srcline", SET_KEY, CHAIN_BY_LINE },
+	{ "branch", SET_SPLICE, true },		  { "percent", SET_VALUE, VALUE_PERCENT },
+	{ "period", SET_VALUE, VALUE_PERIOD },	  { "count", SET_VALUE, VALUE_COUNT },
 };
 
-static struct error *apply(struct chain_options *options, const struct word *word)
+static void apply(struct chain_options *options, const struct word *word)
 {
 	switch (word->setting) {
 	case SET_FORM:
@@ -36,7 +35,7 @@ static struct error *apply(struct chain_options *options, const struct word *wor
 		options->order = word->value;
 		break;
 	case SET_KEY:
-		options->by_address = word->value;
+		options->key = word->value;
 		break;
 	case SET_SPLICE:
 		options->splice = word->value;
@@ -44,12 +43,7 @@ static struct error *apply(struct chain_options *options, const struct word *wor
 	case SET_VALUE:
 		options->value = word->value;
 		break;
-	case SET_UNSUPPORTED:
-		return error_create(ERROR_USAGE,
-				    "-g %s is not supported: source lines are not read",
-				    word->name);
 	}
-	return NULL;
 }
 
 static struct error *apply_word(struct chain_options *options, const char *text)
@@ -57,8 +51,10 @@ static struct error *apply_word(struct chain_options *options, const char *text)
 	struct nearest nearest = { text };
 
 	for (size_t i = 0; i < ARRAY_SIZE(words); i++) {
-		if (!strncasecmp(text, words[i].name, strlen(text)))
-			return apply(options, &words[i]);
+		if (!strncasecmp(text, words[i].name, strlen(text))) {
+			apply(options, &words[i]);
+			return NULL;
+		}
 		nearest_offer(&nearest, words[i].name);
 	}
 	return nearest_error(&nearest, "-g word");

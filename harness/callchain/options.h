@@ -26,13 +26,22 @@ enum chain_value {
 	VALUE_COUNT,
 };
 
+/* What makes two frames the same. */
+enum chain_key {
+	CHAIN_BY_FUNCTION,
+	CHAIN_BY_ADDRESS,
+	CHAIN_BY_LINE,
+};
+
 struct chain_options {
 	enum chain_form form;
 	enum chain_order order;
 	enum chain_value value;
-	bool by_address; /* frames are the same by address, not by function */
-	bool splice;	 /* branch stacks go in front of the chains */
-	bool annotate;	 /* and their cycles, loops and types are kept */
+	enum chain_key key;
+	bool inlines; /* inlined functions get frames */
+	bool full_source_path;
+	bool splice;   /* branch stacks go in front of the chains */
+	bool annotate; /* and their cycles, loops and types are kept */
 	bool hide_unresolved;
 	bool never_empty;  /* a sample without a chain stands as its own one frame */
 	bool exact_frames; /* rows are made of frames, and tell addresses in one function apart */

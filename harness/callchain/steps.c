@@ -214,22 +214,40 @@ static bool add_spliced(struct chain_builder *builder, const struct chain_sample
 			  words->count - (callee ? lost : 0), builder->chains->options.max_stack);
 }
 
+/* They follow the stored words, and were limited apart from those. */
+NEVER_INLINE void add_unwound(struct chain_builder *builder, struct chain_sample sample,
+			      size_t words)
+{
+	sample.chain.bytes += sample.chain.count * sizeof(u64);
+	sample.chain.count = words;
+	add_stored(builder, &sample, 0, words, UINT64_MAX);
+}
+
 void steps_append(struct chain_builder *builder, const struct sample_batch *batch, size_t index)
 {
 	const struct chain_options *options = &builder->chains->options;
-	const struct chain_sample sample = { batch->context[index], batch->mode[index],
-					     batch->ip[index], batch->chain[index],
+	const struct word_array *chain = &batch->chain[index];
+	const size_t unwound = batch->unwound[index];
+	const struct chain_sample sample = { batch->context[index],
+					     batch->mode[index],
+					     batch->ip[index],
+					     { chain->bytes, chain->count - unwound,
+					       chain->swapped },
 					     &batch->branches[index] };
 	s64 marker = call_stack_start(builder, &sample);
 	size_t start = builder->steps.count, waiting = builder->cache.waiting.count;
 	bool whole;
 
+	if (unwound && options->order != ORDER_CALLEE)
+		add_unwound(builder, sample, unwound);
 	if (marker >= 0)
 		whole = add_call_stack(builder, &sample, marker);
 	else if (options->splice)
 		whole = add_spliced(builder, &sample);
 	else
 		whole = add_stored(builder, &sample, 0, sample.chain.count, options->max_stack);
+	if (unwound && options->order == ORDER_CALLEE)
+		add_unwound(builder, sample, unwound);
 	if (!whole) {
 		builder->steps.count = start;
 		builder->cache.waiting.count = waiting;

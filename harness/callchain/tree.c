@@ -59,11 +59,10 @@ static inline void prefetch_ahead(const struct chain_cursor *cursors, size_t ind
 
 static inline void node_key(const struct walk *walk, u32 number, u64 *key)
 {
-	const struct frames *frames = &walk->tree->chains->frames;
-	const struct frame *frame = frames_get(frames, number);
+	const struct node_key node = frames_node_key(&walk->tree->chains->frames, number);
 
-	key[FORK_OBJECT] = frame->object;
-	key[FORK_ADDRESS] = frames_node_address(frames, frame);
+	key[FORK_OBJECT] = node.object;
+	key[FORK_ADDRESS] = node.address;
 }
 
 static bool same_node(const struct walk *walk, u32 a, u32 b)
@@ -268,6 +267,16 @@ static size_t advance(struct chain_cursor *cursors, size_t count, size_t words)
 	return ended;
 }
 
+static const struct chain_cursor *earliest(const struct chain_cursor *cursors, size_t count)
+{
+	const struct chain_cursor *found = cursors;
+
+	for (size_t i = 1; i < count; i++)
+		if (cursors[i].when.earliest < found->when.earliest)
+			found = &cursors[i];
+	return found;
+}
+
 static struct error *visit_next(struct walk *walk, segment_visitor *visit, void *context)
 {
 	struct branch_ahead ahead = walk->stack.items[--walk->stack.count];
@@ -280,7 +289,9 @@ static struct error *visit_next(struct walk *walk, segment_visitor *visit, void 
 		return NULL;
 	}
 	segment->cursors = cursors;
-	segment->steps = cursors[0].at;
+	/* Frames of one line may be in several functions. The first sample's names the node. */
+	segment->steps =
+		(walk->options->key == CHAIN_BY_LINE ? earliest(cursors, count) : cursors)->at;
 	segment->length = common_length(walk, cursors, count);
 	size_t words = segment->length * walk->stride;
 	for (size_t i = 0; i < count; i++)

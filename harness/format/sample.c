@@ -198,6 +198,22 @@ const struct sample_field *sample_walk(struct sample *sample, u16 size)
 	return NULL;
 }
 
+struct user_stack sample_user_stack(const struct sample *sample)
+{
+	const u8 *copy = sample->bytes + sample->at[SAMPLE_STACK_USER] + sizeof(u64);
+	const u64 size = sample_word(sample, SAMPLE_STACK_USER, 0);
+	const u64 filled = size ? load_u64(copy + size, sample->swapped) : 0;
+	const u64 abi = sample_word(sample, SAMPLE_REGS_USER, 0);
+
+	return (struct user_stack){
+		abi,
+		{ sample->bytes + sample->at[SAMPLE_REGS_USER] + sizeof(u64),
+		  abi ? __builtin_popcountll(sample->layout->attr.sample_regs_user) : 0,
+		  sample->swapped },
+		{ copy, MIN(size, filled) },
+	};
+}
+
 struct span sample_read_values(const struct sample *sample)
 {
 	u64 format = sample->layout->attr.read_format;

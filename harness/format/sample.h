@@ -165,6 +165,15 @@ enum {
 	REGISTERS_SIMD = 4,
 };
 
+/* What unwinding starts from. */
+struct user_stack {
+	u64 abi;		     /* 0 if the sample has no user registers */
+	struct word_array registers; /* one for each bit of the attr's sample_regs_user */
+	struct span bytes;	     /* the part of the copy that the kernel filled */
+};
+
+struct user_stack sample_user_stack(const struct sample *sample);
+
 static inline struct span sample_raw(const struct sample *sample)
 {
 	const u8 *field = sample->bytes + sample->at[SAMPLE_RAW];

@@ -369,6 +369,8 @@ static struct error *combine(struct raw_plan *plan)
 		alone += collector->alone;
 		folds[hist->workers++] = &collector->fold;
 	}
+	if (plan->has_chains)
+		frames_finish(&hist->chains.frames);
 	if (hist->chains.has_left_out)
 		notes_add(hist->request->notes,
 			  "branch stacks of more than %d entries are left out, as by perf",
@@ -385,10 +387,12 @@ struct error *collect_samples(struct hist *hist)
 
 	lay_out(&plan);
 	TRY(replay_run(hist->replay,
-		       &(struct replay_request){ .fields = plan.fields,
-						 .concurrent = true,
-						 .parallelism = hist->plan.parallelism,
-						 .batch = take_batch,
-						 .context = &plan }));
+		       &(struct replay_request){
+			       .fields = plan.fields,
+			       .unwound_frames = plan.has_chains ? hist->plan.chain.max_stack : 0,
+			       .concurrent = true,
+			       .parallelism = hist->plan.parallelism,
+			       .batch = take_batch,
+			       .context = &plan }));
 	return combine(&plan);
 }

@@ -132,6 +132,9 @@ static const struct bit_field prediction_bits = { "prediction", 0, 2 };
 #define BRANCH(field) \
 	.dimension = DIMENSION_BRANCH_FLAGS, .bits = &branch_flag_fields[field], \
 	.rank = rank_falling
+#define LINE(kind, address) \
+	.dimension = address, .place = kind, .identify = identify_line, .named = true, \
+	.unnumbered = true, .show = show_line
 #define SOURCE FIELD(SAMPLE_DATA_SRC), .memory = true
 #define SOURCE_PART(field) SOURCE, .bits = &data_source_fields[field]
 
@@ -144,8 +147,9 @@ const struct key report_keys[] = {
 	{ "symbol", "Symbol", SYMBOL(PLACE_CODE, DIMENSION_ADDRESS), .column = "sym" },
 	{ "cpu", "CPU", FIELD(SAMPLE_CPU), .identify = identify_cpu, .show = show_cpu,
 	  .type = COLUMN_SIGNED },
-	{ "srcline", "Source:Line", DIMENSION_ADDRESS, .place = PLACE_CODE, .identify = identify_line,
-	  .show = show_line, .exact = true, .named = true, .unnumbered = true },
+	{ "srcline", "Source:Line", LINE(PLACE_CODE, DIMENSION_ADDRESS), .exact = true },
+	{ "srcfile", "Source File", DIMENSION_ADDRESS, .place = PLACE_CODE, .exact = true,
+	  .identify = identify_source_file, .named = true, .unnumbered = true },
 	{ "tgid", "   Tgid:Command", THREAD, .identify = identify_pid, .show = show_leader },
 	{ "parallelism", "Parallelism", DIMENSION_PARALLELISM, NUMBER, .right_aligned = true },
 
@@ -172,6 +176,8 @@ const struct key report_keys[] = {
 	  .show = show_in_transaction },
 	{ "abort", "Transaction abort", BRANCH(BRANCH_ABORT), .show = show_abort },
 	{ "cycles", "Basic Block Cycles", BRANCH(BRANCH_CYCLES), NUMBER, .show = show_cycles },
+	{ "srcline_from", "From Source:Line", LINE(PLACE_SOURCE, DIMENSION_SOURCE_ADDRESS) },
+	{ "srcline_to", "To Source:Line", LINE(PLACE_TARGET, DIMENSION_ADDRESS) },
 
 	{ "symbol_daddr", "Data Symbol", FIELD(SAMPLE_ADDR), .place = PLACE_DATA,
 	  .show = show_data_symbol, .rank = rank_address, .style = STYLE_SYMBOL, .memory = true },

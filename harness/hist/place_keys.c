@@ -51,7 +51,8 @@ static u64 bare_address(const struct key_input *input)
 
 /*
  * A symbol is its name, its extent and its object's short name, so copies of one binary share
- * rows. An address without a symbol is just that, whatever the object.
+ * rows. An inlined function has the extent of the one that it is in. An address without a symbol is
+ * just that, whatever the object.
  */
 struct identity identify_symbol(const struct key_input *input)
 {
@@ -64,7 +65,12 @@ struct identity identify_symbol(const struct key_input *input)
 	struct symbol extent = objects_symbol_extent(objects_of(input), location.object, symbol);
 	u64 number = hash_word(hash_word(extent.start) + extent.end) +
 		     ((u64)names_of_object(names, location.object) << 1);
-	return (struct identity){ names_of_symbol(names, location.object, symbol),
+	const struct inlined_call *inlined =
+		input->place.frame ? frames_inlined(&input->hist->chains.frames, input->place.frame)
+				   : NULL;
+	return (struct identity){ inlined ? names_of_inlined(names, location.object, symbol,
+							     inlined)
+					  : names_of_symbol(names, location.object, symbol),
 				  (number & ~(u64)SYMBOL_IS_DATA) | extent.data };
 }
 
@@ -121,33 +127,40 @@ static bool is_apart(const struct key_input *input)
 	return frame && frame->runtime != frame->address;
 }
 
-/* A row that a frame began does not name its function. */
+static struct source_line line_of(const struct key_input *input)
+{
+	const struct frame *frame = input->place.frame;
+
+	return frame ? frames_line(&input->hist->chains.frames, frame)
+		     : objects_line(objects_of(input), input->place.location);
+}
+
+/* Without a line, a row that a frame began does not name its function. */
 void show_line(struct buffer *out, const struct key_input *input, struct identity identity)
 {
 	const char *text = names_text(&input->hist->names, identity.name);
+	bool is_offset = input->place.frame && symbol_of(input) && !line_of(input).file;
 
-	buffer_append_text(out, input->place.frame && symbol_of(input) ? strrchr(text, '+') : text);
+	buffer_append_text(out, is_offset ? strrchr(text, '+') ?: text : text);
 }
 
-/* What perf shows where a file has no line data. */
+struct identity identify_source_file(const struct key_input *input)
+{
+	return (struct identity){ names_add(
+		&input->hist->names,
+		source_line_file(line_of(input), input->hist->settings->full_source_path)) };
+}
+
 struct identity identify_line(const struct key_input *input)
 {
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
-	struct location location = input->place.location;
-	u32 symbol = symbol_of(input);
+	struct source_line line = line_of(input);
 
-	if (symbol)
-		buffer_format(&text, "%s+%" PRIu64,
-			      is_apart(input) ? ""
-					      : objects_symbol_name(objects_of(input),
-								    location.object, symbol),
-			      offset_in_symbol(input, symbol));
-	else if (location.object)
-		buffer_format(&text, "%s[%" PRIx64 "]",
-			      objects_get(objects_of(input), location.object)->name,
-			      location.address);
+	if (!line.file && is_apart(input) && symbol_of(input))
+		buffer_format(&text, "+%" PRIu64, offset_in_symbol(input, symbol_of(input)));
 	else
-		buffer_append_text(&text, "??:0");
+		objects_append_line(&text, objects_of(input), input->place.location, line,
+				    input->hist->settings->full_source_path);
 	return (struct identity){ names_add(&input->hist->names, buffer_text(&text)) };
 }
 

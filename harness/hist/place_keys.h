@@ -5,6 +5,7 @@
 
 struct identity identify_object(const struct key_input *input);
 struct identity identify_symbol(const struct key_input *input);
+struct identity identify_source_file(const struct key_input *input);
 struct identity identify_line(const struct key_input *input);
 
 void show_object(struct buffer *out, const struct key_input *input, struct identity identity);

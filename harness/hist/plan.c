@@ -100,8 +100,11 @@ static struct error *read_chain_options(struct hist_plan *plan, const struct his
 		chain->order = ORDER_CALLER;
 	if (!chain->order)
 		chain->order = settings->children == SWITCH_OFF ? ORDER_CALLEE : ORDER_CALLER;
-	if (settings->branch_history)
-		chain->splice = chain->annotate = chain->by_address = true;
+	if (settings->branch_history) {
+		chain->splice = chain->annotate = true;
+		chain->key = CHAIN_BY_ADDRESS;
+	}
+	chain->full_source_path = settings->full_source_path;
 	return NULL;
 }
 
@@ -259,6 +262,9 @@ static struct error *check_needs(struct hist_plan *plan, const struct hist_reque
 		}
 		plan->chain.exact_frames |= key->exact;
 	}
+	/* Debug information is slow to read, so it is left alone if nothing could show it. */
+	plan->chain.inlines = settings->inlines != SWITCH_OFF &&
+			      (plan->trees || plan_uses_dimension(plan, DIMENSION_ADDRESS));
 	if (settings->time)
 		note_absence(request, SAMPLE_TIME, "--time");
 	if (plan->mode == REPORT_MEMORY ||

@@ -13,7 +13,8 @@ struct report_settings {
 	bool hide_unresolved;
 
 	const char *call_graph, *max_stack;
-	bool inverted;
+	enum option_switch inlines;
+	bool inverted, full_source_path;
 
 	bool stat, header, header_only;
 	bool limit_is_later; /* --percent-limit came after -g, and sets its threshold */

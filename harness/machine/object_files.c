@@ -200,6 +200,18 @@ struct symtab *object_files_load(struct objects *objects, struct object *object)
 	return symbols_load_file(&sources, object->path, &origin.build_id);
 }
 
+struct binary *object_files_open_binary(struct objects *objects, const struct object *object)
+{
+	struct symbol_sources sources = objects->sources;
+	struct origin origin;
+
+	if (!find_origin(objects, object, &origin))
+		return NULL;
+	if (origin.contained)
+		sources.root = origin.container.root;
+	return binary_open(&sources, object->path, &origin.build_id);
+}
+
 /* Call chains and filters load symbols during the replay, before later maps are known. */
 static void withdraw_if_misnamed(struct objects *objects, u32 number)
 {

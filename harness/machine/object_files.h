@@ -48,3 +48,6 @@ const char *object_files_name_vdso(struct objects *objects, const struct object 
 
 /* The symbols of a file or a module, or NULL. Completes the object's build id. */
 struct symtab *object_files_load(struct objects *objects, struct object *object);
+
+/* From the same files, after that. NULL if there are none. */
+struct binary *object_files_open_binary(struct objects *objects, const struct object *object);

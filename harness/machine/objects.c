@@ -24,9 +24,11 @@ void objects_create(struct objects *objects, const struct capture *capture,
 
 void objects_destroy(struct objects *objects)
 {
-	vector_each(object, &objects->list)
+	vector_each(object, &objects->list) {
 		if (!object->symtab_borrowed)
 			symtab_destroy(object->symtab);
+		binary_destroy(object->binary);
+	}
 	if (objects->kernel_symbols)
 		kernel_symbols_destroy(objects->kernel_symbols);
 	vector_destroy(&objects->list);
@@ -259,4 +261,47 @@ const char *objects_symbol_name(struct objects *objects, u32 number, u32 symbol)
 	if (object->withdrawn)
 		return "[unknown]";
 	return object->kind == OBJECT_KSYMBOL ? object->name : symtab_name(object->symtab, symbol);
+}
+
+/* The symbols come first, as they settle which file was mapped. */
+static void seek_binary(struct objects *objects, struct object *object)
+{
+	load_once(objects, object);
+	pthread_mutex_lock(&objects->load_lock);
+	if (!object->binary_sought) {
+		object->binary = object->kind == OBJECT_KERNEL
+					 ? kernel_symbols_open_binary(objects->kernel_symbols,
+								      &objects->sources)
+					 : object_files_open_binary(objects, object);
+		__atomic_store_n(&object->binary_sought, true, __ATOMIC_RELEASE);
+	}
+	pthread_mutex_unlock(&objects->load_lock);
+}
+
+struct binary *objects_binary(struct objects *objects, u32 number)
+{
+	struct object *object = &objects->list.items[number];
+
+	if (object->kind != OBJECT_FILE && object->kind != OBJECT_KERNEL)
+		return NULL;
+	if (unlikely(!__atomic_load_n(&object->binary_sought, __ATOMIC_ACQUIRE)))
+		seek_binary(objects, object);
+	return object->withdrawn ? NULL : object->binary;
+}
+
+void objects_append_line(struct buffer *out, struct objects *objects, struct location location,
+			 struct source_line line, bool full_path)
+{
+	u32 symbol = line.file ? 0 : objects_symbol(objects, location);
+
+	if (line.file || !location.object)
+		source_line_append(out, line, full_path);
+	else if (symbol)
+		buffer_format(
+			out, "%s+%" PRIu64, objects_symbol_name(objects, location.object, symbol),
+			location.address -
+				objects_symbol_extent(objects, location.object, symbol).start);
+	else
+		buffer_format(out, "%s[%" PRIx64 "]", objects_get(objects, location.object)->name,
+			      location.address);
 }

@@ -6,6 +6,7 @@
 #include "base/interner.h"
 #include "format/capture.h"
 #include "machine/object_files.h"
+#include "symbols/binary.h"
 #include "symbols/stored.h"
 
 /* Objects are numbered from 1. This is the number of none: "[unknown]". */
@@ -41,6 +42,9 @@ struct object {
 	struct symtab *symtab; /* after objects_symbol() has been asked about the object */
 	u64 symtab_bias;       /* added to an address to look it up */
 	bool symtab_borrowed;  /* from the kernel's symbols */
+
+	bool binary_sought; /* likewise */
+	struct binary *binary;
 };
 
 /* A place in an object, or with NO_OBJECT a virtual address. */
@@ -107,3 +111,15 @@ u32 objects_symbol(struct objects *objects, struct location location);
 /* In the object's own addresses. */
 struct symbol objects_symbol_extent(const struct objects *objects, u32 object, u32 symbol);
 const char *objects_symbol_name(struct objects *objects, u32 object, u32 symbol);
+
+/* For an object's lines, inlined calls and unwinding rules. NULL if it has no file. */
+struct binary *objects_binary(struct objects *objects, u32 object);
+
+static inline struct source_line objects_line(struct objects *objects, struct location location)
+{
+	return binary_line(objects_binary(objects, location.object), location.address);
+}
+
+/* As the srcline key shows it: FILE:LINE, else SYMBOL+OFFSET, else OBJECT[ADDRESS], else ??:0. */
+void objects_append_line(struct buffer *out, struct objects *objects, struct location location,
+			 struct source_line line, bool full_path);

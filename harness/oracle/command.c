@@ -73,8 +73,6 @@ struct error *perf_command_ask(struct perf_command *command, const struct questi
 	} else if (!strcmp(name, "report") || !strcmp(name, "c2c")) {
 		perf_command_set(command, question->words);
 		ADD_WORDS(command, "--stdio");
-		if (!strcmp(name, "report") && !question->inlines)
-			ADD_WORDS(command, "--no-inline");
 	} else {
 		return error_create(ERROR_USAGE, "'%s' is not an analysis", name);
 	}

@@ -102,6 +102,7 @@ static void scan_sample(struct scanner *scanner, const struct record *record)
 	scan_lifetime(scanner, sample_half(&sample, SAMPLE_TID, 1),
 		      sample_word(&sample, SAMPLE_TIME, 0), false);
 	note(scanner, HAS_GUEST_SAMPLES, (record->misc & MISC_MODE) >= MODE_GUEST_KERNEL);
+	note(scanner, HAS_STACK_DUMPS, sample_user_stack(&sample).bytes.size);
 	note(scanner, HAS_ABSENT_CPU, cpus && sample_half(&sample, SAMPLE_CPU, 0) >= (s64)cpus);
 	if (sample_has(&sample, SAMPLE_DATA_SRC))
 		scan_data_source(scanner, sample_word(&sample, SAMPLE_DATA_SRC, 0));
@@ -198,7 +199,6 @@ static void scan_event(struct scanner *scanner, const struct event *event)
 	note(scanner, HAS_BRANCHES, fields & BIT(SAMPLE_BRANCH_STACK));
 	note(scanner, HAS_BRANCH_COUNTERS, attr->branch_sample_type & BRANCH_COUNTERS);
 	note(scanner, HAS_CALL_STACKS, attr->branch_sample_type & BRANCH_CALL_STACK);
-	note(scanner, HAS_STACK_DUMPS, fields & BIT(SAMPLE_STACK_USER));
 	note(scanner, HAS_WEIGHTS, fields & (BIT(SAMPLE_WEIGHT) | BIT(SAMPLE_WEIGHT_STRUCT)));
 	note(scanner, HAS_WEIGHT_PARTS, fields & BIT(SAMPLE_WEIGHT_STRUCT));
 	note(scanner, HAS_DATA_SOURCES, fields & BIT(SAMPLE_DATA_SRC));

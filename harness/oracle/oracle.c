@@ -40,9 +40,6 @@ static const char *find_obstacle(const struct comparison *comparison, const stru
 	if (conditions_hold(conditions, HAS_HARDWARE_TRACE) &&
 	    !conditions_hold(conditions, ASKS_STAT))
 		return "it decodes hardware trace, which perfreplay passes over";
-	if (conditions_hold(conditions, HAS_STACK_DUMPS) &&
-	    conditions_hold(conditions, ASKS_CHAINS))
-		return "it unwinds stack dumps, which perfreplay passes over";
 	return NULL;
 }
 
@@ -238,9 +235,17 @@ static void judge_answers(struct comparison *comparison)
 	set_command(comparison, TESTED, form);
 }
 
+/* Before 7.3, perf finds them only in the chains that it unwinds. */
+static bool lacks_inlined_frames(const struct perf *perf, const struct conditions *conditions)
+{
+	return perf->series.oldest < SERIES_7_3 && conditions_hold(conditions, ASKS_CHAINS) &&
+	       !conditions_hold(conditions, HAS_STACK_DUMPS);
+}
+
 struct error *oracle_compare(const struct perf *reference, const struct perf *tested,
 			     const struct question *asked, struct judgement *judgement)
 {
+	CLEANUP(vector_destroy) struct strings words = { 0 };
 	struct question question = *asked;
 	CLEANUP(comparison_destroy)
 	struct comparison comparison = {
@@ -253,10 +258,16 @@ struct error *oracle_compare(const struct perf *reference, const struct perf *te
 	};
 
 	question.as_perf = true;
-	question.inlines = reference && tested;
 	/* If the capture cannot be read, the readers will say so. */
 	error_destroy(conditions_from_capture(&comparison.conditions, question.capture));
 	conditions_from_question(&comparison.conditions, &question);
+	if (comparison.own != SIDES &&
+	    lacks_inlined_frames(reference ?: tested, &comparison.conditions)) {
+		for (size_t i = 0; i < asked->words.count; i++)
+			vector_push(&words, asked->words.items[i]);
+		vector_push(&words, "--no-inline");
+		question.words = (struct option_list){ words.items, words.count };
+	}
 
 	for (enum side side = SIDES; side--;) {
 		struct run_result *run = &comparison.runs[side];

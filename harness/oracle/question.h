@@ -12,7 +12,6 @@ struct question {
 	const char *engine;	      /* for perfreplay; NULL for its default */
 	double seconds;		      /* for each reader in a child; 0 for no limit */
 	bool as_perf;		      /* perfreplay uses only the symbols that perf reads */
-	bool inlines;		      /* perf shows inlined frames, which perfreplay cannot */
 
 	/* For a query that only perf answers. */
 	struct option_list then; /* asked of the capture that `words` writes; or none */

@@ -5,6 +5,7 @@ struct saved_sample {
 	struct sample_context context;
 	u64 order, ip, period;
 	u8 mode;
+	u16 unwound;
 	struct word_array chain;
 	struct branch_stack branches;
 	struct span raw, counters;
@@ -48,6 +49,7 @@ size_t sample_batch_append(struct sample_batch *batch, const struct sample_batch
 	for_each_bit(bit, from->fields & ~SPAN_FIELDS)
 		batch->field[bit][to] = from->field[bit][index];
 	batch->chain[to] = from->chain[index];
+	batch->unwound[to] = from->unwound[index];
 	batch->branches[to] = from->branches[index];
 	batch->raw[to] = from->raw[index];
 	batch->counters[to] = from->counters[index];
@@ -64,11 +66,12 @@ static const u8 *save_bytes(u8 **room, const u8 *bytes, size_t size)
 
 struct saved_sample *sample_batch_save(const struct sample_batch *batch, size_t index)
 {
-	struct saved_sample head = { *batch->context[index], batch->order[index],
-				     batch->ip[index],	     batch->period[index],
-				     batch->mode[index],     batch->chain[index],
-				     batch->branches[index], batch->raw[index],
-				     batch->counters[index], batch->fields & ~SPAN_FIELDS };
+	struct saved_sample head = {
+		*batch->context[index], batch->order[index],	     batch->ip[index],
+		batch->period[index],	batch->mode[index],	     batch->unwound[index],
+		batch->chain[index],	batch->branches[index],	     batch->raw[index],
+		batch->counters[index], batch->fields & ~SPAN_FIELDS
+	};
 	size_t chain_size = head.chain.count * sizeof(u64);
 	size_t branches_size = head.branches.count * sizeof(struct branch);
 	struct saved_sample *saved = memory_resize(
@@ -101,6 +104,7 @@ size_t sample_batch_restore(struct sample_batch *batch, const struct saved_sampl
 	for_each_bit(bit, saved->fields)
 		batch->field[bit][to] = *word++;
 	batch->chain[to] = saved->chain;
+	batch->unwound[to] = saved->unwound;
 	batch->branches[to] = saved->branches;
 	batch->raw[to] = saved->raw;
 	batch->counters[to] = saved->counters;

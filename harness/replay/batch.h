@@ -15,7 +15,8 @@
 
 /* The fields whose column holds spans. The others have one word for each sample. */
 #define SPAN_FIELDS \
-	(BIT(SAMPLE_CALLCHAIN) | BIT(SAMPLE_BRANCH_STACK) | BIT(SAMPLE_RAW) | BIT(SAMPLE_READ))
+	(BIT(SAMPLE_CALLCHAIN) | BIT(SAMPLE_BRANCH_STACK) | BIT(SAMPLE_RAW) | BIT(SAMPLE_READ) | \
+	 BIT(SAMPLE_STACK_USER))
 
 /* What neighbouring samples mostly share: the event, and the thread as it was at their time. */
 struct sample_context {
@@ -52,6 +53,10 @@ struct sample_batch {
 	struct branch_stack branches[BATCH_SAMPLES]; /* SAMPLE_BRANCH_STACK */
 	struct span raw[BATCH_SAMPLES];		     /* SAMPLE_RAW */
 	struct span counters[BATCH_SAMPLES];	     /* SAMPLE_READ */
+	struct user_stack user_stack[BATCH_SAMPLES]; /* SAMPLE_STACK_USER, until it is unwound */
+
+	/* How many of a chain's last words come from unwinding: CONTEXT_USER, then the frames. */
+	u16 unwound[BATCH_SAMPLES];
 
 	u64 fields; /* a bit for each field that is there */
 };

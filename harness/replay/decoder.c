@@ -198,5 +198,7 @@ void batch_builder_finish(struct batch_builder *builder, bool swapped)
 		FILL(batch->raw, sample_raw(&sample))
 	if (batch->fields & BIT(SAMPLE_READ))
 		FILL(batch->counters, sample_read_values(&sample))
+	if (batch->fields & BIT(SAMPLE_STACK_USER))
+		FILL(batch->user_stack, sample_user_stack(&sample))
 	builder->mixed = false;
 }

@@ -36,6 +36,7 @@ void off_cpu_unwrap(struct sample_batch *batch)
 			continue;
 		batch->period[i] = inner.period;
 		batch->chain[i] = inner.chain;
+		batch->unwound[i] = 0;
 		/* The first word is the marker of the user's frames. */
 		if (inner.chain.count > 1)
 			batch->ip[i] = word_array_at(&inner.chain, 1);

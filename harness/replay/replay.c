@@ -27,9 +27,6 @@ static void note_what_is_not_read(const struct capture *capture)
 {
 	struct notes *notes = capture->options.notes;
 
-	if (capture_sample_types(capture) & BIT(SAMPLE_STACK_USER))
-		notes_add(notes,
-			  "the samples hold user stack dumps (DWARF), which are not decoded");
 	if (capture_sample_types(capture) & BIT(SAMPLE_AUX))
 		notes_add(notes,
 			  "the samples hold hardware trace (AUX data), which is not decoded");

@@ -3,6 +3,7 @@
 
 #include "replay/batch.h"
 #include "replay/losses.h"
+#include "replay/stack_counts.h"
 #include "replay/totals.h"
 
 #define REPLAY_WORKER_LIMIT 256
@@ -10,6 +11,9 @@
 struct replay_request {
 	/* A bit for each sample field that is to be decoded, beyond those that every batch has. */
 	u64 fields;
+	/* Stack dumps are unwound into the call chains, to this many frames. With 0 they are not.
+	 */
+	u64 unwound_frames;
 	/* Samples come in time order, to worker 0. Without this they come in any, which is faster.
 	 */
 	bool ordered;
@@ -43,6 +47,7 @@ struct replay {
 	bool has_run;
 	struct replay_totals given; /* to the analysis */
 	struct replay_losses losses;
+	struct stack_counts stacks;
 	struct record ahead;	   /* in pipe mode, the record at which opening stopped */
 	struct words types_before; /* and the types of those before it */
 };

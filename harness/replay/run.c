@@ -201,5 +201,6 @@ struct error *replay_run(struct replay *replay, const struct replay_request *req
 	replay->losses.records = replay->types_before.count;
 	TRY(read_records(reader));
 	workers_finish(&reader->workers, vector_last(&reader->dispatcher.timeline));
-	return changes_check_limits(&replay->machine);
+	TRY(changes_check_limits(&replay->machine));
+	return stack_counts_report(&replay->stacks, replay->capture);
 }

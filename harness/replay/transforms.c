@@ -52,6 +52,12 @@ void transforms_configure(struct transforms *transforms, const struct capture *c
 			prepend(transforms,
 				(struct batch_sink){ deferred_chains_hold, &transforms->deferred },
 				SAMPLE_CALLCHAIN, true);
+	if (transforms->unwinding.most_frames &&
+	    capture_sample_types(capture) & BIT(SAMPLE_STACK_USER))
+		transforms->unwinding.next = prepend(
+			transforms,
+			(struct batch_sink){ unwinding_complete_chains, &transforms->unwinding },
+			SAMPLE_STACK_USER, false);
 }
 
 void transforms_take_record(struct transforms *transforms, const struct sample_context *context,
@@ -63,10 +69,12 @@ void transforms_take_record(struct transforms *transforms, const struct sample_c
 void transforms_finish(struct transforms *transforms, const struct machine_state *last)
 {
 	deferred_chains_finish(&transforms->deferred, last);
+	unwinding_finish(&transforms->unwinding);
 }
 
 void transforms_destroy(struct transforms *transforms)
 {
 	deferred_chains_destroy(&transforms->deferred);
 	read_groups_destroy(&transforms->read_groups);
+	unwinding_destroy(&transforms->unwinding);
 }

@@ -3,6 +3,7 @@
 
 #include "replay/deferred_chains.h"
 #include "replay/read_groups.h"
+#include "replay/unwinding.h"
 
 /* All zeros is ready to be configured. */
 struct transforms {
@@ -13,6 +14,7 @@ struct transforms {
 	struct batch_sink after_off_cpu;
 	struct deferred_chains deferred;
 	struct read_groups read_groups;
+	struct unwinding unwinding;
 };
 
 /* Links up those that the capture's events need, in front of `last`. Their state is kept. */

@@ -100,8 +100,13 @@ struct elf_file *elf_file_open(const char *path)
 
 	/* A capture may map more files than a process can hold open. */
 	elf_cntl(elf, ELF_C_FDREAD);
-	if (elf_kind(elf) == ELF_K_ELF)
-		return adopt(elf, (struct buffer){ 0 });
+	if (elf_kind(elf) == ELF_K_ELF) {
+		struct elf_file *file = adopt(elf, (struct buffer){ 0 });
+
+		if (file)
+			file->path = memory_copy_text(path);
+		return file;
+	}
 
 	struct span compressed = { 0 };
 	compressed.bytes = (const u8 *)elf_rawfile(elf, &compressed.size);
@@ -115,6 +120,7 @@ void elf_file_destroy(struct elf_file *file)
 	if (!file)
 		return;
 	elf_end(file->elf);
+	free(file->path);
 	buffer_destroy(&file->image);
 	vector_destroy(&file->sections);
 	vector_destroy(&file->segments);
@@ -154,6 +160,17 @@ bool elf_file_offset(const struct elf_file *file, u64 *address)
 	vector_each(segment, &file->segments) {
 		if (*address - segment->p_vaddr < MAX(segment->p_memsz, segment->p_filesz)) {
 			*address += segment->p_offset - segment->p_vaddr;
+			return true;
+		}
+	}
+	return false;
+}
+
+bool elf_file_code_address(const struct elf_file *file, u64 *offset)
+{
+	vector_each(segment, &file->segments) {
+		if (segment->p_flags & PF_X && *offset - segment->p_offset < segment->p_memsz) {
+			*offset += segment->p_vaddr - segment->p_offset;
 			return true;
 		}
 	}

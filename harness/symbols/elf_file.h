@@ -17,6 +17,7 @@ struct elf_section {
 
 struct elf_file {
 	Elf *elf;
+	char *path;	     /* NULL for an image, or a file that was compressed */
 	struct buffer image; /* if it is not mapped from a file */
 	GElf_Ehdr header;
 	struct VECTOR(struct elf_section) sections; /* by number */
@@ -46,6 +47,9 @@ struct span elf_section_bytes(const struct elf_section *section);
 
 /* Turns a virtual address into a file offset. False if no segment holds it. */
 bool elf_file_offset(const struct elf_file *file, u64 *address);
+
+/* The reverse, for an offset in an executable segment. */
+bool elf_file_code_address(const struct elf_file *file, u64 *offset);
 
 /* The pointer that the file holds at a virtual address, before relocation. 0 if it holds none. */
 u64 elf_file_read_word(const struct elf_file *file, u64 address);

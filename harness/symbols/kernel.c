@@ -2,6 +2,7 @@
 #include <paths.h>
 
 #include "base/file.h"
+#include "symbols/binary.h"
 #include "symbols/elf_load.h"
 #include "symbols/host.h"
 #include "symbols/kallsyms.h"
@@ -10,6 +11,7 @@
 
 struct kernel_symbols {
 	struct symtab *vmlinux;
+	u64 vmlinux_shift; /* from where it was linked to where it ran */
 	struct kallsyms kallsyms;
 
 	/*
@@ -20,12 +22,13 @@ struct kernel_symbols {
 	struct kallsyms live;
 };
 
-static void relocate(struct symtab *symtab, u64 anchor_now, const struct kernel_identity *identity)
+/* Gives how far the symbols moved. */
+static u64 relocate(struct symtab *symtab, u64 anchor_now, const struct kernel_identity *identity)
 {
 	u64 shift = identity->anchor_address - anchor_now;
 
 	if (!anchor_now || !identity->anchor_address || !shift)
-		return;
+		return 0;
 	vector_each(entry, &symtab->entries) {
 		u64 size = entry->end - entry->start;
 
@@ -34,6 +37,7 @@ static void relocate(struct symtab *symtab, u64 anchor_now, const struct kernel_
 	}
 	/* Per-CPU offsets, listed as tiny addresses, may have wrapped round. */
 	symtab_finish(symtab);
+	return shift;
 }
 
 static bool try_kallsyms(struct kernel_symbols *kernel, const char *path,
@@ -48,7 +52,8 @@ static bool try_kallsyms(struct kernel_symbols *kernel, const char *path,
 	return symtab;
 }
 
-static struct symtab *load_vmlinux(struct elf_file *file, const struct kernel_identity *identity)
+static struct symtab *load_vmlinux(struct elf_file *file, const struct kernel_identity *identity,
+				   u64 *shift)
 {
 	struct symtab *symtab = symtab_create(false);
 	u64 anchor_now = 0;
@@ -61,11 +66,12 @@ static struct symtab *load_vmlinux(struct elf_file *file, const struct kernel_id
 	symtab_fixup(symtab);
 	symtab = symtab_finish(symtab);
 	if (symtab)
-		relocate(symtab, anchor_now, identity);
+		*shift = relocate(symtab, anchor_now, identity);
 	return symtab;
 }
 
-static struct symtab *find_vmlinux(struct search *search, const struct kernel_identity *identity)
+static struct symtab *find_vmlinux(struct search *search, const struct kernel_identity *identity,
+				   u64 *shift)
 {
 	const char *release = identity->release;
 	struct symtab *symtab = NULL;
@@ -85,7 +91,7 @@ static struct symtab *find_vmlinux(struct search *search, const struct kernel_id
 	for (size_t i = 0; !symtab && i < search->paths.count; i++) {
 		struct elf_file *file = search_open(search, search->paths.items[i]);
 
-		symtab = file ? load_vmlinux(file, identity) : NULL;
+		symtab = file ? load_vmlinux(file, identity, shift) : NULL;
 	}
 	return symtab;
 }
@@ -117,7 +123,7 @@ static void find_kernel(struct kernel_symbols *kernel, const struct symbol_sourc
 
 	/* Without a build id, nothing says that a vmlinux of this host is the right one. */
 	if (search.build_id.size || !on_host)
-		kernel->vmlinux = find_vmlinux(&search, identity);
+		kernel->vmlinux = find_vmlinux(&search, identity, &kernel->vmlinux_shift);
 	if (kernel->vmlinux)
 		return;
 	if ((identity->anchor_address || !running) &&
@@ -162,6 +168,14 @@ struct symtab *kernel_symbols_get(struct kernel_symbols *kernel, const char *mod
 		error_destroy(kallsyms_read(&kernel->live, HOST_KALLSYMS, NULL));
 	kernel->live_is_read = true;
 	return kallsyms_table(&kernel->live, module);
+}
+
+struct binary *kernel_symbols_open_binary(const struct kernel_symbols *kernel,
+					  const struct symbol_sources *sources)
+{
+	const char *path = kernel && kernel->vmlinux ? kernel->vmlinux->files.items[0]->path : NULL;
+
+	return path ? binary_open_vmlinux(sources, path, kernel->vmlinux_shift) : NULL;
 }
 
 void kernel_symbols_destroy(struct kernel_symbols *kernel)

@@ -71,3 +71,7 @@ void kernel_symbols_destroy(struct kernel_symbols *kernel);
  * are virtual, as at the time of recording. The table is borrowed. `kernel` may be NULL.
  */
 struct symtab *kernel_symbols_get(struct kernel_symbols *kernel, const char *module);
+
+/* The vmlinux that the symbols are from, or NULL. See symbols/binary.h. */
+struct binary *kernel_symbols_open_binary(const struct kernel_symbols *kernel,
+					  const struct symbol_sources *sources);

@@ -23,4 +23,12 @@ void search_add_cached(struct search *search, const char *leaf);
 
 /* NULL if there is no ELF file with the right build id at the path. */
 struct elf_file *search_open(struct search *search, const char *path);
+
+/*
+ * The file at a recorded path if it is the one that was recorded, or NULL. Lists the places of its
+ * debug files and cached copies, but for those that the second call adds.
+ */
+struct elf_file *search_open_mapped(struct search *search, const char *path);
+void search_add_last_resorts(struct search *search, const char *path);
+
 void search_destroy(struct search *search);

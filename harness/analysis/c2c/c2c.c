@@ -7,9 +7,6 @@ static void note_omissions(const struct c2c_plan *plan, struct job *job)
 {
 	if (plan->settings->stats)
 		return;
-	if (!plan->settings->no_source && plan->grouped_by[GROUP_CODE] && job->text)
-		notes_add(job->notes, "source lines are not supported, so Source:Line is left out "
-				      "(--no-source silences this)");
 	if (!plan->topology.cpus.count)
 		notes_add(job->notes,
 			  "the capture has no NUMA topology, so the nodes of CPUs are left out");
@@ -41,7 +38,7 @@ static struct error *run(struct job *job)
 const struct analysis analysis_c2c = {
 	.name = NAME,
 	.summary = "Show the cache lines that CPUs contend for",
-	.example = "perfreplay c2c report -i perf.data -c pid,iaddr -N --no-source",
+	.example = "perfreplay c2c report -i perf.data -c pid,iaddr -N",
 	.options = c2c_options,
 	.settings_size = sizeof(struct c2c_settings),
 	.run = run,

@@ -43,6 +43,7 @@ static const struct text_column line_columns[] = {
 	{ 0 },
 };
 
+#define SOURCE_HEADING "Source:Line"
 #define CYCLES "---------- cycles ----------"
 
 static const struct text_column pareto_columns[] = {
@@ -69,12 +70,13 @@ static const struct text_column pareto_columns[] = {
 	{ "cpu", "cnt", WIDE_COUNT_WIDTH, SHOW_CPU_COUNT },
 	{ "", "Symbol", 0, SHOW_SYMBOL, 0, IF_CODE },
 	{ "Shared", "Object", 0, SHOW_OBJECT, 0, IF_OBJECT },
+	{ "", SOURCE_HEADING, 0, SHOW_SOURCE, 0, IF_SOURCE },
 	{ "", "Node", NODE_WIDTH, SHOW_CPU_NODES },
 	{ 0 },
 };
 
 struct widths {
-	int nodes, tid, symbol, object;
+	int nodes, tid, symbol, object, source;
 };
 
 static void widen(int *width, size_t needed)
@@ -92,6 +94,12 @@ static void measure_group(const struct sharing *sharing, const struct c2c_stats 
 	      SYMBOL_PREFIX_WIDTH + (code.symbol ? strlen(code.symbol) : ADDRESS_WIDTH));
 	widen(&widths->object, strlen(code.object ?: ""));
 	widen(&widths->object, code.symbol ? 0 : UNKNOWN_OBJECT_WIDTH);
+	if (c2c_shows_source(sharing->plan)) {
+		CLEANUP(buffer_destroy) struct buffer source = { 0 };
+
+		c2c_stats_append_source(sharing, group, &source);
+		widen(&widths->source, MAX(source.count, strlen(SOURCE_HEADING)));
+	}
 }
 
 /* Each line's Pareto has its own widths. Groups that are not listed count too. */
@@ -128,6 +136,7 @@ static bool holds(const struct c2c_plan *plan, enum condition condition)
 		[IF_TID] = by[GROUP_TID],
 		[IF_CODE] = by[GROUP_CODE],
 		[IF_OBJECT] = by[GROUP_CODE] || by[GROUP_OBJECT],
+		[IF_SOURCE] = c2c_shows_source(plan),
 	};
 
 	return truths[condition];
@@ -187,6 +196,9 @@ static void adapt(struct text_column *column, const struct c2c_plan *plan, bool 
 		break;
 	case SHOW_OBJECT:
 		column->width = widths->object;
+		break;
+	case SHOW_SOURCE:
+		column->width = widths->source;
 		break;
 	default:
 		break;

@@ -23,6 +23,7 @@ enum content {
 	SHOW_CPU_COUNT,
 	SHOW_SYMBOL,
 	SHOW_OBJECT,
+	SHOW_SOURCE,
 	SHOW_CPU_NODES,
 };
 
@@ -34,6 +35,7 @@ enum condition {
 	IF_TID,
 	IF_CODE,
 	IF_OBJECT,
+	IF_SOURCE,
 };
 
 /* `above` is NULL where the one before spans this column. */

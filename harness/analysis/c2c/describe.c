@@ -26,6 +26,18 @@ struct code_place c2c_stats_code(const struct sharing *sharing, const struct c2c
 	};
 }
 
+bool c2c_stats_append_source(const struct sharing *sharing, const struct c2c_stats *stats,
+			     struct buffer *out)
+{
+	struct objects *objects = &sharing->replay->machine.objects;
+	struct location code =
+		objects_settle(objects, stats->cache_line->data.owner.mode, stats->group->code);
+	struct source_line line = objects_line(objects, code);
+
+	objects_append_line(out, objects, code, line, false);
+	return line.file;
+}
+
 void append_ranges(struct buffer *out, const u32 *first, size_t count, size_t stride)
 {
 	const u8 *bytes = (const u8 *)first;

@@ -20,6 +20,15 @@ struct code_place {
 
 struct code_place c2c_stats_code(const struct sharing *sharing, const struct c2c_stats *stats);
 
+static inline bool c2c_shows_source(const struct c2c_plan *plan)
+{
+	return plan->grouped_by[GROUP_CODE] && !plan->settings->no_source;
+}
+
+/* Appends what Source:Line shows of that place. False if that is no line, but stands in for one. */
+bool c2c_stats_append_source(const struct sharing *sharing, const struct c2c_stats *stats,
+			     struct buffer *out);
+
 #define UNKNOWN_OBJECT "[unknown]"
 
 /* Appends rising numbers as ranges, such as "0-2,5". They are u32s, `stride` bytes apart. */

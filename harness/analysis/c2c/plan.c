@@ -17,7 +17,7 @@ const struct option_spec c2c_options[] = {
 	{ "anylvl", 0, OPTION_FLAG, AT(any_level), NULL,
 	  "count stores marked \"any cache\" too, as Anylvl in place of N/A" },
 	{ "full-symbols", 0, OPTION_FLAG, AT(full_symbols), NULL, "do not cut long symbols short" },
-	{ "no-source", 0, OPTION_FLAG, AT(no_source), NULL, "do not ask for source lines" },
+	{ "no-source", 0, OPTION_FLAG, AT(no_source), NULL, "leave out the source lines" },
 	{ 0 },
 };
 

@@ -81,6 +81,11 @@ static bool append_name(const struct sharing *sharing, enum content content,
 		text_append_printable(out, c2c_stats_comm(sharing, group));
 	} else if (content == SHOW_OBJECT) {
 		text_append_printable(out, c2c_stats_code(sharing, group).object ?: UNKNOWN_OBJECT);
+	} else if (content == SHOW_SOURCE) {
+		CLEANUP(buffer_destroy) struct buffer source = { 0 };
+
+		c2c_stats_append_source(sharing, group, &source);
+		text_append_printable(out, buffer_text(&source));
 	} else if (content == SHOW_SYMBOL) {
 		struct code_place code = c2c_stats_code(sharing, group);
 

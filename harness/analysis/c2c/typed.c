@@ -23,6 +23,7 @@ enum {
 	CELL_CPU_NODES,
 	CELL_LATENCIES,
 	CELL_COUNTERS = CELL_LATENCIES + LATENCY_COUNT,
+	CELL_SOURCE = CELL_COUNTERS + COUNT_NAMED, /* only if some place has a line */
 };
 
 static const struct column columns[CELL_COUNTERS] = {
@@ -116,6 +117,24 @@ static void add_row(const struct sharing *sharing, const struct c2c_stats *stats
 		fill_group(sharing, stats, table, row);
 	for (enum counter i = 0; i < COUNT_NAMED; i++)
 		row[CELL_COUNTERS + i] = cell_number(stats->counters.of[i]);
+
+	CLEANUP(buffer_destroy) struct buffer source = { 0 };
+	if (stats->section == SECTION_OFFSET && table->columns.count > CELL_SOURCE &&
+	    c2c_stats_append_source(sharing, stats, &source))
+		row[CELL_SOURCE] = cell_text(table, buffer_text(&source));
+}
+
+static bool has_source_lines(const struct sharing *sharing)
+{
+	CLEANUP(buffer_destroy) struct buffer source = { 0 };
+
+	vector_each(stats, &sharing->listed) {
+		source.count = 0;
+		if ((*stats)->section == SECTION_OFFSET &&
+		    c2c_stats_append_source(sharing, *stats, &source))
+			return true;
+	}
+	return false;
 }
 
 void sharing_fill_table(const struct sharing *sharing, struct table *table)
@@ -126,6 +145,8 @@ void sharing_fill_table(const struct sharing *sharing, struct table *table)
 		table_add_column(
 			table, (struct column){ counter_names[i], COLUMN_UNSIGNED,
 						i < COUNT_HITM ? COLUMN_FOLDED : COLUMN_DERIVED });
+	if (c2c_shows_source(sharing->plan) && has_source_lines(sharing))
+		table_add_column(table, (struct column){ "srcline", COLUMN_TEXT, COLUMN_DERIVED });
 	add_row(sharing, &sharing->total, table);
 	add_row(sharing, &sharing->shared, table);
 	vector_each(stats, &sharing->listed)

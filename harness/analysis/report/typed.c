@@ -154,6 +154,20 @@ static void add_figure(struct table *table, const char *name, u64 figure)
 			   cell_number(figure));
 }
 
+/* A case whose symbols are frozen has no binary to unwind with, and its snapshots have no counts.
+ */
+static void add_stack_counts(const struct replay *replay, struct table *table)
+{
+	const u64 *ends = replay->stacks.ends;
+
+	if (replay->options.symbols.sealed &&
+	    ends[STACK_NO_BINARY] == stack_counts_total(&replay->stacks))
+		return;
+	for (enum stack_end end = 0; end < STACK_END_COUNT; end++)
+		if (ends[end])
+			add_figure(table, stack_end_name(end), ends[end]);
+}
+
 static void add_summary(const struct hist *hist, struct table *table)
 {
 	struct replay_totals totals = { 0 };
@@ -164,6 +178,7 @@ static void add_summary(const struct hist *hist, struct table *table)
 	}
 	add_figure(table, "samples", totals.samples);
 	add_figure(table, "period", totals.period);
+	add_stack_counts(hist->replay, table);
 	for (enum branch_class class = 0; class < CLASS_COUNT; class ++) {
 		if (!hist->branch_classes[class])
 			continue;

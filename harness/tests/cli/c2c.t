@@ -88,9 +88,8 @@ halves -N
 END
 
 check "symbols come from --symfs" \
-	prints ' 0x0 .* 300 +90 +7 +200 +2  \[\.\] count_left +counters +0$' report false-sharing
-check "the lack of source lines is said once" test "$(grep -c Source:Line err)" = 1
-check "--no-source silences that" eval 'exits 0 report false-sharing --no-source && lacks err .'
+	prints ' 0x0 .* 300 +90 +7 +200 +2  \[\.\] count_left +counters +count_left\+4 +0$' report false-sharing
+check "--no-source leaves Source:Line out" eval 'exits 0 report false-sharing --no-source && lacks out Source:'
 check "--double-cl has its heading" prints '# +-+ Double-Cacheline -+ ' report false-sharing --double-cl
 
 check "--anylvl heads the table of lines" prints 'L1Hit +L1Miss +Anylvl ' report any-cache --anylvl

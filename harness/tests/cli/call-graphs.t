@@ -325,7 +325,6 @@ cycles|30.00|3|3||app|main;[...]|[...]|2|0|0
 END
 
 refuses "nearest is 'fractal'" chain-kernel -g fractol
-refuses 'srcline is not supported' chain-kernel -g srcline
 refuses "'1.5' is no threshold or print limit" chain-kernel -g 1,1.5
 refuses "--max-stack needs a number, not 'deep'" chain-kernel --max-stack deep
 

@@ -76,11 +76,10 @@ shows 'an LBR call stack keeps the kernel frames and the user leaf' lbr --format
 
 compile dumps <<'END'
 format: 1
-records: [sample: {ip: 1, stack_user: {data: "0000000000000000"}, aux: "0000000000000000"}]
+records: [sample: {ip: 1, aux: "0000000000000000"}]
 END
 not_decoded() {
-	prints '^ +1$' report dumps -F sample && has err 'stack dumps.*not decoded' &&
-		has err 'hardware trace.*not decoded'
+	prints '^ +1$' report dumps -F sample && has err 'hardware trace.*not decoded'
 }
-check 'stack dumps and hardware trace are passed over, with a note' not_decoded
+check 'hardware trace is passed over, with a note' not_decoded
 finish

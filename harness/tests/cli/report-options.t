@@ -24,7 +24,7 @@ picks '--time with two spans' '96.30%,client / 3.70%,server' --time '1,1.5 4.5,5
 picks '-U' '50.98%,client / 41.18%,worker / 7.84%,server' -U
 picks '--percent-limit' '75.00%,client / 21.00%,worker' --percent-limit 21
 picks 'filters combine' '6.00%,worker' --pid 100 --tid 101,200 -d libc.so.6
-picks '--stdio, -f and --no-inline change nothing' '21.00%,worker' --tid 101 --stdio -f --no-inline
+picks '--stdio and -f change nothing' '21.00%,worker' --tid 101 --stdio -f
 printf '\xef\xbb\xbfserve\r\n\r\nschedule\r\n' >names
 picks 'a list may be a file, with a BOM and CRLF' '15.00%,worker / 1.00%,server' -S file://names
 rows '--parallelism' '100,[.] serial' latency-phases -F sample,sym --parallelism 1,3
@@ -71,7 +71,7 @@ refuses 'needs --mem-mode' mem-levels -s snoop
 refuses 'needs branch mode' filters -s symbol_from
 refuses 'exclude each other' mem-levels --mem-mode -b
 refuses 'no folded format' filters --stat --format folded
-for option in --tui --gtk --hierarchy --inline --itrace --vmlinux --stitch-lbr --total-cycles; do
+for option in --tui --gtk --hierarchy --itrace --vmlinux --stitch-lbr --total-cycles; do
 	refuses "$option" filters $option
 done
 for key in parent socket transaction; do

@@ -1,0 +1,272 @@
+#include "replay/unwinding.h"
+
+#include "symbols/binary.h"
+#include "symbols/unwind_state.h"
+
+/* A rule is cached under its object and its address there, in one word. */
+#define ADDRESS_BITS (64 - OBJECT_BITS)
+
+/* In the cache, in place of a rule. */
+enum {
+	CACHED_NO_RULE = 1,
+	CACHED_NO_BINARY,
+};
+
+/* One worker's state. */
+struct unwinder {
+	const struct unwinding *unwinding;
+	struct resolver *resolver;
+	const struct unwind_abi *abis[2]; /* both by whether the process has 32 bits */
+	struct wordmap rules[2];
+	struct words chains; /* of the batch in hand, end to end */
+	struct stack_counts counts;
+};
+
+/* Where a walk has got to. */
+struct walk {
+	struct unwind_state state;
+	struct wordmap *rules;
+	u32 space;
+	bool interrupted; /* the frame stopped at its address, and not at a call before that */
+};
+
+static u64 find_rule(struct unwinder *unwinder, const struct unwind_abi *abi,
+		     struct location location)
+{
+	struct objects *objects = &unwinder->resolver->machine->objects;
+
+	if (objects_get(objects, location.object)->kind != OBJECT_FILE)
+		return CACHED_NO_RULE;
+	struct binary *binary = objects_binary(objects, location.object);
+	if (!binary_has_code(binary, abi))
+		return CACHED_NO_BINARY;
+	return (uintptr_t)binary_unwind_rule(binary, abi, location.address) ?: CACHED_NO_RULE;
+}
+
+/* A pointer to a rule, or one of the CACHED_ values. */
+static inline u64 rule_at(struct unwinder *unwinder, struct walk *walk, struct location location)
+{
+	const u64 key = (u64)location.object << ADDRESS_BITS | location.address;
+
+	if (unlikely(location.address >> ADDRESS_BITS))
+		return CACHED_NO_RULE;
+	u64 rule = wordmap_get(walk->rules, key);
+	if (unlikely(!rule)) {
+		rule = find_rule(unwinder, walk->state.abi, location);
+		wordmap_set(walk->rules, key, rule);
+	}
+	return rule;
+}
+
+/* The authentication code lies above the address, whose width the capture does not record. */
+static void strip_signature(struct unwinder *unwinder, struct walk *walk)
+{
+	static const u8 widths[] = { 52, 48, 47, 42, 39 };
+	u64 *pc = &walk->state.registers[walk->state.abi->pc];
+
+	for (size_t i = 0; i < ARRAY_SIZE(widths); i++) {
+		if (resolver_find(unwinder->resolver, walk->space, *pc)->map)
+			return;
+		*pc = bits_get(*pc, 0, widths[i]);
+	}
+}
+
+/* Stacks grow down. Only a frame that has made no call yet may be empty. */
+static bool has_moved_up(const struct walk *walk, u64 sp_before)
+{
+	u64 sp;
+
+	return !unwind_register(&walk->state, walk->state.abi->sp, &sp) || sp > sp_before ||
+	       (sp == sp_before && walk->interrupted);
+}
+
+/* Goes to the caller's frame, or says why it cannot. */
+static bool step(struct walk *walk, const struct cfi_rule *rule, enum stack_end *end)
+{
+	struct unwind_state *state = &walk->state;
+	u64 sp = 0, fp;
+
+	/* By convention the outermost frame has no frame pointer. */
+	*end = STACK_WHOLE;
+	if (rule ? rule->outermost : unwind_register(state, state->abi->fp, &fp) && !fp)
+		return false;
+	unwind_register(state, state->abi->sp, &sp);
+	if (!(rule ? unwind_by_rule(state, rule) : unwind_by_frame_pointer(state))) {
+		*end = state->overran ? STACK_COPY_ENDED : rule ? STACK_DAMAGED : STACK_NO_TABLE;
+		return false;
+	}
+	if (!state->registers[state->abi->pc])
+		return false;
+
+	/* A signal handler may run on a stack of its own. */
+	bool signal_frame = rule && rule->signal_frame;
+	if (!signal_frame && !has_moved_up(walk, sp)) {
+		*end = STACK_DAMAGED;
+		return false;
+	}
+	if (signal_frame && unwind_register(state, state->abi->sp, &sp))
+		state->overran |= sp < state->stack_start;
+	walk->interrupted = signal_frame;
+	return true;
+}
+
+/*
+ * A caller's frame is its return address minus 1, which lies in the call. A signal handler returns
+ * to code that never called it, so that address stays as it is. As in perf, a stack that starts in
+ * a missing binary has no frames.
+ */
+static enum stack_end walk_stack(struct unwinder *unwinder, struct walk *walk, u64 most_frames)
+{
+	const struct unwind_abi *abi = walk->state.abi;
+	const struct cfi_rule *rule = NULL;
+	enum stack_end end;
+
+	for (u64 depth = 0; depth < most_frames; depth++) {
+		if (abi->signs_returns && depth)
+			strip_signature(unwinder, walk);
+		const u64 pc = walk->state.registers[abi->pc], address = pc - !walk->interrupted;
+		const struct location location =
+			resolver_locate(unwinder->resolver, walk->space, address);
+
+		if (pc >= CONTEXT_FIRST || (!location.object && depth))
+			return rule ? STACK_DAMAGED : STACK_NO_TABLE;
+		const u64 found = rule_at(unwinder, walk, location);
+
+		if (found == CACHED_NO_BINARY && !depth)
+			return STACK_NO_BINARY;
+		rule = found > CACHED_NO_BINARY ? (const void *)(uintptr_t)found : NULL;
+		vector_push(&unwinder->chains, rule && rule->signal_frame ? pc : address);
+		if (found == CACHED_NO_BINARY)
+			return STACK_NO_BINARY;
+		if (!step(walk, rule, &end))
+			return end;
+	}
+	return STACK_TOO_DEEP;
+}
+
+static void load_registers(struct unwind_state *state, const struct user_stack *sampled, u64 mask)
+{
+	const struct register_list *numbers = &state->abi->sampled;
+	size_t index = 0;
+
+	state->known = 0;
+	for_each_bit(bit, mask) {
+		u64 value = word_array_at(&sampled->registers, index++);
+
+		if (bit >= numbers->count || numbers->numbers[bit] == NO_REGISTER)
+			continue;
+		state->registers[numbers->numbers[bit]] =
+			bits_get(value, 0, CHAR_BIT * state->abi->word_size);
+		state->known |= BIT(numbers->numbers[bit]);
+	}
+}
+
+/* A chain that has user frames already, as simpleperf's may, needs no more. */
+static bool has_user_frames(const struct word_array *chain)
+{
+	for (size_t i = 0; i + 1 < chain->count; i++)
+		if (word_array_at(chain, i) == CONTEXT_USER)
+			return true;
+	return false;
+}
+
+/* Appends the whole chain to the unwinder's, and gives how many of its words are new. */
+static size_t unwind_sample(struct unwinder *unwinder, const struct sample_batch *batch,
+			    size_t index)
+{
+	const struct user_stack *sampled = &batch->user_stack[index];
+	const struct word_array *stored = &batch->chain[index];
+	const bool is_32_bit = sampled->abi & REGISTERS_ABI_32;
+	struct walk walk = { { unwinder->abis[is_32_bit], sampled->bytes,
+			       .swapped = sampled->registers.swapped },
+			     &unwinder->rules[is_32_bit],
+			     batch->context[index]->user_space,
+			     .interrupted = true };
+	struct unwind_state *state = &walk.state;
+	struct stack_counts *counts = &unwinder->counts;
+
+	if (!sampled->abi || !sampled->bytes.size || has_user_frames(stored))
+		return 0;
+	if (!state->abi) {
+		*(unwinder->abis[!is_32_bit] ? &counts->ends[STACK_OTHER_ABI] : &counts->refused) +=
+			1;
+		return 0;
+	}
+	load_registers(state, sampled, batch->context[index]->event->layout.attr.sample_regs_user);
+	if (!unwind_register(state, state->abi->sp, &state->stack_start) ||
+	    !(state->known & BIT(state->abi->pc))) {
+		counts->ends[STACK_DAMAGED]++;
+		return 0;
+	}
+	for (size_t i = 0; i < stored->count; i++)
+		vector_push(&unwinder->chains, word_array_at(stored, i));
+	const size_t start = unwinder->chains.count;
+
+	/* Frames take room, so this bounds even a walk that signal frames lead in a circle. */
+	const u64 most = MIN(unwinder->unwinding->most_frames,
+			     sampled->bytes.size / state->abi->word_size + 2);
+	vector_push(&unwinder->chains, CONTEXT_USER);
+	counts->ends[walk_stack(unwinder, &walk, most)]++;
+	return unwinder->chains.count - start;
+}
+
+static struct unwinder *unwinder_of(struct unwinding *unwinding, const struct sample_batch *batch)
+{
+	struct unwinder **unwinder = &unwinding->unwinders[batch->worker];
+	const char *arch = unwinding->replay->capture->arch;
+
+	if (!*unwinder) {
+		*unwinder = memory_allocate(1, sizeof(**unwinder));
+		**unwinder = (struct unwinder){
+			unwinding,
+			batch->resolver,
+			{ unwind_abi_find(arch, false), unwind_abi_find(arch, true) },
+		};
+	}
+	return *unwinder;
+}
+
+void unwinding_complete_chains(void *context, struct sample_batch *batch)
+{
+	struct unwinding *unwinding = context;
+	struct unwinder *unwinder = unwinder_of(unwinding, batch);
+	size_t starts[BATCH_SAMPLES];
+
+	unwinder->chains.count = 0;
+	pthread_rwlock_rdlock(unwinding->machine_lock);
+	for (size_t i = 0; i < batch->count; i++) {
+		starts[i] = unwinder->chains.count;
+		batch->unwound[i] = unwind_sample(unwinder, batch, i);
+	}
+	pthread_rwlock_unlock(unwinding->machine_lock);
+
+	for (size_t i = 0; i < batch->count; i++)
+		if (batch->unwound[i])
+			batch->chain[i] = (struct word_array){
+				(const u8 *)(unwinder->chains.items + starts[i]),
+				batch->chain[i].count + batch->unwound[i],
+			};
+	batch_sink_flush(unwinding->next, batch);
+}
+
+void unwinding_finish(struct unwinding *unwinding)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(unwinding->unwinders); i++)
+		if (unwinding->unwinders[i])
+			stack_counts_add(&unwinding->replay->stacks,
+					 &unwinding->unwinders[i]->counts);
+}
+
+void unwinding_destroy(struct unwinding *unwinding)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(unwinding->unwinders); i++) {
+		struct unwinder *unwinder = unwinding->unwinders[i];
+
+		if (!unwinder)
+			continue;
+		for (size_t abi = 0; abi < ARRAY_SIZE(unwinder->rules); abi++)
+			wordmap_destroy(&unwinder->rules[abi]);
+		vector_destroy(&unwinder->chains);
+		free(unwinder);
+	}
+}
