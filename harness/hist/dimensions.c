@@ -24,18 +24,18 @@ static void fill_head(const struct row_source *source, struct row_column column)
 
 	for (size_t i = 0; i < column.count;) {
 		const struct sample_context *context = batch->context[i];
-		const u64 shared = (u64)context->event->index << HEAD_EVENT_SHIFT |
-				   (u64)context->comm << HEAD_COMM_SHIFT;
+		const u8 mode = batch->mode[i];
+		const u32 object = source->code.object[i];
+		const u64 head = (u64)object << HEAD_OBJECT_SHIFT |
+				 (u64)context->event->index << HEAD_EVENT_SHIFT |
+				 (u64)(mode <= MODE_HYPERVISOR ? mode : MODE_UNKNOWN)
+					 << HEAD_MODE_SHIFT |
+				 (u64)context->comm << HEAD_COMM_SHIFT;
 
-		do {
-			u64 mode =
-				batch->mode[i] <= MODE_HYPERVISOR ? batch->mode[i] : MODE_UNKNOWN;
-
-			column.first[i * column.width] =
-				(shared | mode << HEAD_MODE_SHIFT |
-				 (u64)source->code.object[i] << HEAD_OBJECT_SHIFT) &
-				column.mask;
-		} while (++i < column.count && batch->context[i] == context);
+		do
+			column.first[i * column.width] = head & column.mask;
+		while (++i < column.count && batch->context[i] == context &&
+		       batch->mode[i] == mode && source->code.object[i] == object);
 	}
 }
 

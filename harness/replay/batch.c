@@ -120,17 +120,20 @@ bool sample_batch_locate(const struct sample_batch *batch, const u64 *addresses,
 	for (size_t i = 0; i < count;) {
 		const struct sample_context *context = batch->context[i];
 		const u8 mode = batch->mode[i];
-		const struct space_hit hit =
-			*resolver_find(batch->resolver, sample_space(context, mode), addresses[i]);
+		u64 address = addresses[i];
+		const struct space_hit *hit =
+			resolver_find(batch->resolver, sample_space(context, mode), address);
+		const u64 first = hit->first, span = hit->last - first, bias = hit->bias;
+		const u32 map = hit->map, object = hit->object;
 
-		mapped &= hit.map != 0;
+		mapped &= map != 0;
 		/* Neighbours mostly lie in one map, and share this lookup. */
 		do {
-			locations->map[i] = hit.map;
-			locations->object[i] = hit.object;
-			locations->address[i] = addresses[i] - hit.bias;
-		} while (++i < count && batch->context[i] == context && batch->mode[i] == mode &&
-			 addresses[i] - hit.first <= hit.last - hit.first);
+			locations->map[i] = map;
+			locations->object[i] = object;
+			locations->address[i] = address - bias;
+		} while (++i < count && (address = addresses[i]) - first <= span &&
+			 batch->context[i] == context && batch->mode[i] == mode);
 	}
 	return mapped;
 }

@@ -39,8 +39,7 @@ void decoders_update(struct decoders *decoders, const struct capture *capture)
 
 		*decoder = (struct sample_decoder){
 			.event = event,
-			.ip = fixed_word_of(layout, SAMPLE_IP, 0),
-			.period = fixed_word_of(layout, SAMPLE_PERIOD, layout->attr.sample_period),
+			.period = layout->attr.sample_period,
 			.thread = fixed_word_of(layout, SAMPLE_TID, UINT64_MAX),
 			.at = find_offsets(decoders, layout),
 			.fixed_size = layout->fixed_count == layout->field_count,
@@ -81,48 +80,49 @@ u64 decoder_off_cpu_thread(const struct sample_decoder *decoder, const u8 *bytes
 
 NEVER_INLINE void add_own_offsets(struct batch_builder *builder, size_t first, size_t end)
 {
-	struct sample_batch *batch = &builder->batch;
-
 	for (size_t i = first; i < end; i++) {
 		struct sample sample;
 
-		locate_fields(&sample, batch->context[i]->event, builder->record[i]);
+		locate_fields(&sample, builder->batch.context[i]->event, builder->record[i]);
 		builder->at[i] = memcpy(builder->own_at[i], sample.at, sizeof(builder->own_at[i]));
-		/* An extension may put a field of varying size before the period. */
-		batch->period[i] = sample_word(&sample, SAMPLE_PERIOD, batch->period[i]);
 	}
+	builder->mixed = true;
+}
+
+/* Adds a sample of a run, and gives its size. */
+ALWAYS_INLINE size_t add_sample(struct batch_builder *restrict builder, size_t i,
+				const struct sample_run *restrict run,
+				const struct sample_decoder *restrict decoder, const u8 *bytes,
+				u64 order, bool swapped)
+{
+	const struct record record = record_at(bytes, swapped, 0);
+
+	builder->record[i] = bytes;
+	builder->at[i] = decoder->at;
+	builder->batch.context[i] = &run->context;
+	builder->batch.order[i] =
+		order + load_u64(bytes + decoder->time.at, swapped) * run->time_scale;
+	builder->batch.mode[i] = record.misc & MISC_MODE;
+	builder->batch.period[i] = decoder->period;
+	return record.size;
 }
 
 /* Adds samples of a run from the builder's place in it. True if none is left. */
 ALWAYS_INLINE bool add_run(struct batch_builder *builder, const struct sample_run *run,
 			   bool swapped)
 {
-	struct sample_batch *batch = &builder->batch;
-	const struct sample_decoder *decoder = run->decoder;
-	const struct fixed_word ip = decoder->ip, period = decoder->period;
-	const size_t first = batch->count, time_at = decoder->time.at;
-	const size_t left = run->count - builder->taken, end = MIN(first + left, BATCH_SAMPLES);
-	const u64 scale = run->time_scale, step = !scale;
-	const u16 *at = decoder->at;
+	const struct sample_decoder decoder = *run->decoder;
+	const size_t first = builder->batch.count, left = run->count - builder->taken;
+	const size_t end = MIN(first + left, BATCH_SAMPLES), step = !run->time_scale;
 	const u8 *bytes = builder->taken ? builder->next_record : run->bytes;
 	u64 order = run->order + builder->taken * step;
 
-	for (size_t i = first; i < end; i++, order += step) {
-		const struct record record = record_at(bytes, swapped, 0);
-
-		builder->record[i] = bytes;
-		builder->at[i] = at;
-		batch->context[i] = &run->context;
-		batch->order[i] = order + load_u64(bytes + time_at, swapped) * scale;
-		batch->mode[i] = record.misc & MISC_MODE;
-		batch->ip[i] = fixed_word_read(ip, bytes, swapped);
-		batch->period[i] = fixed_word_read(period, bytes, swapped);
-		bytes += record.size;
-	}
-	if (unlikely(!at))
+	for (size_t i = first; i < end; i++, order += step)
+		bytes += add_sample(builder, i, run, &decoder, bytes, order, swapped);
+	if (unlikely(!decoder.at))
 		add_own_offsets(builder, first, end);
-	builder->mixed |= at != builder->at[0];
-	batch->count = end;
+	builder->mixed |= decoder.at != builder->at[0];
+	builder->batch.count = end;
 	builder->next_record = bytes;
 	builder->taken = end - first == left ? 0 : builder->taken + end - first;
 	return !builder->taken;
@@ -132,8 +132,21 @@ ALWAYS_INLINE const struct sample_run *add_runs(struct batch_builder *builder,
 						const struct sample_run *run,
 						const struct sample_run *end, bool swapped)
 {
-	while (run < end && run->count && builder->batch.count < BATCH_SAMPLES)
-		run += add_run(builder, run, swapped);
+	while (run < end && run->count && builder->batch.count < BATCH_SAMPLES) {
+		size_t count = builder->batch.count;
+
+		/* Where threads or events alternate, runs have one sample. These skip the set-up.
+		 */
+		for (; count && count < BATCH_SAMPLES && run < end && run->count == 1 &&
+		       run->decoder->at == builder->at[0];
+		     run++)
+			add_sample(builder, count++, run, run->decoder, run->bytes, run->order,
+				   swapped);
+		if (count == builder->batch.count)
+			run += add_run(builder, run, swapped);
+		else
+			builder->batch.count = count;
+	}
 	return run;
 }
 
@@ -154,42 +167,55 @@ static inline void view_sample(struct sample *sample, const struct batch_builder
 	sample->swapped = swapped;
 }
 
-/* Evaluates an expression of `sample` for each sample of the batch. */
+/* Evaluates an expression of `sample` and its index `i` for each sample of the batch. */
 #define FILL(column, expression) \
-	for (size_t i_ = 0, count_ = builder->batch.count; i_ < count_; i_++) { \
+	for (size_t i = 0, count = builder->batch.count; i < count; i++) { \
 		struct sample sample; \
 \
-		view_sample(&sample, builder, i_, swapped); \
-		(column)[i_] = (expression); \
+		view_sample(&sample, builder, i, swapped); \
+		(column)[i] = (expression); \
 	}
 
-static void copy_words(u64 *restrict column, const struct batch_builder *builder, size_t at)
+/* Reads the word at one offset of each record, in the host's byte order. */
+static void copy_words(u64 *restrict column, const struct batch_builder *builder, size_t at,
+		       u64 mask)
 {
-#pragma GCC unroll 4
+#pragma GCC unroll 8
 	for (size_t i = 0; i < builder->batch.count; i++)
-		column[i] = load_u64(builder->record[i] + at, false);
+		column[i] = load_u64(builder->record[i] + at, false) & mask;
 }
 
-static void decode_words(struct batch_builder *builder, enum sample_bit bit, bool swapped)
+static void decode_words(struct batch_builder *builder, enum sample_bit bit, u64 *column,
+			 bool swapped)
 {
-	u64 *column = builder->batch.field[bit];
+	const u16 *at = builder->at[0];
+	const bool alike = !builder->mixed && !swapped;
 
 	if (bit == SAMPLE_CPU)
 		FILL(column, (u32)sample_half(&sample, SAMPLE_CPU, 0))
+	else if (alike && at[bit])
+		copy_words(column, builder, at[bit], UINT64_MAX);
+	else if (bit == SAMPLE_WEIGHT && alike && at[SAMPLE_WEIGHT_STRUCT])
+		copy_words(column, builder, at[SAMPLE_WEIGHT_STRUCT], UINT32_MAX);
 	else if (bit == SAMPLE_WEIGHT)
 		FILL(column, sample_weights(&sample).weight)
-	else if (builder->mixed || swapped || !builder->at[0][bit])
-		FILL(column, sample_word(&sample, bit, 0))
+	else if (alike)
+		memset(column, 0, builder->batch.count * sizeof(*column));
 	else
-		copy_words(column, builder, builder->at[0][bit]);
+		FILL(column, sample_word(&sample, bit, 0))
 }
 
 void batch_builder_finish(struct batch_builder *builder, bool swapped)
 {
 	struct sample_batch *batch = &builder->batch;
 
+	decode_words(builder, SAMPLE_IP, batch->ip, swapped);
+	if (builder->mixed)
+		FILL(batch->period, sample_word(&sample, SAMPLE_PERIOD, batch->period[i]))
+	else if (builder->at[0][SAMPLE_PERIOD])
+		decode_words(builder, SAMPLE_PERIOD, batch->period, swapped);
 	for_each_bit(bit, batch->fields & ~SPAN_FIELDS)
-		decode_words(builder, bit, swapped);
+		decode_words(builder, bit, batch->field[bit], swapped);
 	if (batch->fields & BIT(SAMPLE_CALLCHAIN))
 		FILL(batch->chain, sample_chain(&sample))
 	if (batch->fields & BIT(SAMPLE_BRANCH_STACK))

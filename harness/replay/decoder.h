@@ -9,7 +9,7 @@
 /* How to read one event's samples. */
 struct sample_decoder {
 	const struct event *event;
-	struct fixed_word ip, period;
+	u64 period;		  /* if the samples do not give it */
 	struct fixed_word thread; /* the pid and the tid */
 	struct fixed_word time;	  /* that orders it: 0 in a capture that goes by file order */
 	/* Where its fields lie, or NULL if that varies. Neighbouring events share equal tables. */

@@ -55,7 +55,7 @@ struct queued {
 	u32 size;
 	u16 count;
 	u8 kind;
-	bool has_ties; /* two of its times are equal */
+	bool has_ties; /* two of its times are equal, and not 0 */
 };
 
 struct queued_list VECTOR(struct queued);

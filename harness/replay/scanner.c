@@ -19,6 +19,11 @@ void scanner_destroy(struct scanner *scanner)
 	wordmap_destroy(&scanner->earliest_times);
 }
 
+static inline struct recent_thread *recent_thread(struct scanner *scanner, u64 thread)
+{
+	return &scanner->recent_threads[(thread + 2 * (thread >> 32)) % RECENT_THREADS];
+}
+
 static inline void count_times(struct scanner *scanner, u64 last_time, size_t count)
 {
 	if (unlikely(scanner->again))
@@ -29,12 +34,14 @@ static inline void count_times(struct scanner *scanner, u64 last_time, size_t co
 }
 
 /* A thread takes its pid from its earliest record, so it is made in time order, like a change. */
-static inline void meet_thread(struct scanner *scanner, u64 thread, struct queue_key key)
+NEVER_INLINE void add_thread(struct scanner *scanner, u64 thread, struct queue_key key)
 {
 	struct queued_list *changes = &scanner->found.changes;
 	u64 earliest = wordmap_get(&scanner->earliest_times, thread) - 1;
 
-	if (likely(key.time > earliest) || (key.time == earliest && !scanner->again))
+	*recent_thread(scanner, thread) =
+		(struct recent_thread){ thread, MIN(earliest, key.time) + 1 };
+	if (key.time > earliest || (key.time == earliest && !scanner->again))
 		return;
 	wordmap_set(&scanner->earliest_times, thread, key.time + 1);
 	key.position--;
@@ -48,58 +55,83 @@ static inline void meet_thread(struct scanner *scanner, u64 thread, struct queue
 	vector_push(changes, { key, .thread = thread, .count = 1, .kind = QUEUED_NEW_THREAD });
 }
 
-/* Lengthens a run of one sample by those that follow it with the same event and thread. */
-ALWAYS_INLINE void lengthen(const struct scanner *scanner, struct queued *run, const u8 *end,
-			    bool swapped, bool fixed_size)
+static inline void meet_thread(struct scanner *scanner, u64 thread, u64 time, u64 position)
 {
-	const struct sample_decoder *decoder = run->decoder;
-	const struct fixed_word id_word = scanner->decoders->id, thread = decoder->thread;
-	const struct fixed_word time_word = decoder->time;
-	const u64 limit = rounds_end_of_like_times(&scanner->rounds, run->key.time);
-	const u64 id = load_u64(run->bytes + id_word.at, false);
-	const u8 *bytes = run->bytes + run->size;
-	size_t size = run->size, count = 1, ties = 0;
-	u64 newest = run->key.time;
+	const struct recent_thread *recent = recent_thread(scanner, thread);
 
-	/* With one size, the next header can be read before this one has arrived from memory. */
-	for (; fixed_size ? (size_t)(end - bytes) >= size &&
-				    record_at(bytes, swapped, 0).size == size &&
-				    record_at(bytes, swapped, 0).type == RECORD_SAMPLE
-			  : (size = sample_size_at(bytes, end - bytes,
-						   decoder->event->layout.fixed_size, swapped));
-	     bytes += size, count++) {
-		u64 time = load_u64(bytes + time_word.at, swapped) & time_word.mask;
-
-		if (unlikely((load_u64(bytes + thread.at, false) ^ run->thread) & thread.mask ||
-			     (load_u64(bytes + id_word.at, false) ^ id) & id_word.mask ||
-			     time < newest || time >= limit ||
-			     (!fixed_size && !sample_fits(&decoder->event->layout, bytes, size))))
-			break;
-		ties += time == newest;
-		newest = time;
-	}
-	run->last_time = newest;
-	run->size = bytes - run->bytes;
-	run->count = count;
-	run->has_ties = ties;
+	if (unlikely(recent->thread != thread || time <= recent->met_before - 1))
+		add_thread(scanner, thread, (struct queue_key){ time, position });
 }
 
-/* Joins a short run to the one before, if that is short or mixed too, and they rise together. */
-static inline void add_run(struct queued_list *list, const struct queued *run)
+/*
+ * Lengthens a run of one sample by those that follow it with the same size, event and thread. With
+ * one size, the next header can be read before this one has arrived from memory.
+ */
+ALWAYS_INLINE void add_fixed_samples(const struct scanner *scanner, struct queued *run,
+				     const u8 *end, u64 limit, bool swapped)
 {
-	struct queued *last = list->count ? vector_last(list) : NULL;
+	const struct sample_model model = sample_model_of(scanner->replay->capture, run->bytes, 0);
+	const struct fixed_word thread = run->decoder->thread, time_word = run->decoder->time;
+	const u8 *bytes = run->bytes + model.size, *last = end - model.size;
+	const u64 least_step = run->key.time != 0;
+	u64 earliest = run->key.time + least_step;
 
-	if (!last || run->count >= LEAST_LIKE_SAMPLES || last->bytes + last->size != run->bytes ||
-	    last->last_time > run->key.time || last->kind == QUEUED_RECORD ||
-	    (last->kind == QUEUED_LIKE_SAMPLES && last->count >= LEAST_LIKE_SAMPLES)) {
-		vector_push(list, *run);
-		return;
+	for (; bytes <= last; bytes += model.size) {
+		u64 time = load_u64(bytes + time_word.at, swapped) & time_word.mask;
+
+		if (unlikely(!sample_is_like(&model, bytes) ||
+			     (load_u64(bytes + thread.at, false) ^ run->thread) & thread.mask ||
+			     time < earliest || time >= limit))
+			break;
+		earliest = time + least_step;
 	}
-	last->kind = QUEUED_MIXED_SAMPLES;
-	last->has_ties |= run->has_ties || last->last_time == run->key.time;
-	last->last_time = run->last_time;
-	last->size += run->size;
-	last->count += run->count;
+	run->last_time = earliest - least_step;
+	run->size = bytes - run->bytes;
+	run->count = run->size / model.size;
+}
+
+/* Lengthens a run by any sound samples that follow, until their times fall or reach a limit. */
+ALWAYS_INLINE void add_any_samples(struct scanner *scanner, struct queued *run, const u8 *end,
+				   u64 limit, bool swapped)
+{
+	struct decoders *decoders = scanner->decoders;
+	const size_t least_size = decoders->id.at + sizeof(u64);
+	const struct sample_decoder *last_decoder = run->decoder;
+	const u8 *bytes = run->bytes + run->size;
+	u64 last_thread = run->thread, last_time = run->last_time;
+	size_t size, count = run->count, like_since = 0;
+
+	for (; (size = sample_size_at(bytes, end - bytes, least_size, swapped));
+	     bytes += size, count++) {
+		const struct sample_decoder *decoder = decoders_find(decoders, bytes, swapped);
+
+		if (unlikely(!decoder || !sample_fits(&decoder->event->layout, bytes, size)))
+			break;
+		u64 time = fixed_word_read(decoder->time, bytes, swapped);
+		u64 thread = decoder_thread(decoder, bytes);
+
+		if (unlikely(time < last_time || time >= limit))
+			break;
+		if (decoder != last_decoder || thread != last_thread) {
+			/* Many like samples are worth a run of their own. */
+			if (count - like_since >= LEAST_LIKE_SAMPLES)
+				break;
+			like_since = count;
+			meet_thread(scanner, thread, time,
+				    run->key.position + (bytes - run->bytes));
+		} else if (count - like_since >= LEAST_LIKE_SAMPLES && like_since) {
+			break;
+		}
+		if (unlikely(time == last_time))
+			run->has_ties = true;
+		last_decoder = decoder;
+		last_thread = thread;
+		last_time = time;
+	}
+	run->kind = like_since ? QUEUED_MIXED_SAMPLES : QUEUED_LIKE_SAMPLES;
+	run->last_time = last_time;
+	run->size = bytes - run->bytes;
+	run->count = count;
 }
 
 /* For a sample that does not fit. After an unknown field, the fixed ones are all that must. */
@@ -127,7 +159,7 @@ NEVER_INLINE bool accept_misfit(struct scanner *scanner, const struct record *re
 	return false;
 }
 
-/* Takes a sample and the like ones after it. Gives the run of them. */
+/* Takes a sample, and as many of those after it as make one run. */
 ALWAYS_INLINE struct queued take_samples(struct scanner *scanner, struct record record,
 					 u64 position, const u8 *end, bool swapped)
 {
@@ -148,13 +180,15 @@ ALWAYS_INLINE struct queued take_samples(struct scanner *scanner, struct record 
 	run.last_time = decoder_time(run.decoder, record.bytes, swapped);
 	run.key = (struct queue_key){ run.last_time, position };
 	run.thread = decoder_thread(run.decoder, record.bytes);
+	meet_thread(scanner, run.thread, run.key.time, position);
+
+	const u64 limit = rounds_end_of_like_times(&scanner->rounds, run.key.time);
 	if (run.decoder->fixed_size)
-		lengthen(scanner, &run, end, swapped, true);
-	else if (!run.decoder->off_cpu)
-		lengthen(scanner, &run, end, swapped, false);
+		add_fixed_samples(scanner, &run, end, limit, swapped);
+	if (run.count < LEAST_LIKE_SAMPLES)
+		add_any_samples(scanner, &run, end, limit, swapped);
 	count_times(scanner, run.last_time, run.count);
-	meet_thread(scanner, run.thread, run.key);
-	add_run(&scanner->found.samples, &run);
+	vector_push(&scanner->found.samples, run);
 	return run;
 }
 

@@ -6,6 +6,13 @@
 #include "replay/replay.h"
 #include "replay/rounds.h"
 
+#define RECENT_THREADS 256
+
+/* An entry of `earliest_times`. */
+struct recent_thread {
+	u64 thread, met_before;
+};
+
 struct scanner {
 	struct replay *replay;
 	const struct replay_request *request;
@@ -16,6 +23,7 @@ struct scanner {
 
 	bool again;		       /* the piece has been scanned before */
 	struct wordmap earliest_times; /* plus one, by pid and tid */
+	struct recent_thread recent_threads[RECENT_THREADS];
 	u16 fixed_sizes[RECORD_FIRST_OF_RECORDER];
 };
 
