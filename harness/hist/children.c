@@ -3,16 +3,16 @@
 /* Chains are prefetched twice this many rows ahead, and the keys of their frames this many. */
 #define LOOKAHEAD 8
 
+/* Shares take turns at this many rows, since long chains lie together. */
+#define SHARE_ROWS 1024
+
 struct expansion {
-	struct hist *hist;
+	const struct hist *hist;
+	struct rollup_keys keys;
 	rollup_visitor *visit;
 	void *context;
-	size_t words;
-	u64 needs[PLAN_KEY_LIMIT];  /* a bit for each raw word that a key's identity depends on */
-	u64 mask[ENGINE_MAX_WORDS]; /* the parts of a key that a frame decides */
-	u64 *parts;		    /* those parts, and then its mode, for each frame */
 
-	/* A set of the frames that the current chain has reached, by their parts. */
+	/* A set of the frames that the current chain has reached, by their parts of a key. */
 	struct reached {
 		u32 frame, raw_row; /* plus one */
 	} * reached;
@@ -48,51 +48,76 @@ static u64 needed_words(const struct raw_hist *raw, const struct key *key)
 	return words;
 }
 
-/* Updates `key` from the previous row to this one. Raw rows are sorted, so little changes. */
-static void identify_row(struct expansion *expansion, const u64 *row, const u64 *before, u64 *key)
+/* Raw rows are sorted, so most of a key stays as it was for the row before. */
+static void identify_rows(struct hist *hist)
 {
-	struct hist *hist = expansion->hist;
-	u64 changed = before ? 0 : UINT64_MAX;
+	const struct rows *rows = &hist->raw.rows;
+	const size_t words = hist->keys.words;
+	u64 needs[PLAN_KEY_LIMIT], key[ENGINE_MAX_WORDS] = { 0 };
+	const u64 *before = NULL;
 
-	for (u32 word = 0; before && word < hist->raw.rows.layout.keys; word++)
-		changed |= (u64)(row[word] != before[word]) << word;
 	for (size_t i = 0; i < hist->plan.key_count; i++)
-		if (changed & expansion->needs[i])
-			put_identity(&hist->rollup, key, i,
-				     identify(hist, (struct origin){ row }, i));
-	if (changed & BIT(0)) {
-		packed_put(&hist->rollup.table, key, hist->table_of[raw_event(row)]);
-		key[hist->rollup.entry_words] = raw_event(row);
+		needs[i] = needed_words(&hist->raw, &hist->plan.keys[i]);
+	hist->keys.of_rows = memory_resize(NULL, rows->count, words * sizeof(u64));
+	for (size_t index = 0; index < rows->count; index++) {
+		const u64 *row = rows_at(rows, index);
+		u64 changed = before ? 0 : UINT64_MAX;
+
+		if (raw_is_filtered(row))
+			continue;
+		for (u32 word = 0; before && word < rows->layout.keys; word++)
+			changed |= (u64)(row[word] != before[word]) << word;
+		for (size_t i = 0; i < hist->plan.key_count; i++)
+			if (changed & needs[i])
+				put_identity(&hist->rollup, key, i,
+					     identify(hist, (struct origin){ row }, i));
+		if (changed & BIT(0)) {
+			packed_put(&hist->rollup.table, key, hist->table_of[raw_event(row)]);
+			key[hist->rollup.entry_words] = raw_event(row);
+		}
+		memcpy(hist->keys.of_rows + index * words, key, words * sizeof(u64));
+		before = row;
 	}
 }
 
-static u64 *part_of(const struct expansion *expansion, u32 frame)
+static u64 *part_of(const struct rollup_keys *keys, u32 frame)
 {
-	return expansion->parts + frame * (expansion->words + 1);
+	return keys->of_frames + frame * (keys->words + 1);
 }
 
-static void identify_frames(struct expansion *expansion)
+static void identify_frames(struct hist *hist)
 {
-	struct hist *hist = expansion->hist;
 	const struct frames *frames = &hist->chains.frames;
+	struct rollup_keys *keys = &hist->keys;
 
 	for (size_t i = 0; i < hist->plan.key_count; i++)
 		if (key_follows_frames(&hist->plan.keys[i]))
-			put_identity(&hist->rollup, expansion->mask, i,
+			put_identity(&hist->rollup, keys->frame_mask, i,
 				     (struct identity){ UINT32_MAX, UINT64_MAX });
-	expansion->parts =
-		memory_allocate(frames->list.count, (expansion->words + 1) * sizeof(u64));
+	keys->of_frames = memory_allocate(frames->list.count, (keys->words + 1) * sizeof(u64));
 	for (size_t frame = 1; frame < frames->list.count; frame++) {
 		struct origin origin = { hist->raw.rows.words, frames_get(frames, frame) };
-		u64 *part = part_of(expansion, frame);
+		u64 *part = part_of(keys, frame);
 
 		for (size_t i = 0; i < hist->plan.key_count; i++)
 			if (key_follows_frames(&hist->plan.keys[i]))
 				put_identity(&hist->rollup, part, i, identify(hist, origin, i));
-		part[expansion->words] = origin.frame->mode;
+		part[keys->words] = origin.frame->mode;
 	}
-	expansion->reached_mask = UINT64_MAX >> __builtin_clzll(4 * hist->chains.longest | 1);
-	expansion->reached = memory_allocate(expansion->reached_mask + 1, sizeof(struct reached));
+}
+
+void children_identify(struct hist *hist)
+{
+	hist->keys.words = hist->rollup.entry_words + hist->grouped;
+	if (hist->plan.children)
+		identify_frames(hist);
+	identify_rows(hist);
+}
+
+void children_destroy(struct rollup_keys *keys)
+{
+	free(TAKE(keys->of_rows));
+	free(TAKE(keys->of_frames));
 }
 
 /* False if an earlier frame of this raw row's chain had the same parts. */
@@ -105,8 +130,8 @@ static bool reach(struct expansion *expansion, u32 frame, u64 hash, size_t raw_r
 			*slot = (struct reached){ frame, raw_row + 1 };
 			return true;
 		}
-		if (!engine_compare(part_of(expansion, slot->frame), part_of(expansion, frame),
-				    expansion->words))
+		if (!engine_compare(part_of(&expansion->keys, slot->frame),
+				    part_of(&expansion->keys, frame), expansion->keys.words))
 			return false;
 	}
 }
@@ -123,10 +148,10 @@ static void prefetch_ahead(const struct expansion *expansion, size_t raw_row)
 	const u64 *nearer = rows_at(rows, raw_row + LOOKAHEAD);
 	struct chain chain = hist_chain(hist, nearer);
 	for (size_t i = 0; i < chain.length; i++) {
-		const u64 *part = part_of(expansion, chain.steps[i * hist->chains.stride]);
+		const u64 *part = part_of(&expansion->keys, chain.steps[i * hist->chains.stride]);
 
 		prefetch(part);
-		prefetch(part + expansion->words);
+		prefetch(part + expansion->keys.words);
 	}
 }
 
@@ -137,44 +162,42 @@ static void expand(struct expansion *expansion, const u64 *own, size_t raw_row)
 
 	for (size_t i = 0; i < chain.length; i++) {
 		u32 frame = chain.steps[i * hist->chains.stride];
-		const u64 *part = part_of(expansion, frame);
+		const u64 *part = part_of(&expansion->keys, frame);
 		u64 key[ENGINE_MAX_WORDS], differs = 0, hash = 0;
 
-		for (size_t word = 0; word < expansion->words; word++) {
-			key[word] = (own[word] & ~expansion->mask[word]) | part[word];
+		for (size_t word = 0; word < expansion->keys.words; word++) {
+			key[word] = (own[word] & ~expansion->keys.frame_mask[word]) | part[word];
 			differs |= key[word] ^ own[word];
 			hash = hash * 31 + part[word];
 		}
 		if (differs && reach(expansion, frame, hash_word(hash), raw_row))
 			expansion->visit(expansion->context, key, raw_row, i + 1,
-					 part[expansion->words]);
+					 part[expansion->keys.words]);
 	}
 }
 
-void children_visit(struct hist *hist, rollup_visitor *visit, void *context)
+void children_visit(const struct hist *hist, size_t share, size_t shares, rollup_visitor *visit,
+		    void *context)
 {
-	const struct rollup *rollup = &hist->rollup;
-	struct expansion expansion = { hist, visit, context, rollup->entry_words + hist->grouped };
-	const u64 *before = NULL;
-	u64 key[ENGINE_MAX_WORDS] = { 0 };
+	const struct rows *rows = &hist->raw.rows;
+	const size_t step = hist->replay->options.tiny_buffers ? 1 : SHARE_ROWS;
+	struct expansion expansion = { hist, hist->keys, visit, context };
 
-	for (size_t i = 0; i < hist->plan.key_count; i++)
-		expansion.needs[i] = needed_words(&hist->raw, &hist->plan.keys[i]);
-	if (hist->plan.children)
-		identify_frames(&expansion);
-	for (size_t i = 0; i < hist->raw.rows.count; i++) {
-		const u64 *row = rows_at(&hist->raw.rows, i);
+	expansion.reached_mask = UINT64_MAX >> __builtin_clzll(4 * hist->chains.longest | 1);
+	expansion.reached = memory_allocate(expansion.reached_mask + 1, sizeof(struct reached));
+	for (size_t first = share * step; first < rows->count; first += shares * step) {
+		for (size_t i = first; i < MIN(first + step, rows->count); i++) {
+			const u64 *row = rows_at(rows, i),
+				  *key = hist->keys.of_rows + i * hist->keys.words;
 
-		if (raw_is_filtered(row))
-			continue;
-		if (hist->plan.children)
-			prefetch_ahead(&expansion, i);
-		identify_row(&expansion, row, before, key);
-		before = row;
-		visit(context, key, i, 0, raw_mode(row));
-		if (hist->plan.children)
-			expand(&expansion, key, i);
+			if (raw_is_filtered(row))
+				continue;
+			visit(context, key, i, 0, raw_mode(row));
+			if (hist->plan.children) {
+				prefetch_ahead(&expansion, i);
+				expand(&expansion, key, i);
+			}
+		}
 	}
-	free(expansion.parts);
 	free(expansion.reached);
 }

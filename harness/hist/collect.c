@@ -31,6 +31,7 @@ struct collector {
 	struct sample_batch entry_batch;
 	u64 periods[BATCH_SAMPLES];
 	struct replay_totals seen;
+	bool has_met_kernel;
 	u64 alone; /* samples at parallelism 1 */
 	struct error *error;
 };
@@ -322,12 +323,26 @@ static void add_branch_rows(struct collector *collector, const struct sample_bat
 	flush_entries(collector);
 }
 
+/* The roll-up will need the kernel's symbols, which are slow to load. */
+static void prefetch_symbols(struct collector *collector, const struct sample_batch *batch)
+{
+	const struct hist *hist = collector->plan->hist;
+
+	if (collector->has_met_kernel || hist->replay->workers == 1 ||
+	    !hist->raw.word_of[DIMENSION_ADDRESS] ||
+	    !memchr(batch->mode, MODE_KERNEL, batch->count))
+		return;
+	collector->has_met_kernel = true;
+	objects_prefetch_kernel(&batch->resolver->machine->objects);
+}
+
 static void take_batch(void *context, const struct sample_batch *batch)
 {
 	struct collector *collector = collector_of(context, batch->worker);
 	const struct hist *hist = collector->plan->hist;
 	struct row_source *samples = &collector->samples;
 
+	prefetch_symbols(collector, batch);
 	samples->batch = batch;
 	samples->periods = batch->period;
 	if (collector->plan->needs_code)

@@ -51,7 +51,7 @@ void entry_chains_create(struct entry_chains *chains, struct hist *hist)
 		if (hist->plan.trees && section->members.count)
 			choose_entries(chains, section);
 	if (chains->starts.count)
-		children_visit(hist, add_start, chains);
+		children_visit(hist, 0, 1, add_start, chains);
 }
 
 void entry_chains_destroy(struct entry_chains *chains)

@@ -1,5 +1,6 @@
 #include "hist/hist.h"
 
+#include "hist/children.h"
 #include "hist/collect.h"
 #include "hist/order.h"
 #include "hist/rollup.h"
@@ -108,6 +109,7 @@ void hist_destroy(struct hist *hist)
 	chains_destroy(&hist->chains);
 	names_destroy(&hist->names);
 	rows_destroy(&hist->raw.rows);
+	children_destroy(&hist->keys);
 	rows_destroy(&hist->rollup.rows);
 	free(hist->event_sums);
 	free(hist->unfiltered_periods);

@@ -54,6 +54,14 @@ struct rollup {
 	struct packed raw_row, position, mode;
 };
 
+/* The rollup keys that raw rows and frames give. They are kept only if call trees are shown. */
+struct rollup_keys {
+	size_t words;
+	u64 *of_rows;
+	u64 frame_mask[ENGINE_MAX_WORDS]; /* the parts of a key that a frame decides */
+	u64 *of_frames;			  /* those parts, and then the frame's mode */
+};
+
 /* A line of the report: the rollup rows of one key, one for each event of a group. */
 struct entry {
 	u32 first_row, row_count;
@@ -82,6 +90,7 @@ struct hist {
 	u32 sum_count, raw_sum_count;
 
 	struct raw_hist raw;
+	struct rollup_keys keys;
 	struct rollup rollup;
 	u64 (*event_sums)[SUM_COUNT]; /* what percentages are of */
 	u64 *unfiltered_periods;      /* by event */

@@ -1,5 +1,6 @@
 #include "hist/rollup.h"
 
+#include "base/parallel.h"
 #include "base/sort.h"
 #include "hist/children.h"
 #include "hist/entry.h"
@@ -17,18 +18,25 @@ enum {
 
 _Static_assert(2 * BRANCH_HISTORY_LIMIT < 1 << COUNT_BITS, "every end of a branch is counted");
 
+/* One worker's part of the roll-up. */
+struct rollup_share {
+	const struct hist *hist;
+	const u32 *ranks;
+	bool keeps_depth;
+	struct fold fold;
+	struct words rest; /* for each step of the current chain: the sums from there on */
+} __attribute__((aligned(CACHE_LINE_BYTES)));
+
 struct rollup_builder {
 	struct hist *hist;
-	struct fold fold;
-	bool keeps_depth;
 	u32 *ranks, *by_rank;		 /* of the raw rows, by their first samples */
 	u64 used_bits[ENGINE_MAX_WORDS]; /* of the raw rows' key words, in any row */
-	struct words rest; /* for each step of the current chain: the sums from there on */
+	struct rollup_share shares[REPLAY_WORKER_LIMIT];
 };
 
-static void sum_branch_info(struct rollup_builder *builder, size_t index)
+static void sum_branch_info(struct rollup_share *share, size_t index)
 {
-	const struct hist *hist = builder->hist;
+	const struct hist *hist = share->hist;
 	const struct rows *rows = &hist->raw.rows;
 	const struct cycle_table *cycle_table = &hist->chains.cycle_table;
 	const u64 *ahead = rows_at(rows, MIN(index + LOOKAHEAD, rows->count - 1));
@@ -36,8 +44,8 @@ static void sum_branch_info(struct rollup_builder *builder, size_t index)
 	u64 sums = 0;
 
 	chains_prefetch(&hist->chains, ahead);
-	vector_reserve(&builder->rest, chain.length + 1);
-	u64 *rest = builder->rest.items;
+	vector_reserve(&share->rest, chain.length + 1);
+	u64 *rest = share->rest.items;
 	rest[chain.length] = 0;
 	for (size_t i = chain.length; i--; rest[i] = sums) {
 		u32 info = chain.steps[i * ANNOTATED_STRIDE + STEP_INFO];
@@ -69,17 +77,17 @@ static u64 chain_sum(const u64 *raw_sums, u64 rest, enum sum sum)
 static void add_rollup_row(void *context, const u64 *key, size_t index, size_t position,
 			   enum cpu_mode mode)
 {
-	struct rollup_builder *builder = context;
-	const struct hist *hist = builder->hist;
+	struct rollup_share *share = context;
+	const struct hist *hist = share->hist;
 	const struct rollup *rollup = &hist->rollup;
 	const u64 *raw_row = rows_at(&hist->raw.rows, index);
 	const u64 *raw_sums = raw_row + hist->raw.rows.layout.keys;
-	u64 *row = fold_row(&builder->fold), rest = 0;
+	u64 *row = fold_row(&share->fold), rest = 0;
 
 	if (hist->chains.options.annotate) {
 		if (!position)
-			sum_branch_info(builder, index);
-		rest = builder->rest.items[position ? position - 1 : 0];
+			sum_branch_info(share, index);
+		rest = share->rest.items[position ? position - 1 : 0];
 	}
 	for (size_t word = 0; word < rollup->entry_words + hist->grouped; word++)
 		*row++ = key[word];
@@ -87,9 +95,9 @@ static void add_rollup_row(void *context, const u64 *key, size_t index, size_t p
 		*row++ = position ? 0 : raw_sums[i];
 	for (u32 i = hist->raw_sum_count; i < hist->sum_count; i++)
 		*row++ = chain_sum(raw_sums, rest, hist->sums[i]);
-	*row++ = (u64)builder->ranks[index] << rollup->raw_row.shift |
+	*row++ = (u64)share->ranks[index] << rollup->raw_row.shift |
 		 position << rollup->position.shift | (u64)mode << rollup->mode.shift;
-	if (builder->keeps_depth)
+	if (share->keeps_depth)
 		*row = hist_chain(hist, raw_row).length - (position ? position - 1 : 0);
 }
 
@@ -130,6 +138,7 @@ static void lay_out_origin(struct hist *hist)
 static void replace_ranks(const struct rollup_builder *builder)
 {
 	const struct rollup *rollup = &builder->hist->rollup;
+	const size_t last = builder->hist->raw.rows.count - 1;
 
 	for (size_t i = 0; i < rollup->rows.count; i++) {
 		u64 *origin = rows_at(&rollup->rows, i) + rollup->rows.layout.keys +
@@ -137,8 +146,7 @@ static void replace_ranks(const struct rollup_builder *builder)
 
 		/* A faulty engine may have made the rank up. */
 		packed_put(&rollup->raw_row, origin,
-			   builder->by_rank[packed_get(&rollup->raw_row, origin) %
-					    builder->hist->raw.rows.count]);
+			   builder->by_rank[MIN(packed_get(&rollup->raw_row, origin), last)]);
 	}
 }
 
@@ -210,9 +218,8 @@ static struct engine_layout lay_out(struct rollup_builder *builder)
 		rollup->numbers[i] = packing_add(&packing, number_bits(builder, key));
 	}
 	rollup->entry_words = packing.words;
-	builder->keeps_depth = hist->plan.children && hist->plan.trees;
 	return (struct engine_layout){ rollup->entry_words + hist->grouped, hist->sum_count, 1,
-				       builder->keeps_depth };
+				       hist->plan.children && hist->plan.trees };
 }
 
 /* Rows come by table. */
@@ -240,22 +247,51 @@ static void list_entries(struct hist *hist)
 
 static void builder_destroy(struct rollup_builder *builder)
 {
-	fold_destroy(&builder->fold);
-	vector_destroy(&builder->rest);
+	for (size_t i = 0; i < builder->hist->workers; i++) {
+		fold_destroy(&builder->shares[i].fold);
+		vector_destroy(&builder->shares[i].rest);
+	}
 	free(builder->ranks);
 	free(builder->by_rank);
+}
+
+/* The two steps are independent, so two workers take one each. */
+static void prepare(void *context, size_t worker)
+{
+	struct rollup_builder *builder = context;
+
+	if (worker == 0)
+		children_identify(builder->hist);
+	if (worker == 1 || builder->hist->workers == 1)
+		rank_by_first_sample(builder);
+}
+
+static void add_share(void *context, size_t share)
+{
+	struct rollup_builder *builder = context;
+
+	children_visit(builder->hist, share, builder->hist->workers, add_rollup_row,
+		       &builder->shares[share]);
 }
 
 struct error *rollup_create(struct hist *hist)
 {
 	CLEANUP(builder_destroy) struct rollup_builder builder = { hist };
+	struct fold *folds[REPLAY_WORKER_LIMIT];
 
 	sum_totals(&builder);
-	rank_by_first_sample(&builder);
 	lay_out_origin(hist);
-	fold_create(&builder.fold, hist->request->aggregator, "rows", lay_out(&builder));
-	children_visit(hist, add_rollup_row, &builder);
-	TRY(fold_finish(&builder.fold, &hist->rollup.rows));
+	const struct engine_layout layout = lay_out(&builder);
+	parallel_run(MIN(hist->workers, 2), prepare, &builder);
+	for (size_t i = 0; i < hist->workers; i++) {
+		builder.shares[i] = (struct rollup_share){ hist, builder.ranks, layout.maximums };
+		folds[i] = &builder.shares[i].fold;
+		fold_create(folds[i], hist->request->aggregator, "rows", layout);
+	}
+	parallel_run(hist->workers, add_share, &builder);
+	if (!hist->plan.trees)
+		children_destroy(&hist->keys);
+	TRY(folds_finish(folds, hist->workers, &hist->rollup.rows));
 	replace_ranks(&builder);
 	list_entries(hist);
 	return NULL;

@@ -29,6 +29,7 @@ void objects_destroy(struct objects *objects)
 			symtab_destroy(object->symtab);
 		binary_destroy(object->binary);
 	}
+	kernel_prefetch_destroy(objects->kernel_prefetch);
 	if (objects->kernel_symbols)
 		kernel_symbols_destroy(objects->kernel_symbols);
 	vector_destroy(&objects->list);
@@ -122,28 +123,43 @@ u32 objects_add_kernel(struct objects *objects, const char *anchor, u64 address)
 	return objects->kernel;
 }
 
-static void complete_kernel_identity(struct objects *objects)
+static struct kernel_identity whole_kernel_identity(const struct objects *objects)
 {
 	const struct capture *capture = objects->capture;
 	const struct recorded_build_id *recorded = recorded_kernel(capture);
-	struct kernel_identity *identity = &objects->kernel_identity;
+	struct kernel_identity identity = objects->kernel_identity;
 
 	if (recorded)
-		identity->path = recorded->path;
-	if (recorded && !identity->build_id.size)
-		identity->build_id = recorded->id;
-	identity->release = capture->release;
-	identity->host = capture->host;
-	identity->arch = capture->arch;
-	objects->sources.recorded_on = identity;
+		identity.path = recorded->path;
+	if (recorded && !identity.build_id.size)
+		identity.build_id = recorded->id;
+	identity.release = capture->release;
+	identity.host = capture->host;
+	identity.arch = capture->arch;
+	return identity;
+}
+
+static void complete_kernel_identity(struct objects *objects)
+{
+	objects->kernel_identity = whole_kernel_identity(objects);
+	objects->sources.recorded_on = &objects->kernel_identity;
+}
+
+void objects_prefetch_kernel(struct objects *objects)
+{
+	pthread_mutex_lock(&objects->load_lock);
+	if (objects->kernel && !objects->kernel_loaded && !objects->kernel_prefetch)
+		objects->kernel_prefetch =
+			kernel_prefetch_start(objects->sources, whole_kernel_identity(objects));
+	pthread_mutex_unlock(&objects->load_lock);
 }
 
 static struct kernel_symbols *kernel_symbols(struct objects *objects)
 {
 	if (!objects->kernel_loaded) {
 		complete_kernel_identity(objects);
-		objects->kernel_symbols =
-			symbols_load_kernel(&objects->sources, &objects->kernel_identity);
+		objects->kernel_symbols = kernel_prefetch_load(
+			objects->kernel_prefetch, &objects->sources, &objects->kernel_identity);
 	}
 	objects->kernel_loaded = true;
 	return objects->kernel_symbols;

@@ -5,6 +5,7 @@
 
 #include "base/interner.h"
 #include "format/capture.h"
+#include "machine/kernel_prefetch.h"
 #include "machine/object_files.h"
 #include "symbols/binary.h"
 #include "symbols/stored.h"
@@ -62,6 +63,7 @@ struct objects {
 	u32 kernel; /* its object */
 	bool kernel_loaded;
 	struct kernel_symbols *kernel_symbols;
+	struct kernel_prefetch *kernel_prefetch;
 	struct object_files files;
 	struct stored_symbols stored;
 	struct symtab *stored_kernel;
@@ -100,6 +102,9 @@ static inline const struct object *objects_get(const struct objects *objects, u3
  * The calls below are safe from any number of threads. An object's symbols are loaded on first
  * use, under a lock.
  */
+
+/* Starts to load the kernel's symbols on another thread. It changes no answer. */
+void objects_prefetch_kernel(struct objects *objects);
 
 /* Kernel data lies outside the recorded map: this gives it to the kernel if a symbol covers it. */
 struct location objects_settle(struct objects *objects, enum cpu_mode mode,

@@ -14,6 +14,8 @@ struct error *question_answer(const struct question *question, FILE *out, struct
 	query.symbols.kallsyms = question->kallsyms;
 	query.symbols.sealed = true;
 	query.symbols.as_perf = question->as_perf;
+	query.workers = question->workers;
+	query.tiny_buffers = question->workers;
 	TRY(aggregator_create(question->engine ?: DEFAULT_ENGINE, &aggregator));
 	return query_run(&query, aggregator, out, answer);
 }

@@ -13,6 +13,7 @@ struct question {
 	double seconds;		      /* for each reader in a child; 0 for no limit */
 	bool as_perf;		      /* perfreplay uses only the symbols that perf reads */
 
+	unsigned workers; /* for perfreplay, with tiny buffers so that they have work; or 0 */
 	/* For a query that only perf answers. */
 	struct option_list then; /* asked of the capture that `words` writes; or none */
 	const char *folder;	 /* holds the further captures that `words` names; or NULL */

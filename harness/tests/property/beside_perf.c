@@ -3,6 +3,7 @@
  *   PERF       the perf (default: the one on PATH; without one, the tests are skipped)
  *   SCENARIOS  how many of each family    SEED    of the first
  *   FAMILY     only this one              BUILD   where a capture that fails is kept
+ *   WORKERS    how many perfreplay uses, with tiny buffers
  */
 #include "aggregate/aggregator.h"
 #include "base/file.h"
@@ -66,6 +67,7 @@ static void compare_scenario(struct run *run, u64 seed)
 		.kallsyms = test_path("symbols/kallsyms"),
 		.engine = aggregator_builtin(seed % BUILTIN_ENGINES),
 		.seconds = SECONDS,
+		.workers = setting("WORKERS", 0),
 	};
 	const char *previous = "";
 

@@ -38,7 +38,8 @@ const struct rule shared_rules[] = {
 	{ "more_objects", "" },
 	{ "first_records", "" },
 	{ "known_tid", "5000001|5000001|5000002|5000003|5000010" },
-	{ "tid", "$known_tid|$known_tid|$known_tid|5000020|5000021|5000030, pid: 5000001|0" },
+	{ "tid", "$known_tid|$known_tid|$known_tid|5000020|5000021|5000030, pid: 5000001|0|"
+	  "5000040, pid: <5000001|5000010>" },
 	{ "time", "time: <$clock|$clock|$clock|@disorder>" },
 	{ "disorder", "$clock|$late" },
 	{ "period", "period: @periods" },
