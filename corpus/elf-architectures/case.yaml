@@ -9,7 +9,7 @@ queries:
   - name: rows
     run: report -n --show-total-period -s dso,sym
     known: {riscv-mapping: [5.10, 6.1, 6.12]}
-    rows: 13
+    rows: 16
     facts:
       - {dso: arm, sym: wide, samples: 3, period: 306}
       - {dso: arm, sym: narrow, samples: 2, period: 209}
@@ -24,3 +24,6 @@ queries:
       - {dso: powerpc64, sym: first, samples: 1, period: 118}
       - {dso: powerpc64, sym: second, samples: 1, period: 119}
       - {dso: powerpc64, sym: "0x000000000000040c", samples: 1, period: 120}
+      - {dso: descriptors, sym: first, samples: 1, period: 121}
+      - {dso: descriptors, sym: second, samples: 1, period: 122}
+      - {dso: descriptors, sym: "0x000000000000040c", samples: 1, period: 123}

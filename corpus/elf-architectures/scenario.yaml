@@ -1,4 +1,4 @@
-# Each sample has a period of its own, so a row's period says which samples it holds.
+# Each sample has a period of its own, so one in the wrong row changes two sums.
 format: 1
 objects:
   - {name: arm, offset: 0}
@@ -6,6 +6,7 @@ objects:
   - {name: riscv, offset: 0}
   - {name: powerpc, offset: 0, build_id: "0102030405060708"}
   - {name: powerpc64, offset: 0}
+  - {name: descriptors, offset: 0}
 threads:
   - {tid: 100, comm: app}
 records:
@@ -29,3 +30,6 @@ records:
   - sample: {ip: powerpc64+0x404, period: 118}
   - sample: {ip: powerpc64+0x408, period: 119}
   - sample: {ip: powerpc64+0x40c, period: 120}
+  - sample: {ip: descriptors+0x404, period: 121}
+  - sample: {ip: descriptors+0x408, period: 122}
+  - sample: {ip: descriptors+0x40c, period: 123}

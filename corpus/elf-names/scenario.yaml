@@ -1,4 +1,4 @@
-# Each sample has a period of its own, so a row's period says which samples it holds.
+# Each sample has a period of its own, so one in the wrong row changes two sums.
 format: 1
 objects:
   - {name: app, start: 0x401000}
@@ -25,3 +25,4 @@ records:
   - sample: {ip: app+0x110, period: 118}
   - sample: {ip: app+0x120, period: 119}
   - sample: {ip: app+0x130, period: 120}
+  - sample: {ip: app+0x140, period: 121}

@@ -1,4 +1,4 @@
-# Each sample has a period of its own, so a row's period says which samples it holds.
+# Each sample has a period of its own, so one in the wrong row changes two sums.
 format: 1
 objects:
   - {path: /usr/lib/lazy, offset: 0}

@@ -1,4 +1,4 @@
-# Each sample has a period of its own, so a row's period says which samples it holds.
+# Each sample has a period of its own, so one in the wrong row changes two sums.
 # Every file fits in a page, so each of its maps has offset 0.
 format: 1
 events:

@@ -1,4 +1,4 @@
-# Each sample has a period of its own, so a row's period says which samples it holds.
+# Each sample has a period of its own, so one in the wrong row changes two sums.
 # symbols/kallsyms is of another boot, with _text at 0xffffffff81000000.
 format: 1
 events: [page-faults]

@@ -1,4 +1,4 @@
-# Each sample has a period of its own, so a row's period says which samples it holds.
+# Each sample has a period of its own, so one in the wrong row changes two sums.
 format: 1
 objects:
   - {name: kept, symbols: [kept_code], build_id: "0102030405060708090a0b0c0d0e0f1011121314"}

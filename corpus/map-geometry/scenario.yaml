@@ -1,4 +1,4 @@
-# Each sample has a period of its own, so a row's period says which samples it holds.
+# Each sample has a period of its own, so one in the wrong row changes two sums.
 # Page N of each file is the symbol oldN or newN. Samples fall on the first or last byte of a page.
 format: 1
 objects:

@@ -1,4 +1,4 @@
-# Each sample has a period of its own, so a row's period says which samples it holds.
+# Each sample has a period of its own, so one in the wrong row changes two sums.
 # The pids are above the kernel's limit, so that no JIT map of the reading host can be theirs.
 format: 1
 objects:

@@ -10,4 +10,5 @@ all:
 	$(LINK) -o $(BIN)/riscv riscv.s --target=riscv64-linux-gnu
 	$(LINK) -o $(BIN)/powerpc powerpc.s --target=powerpc-linux-gnu -Wl,--build-id=0x0102030405060708
 	$(LINK) -o $(BIN)/powerpc64 powerpc.s --target=powerpc64-linux-gnu
+	$(LINK) -o $(BIN)/descriptors descriptors.s --target=powerpc64-linux-gnu
 	chmod -x $(BIN)/*

@@ -1,0 +1,3 @@
+format: 1
+base: ../futex-pairing/scenario.yaml
+file: {byte_order: big}
