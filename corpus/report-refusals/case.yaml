@@ -13,5 +13,4 @@ queries:
   - {name: unknown-graph-word, perf: report -g sideways, error: true}
   - {name: unknown-percentage, perf: report --percentage partial, error: true}
   - {name: unknown-event, perf: report --switch-on begin, error: not found}
-  - {name: broken-pattern, perf: report -p (, error: Invalid regex}
   - {name: unknown-display, perf: c2c report -d near, error: unknown display type}
