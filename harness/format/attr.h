@@ -10,12 +10,12 @@ enum {
 };
 
 enum attr_type {
-	ATTR_HARDWARE,
-	ATTR_SOFTWARE,
-	ATTR_TRACEPOINT,
-	ATTR_HW_CACHE,
-	ATTR_RAW,
-	ATTR_BREAKPOINT,
+	ATTR_HARDWARE,	 /* PERF_TYPE_HARDWARE */
+	ATTR_SOFTWARE,	 /* PERF_TYPE_SOFTWARE */
+	ATTR_TRACEPOINT, /* PERF_TYPE_TRACEPOINT */
+	ATTR_HW_CACHE,	 /* PERF_TYPE_HW_CACHE */
+	ATTR_RAW,	 /* PERF_TYPE_RAW */
+	ATTR_BREAKPOINT, /* PERF_TYPE_BREAKPOINT */
 };
 
 /* Bit numbers in `flags`. */
@@ -35,18 +35,18 @@ enum attr_flag {
 
 /* Masks in `read_format`. */
 enum {
-	READ_ENABLED = 1 << 0,
-	READ_RUNNING = 1 << 1,
-	READ_ID = 1 << 2,
-	READ_GROUP = 1 << 3,
-	READ_LOST = 1 << 4,
+	READ_ENABLED = 1 << 0, /* PERF_FORMAT_TOTAL_TIME_ENABLED */
+	READ_RUNNING = 1 << 1, /* PERF_FORMAT_TOTAL_TIME_RUNNING */
+	READ_ID = 1 << 2,      /* PERF_FORMAT_ID */
+	READ_GROUP = 1 << 3,   /* PERF_FORMAT_GROUP */
+	READ_LOST = 1 << 4,    /* PERF_FORMAT_LOST */
 };
 
 /* Masks in `branch_sample_type`. */
 enum {
-	BRANCH_CALL_STACK = 1 << 11,
-	BRANCH_HW_INDEX = 1 << 17,
-	BRANCH_COUNTERS = 1 << 19,
+	BRANCH_CALL_STACK = 1 << 11, /* PERF_SAMPLE_BRANCH_CALL_STACK */
+	BRANCH_HW_INDEX = 1 << 17,   /* PERF_SAMPLE_BRANCH_HW_INDEX */
+	BRANCH_COUNTERS = 1 << 19,   /* PERF_SAMPLE_BRANCH_COUNTERS */
 };
 
 /* Laid out as on the wire, in this host's byte order. Bit fields count from the lowest bit. */

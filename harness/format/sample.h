@@ -142,14 +142,14 @@ static inline u64 word_array_at(const struct word_array *array, size_t index)
 }
 
 /* Values from CONTEXT_FIRST up in a call chain are markers, not frames. */
-#define CONTEXT_HYPERVISOR ((u64)-32)
-#define CONTEXT_KERNEL ((u64)-128)
-#define CONTEXT_USER ((u64)-512)
-#define CONTEXT_USER_DEFERRED ((u64)-640)
-#define CONTEXT_GUEST ((u64)-2048)
-#define CONTEXT_GUEST_KERNEL ((u64)-2176)
-#define CONTEXT_GUEST_USER ((u64)-2560)
-#define CONTEXT_FIRST ((u64)-4095)
+#define CONTEXT_HYPERVISOR ((u64)-32)	  /* PERF_CONTEXT_HV */
+#define CONTEXT_KERNEL ((u64)-128)	  /* PERF_CONTEXT_KERNEL */
+#define CONTEXT_USER ((u64)-512)	  /* PERF_CONTEXT_USER */
+#define CONTEXT_USER_DEFERRED ((u64)-640) /* PERF_CONTEXT_USER_DEFERRED */
+#define CONTEXT_GUEST ((u64)-2048)	  /* PERF_CONTEXT_GUEST */
+#define CONTEXT_GUEST_KERNEL ((u64)-2176) /* PERF_CONTEXT_GUEST_KERNEL */
+#define CONTEXT_GUEST_USER ((u64)-2560)	  /* PERF_CONTEXT_GUEST_USER */
+#define CONTEXT_FIRST ((u64)-4095)	  /* PERF_CONTEXT_MAX */
 
 /* Empty if the field is absent, as for the next two. */
 static inline struct word_array sample_chain(const struct sample *sample)
@@ -160,8 +160,8 @@ static inline struct word_array sample_chain(const struct sample *sample)
 
 /* The word before a set of registers: 0 for none, else one of the ABIs, perhaps with SIMD. */
 enum {
-	REGISTERS_ABI_32 = 1,
-	REGISTERS_ABI_64 = 2,
+	REGISTERS_ABI_32 = 1, /* PERF_SAMPLE_REGS_ABI_32 */
+	REGISTERS_ABI_64 = 2, /* PERF_SAMPLE_REGS_ABI_64 */
 	REGISTERS_SIMD = 4,
 };
 

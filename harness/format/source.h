@@ -24,7 +24,7 @@ static inline u64 source_offset(const struct source *source)
 	return source->filled - window_left(&source->window);
 }
 
-/* Reads until the window holds `size` bytes. False if the stretch ends first, or on failure. */
+/* Reads until the window holds `size` bytes. False if the range ends first, or on failure. */
 bool source_need(struct source *source, size_t size);
 
 /* Consumes any number of bytes, and appends them to `copy` unless that is NULL. */
