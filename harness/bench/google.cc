@@ -119,6 +119,7 @@ const char *google_run(const google_suite *suite)
 
 	flags.insert(flags.end(), suite->flags, suite->flags + suite->flag_count);
 	std::transform(flags.begin(), flags.end(), std::back_inserter(texts), with_accepted_unit);
+	words.reserve(texts.size() + 1);
 	for (std::string &text : texts)
 		words.push_back(text.data());
 

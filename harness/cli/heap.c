@@ -12,7 +12,7 @@
 #define LARGEST_FROM_HEAP (8 * MIB)
 
 /*
- * Page faults were a seventh of a report's time. This makes the heap one stretch of huge pages that
+ * Page faults were a seventh of a report's time. This makes the heap one run of huge pages that
  * is reused and never given back. A small run stays below the first of them, and pays nothing.
  */
 void heap_prepare(void)

@@ -220,7 +220,7 @@ struct step scenario_records_compile_implied(struct compiler *compiler, u32 type
 					     struct record_subject subject);
 
 /* script.c: the two passes over `records`. */
-void script_survey(struct compiler *compiler);
+void script_scan(struct compiler *compiler);
 void script_compile(struct compiler *compiler);
 
 /* emit.c */

@@ -188,7 +188,7 @@ static struct error *compile(const struct yaml *root, struct arena *arena, const
 			     const struct scenario_options *options)
 {
 	static void (*const stages[])(struct compiler *) = {
-		scenario_objects_read,	  scenario_events_read,	    script_survey,
+		scenario_objects_read,	  scenario_events_read,	    script_scan,
 		scenario_events_settle,	  scenario_threads_compile, script_compile,
 		scenario_machine_compile,
 	};

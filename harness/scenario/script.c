@@ -63,7 +63,7 @@ static bool read_entry(struct compiler *compiler, const struct yaml *node, struc
 	return entry->verb && !parser->error;
 }
 
-static void survey(struct compiler *compiler, const struct yaml *list)
+static void scan(struct compiler *compiler, const struct yaml *list)
 {
 	struct parser *parser = &compiler->parser;
 	struct entry entry;
@@ -75,14 +75,14 @@ static void survey(struct compiler *compiler, const struct yaml *list)
 			scenario_events_note_record(compiler, entry.kind->type,
 						    parser_map(parser, entry.body, NULL));
 		else if (is_block(&entry))
-			survey(compiler, entry.body);
+			scan(compiler, entry.body);
 	}
 }
 
-void script_survey(struct compiler *compiler)
+void script_scan(struct compiler *compiler)
 {
 	if (compiler->implied)
-		survey(compiler, parser_get(compiler->root, "records"));
+		scan(compiler, parser_get(compiler->root, "records"));
 }
 
 static struct step compile_steering(struct compiler *compiler, const struct entry *entry)

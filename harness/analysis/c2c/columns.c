@@ -125,7 +125,7 @@ static int measure_nodes(const struct sharing *sharing)
 	return width;
 }
 
-static bool holds(const struct c2c_plan *plan, enum condition condition)
+static bool holds(const struct c2c_plan *plan, enum column_condition condition)
 {
 	const bool *by = plan->grouped_by;
 	const bool truths[] = {

@@ -27,7 +27,7 @@ enum content {
 	SHOW_CPU_NODES,
 };
 
-enum condition {
+enum column_condition {
 	ALWAYS,
 	IF_HITM,
 	IF_PEER,
@@ -44,7 +44,7 @@ struct text_column {
 	int width; /* 0 until measured, if it depends on the contents */
 	enum content content;
 	int which; /* the counter or the latency */
-	enum condition condition;
+	enum column_condition condition;
 };
 
 /* All zeros is ready to be chosen. */
