@@ -7,6 +7,7 @@
 #define KERNEL_MAP_LIMIT 64
 
 #define KERNEL_PREFIX "[kernel.kallsyms"
+#define ENTRY_TRAMPOLINE "__entry_SYSCALL_64_trampoline"
 
 struct mapping {
 	s32 pid, tid;
@@ -149,12 +150,25 @@ static void map_kernel(struct machine *machine, struct mapping *mapping)
 	}
 }
 
+/* x86's page table isolation gave each CPU an alias of the kernel code at the map's offset. */
+static void map_trampoline(struct machine *machine, struct map *map)
+{
+	map->object = machine->objects.kernel;
+	map->bias = map->start - map->file_offset;
+	if (map->object && map->size)
+		machine->kernel_space =
+			spaces_change(&machine->spaces, machine->kernel_space, map->start,
+				      last_address(map->start, map->size), map);
+}
+
 static void map_for_kernel(struct machine *machine, struct mapping *mapping)
 {
 	struct object *object = &mapping->object;
 
 	if (text_starts_with(object->path, KERNEL_PREFIX)) {
 		map_kernel(machine, mapping);
+	} else if (!strcmp(object->path, ENTRY_TRAMPOLINE)) {
+		map_trampoline(machine, &mapping->map);
 	} else if (*object->path == '/' || *object->path == '[') {
 		object->kind = OBJECT_MODULE;
 		object->name = name_module(mapping);
