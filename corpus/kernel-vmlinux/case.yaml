@@ -6,6 +6,7 @@ origin: Written, from scenario.yaml. The ELF files are built by `make -C sources
 queries:
   - name: symbols
     perf: report -s sym
+    departs: with a vmlinux, perf shows an address without a symbol as a file offset
     lines:
       - '45.00% [k] schedule'
       - '25.00% [k] tick'

@@ -160,4 +160,5 @@ queries:
     lines: ["50.00% [.] scan", "25.00% [.] inflate", "18.00% [k] schedule", "5.00% [.] parse"]
   - name: header
     perf: report --header -s cpu
+    departs: perfreplay words the attr and the lists of features in its own way
     lines: ["nrcpus avail : 12", "event : name = cycles,", 40.00% 010]

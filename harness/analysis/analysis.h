@@ -24,12 +24,21 @@ struct job {
 	struct control_totals totals;
 };
 
+/* How an analysis's text is held against perf's. oracle/run.c has a row for each. */
+enum comparison_kind {
+	COMPARE_REPORT,
+	COMPARE_C2C,
+	COMPARE_FUTEX,
+	COMPARE_TEXT, /* character for character */
+};
+
 struct analysis {
 	const char *name; /* the command: one word, or two */
 	const char *summary, *example;
 	const struct option_spec *options;
 	size_t settings_size; /* they start as zeros */
 	bool folds_stacks;    /* it can write job->folded */
+	enum comparison_kind comparison;
 	struct error *(*run)(struct job *job);
 	void (*write_help)(FILE *out); /* what help adds after the options, or NULL */
 };

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "check/recount.h"
 #include "corpus/facts.h"
+#include "corpus/own_answer.h"
 #include "corpus/perf_query.h"
 #include "corpus/snapshot.h"
 #include "table/diff.h"
@@ -214,6 +215,16 @@ static int run_engine(void *context)
 	return report(error, &diff.text);
 }
 
+static int answer_perf_query(void *context)
+{
+	const struct runner *runner = context;
+	CLEANUP(buffer_destroy) struct buffer complaints = { 0 };
+
+	if (!own_answer_judge(runner->loaded, runner->query, runner->engine, &complaints))
+		return CHILD_DECLINED;
+	return report(NULL, &complaints);
+}
+
 static int run_clause(void *context)
 {
 	const struct runner *runner = context;
@@ -253,6 +264,8 @@ static void judge_child(struct runner *runner, int (*function)(void *context),
 	CLEANUP(error_cleanup) struct error *error = run_child(runner, function, &result);
 	CLEANUP(buffer_destroy) struct buffer details = { 0 };
 
+	if (!error && exited_with(&result, CHILD_DECLINED))
+		return;
 	outcome.subject = runner->engine;
 	outcome.status = exited_with(&result, CHILD_PASSED) ? OUTCOME_PASSED : OUTCOME_FAILED;
 	if (error)
@@ -319,6 +332,15 @@ static void judge_stored_transcripts(const struct corpus_case *loaded,
 	outcome_send(&outcome, out);
 }
 
+static void judge_without_perf(struct runner *runner)
+{
+	judge_stored_transcripts(runner->loaded, runner->query, runner->out);
+	vector_each(engine, &runner->settings->engines) {
+		runner->engine = *engine;
+		judge_child(runner, answer_perf_query, (struct outcome){ EVIDENCE_ENGINE });
+	}
+}
+
 void runner_query(const struct runner_settings *settings, const struct corpus_case *loaded,
 		  const struct case_query *query, FILE *out)
 {
@@ -326,7 +348,7 @@ void runner_query(const struct runner_settings *settings, const struct corpus_ca
 
 	if (query->only_perf) {
 		if (!settings->builds.store_answers)
-			judge_stored_transcripts(loaded, query, out);
+			judge_without_perf(&(struct runner){ settings, loaded, query, .out = out });
 		builds_judge(&settings->builds, loaded, query, settings->seconds, out);
 		return;
 	}

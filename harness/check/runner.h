@@ -18,6 +18,7 @@
 enum {
 	CHILD_PASSED = 80,
 	CHILD_FAILED,
+	CHILD_DECLINED, /* there was nothing to judge */
 	CHILD_REFUSED,
 };
 

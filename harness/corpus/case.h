@@ -28,8 +28,9 @@ struct case_query {
 	const char *extension;	  /* the path of an extension file, or NULL */
 	const char *snapshot;	  /* its path; NULL if perfreplay gives no table */
 
-	bool only_perf;		 /* perfreplay does not answer it. See corpus/perf_query.h */
-	struct option_list then; /* asked of the capture that it writes; or none */
+	bool only_perf;			  /* it is written for perf. See corpus/perf_query.h */
+	struct option_list then;	  /* asked of the capture that it writes; or none */
+	const char *departs;		  /* why perfreplay's text is not perf's; or NULL */
 	const struct yaml *lines, *needs; /* or NULL */
 	const struct yaml *known;	  /* from the name of a defect to its series; or NULL */
 

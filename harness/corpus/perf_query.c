@@ -12,7 +12,7 @@
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789-_"
 
 const char *const perf_query_keys[] = {
-	"name", "perf", "then", "lines", "absent", "error", "needs", "known", NULL,
+	"name", "perf", "then", "lines", "absent", "error", "needs", "known", "departs", NULL,
 };
 
 static struct error *check_texts(const struct yaml *list)
@@ -66,6 +66,7 @@ struct error *perf_query_read(struct corpus_case *loaded, const struct yaml *map
 	TRY(check_texts(query->lines = yaml_get(map, "lines")));
 	TRY(check_texts(query->absent = yaml_get(map, "absent")));
 	TRY(check_texts(query->needs = yaml_get(map, "needs")));
+	TRY(yaml_text(yaml_get(map, "departs"), &query->departs));
 	TRY(facts_read_words(yaml_get(map, "error"), &query->error));
 	if (!count_of(query->lines) && !count_of(query->absent) && !query->error)
 		return yaml_error(

@@ -46,7 +46,10 @@ static void append_line(struct transcriber *transcriber, const char *prefix, con
 	CLEANUP(buffer_destroy) struct buffer placeless = { 0 };
 	struct buffer *out = &transcriber->judgement->answer;
 
-	text_append_replaced(&outside, line, transcriber->command.scratch, "SCRATCH");
+	if (transcriber->command.scratch)
+		text_append_replaced(&outside, line, transcriber->command.scratch, "SCRATCH");
+	else
+		buffer_append_text(&outside, line);
 	question_append_without_paths(transcriber->question, buffer_text(&outside), &placeless);
 	while (placeless.count && strchr(" \t", *vector_last(&placeless)))
 		placeless.count--;
@@ -217,6 +220,23 @@ struct error *transcript_take(const struct perf *perf, const struct question *qu
 	}
 	perf_command_describe(command, &judgement->command);
 	return NULL;
+}
+
+void transcript_append_output(const struct question *question, struct buffer *text,
+			      struct buffer *out)
+{
+	struct judgement judgement = { .answer = *out };
+
+	append_output(&(struct transcriber){ question, .judgement = &judgement }, text);
+	*out = judgement.answer;
+}
+
+void transcript_select_output(const char *transcript, struct buffer *out)
+{
+	for (const char *line = transcript, *end; (end = strchr(line, '\n')); line = end + 1)
+		if (!text_starts_with(line, ERROR_PREFIX) &&
+		    !text_starts_with(line, FAILURE_PREFIX))
+			buffer_append(out, line, end + 1 - line);
 }
 
 bool transcript_shows_failure(const char *transcript)

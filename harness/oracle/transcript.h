@@ -19,6 +19,13 @@ struct error *transcript_check(const struct question *question, struct arena *ar
 struct error *transcript_take(const struct perf *perf, const struct question *question,
 			      struct judgement *judgement);
 
+/* Appends perfreplay's own text as a transcript has perf's standard output. It changes `text`. */
+void transcript_append_output(const struct question *question, struct buffer *text,
+			      struct buffer *out);
+
+/* Appends the lines of a transcript that came from standard output. */
+void transcript_select_output(const char *transcript, struct buffer *out);
+
 /* Whether it is the transcript of a run that failed, whatever the exit status was. */
 bool transcript_shows_failure(const char *transcript);
 

@@ -41,5 +41,6 @@ const struct analysis analysis_c2c = {
 	.example = "perfreplay c2c report -i perf.data -c pid,iaddr -N",
 	.options = c2c_options,
 	.settings_size = sizeof(struct c2c_settings),
+	.comparison = COMPARE_C2C,
 	.run = run,
 };

@@ -126,5 +126,6 @@ const struct analysis analysis_futex = {
 	.example = "perfreplay futex -i perf.data --all-waits --sort total",
 	.options = options,
 	.settings_size = sizeof(struct settings),
+	.comparison = COMPARE_FUTEX,
 	.run = run,
 };
