@@ -1,7 +1,7 @@
 /* What may stay of tracing data, and of the payloads of tracepoints. */
 #include "anonymize/filter.h"
 #include "base/text.h"
-#include "tracepoint/tracepoint.h"
+#include "tracepoint/tracing_data.h"
 
 #define FIELD_PREFIX "\tfield:"
 #define KEPT_FIELD_LIMIT 128 /* of one tracepoint */

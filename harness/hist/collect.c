@@ -138,6 +138,7 @@ static struct collector *collector_of(struct raw_plan *plan, unsigned worker)
 		return collector;
 	collector = plan->collectors[worker] = memory_allocate(1, sizeof(*collector));
 	collector->plan = plan;
+	collector->samples.trace = collector->entries.trace = plan->hist->plan.trace;
 	create_fold(collector);
 	if (plan->has_chains)
 		chain_builder_create(&collector->chains, &plan->hist->chains, worker,
@@ -405,7 +406,7 @@ struct error *collect_samples(struct hist *hist)
 		       &(struct replay_request){
 			       .fields = plan.fields,
 			       .unwound_frames = plan.has_chains ? hist->plan.chain.max_stack : 0,
-			       .concurrent = true,
+			       .concurrent = !hist->raw.word_of[DIMENSION_PAYLOAD],
 			       .parallelism = hist->plan.parallelism,
 			       .batch = take_batch,
 			       .context = &plan }));

@@ -1,5 +1,7 @@
 #include "hist/dimensions.h"
 
+#include "hist/trace_keys.h"
+
 /* Latency is period over parallelism, in these parts so that little is lost by rounding. */
 #define LATENCY_SCALE 1000
 
@@ -95,6 +97,13 @@ static void fill_source_address(const struct row_source *source, struct row_colu
 	fill_words(source->branches.source_address, column);
 }
 
+static void fill_payload(const struct row_source *source, struct row_column column)
+{
+	const struct sample_batch *batch = source->batch;
+
+	FILL(trace_keys_number(source->trace, batch->context[i]->event, batch->raw[i]));
+}
+
 /* In the order of their enum, so that a missing one does not compile. */
 static const struct filler dimensions[] = {
 	{ fill_head },
@@ -108,6 +117,7 @@ static const struct filler dimensions[] = {
 	{ fill_branch_target },
 	{ fill_source_object },
 	{ fill_source_address },
+	{ fill_payload, BIT(SAMPLE_RAW) },
 };
 
 _Static_assert(ARRAY_SIZE(dimensions) == DIMENSION_WORDS_END - DIMENSION_HEAD,

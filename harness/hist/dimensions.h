@@ -17,6 +17,7 @@ struct row_source {
 	struct location_columns code; /* its address, or a branch's target */
 	u8 actions[BATCH_SAMPLES];    /* enum filter_action */
 	struct branch_columns branches;
+	struct trace_keys *trace;
 };
 
 /* One word of each of those rows, and the bits of it that are wanted. */

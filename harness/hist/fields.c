@@ -1,10 +1,9 @@
 #include "hist/fields.h"
 
 #include "base/text.h"
+#include "hist/trace_keys.h"
 
 #define HELP_WIDTH 78
-
-struct key_list VECTOR(struct key);
 
 bool fields_have(const struct fields *fields, struct field field)
 {
@@ -120,7 +119,7 @@ static struct error *add_key(struct fields *fields, struct hist_plan *plan,
 		key.dimension = DIMENSION_BRANCH_TARGET;
 	if (powerpc && key.ppc_title)
 		key.title = key.ppc_title;
-	while (index < plan->key_count && plan->keys[index].name != key.name)
+	while (index < plan->key_count && strcmp(plan->keys[index].name, key.name) != 0)
 		index++;
 	if (index == PLAN_KEY_LIMIT)
 		return error_create(ERROR_LIMIT, "more sort keys than the limit of %d",
@@ -129,6 +128,20 @@ static struct error *add_key(struct fields *fields, struct hist_plan *plan,
 	plan->key_count = MAX(plan->key_count, index + 1);
 	fields_add(fields, (struct field){ .key = index });
 	return NULL;
+}
+
+/* A name that is no key may be a field of tracepoints. */
+static struct error *add_trace_fields(struct fields *fields, struct hist_plan *plan,
+				      const struct hist_request *request,
+				      const struct key_list *keys, const char *typed)
+{
+	CLEANUP(vector_destroy) struct key_list found = { 0 };
+
+	TRY(plan_load_trace(plan, request));
+	TRY(trace_keys_find(plan->trace, typed, &found));
+	vector_each(key, &found)
+		TRY(add_key(fields, plan, request, *key));
+	return found.count ? NULL : refuse_unknown(keys, typed);
 }
 
 static struct error *add_named(struct fields *fields, struct hist_plan *plan,
@@ -146,7 +159,7 @@ static struct error *add_named(struct fields *fields, struct hist_plan *plan,
 		if (key)
 			return add_key(fields, plan, request, *key);
 	}
-	return refuse_unknown(keys, typed);
+	return add_trace_fields(fields, plan, request, keys, typed);
 }
 
 struct error *fields_add_list(struct fields *fields, struct hist_plan *plan,

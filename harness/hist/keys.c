@@ -3,6 +3,7 @@
 #include "hist/hist.h"
 #include "hist/memory_keys.h"
 #include "hist/place_keys.h"
+#include "hist/trace_keys.h"
 
 /* Signed numbers are stored with this bit flipped, so that they rise as unsigned ones do. */
 #define SIGN_BIT BIT(63)
@@ -150,6 +151,8 @@ const struct key report_keys[] = {
 	{ "srcline", "Source:Line", LINE(PLACE_CODE, DIMENSION_ADDRESS), .exact = true },
 	{ "srcfile", "Source File", DIMENSION_ADDRESS, .place = PLACE_CODE, .exact = true,
 	  .identify = identify_source_file, .named = true, .unnumbered = true },
+	{ "trace", "Trace output", DIMENSION_PAYLOAD, .identify = identify_trace, .named = true,
+	  .unnumbered = true },
 	{ "tgid", "   Tgid:Command", THREAD, .identify = identify_pid, .show = show_leader },
 	{ "parallelism", "Parallelism", DIMENSION_PARALLELISM, NUMBER, .right_aligned = true },
 

@@ -21,6 +21,7 @@ enum dimension {
 	DIMENSION_BRANCH_TARGET,
 	DIMENSION_SOURCE_OBJECT, /* with the modes of both ends of the branch */
 	DIMENSION_SOURCE_ADDRESS,
+	DIMENSION_PAYLOAD, /* see hist/trace_keys.h */
 	DIMENSION_WORDS_END,
 
 	DIMENSION_OBJECT = DIMENSION_WORDS_END, /* these two are parts of the head */
@@ -61,6 +62,7 @@ enum key_style {
 
 struct hist;
 struct key;
+struct trace_keys;
 
 /* What a key is asked about: its dimension's value, or its place. */
 struct key_input {
@@ -85,6 +87,8 @@ struct key {
 	 * every measure; ties of a measure go by the identity, as stored snapshots have them.
 	 */
 	struct rank (*rank)(const struct key_input *input, struct identity identity);
+
+	const struct trace_column *trace; /* if it is a field of tracepoints */
 
 	const char *column;    /* in the typed table; NULL for `name` */
 	const char *scales;    /* the key whose value this shows multiplied by the row's samples */

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "hist/fields.h"
+#include "hist/trace_keys.h"
 
 #define MEMORY_KEYS \
 	"local_weight,mem,sym,dso,symbol_daddr,dso_daddr,snoop,tlb,locked,blocked,local_ins_lat," \
@@ -129,7 +130,37 @@ static struct error *plan_chains(struct hist_plan *plan, const struct hist_reque
 	return plan_needs_chains(plan) ? replay_trust(request->replay, SAMPLE_CALLCHAIN) : NULL;
 }
 
-static const char *sort_text(struct hist_plan *plan, const struct hist_request *request)
+struct error *plan_load_trace(struct hist_plan *plan, const struct hist_request *request)
+{
+	if (plan->trace)
+		return NULL;
+	return trace_keys_create(request->replay, request->settings->raw_trace, &plan->trace);
+}
+
+/* Samples of tracepoints alone are grouped by their payloads, unless -s or -F says otherwise. */
+static struct error *choose_normal_keys(struct hist_plan *plan, const struct hist_request *request,
+					const char **keys)
+{
+	const struct report_settings *settings = request->settings;
+	const char *chosen = settings->sort ?: settings->fields;
+
+	*keys = "comm,dso,symbol";
+	vector_each(event, &request->replay->capture->events)
+		if ((*event)->layout.attr.type != ATTR_TRACEPOINT)
+			return NULL;
+	if (request->folded || (chosen && *chosen != '+'))
+		return NULL;
+	TRY(plan_load_trace(plan, request));
+	if (trace_keys_cover_capture(plan->trace))
+		*keys = settings->raw_trace ? "trace_fields" : "trace";
+	else
+		notes_add(request->notes,
+			  "a tracepoint has no format in the capture, so rows go by %s", *keys);
+	return NULL;
+}
+
+static const char *sort_text(struct hist_plan *plan, const struct hist_request *request,
+			     const char *normal)
 {
 	const struct report_settings *settings = request->settings;
 	const char *usual = request->folded		  ? "comm"
@@ -137,7 +168,7 @@ static const char *sort_text(struct hist_plan *plan, const struct hist_request *
 			    : plan->mode == REPORT_MEMORY ? MEMORY_KEYS
 			    : plan->mode == REPORT_BRANCH
 				    ? "comm,dso_from,symbol_from,symbol_to,cycles"
-				    : "comm,dso,symbol";
+				    : normal;
 
 	if (!settings->sort)
 		return settings->fields && *settings->fields != '+' ? "" : usual;
@@ -187,8 +218,10 @@ static struct error *plan_fields(struct hist_plan *plan, const struct hist_reque
 	const struct report_settings *settings = request->settings;
 	CLEANUP(vector_destroy) struct fields sorted = { 0 };
 	bool usual = !settings->fields || *settings->fields == '+';
+	const char *normal;
 
-	plan->sort_text = sort_text(plan, request);
+	TRY(choose_normal_keys(plan, request, &normal));
+	plan->sort_text = sort_text(plan, request, normal);
 	TRY(fields_add_list(&sorted, plan, request, plan->sort_text, false));
 	if (usual)
 		add_shares(plan, request, &sorted);
@@ -255,6 +288,11 @@ static struct error *check_needs(struct hist_plan *plan, const struct hist_reque
 	for (size_t i = 0; i < plan->key_count; i++) {
 		const struct key *key = &plan->keys[i];
 
+		if (key->dimension == DIMENSION_PAYLOAD) {
+			TRY(replay_trust(replay, SAMPLE_RAW));
+			TRY(plan_load_trace(plan, request));
+			trace_keys_use(plan->trace, key);
+		}
 		if (key->dimension < DIMENSION_HEAD) {
 			TRY(replay_trust(replay, (enum sample_bit)key->dimension));
 			if (plan->mode != REPORT_MEMORY || settings->sort)
@@ -308,5 +346,6 @@ void plan_destroy(struct hist_plan *plan)
 	vector_destroy(&plan->columns);
 	vector_destroy(&plan->order);
 	vector_destroy(&plan->widths);
+	trace_keys_destroy(plan->trace);
 	arena_destroy(&plan->arena);
 }

@@ -49,12 +49,16 @@ struct hist_plan {
 	bool trees;    /* call trees are shown */
 	struct chain_options chain;
 
+	struct trace_keys *trace; /* NULL until plan_load_trace() */
 	struct arena arena;
 };
 
 /* All zeros may be destroyed, and so may a plan that failed. */
 struct error *plan_create(struct hist_plan *plan, const struct hist_request *request);
 void plan_destroy(struct hist_plan *plan);
+
+/* Loads the formats of tracepoints, unless that is done. */
+struct error *plan_load_trace(struct hist_plan *plan, const struct hist_request *request);
 
 bool plan_uses_sum(const struct hist_plan *plan, enum sum sum);
 bool plan_uses_dimension(const struct hist_plan *plan, enum dimension dimension);

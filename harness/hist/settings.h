@@ -16,6 +16,7 @@ struct report_settings {
 	enum option_switch inlines;
 	bool inverted, full_source_path;
 
+	bool raw_trace;
 	bool stat, header, header_only;
 	bool limit_is_later; /* --percent-limit came after -g, and sets its threshold */
 };

@@ -2,9 +2,15 @@
 
 #include "base/text.h"
 #include "hist/place_keys.h"
+#include "hist/trace_keys.h"
 #include "hist/widths.h"
 
 #define GAP "  "
+
+static const struct event *event_of(const struct stdio_columns *layout)
+{
+	return layout->hist->replay->capture->events.items[layout->section->first_event];
+}
 
 static bool is_constant(const struct hist *hist, struct field field)
 {
@@ -159,7 +165,7 @@ static struct stdio_column column_for(const struct stdio_columns *layout, struct
 	if (!measure) {
 		const struct key *key = &hist->plan.keys[field.key];
 
-		return (struct stdio_column){ field, key->title,
+		return (struct stdio_column){ field, key_title(key, event_of(layout)),
 					      .right_aligned = key->right_aligned,
 					      .caches = follows_from_identity(hist, key) };
 	}
@@ -180,7 +186,9 @@ static void choose_widths(struct stdio_columns *layout, const struct widths *wid
 
 		if (column->field.measure)
 			continue;
-		column->width = MAX(column->width, widths_least(widths, key));
+		column->width = MAX(column->width,
+				    key->trace ? trace_field_least_width(key, event_of(layout))
+					       : widths_least(widths, key));
 		if (index < plan->widths.count && plan->widths.items[index])
 			column->width = plan->widths.items[index];
 		column->most = widths_most(key, column->width);
@@ -208,7 +216,8 @@ void stdio_columns_create(struct stdio_columns *layout, struct hist *hist,
 	widths_create(&widths, hist);
 	*layout = (struct stdio_columns){ hist, section };
 	vector_each(field, &hist->plan.columns)
-		if (!is_left_out(hist, *field))
+		if (!is_left_out(hist, *field) &&
+		    (field->measure || key_title(&hist->plan.keys[field->key], event_of(layout))))
 			vector_push(&layout->columns, column_for(layout, *field));
 	measure_columns(layout, &widths);
 	choose_widths(layout, &widths);
@@ -242,8 +251,10 @@ void stdio_columns_append_titles(const struct stdio_columns *layout, struct buff
 
 		if (column > layout->columns.items)
 			buffer_append_text(out, separator ?: GAP);
-		buffer_format(out, measure && !measure_is_of_branches(measure) ? "%*.*s" : "%-*.*s",
-			      (int)column->width, (int)column->width, column->title);
+		bool right = measure ? !measure_is_of_branches(measure)
+				     : layout->hist->plan.keys[column->field.key].trace != NULL;
+		buffer_format(out, right ? "%*.*s" : "%-*.*s", (int)column->width,
+			      (int)column->width, column->title);
 	}
 	buffer_append_text(out, "\n");
 	if (separator)

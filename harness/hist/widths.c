@@ -1,5 +1,7 @@
 #include "hist/widths.h"
 
+#include "hist/trace_keys.h"
+
 enum {
 	LEAST_COMMAND_WIDTH = 7,
 	THREAD_PREFIX_WIDTH = 8,
@@ -39,6 +41,8 @@ size_t widths_measure(struct widths *widths, const struct origin *origin,
 	struct hist *hist = widths->hist;
 	const struct key *key = input->key;
 
+	if (key->trace)
+		return trace_field_width(input);
 	if (key->dimension == DIMENSION_COMM || key->style == STYLE_THREAD) {
 		/* Without a thread key the row's thread is not kept, so any that had the name
 		 * stands in. */

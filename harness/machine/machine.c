@@ -44,3 +44,19 @@ void machine_compact(struct machine *machine)
 	}
 	machine->compacted_size = spaces->nodes.count + machine->threads.processes.count;
 }
+
+const char *kernel_view_function(void *view, u64 *address)
+{
+	const struct kernel_view *kernel = view;
+	struct objects *objects = &kernel->machine->objects;
+	struct space_hit hit;
+
+	spaces_search(&kernel->machine->spaces, kernel->space, *address, &hit);
+	struct location location = objects_settle(
+		objects, MODE_KERNEL, (struct location){ hit.object, *address - hit.bias });
+	u32 symbol = objects_symbol(objects, location);
+	if (!symbol)
+		return NULL;
+	*address = objects_symbol_extent(objects, location.object, symbol).start + hit.bias;
+	return objects_symbol_name(objects, location.object, symbol);
+}

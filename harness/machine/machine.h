@@ -24,3 +24,12 @@ bool machine_should_compact(const struct machine *machine);
 
 /* Frees every version of the address spaces but the latest. Spaces get new numbers. */
 void machine_compact(struct machine *machine);
+
+/* The kernel as one version of its address space has it. */
+struct kernel_view {
+	struct machine *machine;
+	u32 space;
+};
+
+/* The name of the function at an address, which is moved to its start; or NULL. */
+const char *kernel_view_function(void *view, u64 *address);

@@ -36,7 +36,7 @@ struct scenario_object {
 	struct words pids;			     /* that map it, if it is JIT code */
 };
 
-struct trace_field {
+struct scenario_trace_field {
 	const char *name;
 	u16 offset, size;
 	bool is_signed, is_text;
@@ -51,7 +51,7 @@ struct scenario_event {
 	struct words ids;
 	u32 leader, group_size;
 	bool group_counts_branches; /* of a leader */
-	struct VECTOR(struct trace_field) trace_fields;
+	struct VECTOR(struct scenario_trace_field) trace_fields;
 };
 
 /* A drawn value is ORed into the number at `offset`. */

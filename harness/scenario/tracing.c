@@ -48,9 +48,9 @@ static bool add_field(struct scenario_event *event, const char *name, const char
 	bool is_text = parsed.kind == FIELD_TEXT;
 
 	vector_push(&event->trace_fields,
-		    (struct trace_field){ name, is_text ? end : roundup(end, parsed.size),
-					  parsed.size, parsed.kind == FIELD_SIGNED, is_text,
-					  is_string });
+		    (struct scenario_trace_field){ name, is_text ? end : roundup(end, parsed.size),
+						   parsed.size, parsed.kind == FIELD_SIGNED,
+						   is_text, is_string });
 	return end + parsed.size < RECORD_SIZE_LIMIT / 2 &&
 	       event->trace_fields.count <= FIELD_LIMIT;
 }
@@ -91,7 +91,7 @@ void scenario_tracing_read_event(struct compiler *compiler, struct scenario_even
 }
 
 static struct value default_value(const struct record_subject *subject,
-				  const struct trace_field *field)
+				  const struct scenario_trace_field *field)
 {
 	size_t index = field - subject->event->trace_fields.items;
 
@@ -147,7 +147,7 @@ static void encode_sized(struct encoder *out, const char *text)
 /* NAME=VALUE for each field, with numbers in hex. */
 static void append_default_print(struct buffer *text, const struct scenario_event *event)
 {
-	const struct trace_field *fields = event->trace_fields.items;
+	const struct scenario_trace_field *fields = event->trace_fields.items;
 
 	buffer_append_text(text, "\"");
 	for (size_t i = COMMON_COUNT; i < event->trace_fields.count; i++)

@@ -1,4 +1,4 @@
-/* The layouts of tracepoints, from the format texts in a capture's tracing data. */
+/* Quick access to a few numbers of one tracepoint, for an analysis that knows their names. */
 #pragma once
 
 #include "format/capture.h"
@@ -20,7 +20,7 @@ struct tracepoint {
 
 /*
  * Looks for a tracepoint, and in it for the fields that are named, up to a NULL. It is no error if
- * the capture does not describe the tracepoint; it is one if a field is not there as a number.
+ * no event is that tracepoint with a format; it is one if a field is not there as a number.
  */
 struct error *tracepoint_find(const struct capture *capture, const char *system, const char *name,
 			      const char *const *field_names, struct tracepoint *tracepoint);
@@ -39,12 +39,3 @@ static inline u64 tracepoint_get(const struct tracepoint *tracepoint, size_t fie
 	return load_number(payload + tracepoint->fields[field].offset,
 			   tracepoint->fields[field].size, tracepoint->swapped);
 }
-
-/* Borrows from the tracing data. Gives false to stop the visit. */
-typedef bool format_visitor(void *context, const char *system, struct span format);
-
-/*
- * From the start of tracing data, steps over its headers and visits the format of each event. False
- * if it is no tracing data.
- */
-bool tracing_visit_formats(struct cursor *cursor, format_visitor *visit, void *context);

@@ -54,6 +54,8 @@ static const struct option_spec options[] = {
 	  "put branches in call graphs, with cycles and loops" },
 
 	{ "latency", 0, OPTION_FLAG, AT(latency), NULL, "sort by share of wall time" },
+	{ "raw-trace", 0, OPTION_FLAG, AT(raw_trace), NULL,
+	  "show the fields of tracepoints as they are stored" },
 	{ "mem-mode", 0, OPTION_FLAG, AT(mem_mode), NULL, "memory accesses, counted by weight" },
 	{ "stat", 0, OPTION_FLAG, AT(stat), NULL, "count records and samples, and nothing else" },
 	{ "stats", 0, OPTION_FLAG, AT(stat), NULL, "the same" },
@@ -108,6 +110,7 @@ const struct analysis analysis_report = {
 	.options = options,
 	.settings_size = sizeof(struct report_settings),
 	.folds_stacks = true,
+	.comparison = COMPARE_REPORT,
 	.run = run,
 	.write_help = fields_write_help,
 };

@@ -4,6 +4,7 @@
 #include "analysis/report/output.h"
 #include "callchain/typed.h"
 #include "hist/entry_chains.h"
+#include "hist/trace_keys.h"
 
 /* What a column takes from a key. */
 enum aspect {
@@ -100,6 +101,8 @@ static struct cell key_cell(struct filler *filler, const struct entry *entry, st
 	struct key_input input;
 
 	hist_key_input(filler->hist, origin, source.field.key, &input);
+	if (input.key->trace)
+		return trace_field_cell(&input, filler->table);
 	if (source.aspect == ASPECT_MODE)
 		return cell_text(filler->table, (char[]){ cpu_mode_letter(input.place.mode), 0 });
 	if (source.aspect == ASPECT_SCALED)

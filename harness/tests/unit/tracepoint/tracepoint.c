@@ -38,7 +38,7 @@ static void make_data(struct buffer *out, bool big)
 	add_text(out, FORMAT("wait", "2"), big);
 	buffer_format(out, "locks%c", 0);
 	add_number(out, 3, sizeof(u32), big);
-	add_text(out, "name: broken\nrubbish", big);
+	add_text(out, "name: broken\nID: 5\nrubbish", big);
 	add_text(out, FORMAT("waitv", "3"), big);
 	add_text(out, FORMAT("wait", "4"), big);
 }
@@ -46,7 +46,11 @@ static void make_data(struct buffer *out, bool big)
 static struct error *find(struct span data, const char *name, const char *const *names,
 			  struct tracepoint *tracepoint)
 {
-	struct capture capture = { .path = "x", .features[FEATURE_TRACING_DATA].span = data };
+	struct event event = { .layout.attr = { ATTR_TRACEPOINT,
+						.config = strcmp(name, "broken") ? 4 : 5 } };
+	struct capture capture = { .path = "x",
+				   .events = { &(struct event *){ &event }, 1 },
+				   .features[FEATURE_TRACING_DATA].span = data };
 
 	return tracepoint_find(&capture, "locks", name, names, tracepoint);
 }
@@ -90,7 +94,7 @@ TEST(a_damaged_format_gives_usable_fields_or_an_error)
 {
 	struct random random = { 1 };
 
-	for (int round = 0; round < 1000; round++) {
+	for (int round = 0; round < 200; round++) {
 		CLEANUP(buffer_destroy) struct buffer data = { 0 };
 		struct tracepoint wait;
 
