@@ -8,7 +8,8 @@ or a hang is one failure.
 
 With no operand the corpus is _./corpus_, or else the installed one. A plugin
 also has to pass the contract of _engine.h_. With *--perf*, a build of perf reads
-the same cases, and the exit status suits *git bisect run*.
+the same cases, and must give the right answer or the stored one of its series.
+With *--baseline*, any change from its accepted answers fails. The exit status suits *git bisect run*.
 
 # SEE ALSO
 

@@ -1,8 +1,9 @@
 # DESCRIPTION
 
 Gives the same captures to two readers, and needs no golden answers. It picks the
-queries that each capture supports. Numeric differences, refusals and crashes are
-reported apart from cosmetic differences, and give status 1.
+queries that each capture supports. Other figures, names or order, refusals and
+crashes give status 1; another spelling of a name is cosmetic. Two builds of perf
+can be asked any command that a case may hold.
 
 # SEE ALSO
 

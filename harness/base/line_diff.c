@@ -1,7 +1,6 @@
 #include "base/line_diff.h"
 
 #include "base/interner.h"
-#include "base/wordmap.h"
 
 #define SHOWN_LINES 10
 #define SHOWN_LENGTH 400
@@ -30,21 +29,23 @@ static size_t show_surplus(const char *text, const char *other, const char *mark
 			   struct buffer *out)
 {
 	CLEANUP(interner_destroy) struct interner lines = { 0 };
-	CLEANUP(wordmap_destroy) struct wordmap copies = { 0 };
+	CLEANUP(vector_destroy) struct words copies = { 0 }; /* by id */
 	size_t count = 0;
 
 	while (*other) {
 		struct span line = next_line(&other);
 		u32 id = interner_add(&lines, line.bytes, line.size);
 
-		wordmap_set(&copies, id, wordmap_get(&copies, id) + 1);
+		if (id > copies.count)
+			vector_push(&copies, 0);
+		copies.items[id - 1]++;
 	}
 	while (*text) {
 		struct span line = next_line(&text);
 		u32 id = interner_find(&lines, line.bytes, line.size);
 
-		if (wordmap_get(&copies, id))
-			wordmap_set(&copies, id, wordmap_get(&copies, id) - 1);
+		if (id && id <= copies.count && copies.items[id - 1])
+			copies.items[id - 1]--;
 		else if (++count <= SHOWN_LINES)
 			show(out, mark, line);
 	}

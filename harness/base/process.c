@@ -102,6 +102,8 @@ static _Noreturn void become(const struct pool *pool, const struct child *child,
 		}
 		/* Ignored signals stay ignored across exec, so these are reset. */
 		signal(SIGPIPE, SIG_DFL);
+		if (request->ignores_broken_pipes)
+			signal(SIGPIPE, SIG_IGN);
 		signal(SIGXFSZ, SIG_DFL);
 		execvpe(request->arguments[0], (char *const *)request->arguments,
 			request->environment ? (char *const *)request->environment : environ);

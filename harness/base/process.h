@@ -18,6 +18,7 @@ struct process_request {
 
 	const char *const *environment; /* for a program; NULL keeps this process's */
 	const char *folder;		/* NULL keeps this process's */
+	bool ignores_broken_pipes;	/* a program starts with SIGPIPE ignored */
 	double seconds;			/* 0 for no limit */
 };
 

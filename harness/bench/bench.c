@@ -1,6 +1,7 @@
 #include "bench/bench.h"
 
 #include "base/file.h"
+#include "base/message.h"
 #include "bench/google.h"
 
 #define INSTALLED_HELPERS "../libexec/perfreplay"
@@ -110,7 +111,7 @@ static int call_in_child(void *opaque)
 	if (error)
 		fputs(error->message, stderr);
 	else
-		fwrite(call->context, 1, call->size, stdout);
+		message_send(&(struct message_layout){ call->size }, call->context, stdout);
 	return error != NULL;
 }
 
@@ -123,10 +124,10 @@ struct error *bench_call_apart(const struct bench *bench, struct error *(*functi
 	TRY(bench_run_child(bench,
 			    (struct process_request){ .function = call_in_child, .context = &call },
 			    &result));
-	if (result.output.count != size)
+
+	struct span bytes = buffer_span(&result.output);
+	if (!message_receive(&(struct message_layout){ size }, &bytes, NULL, context) || bytes.size)
 		return error_create(ERROR_SYSTEM, "it printed or exited, which an engine must not");
-	if (size)
-		memcpy(context, result.output.items, size);
 	return NULL;
 }
 

@@ -218,6 +218,8 @@ static struct error *plan_cases(struct check *check)
 	TRY(list_folders(check, &folders));
 	if (!folders.count)
 		return NULL;
+	if (check->request->admit)
+		TRY(check->request->admit(check->request->admit_context, &folders));
 	vector_each(folder, &folders)
 		if (is_case_chosen(&check->request->cases, *folder))
 			vector_push(&chosen, *folder);

@@ -10,7 +10,10 @@ struct check_request {
 	struct option_list engines;	   /* none for the built-in ones */
 	struct builds_request builds;
 	const char *shard; /* "K/N", or NULL */
-	u64 jobs;	   /* 0 for one for each CPU */
+	/* Is shown the folders of the cases before any runs, and may refuse them. Or NULL. */
+	struct error *(*admit)(void *context, const struct strings *folders);
+	void *admit_context;
+	u64 jobs; /* 0 for one for each CPU */
 	double seconds;
 	bool update; /* the baseline if there is one, else the snapshots */
 };

@@ -1,5 +1,7 @@
 #include "check/outcome.h"
 
+#include "base/message.h"
+
 const char *const evidence_names[] = {
 	[EVIDENCE_CASE] = "case",	  [EVIDENCE_FACTS] = "facts",
 	[EVIDENCE_SNAPSHOT] = "snapshot", [EVIDENCE_CONSERVATION] = "conservation",
@@ -24,45 +26,17 @@ void outcome_append_name(const struct outcome *outcome, struct buffer *out)
 		buffer_format(out, " %s", outcome->subject);
 }
 
-/* On the wire: a byte each for the evidence and the status, then these, each ended by a NUL. */
-#define TEXTS_OF(outcome) \
-	{ \
-		&(outcome)->case_name, &(outcome)->query, &(outcome)->subject, \
-			&(outcome)->verdict, &(outcome)->reason, &(outcome)->details, \
-			&(outcome)->answer, &(outcome)->label, &(outcome)->command \
-	}
-#define HEAD_SIZE 2
+#define AT(member) offsetof(struct outcome, member)
+static const struct message_layout layout =
+	MESSAGE_LAYOUT(struct outcome, AT(case_name), AT(query), AT(subject), AT(verdict),
+		       AT(reason), AT(details), AT(answer), AT(label), AT(command));
 
 void outcome_send(const struct outcome *outcome, FILE *out)
 {
-	const char *const *texts[] = TEXTS_OF(outcome);
-
-	fputc(outcome->evidence, out);
-	fputc(outcome->status, out);
-	for (size_t i = 0; i < ARRAY_SIZE(texts); i++) {
-		fputs(*texts[i] ?: "", out);
-		fputc(0, out);
-	}
-	fflush(out);
+	message_send(&layout, outcome, out);
 }
 
 bool outcome_receive(struct span *bytes, struct arena *arena, struct outcome *outcome)
 {
-	const char **texts[] = TEXTS_OF(outcome);
-	size_t used = HEAD_SIZE;
-
-	if (bytes->size < HEAD_SIZE || bytes->bytes[0] >= ARRAY_SIZE(evidence_names) ||
-	    bytes->bytes[1] >= OUTCOME_COUNT)
-		return false;
-	*outcome = (struct outcome){ bytes->bytes[0], bytes->bytes[1] };
-	for (size_t i = 0; i < ARRAY_SIZE(texts); i++) {
-		const char *text = (const char *)bytes->bytes + used;
-
-		used += strnlen(text, bytes->size - used) + 1;
-		if (used > bytes->size)
-			return false;
-		*texts[i] = *text ? arena_copy_text(arena, text) : NULL;
-	}
-	*bytes = (struct span){ bytes->bytes + used, bytes->size - used };
-	return true;
+	return message_receive(&layout, bytes, arena, outcome);
 }

@@ -127,6 +127,11 @@ static void judge_table(const struct judge_request *request, struct judgement *j
 
 	if (request->query->error)
 		judge_refusal(judgement);
+	if (judgement->verdict == VERDICT_SAME && judgement->difference.count &&
+	    (request->afresh || (oldest && newest))) {
+		judgement_decide(judgement, VERDICT_DIFFERS, "frames are out of order");
+		buffer_append_text(&judgement->detail, buffer_text(&judgement->difference));
+	}
 	if (judgement->verdict == VERDICT_SAME)
 		accept_right(request, judgement);
 	else if (!match_own_series(request, judgement) && oldest && newest)

@@ -1,5 +1,6 @@
 #include "diff/diff.h"
 
+#include "base/message.h"
 #include "base/process.h"
 #include "base/text.h"
 #include "corpus/judge.h"
@@ -17,6 +18,10 @@ static const struct {
 	{ "skipped", "Not compared" },
 	{ "same" },
 };
+
+#define AT(member) offsetof(struct diff_result, member)
+static const struct message_layout result_layout =
+	MESSAGE_LAYOUT(struct diff_result, AT(reason), AT(detail), AT(command));
 
 struct task {
 	const struct diff_job *job;
@@ -55,7 +60,7 @@ static struct error *compare(const struct diff_job *job, const struct diff_item 
 	return NULL;
 }
 
-/* In a child. It prints a byte for the kind, then three texts with a NUL after each. */
+/* Runs in a child. */
 static int judge(void *context)
 {
 	const struct task *task = context;
@@ -67,8 +72,11 @@ static int judge(void *context)
 		fputs(error->message, stderr);
 		return EXIT_FAILURE;
 	}
-	printf("%c%s%c%s%c%s%c", difference_of(&judgement), buffer_text(&judgement.reason), 0,
-	       buffer_text(&judgement.detail), 0, buffer_text(&judgement.command), 0);
+	message_send(&result_layout,
+		     &(struct diff_result){
+			     difference_of(&judgement), buffer_text(&judgement.reason),
+			     buffer_text(&judgement.detail), buffer_text(&judgement.command) },
+		     stdout);
 	return EXIT_SUCCESS;
 }
 
@@ -76,20 +84,16 @@ static struct error *collect(void *context, size_t index, struct process_result 
 {
 	struct diff_job *job = context;
 	struct diff_item *item = &job->items.items[index];
+	struct span bytes = buffer_span(&result->output);
 
-	if (result->end != PROCESS_EXITED || result->code) {
+	if (!message_receive(&result_layout, &bytes, &job->arena, &item->result)) {
 		if (!result->errors.count)
 			process_describe_end(result, &result->errors);
 		return error_create(ERROR_SYSTEM, "%s: cannot compare '%s': %s",
 				    item->question.capture, item->query,
 				    buffer_text(&result->errors));
 	}
-	const char *text = arena_copy(&job->arena, result->output.items, result->output.count);
-	item->difference = (u8)*text;
-	item->reason = text + 1;
-	item->detail = strchr(item->reason, '\0') + 1;
-	item->command = strchr(item->detail, '\0') + 1;
-	job->counts[item->difference]++;
+	job->counts[item->result.difference]++;
 	if (job->progress)
 		job->progress(job->progress_context, index + 1, job->items.count);
 	return NULL;
@@ -123,12 +127,13 @@ static void write_item(const struct diff_item *item, FILE *out)
 	text_append_printable(&title, item->question.capture);
 	buffer_append_text(&title, ": ");
 	text_append_printable(&title, item->query);
-	fprintf(out, "  %s\n    %s\n", buffer_text(&title), item->reason);
-	if (item->difference > DIFFERENCE_COSMETIC)
+	fprintf(out, "  %s\n    %s\n", buffer_text(&title), item->result.reason ?: "");
+	if (item->result.difference > DIFFERENCE_COSMETIC)
 		return;
-	for (const char *line = item->detail, *end; (end = strchr(line, '\n')); line = end + 1)
+	for (const char *line = item->result.detail ?: "", *end; (end = strchr(line, '\n'));
+	     line = end + 1)
 		fprintf(out, "      %.*s\n", (int)(end - line), line);
-	fprintf(out, "    $ %s\n", item->command);
+	fprintf(out, "    $ %s\n", item->result.command ?: "");
 }
 
 void diff_job_write(const struct diff_job *job, bool brief, FILE *out)
@@ -139,7 +144,7 @@ void diff_job_write(const struct diff_job *job, bool brief, FILE *out)
 			continue;
 		fprintf(out, "%s:\n", kinds[kind].heading);
 		vector_each(item, &job->items)
-			if (item->difference == kind)
+			if (item->result.difference == kind)
 				write_item(item, out);
 		fputc('\n', out);
 	}
@@ -169,10 +174,12 @@ void diff_job_tabulate(const struct diff_job *job, struct table *table)
 	table_add_property(table, (struct column){ "tested" },
 			   cell_text(table, oracle_reader_name(job->tested)));
 	vector_each(item, &job->items) {
-		const char *texts[] = {
-			item->question.capture, item->query,  kinds[item->difference].name,
-			item->reason,		item->detail, item->command
-		};
+		const char *texts[] = { item->question.capture,
+					item->query,
+					kinds[item->result.difference].name,
+					item->result.reason ?: "",
+					item->result.detail ?: "",
+					item->result.command ?: "" };
 		struct cell *cells = table_add_row(table);
 
 		for (size_t i = 0; i < ARRAY_SIZE(texts); i++)

@@ -20,6 +20,11 @@ enum difference {
 	DIFFERENCE_COUNT,
 };
 
+struct diff_result {
+	enum difference difference;
+	const char *reason, *detail, *command; /* or NULL */
+};
+
 /* One question, and what came of it. */
 struct diff_item {
 	struct question question;
@@ -27,8 +32,7 @@ struct diff_item {
 	bool only_perf;
 	const struct corpus_case *loaded; /* NULL unless a case asks it... */
 	const struct case_query *asked;	  /* ...in this query */
-	enum difference difference;
-	const char *reason, *detail, *command;
+	struct diff_result result;
 };
 
 /* Set what comes before `items`, add inputs, and then run it. */

@@ -133,12 +133,20 @@ struct error *perf_command_cache(struct perf_command *command, const char *build
 	return NULL;
 }
 
+/* Older builds write to an addr2line that may have quit, so chance decides whether they die of it.
+ */
+static bool races_with_addr2line(const struct perf *perf)
+{
+	return perf->series.oldest == SERIES_6_1;
+}
+
 struct error *perf_command_run(struct perf_command *command, double seconds,
 			       struct process_result *result)
 {
 	const struct process_request request = {
 		command->arguments.items,
 		.environment = seal(command->scratch, &command->arena),
+		.ignores_broken_pipes = races_with_addr2line(command->perf),
 		.seconds = seconds,
 	};
 
@@ -161,7 +169,8 @@ void perf_command_describe(const struct perf_command *command, struct buffer *ou
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 
 	buffer_append(out, command->earlier.items, command->earlier.count);
-	buffer_append_text(out, "env -i");
+	buffer_append_text(out, races_with_addr2line(command->perf) ? "(trap '' PIPE; env -i"
+								    : "env -i");
 	for (const char *const *setting = seal(command->scratch, &arena); *setting; setting++)
 		if (text_starts_with(*setting, "PATH="))
 			buffer_append_text(out, " PATH=\"$PATH\"");
@@ -169,6 +178,7 @@ void perf_command_describe(const struct perf_command *command, struct buffer *ou
 			append_word(command, *setting, out);
 	for (const char *const *word = command->arguments.items; *word; word++)
 		append_word(command, *word, out);
+	buffer_append_text(out, races_with_addr2line(command->perf) ? ")" : "");
 	if (command->written) {
 		buffer_append_text(out, " && cat");
 		append_word(command, command->written, out);

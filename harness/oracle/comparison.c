@@ -55,6 +55,9 @@ bool comparison_excuse_ending(struct comparison *comparison)
 	struct run_result *run = &comparison->runs[!comparison->own];
 	bool crashed = run->verdict == VERDICT_CRASHED;
 
+	comparison->conditions.has[HAS_LARGE_ATTR] =
+		comparison->conditions.largest_attr >
+		series_table[run->perf->series.oldest].attr_size;
 	if (crashed ? !comparison->judgement->knows_crashes : run->verdict != VERDICT_REFUSED)
 		return false;
 	for (const struct divergence *row = divergences; row->name; row++) {

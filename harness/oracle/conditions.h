@@ -25,10 +25,7 @@ enum condition {
 	HAS_FOREIGN_PARTS, /* records or features that no perf writes */
 	HAS_NEW_RECORDS,   /* COMPRESSED2, deferred chains and their contemporaries */
 	HAS_NEW_FEATURES,  /* in pipe mode, ones that came after 5.10 */
-	HAS_ATTR_OVER_120,
-	HAS_ATTR_OVER_128,
-	HAS_ATTR_OVER_136,
-	HAS_ATTR_OVER_144,
+	HAS_LARGE_ATTR,	   /* for the series of the perf that it is given to */
 
 	/* Its events. */
 	HAS_THREAD_IDS,
@@ -85,9 +82,8 @@ enum condition {
 	ASKS_PERCENT_LIMIT,
 	ASKS_CHAINS, /* printed, or added up as children */
 	ASKS_CHILDREN,
+	ASKS_UNRANKED_FRAMES, /* flat chains, or counts: what orders them is not printed */
 	ASKS_BRANCH_HISTORY,
-	ASKS_NO_GRAPH,
-	ASKS_SOURCE_LINES,
 	ASKS_BRANCH_MODE,
 	ASKS_IMPLIED_BRANCHES,	 /* that or branch history, without -b */
 	ASKS_FILTER_WITHOUT_KEY, /* -c without the comm key, or -S with rows for callers */
@@ -109,6 +105,7 @@ enum condition {
 /* All zeros is ready to be filled. */
 struct conditions {
 	bool has[CONDITION_COUNT];
+	u32 largest_attr;	   /* in a file; a pipe may have any */
 	struct interner paths;	   /* that are mapped */
 	struct interner twins;	   /* the base names that several of them share */
 	struct interner clashing;  /* see conditions_from_symbols() */

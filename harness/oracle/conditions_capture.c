@@ -184,12 +184,10 @@ static void scan_event(struct scanner *scanner, const struct event *event)
 {
 	const struct attr *attr = &event->layout.attr;
 	u64 fields = attr->sample_type;
-	u32 stored_size = scanner->capture->pipe ? 0 : attr->size; /* a pipe may have any */
 
-	note(scanner, HAS_ATTR_OVER_120, stored_size > 120);
-	note(scanner, HAS_ATTR_OVER_128, stored_size > 128);
-	note(scanner, HAS_ATTR_OVER_136, stored_size > 136);
-	note(scanner, HAS_ATTR_OVER_144, stored_size > 144);
+	if (!scanner->capture->pipe)
+		scanner->conditions->largest_attr =
+			MAX(scanner->conditions->largest_attr, attr->size);
 	note(scanner, HAS_THREAD_IDS, fields & BIT(SAMPLE_TID));
 	note(scanner, HAS_CPU_NUMBERS, fields & BIT(SAMPLE_CPU));
 	note(scanner, HAS_GROUPS, event->group_size > 1);

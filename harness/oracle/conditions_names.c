@@ -90,28 +90,44 @@ static void scan_perfs_rows(struct conditions *conditions, const struct parsed_r
 	}
 }
 
+static size_t count_members(const struct parsed_report *report)
+{
+	size_t count = 0;
+
+	vector_each(row, &report->rows)
+		for (const char *name =
+			     row->part == PART_HEADING ? parsed_value(report, row, "name") : NULL;
+		     name && (name = strstr(name, ", ")); name++)
+			count++;
+	return count;
+}
+
+static void list_scattered(struct conditions *conditions, const struct parsed_report *report)
+{
+	CLEANUP(interner_destroy) struct interner symbols = { 0 };
+
+	vector_each(row, &report->rows) {
+		const char *sym = parsed_value(report, row, "sym") ?: "";
+
+		if (row->part != PART_ROW || !parsed_value(report, row, "srcline"))
+			continue;
+		if (interner_find_text(&symbols, sym))
+			interner_add_text(&conditions->scattered, sym);
+		interner_add_text(&symbols, sym);
+	}
+}
+
 void conditions_from_answers(struct conditions *conditions, const struct parsed_report *ours,
 			     const struct parsed_report *perfs)
 {
-	CLEANUP(interner_destroy) struct interner symbols = { 0 };
-	CLEANUP(vector_destroy) struct strings first_lines = { 0 };
-
 	scan_perfs_rows(conditions, perfs);
-	conditions->has[SHOWS_EMPTY_EVENT] = perfs->lists_empty_events;
-	vector_each(field, &ours->fields)
-		conditions->has[SHOWS_ESCAPED_NAME] |= field->value && strstr(field->value, "\\x");
+	list_scattered(conditions, ours);
+	list_scattered(conditions, perfs);
+	conditions->has[SHOWS_EMPTY_EVENT] =
+		perfs->lists_empty_events || count_members(perfs) > count_members(ours);
 	conditions->has[SHOWS_CUT_COMMAND] = cuts_command(ours, perfs);
-	vector_each(row, &ours->rows) {
-		const char *sym = parsed_value(ours, row, "sym") ?: "";
-		const char *line = parsed_value(ours, row, "srcline");
-
-		conditions->has[SHOWS_PLT_HEADER] |= !strcmp(sym, ".plt");
-		if (!line)
-			continue;
-		u32 id = interner_add_text(&symbols, sym);
-		if (!first_lines.items || id > first_lines.count)
-			vector_push(&first_lines, line);
-		else if (strcmp(first_lines.items[id - 1], line) != 0)
-			interner_add_text(&conditions->scattered, sym);
+	vector_each(field, &ours->fields) {
+		conditions->has[SHOWS_ESCAPED_NAME] |= field->value && strstr(field->value, "\\x");
+		conditions->has[SHOWS_PLT_HEADER] |= field->value && !strcmp(field->value, ".plt");
 	}
 }

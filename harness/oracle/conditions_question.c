@@ -63,9 +63,10 @@ static bool is_latency(const char *entry)
 	return !strcmp(entry, "latency") || !strcmp(entry, "parallelism");
 }
 
-static bool is_address_key(const char *entry)
+static bool hides_rank(const char *entry)
 {
-	return text_starts_with("address", entry);
+	return strlen(entry) > 1 &&
+	       (text_starts_with("flat", entry) || text_starts_with("count", entry));
 }
 
 static bool is_none(const char *entry)
@@ -121,9 +122,8 @@ static void scan_report(struct conditions *conditions, struct query *query)
 				 any_entry(query, "fields", is_latency),
 		[ASKS_CHAINS] = children || (chains && !no_graph),
 		[ASKS_CHILDREN] = children,
+		[ASKS_UNRANKED_FRAMES] = any_entry(query, "call-graph", hides_rank),
 		[ASKS_BRANCH_HISTORY] = history,
-		[ASKS_SOURCE_LINES] = history || any_entry(query, "call-graph", is_address_key),
-		[ASKS_NO_GRAPH] = no_graph,
 		[ASKS_BRANCH_MODE] = branch_mode,
 		[ASKS_FILTER_WITHOUT_KEY] =
 			filters_without_key(query) ||

@@ -1,6 +1,7 @@
 /*
- * The divergence table, which docs/divergences.md shows. The bugs that the golden cases guard
- * (split weights, the iteration count, uncounted stores) must never be explained by a row of it.
+ * The rules for captures without stored answers, which docs/divergences.md shows. The bugs that the
+ * golden cases guard (split weights, the iteration count, uncounted stores) must never be explained
+ * by one.
  */
 #include "base/text.h"
 #include "oracle/divergence.h"
@@ -9,6 +10,7 @@
 #define V PERF_VERSION
 #define ROWS (BIT(PART_ROW) | BIT(PART_FRAME))
 #define TABLES (ROWS | BIT(PART_HEADING))
+#define EVENTS (BIT(PART_HEADING) | BIT(PART_EVENT))
 #define SUMMARY BIT(PART_SUMMARY)
 #define C2C_TABLES (BIT(PART_LINE) | BIT(PART_LINE_TOTALS) | BIT(PART_OFFSET))
 
@@ -25,6 +27,7 @@
 	"blocked_access_on_shared_lines store_hits_on_shared_lines " \
 	"store_l1d_hits_on_shared_lines " \
 	"store_no_available_memory_level_2 total_merged_records"
+#define BAD_FORMAT "incompatible file format"
 #define SYMBOLS "sym symbol_from symbol_to symbol_daddr srcline frame chain"
 
 static const char *value(const struct differing_row *subject, const char *name)
@@ -171,49 +174,46 @@ static bool has_no_iterations(const struct differing_row *subject)
 const struct divergence divergences[] = {
 	/* Files that perf does not read. */
 	{ "damaged-file", 0, 0, "gives no rows for a capture that is cut short or was never finished",
-	  { HAS_DAMAGE }, ACTION_REFUSAL },
+	  { HAS_DAMAGE }, ACTION_REFUSAL, .fields = "failed to process|data size field is 0|" BAD_FORMAT },
 	{ "cut-sample", 0, V(7, 3), "may count the sample in which a capture is cut short",
 	  { HAS_DAMAGE }, ACTION_DROP, TABLES },
-	{ "large-attr", 0, 0, "refuses an attr of more than 144 bytes",
-	  { HAS_ATTR_OVER_144 }, ACTION_REFUSAL },
-	{ "attr-144", 0, V(7, 3), "refuses an attr of more than 136 bytes",
-	  { HAS_ATTR_OVER_136 }, ACTION_REFUSAL },
-	{ "attr-136", 0, V(6, 12), "refuses an attr of more than 128 bytes",
-	  { HAS_ATTR_OVER_128 }, ACTION_REFUSAL },
-	{ "attr-128", 0, V(6, 1), "refuses an attr of more than 120 bytes",
-	  { HAS_ATTR_OVER_120 }, ACTION_REFUSAL },
-	{ "other-recorder", 0, 0, "refuses some files that hold another recorder's records or features",
-	  { HAS_FOREIGN_PARTS }, ACTION_REFUSAL },
+	{ "large-attr", 0, 0, "refuses or misreads an attr that is larger than its own",
+	  { HAS_LARGE_ATTR }, ACTION_REFUSAL, .fields = BAD_FORMAT "|failed to process type: 9" },
+	{ "other-recorder", 0, 0, "refuses some files of other recorders, and misses their event names",
+	  { HAS_FOREIGN_PARTS }, ACTION_REFUSAL, .fields = "failed to process|Selected -g|" BAD_FORMAT },
+	{ "other-recorder", .needs = { HAS_FOREIGN_PARTS }, ACTION_ERASE, EVENTS, "name" },
 	{ "empty-cpudesc", V(6, 13), 0, "refuses a file whose CPU description is empty",
-	  { HAS_EMPTY_CPU_DESCRIPTION }, ACTION_REFUSAL },
+	  { HAS_EMPTY_CPU_DESCRIPTION }, ACTION_REFUSAL, .fields = BAD_FORMAT },
 	{ "unaligned-record", V(6, 13), 0, "gives up at a record whose size is not a multiple of 8",
-	  { HAS_UNALIGNED_RECORD }, ACTION_REFUSAL },
+	  { HAS_UNALIGNED_RECORD }, ACTION_REFUSAL, .fields = "failed to process" },
 	{ "new-records", 0, V(7, 3), "gives up at COMPRESSED2, a deferred call chain or a later record type",
-	  { HAS_NEW_RECORDS }, ACTION_REFUSAL },
-	{ "new-features", 0, V(7, 3), "gives up at a feature record that it does not know",
-	  { HAS_NEW_FEATURES }, ACTION_REFUSAL },
+	  { HAS_NEW_RECORDS }, ACTION_REFUSAL, .fields = "failed to process" },
+	{ "new-features", 0, V(7, 3), "gives up at a feature record that it does not know, or at FINISHED_INIT",
+	  { HAS_NEW_FEATURES }, ACTION_REFUSAL, .fields = "failed to process type: 8" },
 	{ "weight-struct", 0, V(6, 1), "does not know the three-part weight",
-	  { HAS_WEIGHT_PARTS }, ACTION_REFUSAL },
+	  { HAS_WEIGHT_PARTS }, ACTION_REFUSAL, .fields = "Unknown sample type" },
 	{ "piped-latency", 0, 0, "refuses latency for a capture in pipe mode",
-	  { HAS_PIPE_MODE, ASKS_LATENCY }, ACTION_REFUSAL },
+	  { HAS_PIPE_MODE, ASKS_LATENCY }, ACTION_REFUSAL, .fields = "requires --latency" },
 	{ "piped-latency", .needs = { HAS_PIPE_MODE, HAS_SWITCHES }, ACTION_ERASE, ROWS, "latency latency_2" },
 	{ "piped-group", 0, 0, "ignores `--group` for ungrouped events in pipe mode",
 	  { HAS_PIPE_MODE, ASKS_NEW_GROUP }, ACTION_DROP, TABLES },
+	{ "piped-modifiers", V(6, 13), 0, "may add modifiers to the name that a pipe gives an event",
+	  { HAS_PIPE_MODE }, ACTION_REWRITE, EVENTS, "name", .rewrite = reword_modifiers },
+	{ "piped-stat-names", 0, V(7, 3), "makes up the names of a pipe's events for `--stat`",
+	  { HAS_PIPE_MODE, ASKS_STAT }, ACTION_ERASE, BIT(PART_EVENT), "name" },
 	{ "piped-cpus", 0, 0, "refuses `-C` for a capture in pipe mode",
-	  { HAS_PIPE_MODE, ASKS_CPUS }, ACTION_REFUSAL },
+	  { HAS_PIPE_MODE, ASKS_CPUS }, ACTION_REFUSAL, .fields = "failed to set cpu bitmap" },
 	{ "piped-stat", 0, 0, "fails at `--stat` for a compressed capture in pipe mode",
-	  { HAS_PIPE_MODE, HAS_COMPRESSION, ASKS_STAT }, ACTION_REFUSAL },
+	  { HAS_PIPE_MODE, HAS_COMPRESSION, ASKS_STAT }, ACTION_REFUSAL, .fields = "failed to process" },
 
 	{ "piped-tracepoints", 0, 0, "stops counting for `--stat` at the tracing data of a pipe",
 	  { HAS_PIPE_MODE, HAS_TRACING_RECORD, ASKS_STAT }, ACTION_DROP },
 	{ "piped-trace", 0, V(6, 12), "gives up at hardware trace in pipe mode",
-	  { HAS_PIPE_MODE, HAS_HARDWARE_TRACE }, ACTION_REFUSAL },
-	{ "old-pipe", V(6, 2), V(7, 3), "may crash on a pipe that names its events in EVENT_TYPE records",
-	  { HAS_PIPE_MODE, HAS_SHORT_EVENT_TYPE }, ACTION_REFUSAL },
+	  { HAS_PIPE_MODE, HAS_HARDWARE_TRACE }, ACTION_REFUSAL, .fields = "failed to process" },
 	{ "directory", 0, V(6, 1), "finds no samples in a `--threads` directory",
 	  { HAS_DIRECTORY }, ACTION_DROP },
 	{ "branch-counters", 0, V(6, 12), "refuses branch counters",
-	  { HAS_BRANCH_COUNTERS }, ACTION_REFUSAL },
+	  { HAS_BRANCH_COUNTERS }, ACTION_REFUSAL, .fields = BAD_FORMAT },
 
 	/* Rows and symbols. */
 	{ "hex-symbol", V(5, 11), 0, "takes a name of hex digits in `-S` for an address",
@@ -284,6 +284,8 @@ const struct divergence divergences[] = {
 	{ "exited-threads", .needs = { HAS_SAMPLE_AFTER_EXIT }, ACTION_DROP, C2C_TABLES },
 	{ "exited-threads", .needs = { HAS_SAMPLE_AFTER_EXIT }, ACTION_ERASE, SUMMARY,
 	  "no_page_map_rejects " ON_SHARED_LINES },
+	{ "exited-maps", V(6, 12), V(7, 3), "may still find the object of a thread that has exited, in c2c",
+	  { ASKS_C2C, HAS_SAMPLE_AFTER_EXIT }, ACTION_ERASE, BIT(PART_OFFSET), "object" },
 	{ "negative-waits", 0, 0, "counts a futex wait that ends before it starts",
 	  { ALWAYS }, ACTION_DROP, BIT(PART_LOCK), NULL, waits_backward },
 
@@ -349,7 +351,7 @@ const struct divergence divergences[] = {
 	/* Branches. */
 	{ "piped-branches", 0, 0, "passes over the branch stacks of a capture in pipe mode, but for `-b`",
 	  { HAS_PIPE_MODE, ASKS_IMPLIED_BRANCHES }, ACTION_DROP, TABLES | BIT(PART_BRANCHES) },
-	{ "piped-branches", .needs = { HAS_PIPE_MODE, ASKS_IMPLIED_BRANCHES }, ACTION_REFUSAL },
+	{ "piped-branches", .needs = { HAS_PIPE_MODE, ASKS_IMPLIED_BRANCHES }, ACTION_REFUSAL, .fields = "Invalid --sort key|Invalid --fields key|no branch data|Selected -g" },
 	{ "twin-branch-ends", 0, 0, "merges branch ends whose symbols have the same extent in any two files",
 	  { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "symbol_from", source_clashes },
 	{ "twin-branch-ends", .needs = { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "symbol_to", target_clashes },
@@ -360,23 +362,18 @@ const struct divergence divergences[] = {
 	  { HAS_UNRATED_BRANCHES }, ACTION_ERASE, ROWS, "mispredict" },
 	{ "branch-statistics", 0, 0, "counts each branch with the class of the first one in its row",
 	  { ASKS_BRANCH_MODE, HAS_BRANCH_TYPES }, ACTION_DROP, BIT(PART_BRANCHES) },
-	{ "history-without-graph", 0, 0, "crashes at `--branch-history -g none`",
-	  { ASKS_BRANCH_HISTORY, ASKS_NO_GRAPH }, ACTION_REFUSAL },
 	{ "history-columns", 0, V(7, 3), "has no Predicted, Abort and Cycles columns",
 	  { ASKS_BRANCH_HISTORY }, ACTION_ERASE, BIT(PART_ROW), "predicted aborts mean_cycles" },
 	{ "branch-heading", 0, V(7, 3), "counts branches, not samples, in the heading",
 	  { ASKS_BRANCH_MODE }, ACTION_ERASE, BIT(PART_HEADING), "samples" },
 	{ "ipc-crash", 0, V(6, 12), "crashes in branch mode if `--sort` holds the word `symbol`",
 	  { ASKS_BRANCH_MODE, ASKS_SYMBOL_IN_FULL }, ACTION_CRASH, .fields = "signal 11," },
-	{ "source-sigpipe", V(5, 11), V(6, 12), "may die of SIGPIPE when it looks for the source lines of a missing binary",
-	  { ASKS_SOURCE_LINES }, ACTION_CRASH, .fields = "signal 13," },
 	{ "swapped-branch-types", 0, V(6, 12), "misreads extended branch types of the other byte order",
 	  { HAS_NEW_BRANCH_TYPES, HAS_OTHER_BYTE_ORDER }, ACTION_ERASE, BIT(PART_FRAME), "annotation", has_no_iterations },
 	{ "branch-letter", 0, V(6, 1), "gives both ends of a branch the sample's `[k]` or `[.]`",
 	  { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "symbol_from_mode symbol_to_mode" },
-	{ "branch-types", 0, V(6, 1), "prints garbage or crashes at branch types above 10",
-	  { HAS_NEW_BRANCH_TYPES }, ACTION_REFUSAL },
-	{ "branch-types", .needs = { HAS_NEW_BRANCH_TYPES }, ACTION_ERASE, BIT(PART_FRAME), "annotation", has_no_iterations },
+	{ "branch-types", 0, V(6, 1), "prints garbage for branch types above 10",
+	  { HAS_NEW_BRANCH_TYPES }, ACTION_ERASE, BIT(PART_FRAME), "annotation", has_no_iterations },
 	{ 0 },
 };
 /* clang-format on */

@@ -83,5 +83,6 @@ bool ending_is_too_old(const struct perf *perf, const char *reason)
 	if (!mark)
 		return false;
 	AUTO_FREE char *word = memory_format("%.*s", (int)strcspn(mark + 1, "'="), mark + 1);
-	return series_predates(perf->series.oldest, word);
+	return series_predates(perf->series.oldest,
+			       word + (text_starts_with(word, "no-") ? strlen("no-") : 0));
 }

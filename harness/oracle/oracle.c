@@ -229,6 +229,9 @@ static void judge_answers(struct comparison *comparison)
 		judgement->verdict = VERDICT_DIVERGES;
 	else if (!equal)
 		show_difference(comparison, &reports);
+	/* `difference` has their order still: a case that stores its answers has no such ties. */
+	if (conditions_hold(&comparison->conditions, ASKS_UNRANKED_FRAMES))
+		order_unrank_frames(&reports.of[TESTED]);
 	if (judge_order(&reports, judgement, &form) && judgement->verdict == VERDICT_DIFFERS)
 		judgement->cosmetic = cosmetic_only(&reports.of[REFERENCE], &reports.of[TESTED],
 						    may_lack_columns(comparison));

@@ -13,6 +13,13 @@ void order_rank_by_keys(struct parsed_report *report)
 	}
 }
 
+void order_unrank_frames(struct parsed_report *report)
+{
+	vector_each(row, &report->rows)
+		if (row->part == PART_FRAME)
+			row->rank = NULL;
+}
+
 /* Identifies the list that a row is in. */
 static u64 list_of(const struct parsed_row *row)
 {

@@ -6,6 +6,9 @@
 /* For a table that goes by its keys, in which no two rows tie. */
 void order_rank_by_keys(struct parsed_report *report);
 
+/* For frames whose ties cannot be seen. */
+void order_unrank_frames(struct parsed_report *report);
+
 /*
  * After matching. Appends a line for each two neighbours in `tested` that `reference` has the other
  * way round. Rows without an equal are passed over.

@@ -1,7 +1,6 @@
 /* A report without -t. Its columns cannot be told apart, so its lines are compared whole. */
 #include "base/interner.h"
 #include "base/text.h"
-#include "base/wordmap.h"
 #include "oracle/parse.h"
 
 #define IPC_TITLE "[IPC Coverage]"
@@ -59,14 +58,16 @@ static struct parsed_row *add_line(struct parsed_report *report, const char *nam
 void parse_layout(struct lines *lines, struct lines *separated, struct parsed_report *report)
 {
 	CLEANUP(interner_destroy) struct interner common = { 0 };
-	CLEANUP(wordmap_destroy) struct wordmap copies = { 0 };
+	CLEANUP(vector_destroy) struct words copies = { 0 }; /* of each line in `common` */
 	size_t titles = 0;
 
 	for (char *line; (line = lines_next(separated));) {
 		if (strchr(line, *PARSE_SEPARATOR) || is_ignored(line = fold(line)))
 			continue;
 		u32 id = interner_add_text(&common, line);
-		wordmap_set(&copies, id, wordmap_get(&copies, id) + 1);
+		if (id > copies.count)
+			vector_push(&copies, 0);
+		copies.items[id - 1]++;
 	}
 	for (char *line; (line = lines_next(lines));) {
 		const char *rank = copy_rank(line, &report->arena);
@@ -74,8 +75,8 @@ void parse_layout(struct lines *lines, struct lines *separated, struct parsed_re
 		if (is_ignored(line = fold(line)))
 			continue;
 		u32 id = interner_find_text(&common, line);
-		if (wordmap_get(&copies, id)) {
-			wordmap_set(&copies, id, wordmap_get(&copies, id) - 1);
+		if (id && id <= copies.count && copies.items[id - 1]) {
+			copies.items[id - 1]--;
 			continue;
 		}
 		cut_ipc(line);
@@ -87,7 +88,7 @@ void parse_layout(struct lines *lines, struct lines *separated, struct parsed_re
 		/* A quiet report does not show where a table ends. */
 		row->rank = titles ? rank : NULL;
 	}
-	for (u32 id = 1; id <= common.entries.count; id++)
-		if (wordmap_get(&copies, id) && *interner_text(&common, id) != '#')
+	for (u32 id = 1; id <= copies.count; id++)
+		if (copies.items[id - 1] && *interner_text(&common, id) != '#')
 			add_line(report, "lacks", interner_text(&common, id));
 }

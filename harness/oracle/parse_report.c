@@ -134,7 +134,18 @@ static bool is_column(const struct parsed_field *field, const char *name)
 	return field->value && !strncmp(field->name, name, length) && !name[length];
 }
 
-/* The first column orders a table. Under an Overhead that is rounded lies the exact period. */
+/*
+ * The first column orders a table. Under an Overhead that is rounded lies the exact period. Of a
+ * group's Children, only the leader's count.
+ */
+static bool orders(const struct parsed_field *field, const char *first)
+{
+	if (!strcmp(first, "children"))
+		return field->value && !strcmp(field->name, first);
+	return is_column(field, first) ||
+	       (!strcmp(first, "overhead") && is_column(field, "period"));
+}
+
 static void rank_rows(struct report_parser *parser)
 {
 	CLEANUP(buffer_destroy) struct buffer rank = { 0 };
@@ -147,9 +158,7 @@ static void rank_rows(struct report_parser *parser)
 		if (row->part != PART_ROW)
 			continue;
 		rank.count = 0;
-		parsed_each_field(field, report,
-				  row) if (is_column(field, first) || (!strcmp(first, "overhead") &&
-								       is_column(field, "period")))
+		parsed_each_field(field, report, row) if (orders(field, first))
 			buffer_format(&rank, "%s%s", rank.count ? "/" : "", field->value);
 		row->rank = arena_copy_text(&report->arena, buffer_text(&rank));
 	}

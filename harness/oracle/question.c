@@ -63,7 +63,7 @@ void question_append_without_paths(const struct question *question, const char *
 	};
 
 	for (const char *at = text; *at;) {
-		size_t i = at == text || strchr(" \t'\"`(=[", at[-1]) ? 0 : ARRAY_SIZE(paths);
+		size_t i = at == text || strchr(" \t'\"`(=[@", at[-1]) ? 0 : ARRAY_SIZE(paths);
 
 		while (i < ARRAY_SIZE(paths) && !(paths[i][0] && text_starts_with(at, paths[i][0])))
 			i++;

@@ -119,3 +119,11 @@ void reword_level(char *text)
 	if (second && !strncmp(text, second + strlen(" or "), second - text))
 		cut(text, second + strlen(" or "));
 }
+
+void reword_modifiers(char *text)
+{
+	char *colon = strrchr(text, ':');
+
+	if (colon && !colon[1 + strspn(colon + 1, "ukhpGH")])
+		*colon = '\0';
+}

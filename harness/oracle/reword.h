@@ -27,3 +27,6 @@ void reword_address(char *text);
 
 /* `L1 or L1 hit` becomes `L1 hit`, and `LFB/MAB hit` becomes `LFB hit`. */
 void reword_level(char *text);
+
+/* `cycles:ppH` becomes `cycles`. */
+void reword_modifiers(char *text);

@@ -18,7 +18,10 @@ struct symbol_sources {
 	const char *kallsyms; /* or NULL */
 	bool sealed;	      /* use nothing of this host: only the two above */
 	bool keep_mangled;
-	/* Skip what perf never reads: tables in the capture, the PLT of a file without symbols. */
+	/*
+	 * Skip what perf never reads: tables in the capture, the PLT of a file without symbols, a
+	 * frozen vdso without a build id.
+	 */
 	bool as_perf;
 	struct notes *notes; /* or NULL */
 	/* If it is this host's kernel, its vdso and its running processes may be used. Or NULL. */

@@ -89,7 +89,7 @@ static struct elf_file *open_binary(struct search *search, const char *path)
 	const struct symbol_sources *sources = search->sources;
 	struct elf_file *binary = NULL;
 
-	if (*path != '[' || sources->symfs)
+	if (*path != '[' || (sources->symfs && (search->build_id.size || !sources->as_perf)))
 		search_add(search, "%s", path);
 	vector_each(place, &search->paths)
 		binary = binary ?: search_open(search, *place);

@@ -66,6 +66,7 @@ static const struct option_spec options[] = {
 
 struct outputs {
 	struct output of[SUMMARY_KINDS];
+	const char *paths[SUMMARY_KINDS];
 	bool on_stdout;
 	struct strings inputs;
 	struct arena arena;
@@ -116,8 +117,23 @@ static struct error *open_outputs(const struct settings *settings, struct notes 
 			path = default_json_path(request->shard, &outputs->arena);
 		if (!path)
 			continue;
+		outputs->paths[kind] = path;
 		outputs->on_stdout |= output_is_stdout(path);
 		TRY(output_open(&outputs->of[kind], path, &rules));
+	}
+	return NULL;
+}
+
+static struct error *keep_outputs_out(void *context, const struct strings *folders)
+{
+	const struct outputs *outputs = context;
+
+	for (enum summary_kind kind = 0; kind < SUMMARY_KINDS; kind++) {
+		const struct output_rules rules = { "check", folders->items, folders->count,
+						    formats[kind].signature };
+
+		if (outputs->of[kind].stream)
+			TRY(output_refuse_inputs(outputs->paths[kind], &rules));
 	}
 	return NULL;
 }
@@ -145,6 +161,8 @@ static struct error *run(struct invocation *invocation)
 	CLEANUP(outputs_destroy) struct outputs outputs = { 0 };
 
 	settings->request.paths = invocation->operands;
+	settings->request.admit = keep_outputs_out;
+	settings->request.admit_context = &outputs;
 	TRY(open_outputs(settings, invocation->notes, &outputs));
 
 	CLEANUP(reporter_destroy)

@@ -97,7 +97,7 @@ static struct error *run(struct invocation *invocation)
 	}
 	if (job.counts[DIFFERENCE_SKIPPED] == job.items.count)
 		return error_create(ERROR_USAGE, "nothing could be compared: %s",
-				    job.items.items->reason);
+				    job.items.items->result.reason);
 	invocation->status = diff_job_failed(&job) ? STATUS_FAILED : STATUS_SUCCESS;
 	return NULL;
 }

@@ -10,7 +10,7 @@ stand_in() {
 	cat >"$1" <<-END
 		#!/usr/bin/env bash
 		case \$* in
-		version*) printf '%s\n' 'perf version $2' '${4-zstd: [ on  ] libpython: [ on  ]}' ;;
+		version*) printf '%s\n' 'perf version $2' '${4-}' ;;
 		'report -h') echo weight1 ;;
 		--exec-path) echo '$scratch' ;;
 		*) $3 ;;
@@ -66,11 +66,18 @@ stand_in gives-up 7.3.3 'perfreplay "$@"; echo "failed to process sample" >&2'
 stand_in silent 7.3.4 'true'
 stand_in crashes 7.3.5 'kill -SEGV $$'
 stand_in hangs 7.3.6 'sleep 60'
-stand_in lacks 7.3.7 'echo "  Error: unknown option \`latency" >&2; exit 129'
-stand_in plain 7.3.8 'perfreplay "$@"' ''
+stand_in lacks 6.1.7 'echo "  Error: unknown option \`latency" >&2; exit 129'
+stand_in lost 7.3.7 'echo "  Error: unknown option \`latency" >&2; exit 129'
+stand_in respells 7.3.10 'perfreplay "$@" | sed "s/] main/] main(int, char**)/"'
+stand_in overloads 7.3.11 'perfreplay "$@" | sed "s/] main/] main(long)/"'
+stand_in other-words 6.1.2 'echo "out of memory" >&2'
+stand_in aborts 6.1.3 'kill -ABRT $$'
+stand_in lists 7.3.12 'echo "$1 says 10"'
+stand_in mislists 7.3.13 'echo "$1 says 11"'
+stand_in spaces 7.3.14 'echo "$1   says 10"'
+stand_in plain 7.3.8 'perfreplay "$@"' ' zstd: [ OFF ] libpython: [ OFF ]'
 stand_in averages 7.3.9 'perfreplay futex "${@:4}" | sed "s/ 340 avg/ 341 avg/"'
 stand_in old-refuses 6.1.0 'echo "failed to process type: 83" >&2'
-stand_in backported 6.1.1 'perfreplay "$@"'
 
 # finds COUNTS STATUS ARGUMENT...: the last line holds these counts.
 finds() {
@@ -83,13 +90,14 @@ check 'captures are found at any depth, once' has out 'captures: 3, queries: 14'
 check 'a wrong count is numeric' finds '1 numeric' 1 --perf ./good --perf ./miscounts "${weights[@]}"
 check 'the row is shown, with the symbols beside the capture' has out 'changed row: .*sym=main'
 check 'so are both figures' has out 'samples: perf 7.3.0 313, perf 7.3.1 312'
-check 'and a command' has out '\$ ./miscounts report -s sym,local_weight .* -i all/weights/perf.data'
-check 'another name is cosmetic' finds '1 cosmetic' 0 --perf ./good --perf ./renames "${weights[@]}"
+check 'and a command' has out '\$ env -i .* ./miscounts report -s sym,local_weight .* -i all/weights/perf.data'
+check 'another name is a failure' finds '1 numeric' 1 --perf ./good --perf ./renames "${weights[@]}"
 check 'the rows are counted' has out '^ +0 rows changed, 1 only in perf 7.3.0, 1 only in perf 7.3.2$'
 check 'once' lacks out 'rows: '
 check 'and listed' has out 'only in perf 7.3.2: .*sym=niam '
-check '-q counts it' finds '1 cosmetic' 0 -q --perf ./renames "${weights[@]}"
-check 'and does not list it' lacks out niam
+check 'another spelling is cosmetic' finds '1 cosmetic' 0 -q --perf ./respells "${weights[@]}"
+check 'and -q does not list it' lacks out char
+check 'other parameters are another function' finds '1 numeric' 1 --perf ./respells --perf ./overloads "${weights[@]}"
 check 'status 0 does not hide giving up' finds '1 refused' 1 --perf ./gives-up "${weights[@]}"
 check 'nor a missing table' finds '1 refused' 1 --perf ./silent "${weights[@]}"
 check 'a crash of either reader counts' finds '1 crashed' 1 --perf ./crashes --perf ./good "${weights[@]}"
@@ -101,7 +109,8 @@ check 'and holds the result' has out '"numeric"'
 skips() {
 	fails 2 "nothing could be compared: .*$1" perfreplay diff "${@:2}"
 }
-check 'an unknown option is a skip' skips 'unknown option' --perf ./lacks "${weights[@]}"
+check 'a lost option is a failure' finds '1 refused' 1 --perf ./lost "${weights[@]}"
+check 'one that came later is a skip' skips 'unknown option' --perf ./lacks "${weights[@]}"
 check 'so is a build without zstd' skips 'without zstd' --perf ./plain zstd
 check 'or without Python' skips 'cannot run scripts' --perf ./plain --run futex futex
 check 'or an option of our own' skips 'no option --all-waits' --perf ./good --run 'futex --all-waits' futex
@@ -110,12 +119,19 @@ check 'or what both refuse' skips 'both refuse' --perf ./good --run 'c2c report'
 check 'a known refusal is no failure' finds '1 known' 0 --perf ./old-refuses --run report zstd
 check 'but only in the versions that have it' finds '1 refused' 1 --perf ./gives-up --run report zstd
 check 'and only for the files that cause it' finds '1 refused' 1 --perf ./old-refuses "${weights[@]}"
-check 'one that has stopped is named' prints $'\tsame\tnew-records: ' \
-	perfreplay diff --perf ./backported --format tsv --run report zstd
+check 'and only in its own words' finds '1 refused' 1 --perf ./other-words --run report zstd
+check 'a crash is no refusal' finds '1 crashed' 1 --perf ./aborts --run report zstd
+check '--series overrides the version' finds '1 refused' 1 --perf ./old-refuses --series 7.3 --run report zstd
+
+check "perf's other commands are compared" finds '1 numeric' 1 --perf ./lists --perf ./mislists --run 'sched latency' futex
+check 'line by line' has out '^ +\+ sched says 11$'
+check 'their spacing is cosmetic' finds '1 cosmetic' 0 --perf ./lists --perf ./spaces --run 'sched latency' futex
+check 'they need two builds' skips 'give --perf twice' --perf ./lists --run 'sched latency' futex
+check 'a case is asked its own queries' finds '4 same' 0 --perf ./good --perf ./good "$root/corpus/weight-313x32"
 
 # rows NAME ROW...: a perf that prints these rows of samples, period and level for `levels`.
 rows() {
-	printf '%s\n' '# Total Lost Samples: 0' '# Samples: 2' '# Total weight : 4' \
+	printf '%s\n' '# Total Lost Samples: 0' "# Samples: 2 of event 'cycles'" '# Total weight : 4' \
 		'# Samples|Period|Memory access' "${@:2}" | tr '|' '\037' >"$1.txt"
 	stand_in "$1" 7.3.0 "cat '$scratch/$1.txt'"
 }
@@ -132,7 +148,7 @@ check 'it must exist' fails 2 'cannot run ./absent' perfreplay diff --perf ./abs
 check 'and be a perf' fails 2 'does not run as perf' perfreplay diff --perf true all
 check 'a folder must hold captures' fails 2 'empty holds no captures' perfreplay diff --perf ./good empty/
 check 'a file must be one' fails 2 'not a perf.data' perfreplay diff --perf ./good all/notes.txt
-check 'a query must be an analysis' fails 2 'must start with' perfreplay diff --perf ./good --run record all
+check 'a query must be allowed' fails 2 "the query 'record': .*record" perfreplay diff --perf ./good --run record all
 check 'a format must be known' fails 2 "unknown format 'xml'" perfreplay diff --perf ./good --format xml all
 
 # real NAME PERFS COUNTS STATUS ARGUMENT...: `finds` with real builds, if all is there.

@@ -166,6 +166,20 @@ TEST(all_of_them_together_do_not_explain_the_guarded_bugs)
 			       "store_operations:5", 1));
 }
 
+TEST(a_refusal_is_explained_by_its_own_words_and_a_crash_is_no_refusal)
+{
+	const struct divergence *row = divergence_find("damaged-file");
+
+	assert_true(
+		divergence_explains_ending(row, ACTION_REFUSAL, "0x10: failed to process type: 9"));
+	assert_false(divergence_explains_ending(row, ACTION_REFUSAL, "out of memory"));
+	for (row = divergences; row->name; row++) {
+		assert_true(row->action >= ACTION_DROP || (row->fields && *row->fields));
+		assert_false(divergence_explains_ending(row, ACTION_CRASH,
+							"crashed (signal 6, Aborted)"));
+	}
+}
+
 TEST(versions_and_traits_bound_a_divergence)
 {
 	const struct divergence rows[] = {
@@ -192,6 +206,7 @@ int main(void)
 		cmocka_unit_test(a_short_cxx_name_is_the_same_name),
 		cmocka_unit_test(split_rows_add_up_but_for_rounding),
 		cmocka_unit_test(all_of_them_together_do_not_explain_the_guarded_bugs),
+		cmocka_unit_test(a_refusal_is_explained_by_its_own_words_and_a_crash_is_no_refusal),
 		cmocka_unit_test(versions_and_traits_bound_a_divergence),
 	};
 

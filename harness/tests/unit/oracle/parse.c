@@ -6,7 +6,7 @@
 #define HEAD \
 	"# Total Lost Samples: 0\n#\n# Samples: 2K of event 'cycles'\n# Event count (approx.): " \
 	"9\n#\n"
-#define PARSED_HEAD "event=1 samples:2K period:9\n"
+#define PARSED_HEAD "event=1 name:cycles samples:2K period:9\n"
 
 /* A line for each row: `key=value figure:value`, and `^N` for a frame below row N. */
 static void expect(bool (*parse)(struct lines *, struct parsed_report *), const char *text,
@@ -20,7 +20,7 @@ static void expect(bool (*parse)(struct lines *, struct parsed_report *), const 
 		parsed_each_field(field, &report, row) if (field->value && *field->value)
 			buffer_format(&out, "%s%c%s ", field->name, field->key ? '=' : ':',
 				      field->value);
-		if (row->parent)
+		if (parsed_caller(&report, row))
 			buffer_format(&out, "^%zu ", row->parent);
 		out.count -= out.count > 0;
 		buffer_append_text(&out, "\n");
@@ -47,7 +47,8 @@ TEST(events_without_samples_get_no_number)
 	       "# Overhead\n\n# Samples: 1  of event 'x'\n# Total weight : 7\n# Sort order   : "
 	       "mem\n#\n"
 	       "# Memory access\nL1 hit\nL2 hit\n",
-	       "warning=lost samples count:2\nevent=1 samples:1 period:7\nevent=1 mem=L1 hit\n"
+	       "warning=lost samples count:2\nevent=1 name:x samples:1 period:7\nevent=1 mem=L1 "
+	       "hit\n"
 	       "event=1 mem=L2 hit\n");
 }
 
@@ -110,7 +111,7 @@ TEST(counts_of_zero_are_left_out)
 	       "\nAggregated stats:\n   TOTAL events:    4\n    LOST events:    0\n"
 	       "  SAMPLE events:    1  ( 2.5%)\ncycles stats:\n  LOST_SAMPLES (BPF) events:   3\n",
 	       "type=TOTAL count:4\ntype=SAMPLE count:1 share:2.5%\n"
-	       "event=1 type=LOST_SAMPLES (BPF) count:3\n");
+	       "event=1 name:cycles type=LOST_SAMPLES (BPF) count:3\n");
 }
 
 TEST(a_futex_row_is_read_from_its_end)
@@ -135,7 +136,7 @@ TEST(c2c_columns_may_hold_single_blanks)
 	       "  ------\n      0       2    0x40\n  ------\n"
 	       "         50.00%     0x8   7:a 1    [.] f    0  1\n",
 	       "load_l1d_hit:4\naddress=0x40 lclhitm:1 lclhitm_2:123456789\nl1_hit:2 address=0x40\n"
-	       "address=0x40 l1_hit:50.00% offset=0x8 tid=7:a 1 node:0 1\n");
+	       "address=0x40 l1_hit:50.00% offset=0x8 tid=7:a 1 symbol=[.] f node:0 1\n");
 }
 
 TEST(other_text_is_no_answer)
