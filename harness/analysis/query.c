@@ -144,7 +144,8 @@ static struct error *open_replay(const struct query *query, const struct aggrega
 					  query->progress_context };
 
 	if (query->workers > REPLAY_WORKER_LIMIT)
-		return error_create(ERROR_USAGE, "--workers is at most %d", REPLAY_WORKER_LIMIT);
+		return error_create(ERROR_USAGE, "more workers than the limit of %d",
+				    REPLAY_WORKER_LIMIT);
 	options.workers = aggregator_is_thread_safe(aggregator) ? query->workers : 1;
 	options.tiny_buffers = query->tiny_buffers;
 	options.symbols.notes = &answer->notes;

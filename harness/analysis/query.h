@@ -3,6 +3,9 @@
 
 #include "analysis/analysis.h"
 
+/* In the environment: the default of --workers. */
+#define WORKERS_VARIABLE "PERFREPLAY_WORKERS"
+
 /* Every analysis, then NULL. */
 extern const struct analysis *const analyses[];
 
@@ -13,7 +16,7 @@ struct query {
 	/* The options that all analyses take. A case sets these itself. */
 	const char *input, *engine, *format, *extension;
 	struct symbol_sources symbols;
-	u64 workers; /* 0 if it was not given, which runs as 1 */
+	u64 workers; /* 0 leaves it to the command, and runs as 1 */
 	bool quiet, help;
 	bool tiny_buffers; /* see struct replay_options */
 

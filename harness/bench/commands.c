@@ -315,6 +315,9 @@ static struct error *run_suite(struct command_suite *suite, u64 samples, bool al
 	struct bench *bench = suite->bench;
 
 	TRY(subjects_create(bench, false, &suite->subjects));
+	/* Plugins get one worker, so all do. A build that has no workers ignores the variable. */
+	if (suite->subjects.count > 1 || bench->settings.builds.count)
+		setenv(WORKERS_VARIABLE, "1", false);
 	for (size_t i = 0; i < bench->settings.perfs.count; i++)
 		TRY(perf_open(bench->settings.perfs.items[i], vector_push(&suite->perfs, NULL)));
 	TRY(file_temporary_folder_create(&bench->folder));

@@ -17,6 +17,7 @@ static const char *const environment[] = {
 	 ":glibc.cpu.x86_rep_stosb_threshold=0x7fffffff"
 	 ":glibc.cpu.x86_non_temporal_threshold=0x7fffffff"),
 	"LC_ALL=C",
+	(WORKERS_VARIABLE "=1"),
 	NULL,
 };
 

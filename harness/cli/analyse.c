@@ -2,11 +2,23 @@
 
 #include "analysis/query.h"
 #include "base/parallel.h"
+#include "base/text.h"
 #include "cli/help.h"
 #include "cli/terminal.h"
 
 /* One thread reads, and feeds no more than this. Each worker also has tables of its own. */
 #define MOST_WORKERS_BY_DEFAULT 8
+
+static struct error *default_workers(u64 *workers)
+{
+	const char *text = getenv(WORKERS_VARIABLE);
+
+	if (text && *text && !text_to_u64(text, workers))
+		return error_create(ERROR_USAGE, WORKERS_VARIABLE " must be a number, not '%s'",
+				    text);
+	*workers = *workers ?: MIN(parallel_cpu_count(), MOST_WORKERS_BY_DEFAULT);
+	return NULL;
+}
 
 struct error *analyse_run(struct option_list words, struct invocation *invocation)
 {
@@ -23,7 +35,8 @@ struct error *analyse_run(struct option_list words, struct invocation *invocatio
 		return NULL;
 	}
 	struct progress progress = { "reading" };
-	query.workers = query.workers ?: MIN(parallel_cpu_count(), MOST_WORKERS_BY_DEFAULT);
+	if (!query.workers)
+		TRY(default_workers(&query.workers));
 	query.progress = progress_show;
 	query.progress_context = &progress;
 	TRY(aggregator_create(query.engine ?: DEFAULT_ENGINE, &aggregator));
