@@ -158,3 +158,6 @@ queries:
   - name: quantum-nanoseconds
     perf: report -F time,period --time-quantum 1ns --ns
     lines: [1.999999999 2, 2.000000000 4, 2.000000001 8]
+  - name: first-share
+    perf: report -F cpu,period --time 20%
+    lines: ["(approx.): 15", 000 1, 001 2, 002 4, 003 8]
