@@ -3,7 +3,7 @@
 
 #include "base/cursor.h"
 
-/* The description of perf.data calls FEATURE_HOSTNAME HEADER_HOSTNAME, and so on. */
+/* perf knows these as HEADER_TRACING_DATA, HEADER_BUILD_ID and so on. */
 enum feature {
 	FEATURE_TRACING_DATA = 1,
 	FEATURE_BUILD_ID,
