@@ -46,7 +46,7 @@ struct caller {
 	bool in_call, waiting;
 	u32 tid, comm;
 	u64 lock, since;
-	struct wordmap averages; /* from a lock to its number in the collector's `averages` */
+	struct wordmap averages; /* by lock */
 };
 
 struct collector {
@@ -58,7 +58,6 @@ struct collector {
 	struct wordmap by_tid;
 	struct caller *last_caller; /* most events follow one of their own thread */
 	struct VECTOR(struct caller) callers;
-	struct VECTOR(double) averages;
 	struct fold fold;
 };
 
@@ -67,7 +66,6 @@ static void collector_destroy(struct collector *collector)
 	vector_each(caller, &collector->callers)
 		wordmap_destroy(&caller->averages);
 	vector_destroy(&collector->callers);
-	vector_destroy(&collector->averages);
 	wordmap_destroy(&collector->by_tid);
 	fold_destroy(&collector->fold);
 }
@@ -108,17 +106,24 @@ static void enter(struct collector *collector, struct caller *caller, u32 comm, 
 	caller->since = time;
 }
 
-static void move_average(struct collector *collector, struct caller *caller, double wait)
+/* A wordmap cannot hold 0, so an average is stored negated: the bits of -0.0 are not 0. */
+union average {
+	u64 value;
+	double negated;
+};
+
+static void move_average(struct caller *caller, double wait)
 {
-	size_t number = wordmap_get(&caller->averages, caller->lock);
+	struct wordmap *averages = &caller->averages;
+	struct wordmap_slot *slot = averages->slots ? wordmap_probe(averages, caller->lock) : NULL;
 
-	if (likely(number)) {
-		double *average = &collector->averages.items[number - 1];
+	if (likely(slot && slot->value)) {
+		union average average = { slot->value };
 
-		*average = (*average + wait) / 2;
+		average.negated = (average.negated - wait) / 2;
+		slot->value = average.value;
 	} else {
-		vector_push(&collector->averages, wait);
-		wordmap_set(&caller->averages, caller->lock, collector->averages.count);
+		wordmap_set(averages, caller->lock, (union average){ .negated = -wait }.value);
 	}
 }
 
@@ -145,7 +150,7 @@ static void leave(struct collector *collector, struct caller *caller, u64 time)
 	row[SUM_WAIT] = row[LEAST_WAIT] = row[GREATEST_WAIT] = wait;
 	row[LEAST_ORDER] = collector->ended++;
 	input->period = add_saturating(input->period, wait);
-	move_average(collector, caller, (double)wait);
+	move_average(caller, (double)wait);
 }
 
 /* The caller, or NULL if the payload is too short to be read. */
@@ -187,13 +192,13 @@ static void take_rows(void *context, const u64 *row, size_t count)
 
 	for (; count--; row += engine_row_words(&layout)) {
 		const struct caller *caller = find_caller(collector, row[KEY_TID]);
-		size_t number = wordmap_get(&caller->averages, row[KEY_LOCK]);
+		union average stored = { wordmap_get(&caller->averages, row[KEY_LOCK]) };
 
 		totals->samples += row[SUM_COUNT];
 		totals->period = add_saturating(totals->period, row[SUM_WAIT]);
-		if (!number)
+		if (!stored.value)
 			continue; /* a faulty engine made the key up: the checks will tell */
-		double average = collector->averages.items[number - 1];
+		double average = -stored.negated;
 		struct contention contention = {
 			.comm = threads_name(threads, threads_comm_then(threads, caller->comm)),
 			.tid = (s32)row[KEY_TID],
