@@ -163,23 +163,33 @@ static inline struct caller *caller_of(struct collector *collector,
 	return NULL;
 }
 
-static void take_batch(void *context, const struct sample_batch *batch)
+/* Remembers the last event that was found to be of the tracepoint. */
+static inline bool is_of(const struct tracepoint *tracepoint, const struct event *event,
+			 const struct event **known)
+{
+	if (event != *known && tracepoint_is_of(tracepoint, event))
+		*known = event;
+	return event == *known;
+}
+
+static void take_batch(void *context, const struct sample_batch *restrict batch)
 {
 	struct collector *collector = context;
+	const u64 *times = batch->field[SAMPLE_TIME];
+	const struct event *entry = NULL, *exit = NULL;
 
 	for (size_t i = 0; i < batch->count; i++) {
 		const struct event *event = batch->context[i]->event;
 		const struct span payload = batch->raw[i];
-		const u64 time = batch->field[SAMPLE_TIME][i];
 		struct caller *caller;
 
-		if (tracepoint_is_of(&collector->entry, event)) {
+		if (event != exit && is_of(&collector->entry, event, &entry)) {
 			if ((caller = caller_of(collector, &collector->entry, payload)))
-				enter(collector, caller, batch->context[i]->comm, time,
+				enter(collector, caller, batch->context[i]->comm, times[i],
 				      payload.bytes);
-		} else if (tracepoint_is_of(&collector->exit, event)) {
+		} else if (is_of(&collector->exit, event, &exit)) {
 			if ((caller = caller_of(collector, &collector->exit, payload)))
-				leave(collector, caller, time);
+				leave(collector, caller, times[i]);
 		}
 	}
 }
