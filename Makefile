@@ -37,7 +37,7 @@ ALL_CFLAGS = -std=gnu11 -ffp-contract=off $(WARNINGS) $(SANITIZERS) $(CFLAGS)
 ALL_LDLIBS = -Wl,--as-needed $(PACKAGE_LIBS) $(LIBIBERTY) -pthread -ldl -lm $(LDLIBS)
 
 # In layers: a module includes only those before it, and none joined to it by a plus.
-LAYERS := base format tracepoint anonymize symbols table aggregate machine replay callchain hist scenario \
+LAYERS := base format spe tracepoint anonymize symbols table aggregate machine replay callchain hist scenario \
 	analysis oracle corpus validate+check+bench diff+shrink cli
 MODULES := $(subst +, ,$(LAYERS))
 

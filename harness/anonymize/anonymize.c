@@ -2,6 +2,7 @@
 
 #include "anonymize/filter.h"
 #include "base/text.h"
+#include "format/auxtrace.h"
 #include "format/decode.h"
 
 /* Each of its bytes takes an entry in a table. Linux allows a command line 6 MiB. */
@@ -30,6 +31,8 @@ static struct error *learn_from_record(void *context, struct record *record)
 
 		addresses_add_mapping(&anonymizer->addresses, MODE_KERNEL, symbol.start,
 				      symbol.size);
+	} else if (record->type == RECORD_AUXTRACE_INFO) {
+		anonymizer->trace_kind = auxtrace_kind_of(record, swapped);
 	} else if (record->type == RECORD_COMM) {
 		struct comm_record comm = decode_comm(record, swapped);
 		AUTO_FREE char *name = memory_format("%.*s", (int)comm.name.size, comm.name.bytes);
@@ -136,6 +139,8 @@ static void edit_payload(struct anonymizer *anonymizer, const struct record *rec
 
 	if (record->type == RECORD_TRACING_DATA)
 		filter_tracing_data(&filter);
+	else if (anonymizer->trace_kind == AUXTRACE_ARM_SPE)
+		filter_spe(&filter);
 	else
 		notes_add(anonymizer->notes, "the hardware trace is blanked");
 	filter_finish(&filter);

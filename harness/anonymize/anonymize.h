@@ -14,6 +14,7 @@
 struct anonymizer {
 	struct copy copy;
 	struct notes *notes;
+	u32 trace_kind;
 	struct redactor redactor; /* which also serves for the symbols that go with the copy */
 	struct addresses addresses;
 	struct tracepoint_rules tracepoints;

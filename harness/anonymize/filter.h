@@ -98,6 +98,9 @@ void filter_attr(struct filter *filter, u64 size);
 /* The EVENT_DESC feature, from the events as they were read. */
 void encode_event_descriptions(struct anonymizer *anonymizer, struct encoder *out);
 
+/* spe.c: a whole payload. */
+void filter_spe(struct filter *filter);
+
 /* tracepoints.c. Each takes all the rest of its filter. */
 void filter_tracing_data(struct filter *filter);
 void filter_tracepoint(struct filter *filter, u64 id);

@@ -2,6 +2,7 @@
 
 #include "base/interner.h"
 #include "base/sort.h"
+#include "format/auxtrace.h"
 
 #define OFF_CPU_EVENT "offcpu-time"
 
@@ -11,10 +12,17 @@ struct counter_reading {
 	u64 time, value;
 };
 
+struct spe_stream {
+	u64 records;
+	struct spe_decoder decoder;
+};
+
 struct walk {
 	struct capture *capture;
 	struct interner counters;
 	struct VECTOR(struct counter_reading) readings;
+	struct interner stream_indexes;
+	struct VECTOR(struct spe_stream) streams;
 };
 
 static void walk_destroy(struct walk *walk)
@@ -22,6 +30,8 @@ static void walk_destroy(struct walk *walk)
 	capture_destroy(walk->capture);
 	interner_destroy(&walk->counters);
 	vector_destroy(&walk->readings);
+	interner_destroy(&walk->stream_indexes);
+	vector_destroy(&walk->streams);
 }
 
 static void add_readings(struct walk *walk, const struct event *event, const struct sample *sample)
@@ -98,9 +108,36 @@ static void add_sample(struct walk *walk, const struct record *record, struct re
 		totals_add(totals, (struct replay_totals){ 1, period_of(event, &sample) });
 }
 
-struct error *recount_capture(const struct capture *original, struct recount *recount)
+static void add_trace(struct walk *walk, const struct record *record, const struct itrace *itrace,
+		      struct replay_totals *totals)
 {
-	const struct capture_options options = { original->options.schema };
+	const u32 index = auxtrace_decode(record, walk->capture->swapped).index;
+	const u32 number = interner_add(&walk->stream_indexes, &index, sizeof(index));
+	struct spe_input input = { walk->capture->payload };
+	enum spe_outcome outcome;
+	size_t fault;
+
+	if (record->size < AUXTRACE_RECORD_SIZE)
+		return;
+	while (walk->streams.count < number)
+		vector_push(&walk->streams, { 0 });
+
+	struct spe_stream *stream = &walk->streams.items[number - 1];
+
+	while ((outcome = spe_decode(&stream->decoder, &input, &fault)) != SPE_NEEDS_MORE) {
+		if (outcome != SPE_DECODED || ++stream->records % itrace->period)
+			continue;
+		for (size_t i = 0; i < itrace->event_count; i++)
+			if (itrace_event_fits(&itrace->events[i], &stream->decoder.record))
+				totals_add(totals, (struct replay_totals){ 1, itrace->period });
+	}
+}
+
+struct error *recount_capture(const struct capture *original, const struct itrace *itrace,
+			      struct recount *recount)
+{
+	const struct capture_options options = { original->options.schema,
+						 .keep_payloads = itrace };
 	CLEANUP(walk_destroy) struct walk walk = { 0 };
 	struct record record;
 
@@ -109,6 +146,8 @@ struct error *recount_capture(const struct capture *original, struct recount *re
 	for (; capture_next(walk.capture, &record); recount->records++)
 		if (record.type == RECORD_SAMPLE)
 			add_sample(&walk, &record, &recount->samples);
+		else if (record.type == RECORD_AUXTRACE && itrace)
+			add_trace(&walk, &record, itrace, &recount->samples);
 	count_readings(&walk, &recount->samples);
 	return TAKE(walk.capture->failure);
 }

@@ -165,7 +165,9 @@ static bool input_is_whole(const struct answer *answer, struct buffer *details)
 
 	if (!replay || (!replay->has_run && !answer->totals.input.samples))
 		return true;
-	CLEANUP(error_cleanup) struct error *error = recount_capture(replay->capture, &recount);
+	CLEANUP(error_cleanup)
+	struct error *error = recount_capture(
+		replay->capture, replay->trace.decoding ? &replay->trace.itrace : NULL, &recount);
 	if (error) {
 		append_error(details, error);
 		return false;

@@ -69,6 +69,9 @@ static void note_batch(void *context, const struct sample_batch *batch)
 		note_sample(hits, batch, i);
 }
 
+/* One sample of each record, with every address that the record has. */
+#define HITS_ITRACE "i1il"
+
 struct error *hits_gather(struct hits *hits, const char *capture,
 			  const struct replay_options *options)
 {
@@ -78,6 +81,9 @@ struct error *hits_gather(struct hits *hits, const char *capture,
 						.context = hits };
 
 	TRY(replay_open(capture, options, &hits->replay));
+	TRY(replay_use_trace(hits->replay, HITS_ITRACE, false));
+	/* The case may be for perf alone, so a trace that is not decoded is no obstacle. */
+	hits->replay->trace.wanted = false;
 	return replay_run(hits->replay, &request);
 }
 

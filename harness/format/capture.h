@@ -57,6 +57,7 @@ struct event {
 	u32 group_size;			/* for a leader, counting itself; else 0 */
 	bool named;			/* by the capture; else the name is made from the attr */
 	bool renamed;			/* by an EVENT_UPDATE record */
+	bool synthesized;		/* from hardware trace: the file does not have it */
 	const char *group_name;		/* for a leader: NULL if the group has none */
 };
 
@@ -210,6 +211,10 @@ PRINTF(3, 4) void capture_add_damage(struct capture *capture, u64 offset, const 
 /* The event that a kernel record belongs to. NULL if its id is missing or is no event's. */
 const struct event *capture_event_of(const struct capture *capture, const struct record *record);
 const struct event *capture_event_by_id(const struct capture *capture, u64 id);
+
+/* For samples that are decoded from trace. It comes after the capture's own events. */
+const struct event *capture_add_synthesized_event(struct capture *capture, const char *name,
+						  const struct attr *attr);
 
 /* The union of the events' sample types. */
 u64 capture_sample_types(const struct capture *capture);

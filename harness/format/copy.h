@@ -5,7 +5,7 @@
 
 /*
  * Sees each record but the compressed wrappers. It may change it, or set its size to 0 to drop it.
- * It may also point the capture's `payload` at other bytes of the same size.
+ * It may also point the capture's `payload` at other bytes, of the size that it gives the record.
  */
 typedef struct error *copy_editor(void *context, struct record *record);
 

@@ -130,6 +130,31 @@ struct aux_record decode_aux(const struct record *record, bool swapped)
 	return aux;
 }
 
+/* The first or second u32 of a word of the trailer, or -1. */
+static s32 trailer_half(const struct record *record, const struct sample_layout *layout,
+			u8 from_end, size_t half)
+{
+	if (!from_end || record->size < RECORD_HEADER_SIZE + from_end)
+		return -1;
+	return (s32)load_u32(record->bytes + record->size - from_end + half * sizeof(u32),
+			     layout->swapped);
+}
+
+struct switch_record decode_switch(const struct record *record, const struct sample_layout *layout)
+{
+	struct cursor body = record_body(record, layout->swapped);
+	struct switch_record change = { record->misc & MISC_SWITCH_OUT,
+					trailer_half(record, layout, layout->trailer_cpu, 0),
+					trailer_half(record, layout, layout->trailer_tid, 0),
+					trailer_half(record, layout, layout->trailer_tid, 1) };
+
+	if (record->type == RECORD_SWITCH_CPU_WIDE) {
+		change.other_pid = (s32)cursor_u32(&body);
+		change.other_tid = (s32)cursor_u32(&body);
+	}
+	return change;
+}
+
 struct deferred_chain_record decode_deferred_chain(const struct record *record,
 						   const struct sample_layout *layout)
 {

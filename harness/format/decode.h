@@ -55,6 +55,13 @@ struct aux_record {
 	bool truncated, partial, collision;
 };
 
+/* PERF_RECORD_SWITCH and PERF_RECORD_SWITCH_CPU_WIDE. */
+struct switch_record {
+	bool out;
+	s32 cpu;		  /* from the trailer, or -1 */
+	s32 other_pid, other_tid; /* a plain SWITCH has no other thread, and gives its own */
+};
+
 /* PERF_RECORD_CALLCHAIN_DEFERRED. */
 struct deferred_chain_record {
 	u64 cookie;
@@ -76,6 +83,7 @@ struct task_record decode_task(const struct record *record, bool swapped);
 struct ksymbol_record decode_ksymbol(const struct record *record, bool swapped);
 struct lost_samples_record decode_lost_samples(const struct record *record, bool swapped);
 struct aux_record decode_aux(const struct record *record, bool swapped);
+struct switch_record decode_switch(const struct record *record, const struct sample_layout *layout);
 struct deferred_chain_record decode_deferred_chain(const struct record *record,
 						   const struct sample_layout *layout);
 

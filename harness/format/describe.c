@@ -67,6 +67,19 @@ struct error *describe_add_event(struct capture *capture, struct span attr_bytes
 	return NULL;
 }
 
+const struct event *capture_add_synthesized_event(struct capture *capture, const char *name,
+						  const struct attr *attr)
+{
+	struct event *event = arena_allocate(&capture->arena, 1, sizeof(*event));
+
+	lay_out(capture, event, *attr, false);
+	event->index = event->leader = capture->events.count;
+	event->name = name;
+	event->named = event->renamed = event->synthesized = true;
+	vector_push(&capture->events, event);
+	return event;
+}
+
 struct error *describe_check_feature_size(const struct capture *capture, u64 offset, u64 size)
 {
 	if (add_saturating(capture->feature_bytes, size) > CAPTURE_FEATURE_BYTES_LIMIT)

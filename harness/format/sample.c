@@ -16,6 +16,8 @@ static void lay_out_trailer(struct sample_layout *layout)
 		layout->trailer_size += sizeof(u64);
 		if (bit == SAMPLE_TIME)
 			layout->trailer_time = layout->trailer_size;
+		else if (bit == SAMPLE_CPU)
+			layout->trailer_cpu = layout->trailer_size;
 		else if (bit == SAMPLE_TID)
 			layout->trailer_tid = layout->trailer_size;
 		else if ((bit == SAMPLE_IDENTIFIER || bit == SAMPLE_ID) && !layout->trailer_id)

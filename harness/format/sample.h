@@ -17,10 +17,10 @@ struct sample_layout {
 	u32 fixed_size;		  /* where those end */
 	u8 fixed_count, field_count;
 	struct counted_tail tail;
-	const struct sample_field *fields[SAMPLE_BIT_COUNT]; /* in wire order */
-	u64 unknown_bits;				     /* of sample_type */
-	u8 trailer_size;				     /* 0 without sample_id_all */
-	u8 trailer_time, trailer_id, trailer_tid;	     /* bytes before the end, or 0 */
+	const struct sample_field *fields[SAMPLE_BIT_COUNT];   /* in wire order */
+	u64 unknown_bits;				       /* of sample_type */
+	u8 trailer_size;				       /* 0 without sample_id_all */
+	u8 trailer_time, trailer_id, trailer_tid, trailer_cpu; /* bytes before the end, or 0 */
 	bool swapped, branch_counters;
 	const struct bit_field *branch_flags; /* the schema's */
 	struct attr attr;

@@ -4,6 +4,7 @@
 #include "format/attr.h"
 #include "format/bit_fields.h"
 #include "format/record.h"
+#include "format/spe_cores.h"
 
 /* Bit numbers in an attr's `sample_type`. */
 enum sample_bit {
@@ -62,6 +63,8 @@ struct schema {
 	const struct record_kind *record_kinds;
 	const struct bit_field *branch_flags;
 	u32 attr_size; /* the bytes of an attr that have a meaning */
+	const struct spe_core *spe_cores;
+	const struct bit_field *spe_events; /* one field, not a table */
 };
 
 extern const struct schema schema_builtin;

@@ -39,6 +39,12 @@ bool source_pass(struct source *source, u64 size, struct buffer *copy)
 {
 	struct window *window = &source->window;
 
+	if (!copy && source->seekable && size > window_left(window) &&
+	    size - window_left(window) <= source->limit - source->filled) {
+		source->filled += size - window_left(window);
+		window->start = window->end;
+		return true;
+	}
 	while (size) {
 		if (!source_need(source, 1))
 			return false;

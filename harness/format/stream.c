@@ -22,16 +22,23 @@ static u64 stated_end(const struct capture *capture)
 	return stated ? capture_feature_table(capture).offset : 0;
 }
 
+void stream_start_source(const struct capture *capture, struct source *source)
+{
+	const struct stream *stream = capture->stream;
+	u64 start = capture->pipe ? HEADER_SIZE_PIPE : capture->header.data.offset;
+	u64 end = MIN(stated_end(capture) ?: stream->size, stream->size);
+
+	source_start(source, stream->descriptor, true, start, MAX(start, end));
+}
+
 void stream_restart(struct capture *capture)
 {
 	struct stream *stream = capture->stream;
-	u64 start = capture->pipe ? HEADER_SIZE_PIPE : capture->header.data.offset;
 
 	file_close(&stream->part_descriptor);
 	inflater_destroy(&stream->inflater);
 	stream->part = 0;
-	u64 end = MIN(stated_end(capture) ?: stream->size, stream->size);
-	source_start(&stream->source, stream->descriptor, true, start, MAX(start, end));
+	stream_start_source(capture, &stream->source);
 	stream->bytes_before_part = 0;
 	stream->ended = false;
 	capture->path = stream->paths.items[0];

@@ -25,5 +25,8 @@ struct stream {
 	struct buffer record, payload;
 };
 
+/* Starts a source over the records of a seekable capture's first file. */
+void stream_start_source(const struct capture *capture, struct source *source);
+
 /* Goes to the first record of a seekable capture. */
 void stream_restart(struct capture *capture);

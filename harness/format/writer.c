@@ -28,6 +28,7 @@ struct writer {
 	struct writer_file *files, *selected; /* the main file, then the shards */
 	bool started;
 	u64 data_offset;
+	struct VECTOR(struct file_section) trace_index;
 };
 
 static struct error *check_options(const struct writer_options *options)
@@ -170,6 +171,7 @@ void writer_destroy(struct writer *writer)
 	if (writer->staging)
 		error_destroy(file_remove_tree(writer->staging));
 	vector_destroy(&writer->head.events);
+	vector_destroy(&writer->trace_index);
 	arena_destroy(&writer->arena);
 	free(writer);
 }
@@ -253,10 +255,13 @@ static struct error *add(struct writer *writer, struct span bytes, bool of_kerne
 struct error *writer_add_record(struct writer *writer, struct span record)
 {
 	bool swapped = writer->options.big_endian != HOST_BIG_ENDIAN;
+	const struct writer_file *file = writer->selected;
+	u32 type = record.size >= sizeof(u32) ? load_u32(record.bytes, swapped) : UINT32_MAX;
 
-	return add(writer, record,
-		   record.size >= sizeof(u32) &&
-			   load_u32(record.bytes, swapped) < RECORD_FIRST_OF_RECORDER);
+	TRY(add(writer, record, type < RECORD_FIRST_OF_RECORDER));
+	if (type == RECORD_AUXTRACE && file == writer->files && !file->compressing)
+		vector_push(&writer->trace_index, { file->size - record.size, record.size });
+	return NULL;
 }
 
 struct error *writer_add_payload(struct writer *writer, struct span payload)
@@ -281,6 +286,18 @@ struct error *writer_steer_compression(struct writer *writer, bool compress)
 	return NULL;
 }
 
+static void add_trace_index(struct writer *writer)
+{
+	CLEANUP(encoder_destroy) struct encoder out = { .big_endian = writer->options.big_endian };
+
+	encode_u64(&out, writer->trace_index.count);
+	vector_each(entry, &writer->trace_index) {
+		encode_u64(&out, entry->offset);
+		encode_u64(&out, entry->size);
+	}
+	writer_set_feature(writer, FEATURE_AUXTRACE, buffer_span(&out.bytes));
+}
+
 /* Writes the features, and goes back to put the sizes in the header. */
 static struct error *finish_file(struct writer *writer)
 {
@@ -288,6 +305,8 @@ static struct error *finish_file(struct writer *writer)
 	struct writer_file *file = writer->files;
 	u64 data_size = writer->options.killed ? 0 : file->size - writer->data_offset;
 
+	if (writer->options.trace_index && !writer->head.features[FEATURE_AUXTRACE].present)
+		add_trace_index(writer);
 	if (!writer->options.short_header && !writer->options.killed)
 		head_encode_features(&writer->head, file->size, &out);
 	TRY(writer_file_put(file, buffer_span(&out.bytes)));
@@ -356,7 +375,10 @@ struct error *writer_commit(struct writer *writer)
 
 struct writer_options writer_options_like(const struct capture *capture)
 {
-	return (struct writer_options){ .big_endian = capture->big_endian, .pipe = capture->pipe };
+	return (struct writer_options){ .big_endian = capture->big_endian,
+					.pipe = capture->pipe,
+					.trace_index =
+						capture->features[FEATURE_AUXTRACE].present };
 }
 
 void writer_copy_head(struct writer *writer, const struct capture *capture)

@@ -39,6 +39,7 @@ struct writer_options {
 	u32 chunk_size;	 /* bytes of records in one wrapper; 0 for the default */
 
 	bool big_endian, pipe;
+	bool trace_index;  /* a file lists its AUXTRACE records in the feature of that name */
 	bool short_header; /* without features */
 	bool old_magic;	   /* PERFFILE */
 	bool narrow;	   /* a 32-bit recorder's feature bits */

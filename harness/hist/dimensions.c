@@ -56,6 +56,11 @@ static void fill_parallelism(const struct row_source *source, struct row_column 
 	FILL(source->batch->context[i]->parallelism);
 }
 
+static void fill_simd(const struct row_source *source, struct row_column column)
+{
+	FILL(source->batch->simd[i]);
+}
+
 static void fill_data_map(const struct row_source *source, struct row_column column)
 {
 	struct location_columns data;
@@ -110,6 +115,7 @@ static const struct filler dimensions[] = {
 	{ fill_address },
 	{ fill_thread },
 	{ fill_parallelism },
+	{ fill_simd },
 	{ fill_data_map, BIT(SAMPLE_ADDR) },
 	{ fill_branch_flags },
 	{ fill_branch_classes },

@@ -114,6 +114,19 @@ static struct rank rank_falling(UNUSED const struct key_input *input, struct ide
 	return (struct rank){ { ~identity.number } };
 }
 
+static void show_simd(struct buffer *out, UNUSED const struct key_input *input,
+		      struct identity identity)
+{
+	static const char *const units[] = {
+		[SIMD_SVE] = "SVE", [SIMD_SME] = "SME", [SIMD_ASE] = "ASE"
+	};
+
+	if (identity.number)
+		buffer_format(out, "[%c] %s",
+			      ".pefd"[bits_get(identity.number, 0, SIMD_UNIT_SHIFT)],
+			      units[identity.number >> SIMD_UNIT_SHIFT]);
+}
+
 static const struct bit_field prediction_bits = { "prediction", 0, 2 };
 
 #define FIELD(bit) .dimension = (enum dimension)(bit)
@@ -155,6 +168,7 @@ const struct key report_keys[] = {
 	  .unnumbered = true },
 	{ "tgid", "   Tgid:Command", THREAD, .identify = identify_pid, .show = show_leader },
 	{ "parallelism", "Parallelism", DIMENSION_PARALLELISM, NUMBER, .right_aligned = true },
+	{ "simd", "Simd   ", DIMENSION_SIMD, .show = show_simd, .falling = true },
 
 	{ "code_page_size", "Code Page Size", FIELD(SAMPLE_CODE_PAGE_SIZE), .show = show_size },
 

@@ -26,7 +26,8 @@ static struct error *choose_mode(struct hist_plan *plan, const struct hist_reque
 	const struct report_settings *settings = request->settings;
 	const struct capture *capture = request->replay->capture;
 	u64 types = capture_sample_types(capture);
-	bool by_default = capture->features[FEATURE_BRANCH_STACK].present &&
+	bool by_default = (capture->features[FEATURE_BRANCH_STACK].present ||
+			   request->replay->trace.itrace.branch_stacks) &&
 			  types & BIT(SAMPLE_BRANCH_STACK) && !(types & BIT(SAMPLE_STACK_USER));
 
 	if (settings->mem_mode && settings->branch_stack == SWITCH_ON)
@@ -109,6 +110,15 @@ static struct error *read_chain_options(struct hist_plan *plan, const struct his
 	return NULL;
 }
 
+/* Until --itrace says otherwise, perf takes any indexed trace to have call chains. */
+static bool expects_traced_chains(const struct hist_request *request)
+{
+	const struct replay *replay = request->replay;
+
+	return replay->trace.decoding && !request->settings->itrace && !replay->capture->pipe &&
+	       replay->capture->features[FEATURE_AUXTRACE].present;
+}
+
 static struct error *plan_chains(struct hist_plan *plan, const struct hist_request *request)
 {
 	const struct report_settings *settings = request->settings;
@@ -118,8 +128,9 @@ static struct error *plan_chains(struct hist_plan *plan, const struct hist_reque
 	TRY(read_chain_options(plan, request));
 	if (plan->mode == REPORT_BRANCH)
 		return NULL;
-	plan->children = recorded && settings->children != SWITCH_OFF &&
-			 plan->mode == REPORT_NORMAL && !request->folded;
+	plan->children = (recorded || expects_traced_chains(request)) &&
+			 settings->children != SWITCH_OFF && plan->mode == REPORT_NORMAL &&
+			 !request->folded;
 	plan->trees = request->folded || (chain->form != FORM_NONE && (recorded || chain->splice));
 	if (chain->splice)
 		TRY(replay_require(request->replay, SAMPLE_BRANCH_STACK, "branch history"));

@@ -17,6 +17,9 @@ struct report_settings {
 	bool inverted, full_source_path;
 
 	bool raw_trace;
+	const char *itrace;
+	bool no_itrace;
+
 	bool stat, header, header_only;
 	bool limit_is_later; /* --percent-limit came after -g, and sets its threshold */
 };

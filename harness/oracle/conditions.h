@@ -50,6 +50,14 @@ enum condition {
 
 	/* Its records. */
 	HAS_HARDWARE_TRACE,
+	HAS_SPE,
+	HAS_NEW_SPE_INFO,
+	HAS_SPE_CALLS,	    /* or returns */
+	HAS_SPE_VECTORS,    /* arithmetic, not loads and stores */
+	HAS_NEW_SPE_LEVELS, /* a data source that perf 7.3 was the first to give */
+	HAS_SPE_PHANTOMS,   /* bad bytes, or no times */
+	HAS_TIMED_THREAD_TRACE,
+	HAS_TRACE_OUT_OF_PLACE, /* there is no index, and trace comes after a round */
 	HAS_TRACING_RECORD,
 	HAS_BPF_LOSSES,
 
@@ -93,6 +101,9 @@ enum condition {
 	ASKS_MEAN_WEIGHT,  /* a weight in -F */
 	ASKS_SYMBOL_IN_FULL,
 	ASKS_KALLSYMS,
+	ASKS_TRACE_PERIOD,    /* of more than one record */
+	ASKS_NO_TRACE_PERIOD, /* --itrace without `i` */
+	ASKS_TRACE_BRANCHES,
 
 	/* The answers. */
 	SHOWS_PLT_HEADER,

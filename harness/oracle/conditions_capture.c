@@ -3,8 +3,10 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "format/auxtrace.h"
 #include "format/capture.h"
 #include "format/decode.h"
+#include "spe/info.h"
 
 #define USUAL_LINE_SIZE 64
 #define LAST_OLD_BRANCH_TYPE 10
@@ -19,6 +21,8 @@ struct scanner {
 	u64 first_in_kernel, first_in_module; /* times of samples */
 	struct wordmap exits, last_samples;   /* from a tid to a time plus 1 */
 	struct wordmap levels, snoops; /* from the old field to the new ones first seen with it */
+	struct spe_info spe;
+	bool has_rounds;
 };
 
 static void note(struct scanner *scanner, enum condition condition, bool holds)
@@ -118,6 +122,79 @@ static void scan_sample(struct scanner *scanner, const struct record *record)
 	}
 }
 
+/* Before 7.3, only three cores had a table, and events filled no gap in what it gave. */
+static bool is_old_source(const struct spe_record *record, const struct spe_cpu *cpu, u64 word)
+{
+	static const u16 parts[] = { 0xd0c, 0xd40, 0xd49 };
+	const u64 events = record->value[SPE_EVENTS];
+	bool known = false;
+
+	for (size_t i = 0; i < ARRAY_SIZE(parts); i++)
+		known |= cpu->table && bits_get(cpu->midr, MIDR_PART_BITS) == parts[i];
+	if (!known || events & BIT(SPE_REMOTE))
+		return false;
+	return data_source_get(word, SOURCE_OP) == OP_STORE ||
+	       data_source_get(spe_source_table_get(cpu->table, record->value[SPE_SOURCE]),
+			       SOURCE_SNOOP);
+}
+
+static void scan_spe_record(struct scanner *scanner, const struct spe_record *record, s32 cpu)
+{
+	const struct spe_cpu *model = spe_info_cpu(&scanner->spe, cpu);
+	const u64 word = spe_record_data_source(record, model);
+
+	note(scanner, HAS_SPE_CALLS, spe_record_calls_or_returns(record));
+	note(scanner, HAS_SPE_VECTORS, word && record->class != SPE_CLASS_ACCESS);
+	note(scanner, HAS_NEW_SPE_LEVELS, word && !is_old_source(record, model, word));
+	note(scanner, HAS_TIMED_THREAD_TRACE,
+	     cpu < 0 && spe_is_timed(scanner->capture) && spe_record_has(record, SPE_CONTEXT));
+	note(scanner, HAS_KERNEL_SAMPLES, spe_code_address(record->value[SPE_PC]) >> 63);
+	note(scanner, HAS_BRANCH_TYPES, spe_record_is_branch(record));
+	note(scanner, HAS_UNRATED_BRANCHES, spe_record_has(record, SPE_PREVIOUS_TARGET));
+	scan_data_source(scanner, word);
+}
+
+static void scan_trace(struct scanner *scanner, const struct record *record)
+{
+	const s32 cpu = auxtrace_decode(record, scanner->capture->swapped).cpu;
+	struct spe_input input = { scanner->capture->payload };
+	struct spe_decoder decoder = { 0 };
+	enum spe_outcome outcome;
+	size_t fault;
+
+	while ((outcome = spe_decode(&decoder, &input, &fault)) != SPE_NEEDS_MORE)
+		if (outcome == SPE_DECODED)
+			scan_spe_record(scanner, &decoder.record, cpu);
+		else
+			note(scanner, HAS_SPE_PHANTOMS, true);
+}
+
+static void scan_trace_info(struct scanner *scanner, const struct record *record)
+{
+	const struct capture *capture = scanner->capture;
+
+	if (auxtrace_kind_of(record, capture->swapped) != AUXTRACE_ARM_SPE ||
+	    conditions_hold(scanner->conditions, HAS_SPE))
+		return;
+	spe_info_read(&scanner->spe, capture, record);
+	note(scanner, HAS_SPE, true);
+	note(scanner, HAS_DATA_SOURCES, true);
+	note(scanner, HAS_WEIGHTS, true);
+	note(scanner, HAS_NEW_SPE_INFO, scanner->spe.version > 1);
+	note(scanner, HAS_SPE_PHANTOMS, !spe_is_timed(capture));
+}
+
+/* Without an index, perf meets a payload only after it has acted on the rounds before. */
+static void scan_trace_order(struct scanner *scanner, const struct record *record)
+{
+	const struct capture *capture = scanner->capture;
+
+	scanner->has_rounds |= record->type == RECORD_FINISHED_ROUND;
+	note(scanner, HAS_TRACE_OUT_OF_PLACE,
+	     record->type == RECORD_AUXTRACE && scanner->has_rounds &&
+		     (capture->pipe || !capture->features[FEATURE_AUXTRACE].present));
+}
+
 static void add_build_id(struct conditions *conditions, u32 path, const struct build_id *id)
 {
 	CLEANUP(buffer_destroy) struct buffer hex = { 0 };
@@ -164,6 +241,11 @@ static void scan_record(struct scanner *scanner, const struct record *record)
 		scan_mapping(scanner, record);
 	else if (type == RECORD_EXIT)
 		scan_exit(scanner, record);
+	else if (type == RECORD_AUXTRACE_INFO)
+		scan_trace_info(scanner, record);
+	else if (type == RECORD_AUXTRACE && conditions_hold(scanner->conditions, HAS_SPE))
+		scan_trace(scanner, record);
+	scan_trace_order(scanner, record);
 	note(scanner, HAS_TRACING_RECORD, type == RECORD_TRACING_DATA);
 	note(scanner, HAS_HARDWARE_TRACE, type == RECORD_AUXTRACE_INFO);
 	note(scanner, HAS_COMPRESSION, record_type_wraps(type));
@@ -248,7 +330,7 @@ struct error *conditions_from_capture(struct conditions *conditions, const char 
 	CLEANUP(capture_cleanup) struct capture *capture = NULL;
 	struct record record;
 
-	TRY(capture_open(path, &(struct capture_options){ 0 }, &capture));
+	TRY(capture_open(path, &(struct capture_options){ .keep_payloads = true }, &capture));
 
 	struct scanner scanner = { conditions, capture, .modules_start = UINT64_MAX,
 				   .first_in_kernel = UINT64_MAX, .first_in_module = UINT64_MAX };
@@ -260,6 +342,7 @@ struct error *conditions_from_capture(struct conditions *conditions, const char 
 	wordmap_destroy(&scanner.last_samples);
 	wordmap_destroy(&scanner.levels);
 	wordmap_destroy(&scanner.snoops);
+	spe_info_destroy(&scanner.spe);
 	return TAKE(capture->failure);
 }
 

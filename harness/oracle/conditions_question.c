@@ -101,12 +101,19 @@ static void scan_report(struct conditions *conditions, struct query *query)
 {
 	bool stat = option(query, "stat"), history = option(query, "branch-history");
 	bool no_graph = any_entry(query, "call-graph", is_none);
-	bool branch_mode = !stat && !history && conditions_hold(conditions, HAS_BRANCHES) &&
+	const bool traced =
+		!stat && conditions_hold(conditions, HAS_SPE) && !option(query, "no-itrace");
+	const char *itrace = traced ? option(query, "itrace") ?: "" : "";
+	bool branch_mode = !stat && !history &&
+			   (conditions_hold(conditions, HAS_BRANCHES) || strchr(itrace, 'l')) &&
 			   !is_set(query, "branch-stack", "off");
 	bool chains = !stat && (history || conditions_hold(conditions, HAS_CHAINS));
 	bool children = chains && !is_set(query, "children", "off");
 	const bool holds[CONDITION_COUNT] = {
 		[ASKS_STAT] = stat,
+		[ASKS_TRACE_PERIOD] = strchr(itrace, 'i') && !strstr(itrace, "i1i"),
+		[ASKS_NO_TRACE_PERIOD] = *itrace && !strchr(itrace, 'i'),
+		[ASKS_TRACE_BRANCHES] = traced && (!*itrace || strpbrk(itrace, "bcrl")),
 		[ASKS_IMPLIED_BRANCHES] =
 			history || (branch_mode && !option(query, "branch-stack")),
 		[ASKS_NEW_GROUP] =

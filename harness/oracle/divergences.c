@@ -170,6 +170,36 @@ static bool has_no_iterations(const struct differing_row *subject)
 	return !strstr(value(subject, "annotation") ?: "", "iter:");
 }
 
+/* Whether the row is of a table whose event is one of these, each with a blank on both sides. */
+static bool in_table(const struct differing_row *subject, const char *events)
+{
+	const struct parsed_row *row = subject->row;
+
+	while (row->parent)
+		row = &subject->report->rows.items[row->parent - 1];
+
+	AUTO_FREE char *name =
+		memory_format(" %s ", parsed_value(subject->report, row, "name") ?: "");
+
+	return row->part == PART_HEADING && strstr(events, name);
+}
+
+static bool in_instructions(const struct differing_row *subject)
+{
+	return in_table(subject, " instructions ");
+}
+
+/* Tables are told apart by their place, so `instructions` moves if `memory` comes or goes. */
+static bool from_memory_on(const struct differing_row *subject)
+{
+	return in_table(subject, " memory instructions ");
+}
+
+static bool from_branch_on(const struct differing_row *subject)
+{
+	return in_table(subject, " branch branch-miss remote-access memory instructions ");
+}
+
 /* clang-format off */
 const struct divergence divergences[] = {
 	/* Files that perf does not read. */
@@ -332,6 +362,36 @@ const struct divergence divergences[] = {
 	{ "c2c-peers", .needs = { HAS_HOPS }, ACTION_ERASE, SUMMARY, REMOTE_LOADS " " ON_SHARED_LINES },
 	{ "c2c-peers", .needs = { HAS_ARM64 }, ACTION_DROP, C2C_TABLES },
 	{ "c2c-peers", .needs = { HAS_ARM64 }, ACTION_ERASE, SUMMARY, "cachelines_sort_on" },
+
+	/* Arm SPE. */
+	{ "spe-period", V(6, 13), 0, "gives SPE samples a period of 0 if `--itrace` has no `i`",
+	  { ASKS_NO_TRACE_PERIOD }, ACTION_ERASE, TABLES, "overhead period count" },
+	{ "spe-calls", V(6, 13), 0, "takes the calls and returns in SPE trace for memory and SIMD operations",
+	  { HAS_SPE_CALLS }, ACTION_DROP, TABLES, NULL, from_memory_on },
+	{ "spe-calls", .needs = { HAS_SPE_CALLS }, ACTION_ERASE, ROWS, "simd" },
+	{ "spe-calls", .needs = { HAS_SPE_CALLS, ASKS_C2C }, ACTION_ERASE, SUMMARY,
+	  "total_records unable_to_parse_data_source" },
+	{ "spe-target", V(6, 13), 0, "gives SPE's `instructions` the branch target for a data address",
+	  { HAS_SPE }, ACTION_ERASE, ROWS, "symbol_daddr symbol_daddr_mode dso_daddr", in_instructions },
+	{ "spe-phantoms", V(5, 11), 0, "makes up samples from bad bytes in SPE trace, and at the start of a stream without times",
+	  { HAS_SPE_PHANTOMS }, ACTION_DROP, TABLES, NULL, in_instructions },
+	{ "spe-threads", V(5, 11), 0, "stops at the first context packet in a thread's SPE trace with times",
+	  { HAS_TIMED_THREAD_TRACE }, ACTION_DROP },
+	{ "spe-unindexed", V(5, 11), 0, "gives SPE samples the names and maps of later rounds if the trace has no index",
+	  { HAS_SPE, HAS_TRACE_OUT_OF_PLACE }, ACTION_ERASE, ROWS, "comm pid dso sym symbol_daddr dso_daddr" },
+	{ "spe-info", 0, V(7, 3), "finds no samples with version 2 of the SPE info",
+	  { HAS_NEW_SPE_INFO }, ACTION_DROP },
+	{ "spe-info", .needs = { HAS_NEW_SPE_INFO }, ACTION_REFUSAL, .fields = "no samples|no mem data" },
+	{ "spe-events", 0, V(7, 3), "makes `branch-miss` of SPE trace, not `branch`, and by default no `instructions`",
+	  { ASKS_TRACE_BRANCHES }, ACTION_DROP, TABLES, NULL, from_branch_on },
+	{ "spe-every-record", 0, V(7, 3), "applies the period in `--itrace` to `instructions` alone",
+	  { ASKS_TRACE_PERIOD }, ACTION_DROP, TABLES },
+	{ "spe-vectors", 0, V(7, 3), "counts vector arithmetic in SPE trace as loads, or not as memory operations",
+	  { HAS_SPE_VECTORS }, ACTION_DROP, TABLES, NULL, from_memory_on },
+	{ "spe-vectors", .needs = { HAS_SPE_VECTORS, ASKS_C2C }, ACTION_DROP, SUMMARY | C2C_TABLES },
+	{ "spe-levels", 0, V(7, 3), "knows the data sources of three Arm cores, and takes less from SPE's event bits",
+	  { HAS_NEW_SPE_LEVELS }, ACTION_ERASE, ROWS, "mem snoop" },
+	{ "spe-levels", .needs = { HAS_NEW_SPE_LEVELS, ASKS_C2C }, ACTION_DROP, SUMMARY | C2C_TABLES },
 
 	/* Call graphs. */
 	{ "caller-letter", 0, 0, "takes a row's `[k]` or `[.]` from whichever sample or frame made it",

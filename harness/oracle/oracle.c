@@ -38,7 +38,7 @@ static const char *find_obstacle(const struct comparison *comparison, const stru
 	if (comparison->own == SIDES)
 		return NULL;
 	if (conditions_hold(conditions, HAS_HARDWARE_TRACE) &&
-	    !conditions_hold(conditions, ASKS_STAT))
+	    !conditions_hold(conditions, HAS_SPE) && !conditions_hold(conditions, ASKS_STAT))
 		return "it decodes hardware trace, which perfreplay passes over";
 	return NULL;
 }

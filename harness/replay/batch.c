@@ -4,7 +4,7 @@
 struct saved_sample {
 	struct sample_context context;
 	u64 order, ip, period;
-	u8 mode;
+	u8 mode, simd;
 	u16 unwound;
 	struct word_array chain;
 	struct branch_stack branches;
@@ -46,6 +46,7 @@ size_t sample_batch_append(struct sample_batch *batch, const struct sample_batch
 	batch->ip[to] = from->ip[index];
 	batch->period[to] = from->period[index];
 	batch->mode[to] = from->mode[index];
+	batch->simd[to] = from->simd[index];
 	for_each_bit(bit, from->fields & ~SPAN_FIELDS)
 		batch->field[bit][to] = from->field[bit][index];
 	batch->chain[to] = from->chain[index];
@@ -66,12 +67,12 @@ static const u8 *save_bytes(u8 **room, const u8 *bytes, size_t size)
 
 struct saved_sample *sample_batch_save(const struct sample_batch *batch, size_t index)
 {
-	struct saved_sample head = {
-		*batch->context[index], batch->order[index],	     batch->ip[index],
-		batch->period[index],	batch->mode[index],	     batch->unwound[index],
-		batch->chain[index],	batch->branches[index],	     batch->raw[index],
-		batch->counters[index], batch->fields & ~SPAN_FIELDS
-	};
+	struct saved_sample head = { *batch->context[index], batch->order[index],
+				     batch->ip[index],	     batch->period[index],
+				     batch->mode[index],     batch->simd[index],
+				     batch->unwound[index],  batch->chain[index],
+				     batch->branches[index], batch->raw[index],
+				     batch->counters[index], batch->fields & ~SPAN_FIELDS };
 	size_t chain_size = head.chain.count * sizeof(u64);
 	size_t branches_size = head.branches.count * sizeof(struct branch);
 	struct saved_sample *saved = memory_resize(
@@ -101,6 +102,7 @@ size_t sample_batch_restore(struct sample_batch *batch, const struct saved_sampl
 	batch->ip[to] = saved->ip;
 	batch->period[to] = saved->period;
 	batch->mode[to] = saved->mode;
+	batch->simd[to] = saved->simd;
 	for_each_bit(bit, saved->fields)
 		batch->field[bit][to] = *word++;
 	batch->chain[to] = saved->chain;

@@ -17,6 +17,7 @@ void dispatcher_create(struct dispatcher *dispatcher, struct replay *replay,
 		decoders,
 		workers,
 		request->parallelism ? replay->capture->cpus_present ?: ASSUMED_CPUS : 1,
+		.trace = &replay->trace,
 		.running = 1,
 		.next_order = 1,
 	};
@@ -195,27 +196,110 @@ static void sift_down(struct queued **heap, size_t count, size_t at)
 	heap[at] = run;
 }
 
-/* Merges the runs, and numbers the samples as they come. */
+/* A trace names a thread by its tid alone, and may be the first to name it. */
+static const struct thread_view *find_traced_thread(struct dispatcher *dispatcher, s32 tid,
+						    u64 version)
+{
+	const struct thread_view *view = find_thread(dispatcher, tid, version);
+	struct threads *threads = &dispatcher->machine->threads;
+
+	if (likely(view->thread))
+		return view;
+	workers_lock_machine(dispatcher->workers);
+	threads_meet(threads, -1, tid, version);
+	workers_unlock_machine(dispatcher->workers);
+	cache_thread(threads, &dispatcher->threads[(u32)tid % THREAD_CACHE_SIZE], tid, version);
+	return view;
+}
+
+/* Sends the trace's records before a time, with the latest state. */
+static void send_trace(struct dispatcher *dispatcher, u64 time)
+{
+	const struct machine_state *state = vector_last(&dispatcher->timeline);
+	struct trace *trace = dispatcher->trace;
+
+	for (struct trace_stream *stream; (stream = trace_first(trace)) && stream->due < time;
+	     trace_advance(trace)) {
+		if (!trace_accept(trace, stream))
+			continue;
+
+		const struct thread_view *view =
+			find_traced_thread(dispatcher, stream->tid, state->version);
+		struct traced_operation *sent = workers_add_operation(dispatcher->workers);
+
+		sent->context.pid = view->pid;
+		sent->context.tid = stream->tid;
+		sample_context_set_state(&sent->context, state, view);
+		traced_operation_fill(sent, trace, stream);
+		sent->order = dispatcher->next_order;
+		dispatcher->next_order += trace->itrace.event_count;
+	}
+}
+
+static void start_merging(struct dispatcher *dispatcher)
+{
+	for (size_t at = dispatcher->due.count / 2; at--;)
+		sift_down(dispatcher->due.items, dispatcher->due.count, at);
+}
+
+/* Merges the runs and the trace up to a key, and numbers the samples as they come. */
 static void send_in_time_order(struct dispatcher *dispatcher, struct queue_key bound)
 {
-	struct numbering numbering = { .order = dispatcher->next_order };
 	struct queued **heap = dispatcher->due.items;
 	size_t count = dispatcher->due.count;
 
-	for (size_t at = count / 2; at--;)
-		sift_down(heap, count, at);
-	while (count) {
+	while (count && queue_key_before(heap[0]->key, bound)) {
 		struct queue_key until = bound;
 
+		if (unlikely(trace_first(dispatcher->trace))) {
+			send_trace(dispatcher, heap[0]->key.time);
+
+			const struct trace_stream *next = trace_first(dispatcher->trace);
+
+			if (next && next->due < until.time)
+				until = (struct queue_key){ next->due + 1, 0 };
+		}
 		for (size_t child = 1; child <= 2 && child < count; child++)
 			if (queue_key_before(heap[child]->key, until))
 				until = heap[child]->key;
+
+		struct numbering numbering = { .order = dispatcher->next_order };
+
 		send_run(dispatcher, heap[0], until, &numbering);
-		if (!heap[0]->count || !queue_key_before(heap[0]->key, bound))
+		dispatcher->next_order = numbering.order;
+		if (!heap[0]->count)
 			heap[0] = heap[--count];
 		sift_down(heap, count, 0);
 	}
-	dispatcher->next_order = numbering.order;
+	dispatcher->due.count = count;
+	send_trace(dispatcher, bound.time);
+}
+
+/* A trace finds its threads in the latest state, so here each change waits for all before it. */
+static void send_with_trace(struct dispatcher *dispatcher, struct queue *queue,
+			    struct queue_key bound)
+{
+	const bool swapped = dispatcher->machine->capture->swapped;
+
+	queue_sort_changes(queue);
+	start_merging(dispatcher);
+	vector_each(change, &queue->held.changes) {
+		if (!queue_key_before(change->key, bound))
+			break;
+		send_in_time_order(dispatcher, change->key);
+		if (change->kind == QUEUED_CHANGE) {
+			const struct record record = record_at(change->bytes, swapped, 0);
+
+			trace_follow(dispatcher->trace, &record);
+		}
+		if (!dispatcher->trace->timed)
+			send_trace(dispatcher, TRACE_LAST_TIME);
+		workers_lock_machine(dispatcher->workers);
+		apply_change(dispatcher, change);
+		workers_unlock_machine(dispatcher->workers);
+		change->count = 0;
+	}
+	send_in_time_order(dispatcher, bound);
 }
 
 /*
@@ -247,6 +331,17 @@ static bool send_in_file_order(struct dispatcher *dispatcher, struct queue_key b
 	return true;
 }
 
+static void send_without_trace(struct dispatcher *dispatcher, struct queue *queue,
+			       struct queue_key bound)
+{
+	apply_changes(dispatcher, queue, bound);
+	if (!dispatcher->due.count ||
+	    (!dispatcher->request->ordered && send_in_file_order(dispatcher, bound)))
+		return;
+	start_merging(dispatcher);
+	send_in_time_order(dispatcher, bound);
+}
+
 /* Later samples can see only the last state. */
 static void forget_past(struct dispatcher *dispatcher)
 {
@@ -264,14 +359,14 @@ static void forget_past(struct dispatcher *dispatcher)
 
 void dispatcher_release(struct dispatcher *dispatcher, struct queue *queue, struct queue_key bound)
 {
-	apply_changes(dispatcher, queue, bound);
 	dispatcher->due.count = 0;
 	vector_each(run, &queue->held.samples)
 		if (queue_key_before(run->key, bound))
 			vector_push(&dispatcher->due, run);
-	if (dispatcher->due.count &&
-	    (dispatcher->request->ordered || !send_in_file_order(dispatcher, bound)))
-		send_in_time_order(dispatcher, bound);
+	if (dispatcher->trace->decoding)
+		send_with_trace(dispatcher, queue, bound);
+	else
+		send_without_trace(dispatcher, queue, bound);
 	queue_remove_used(queue);
 	workers_take_blocks(dispatcher->workers, &queue->finished);
 	forget_past(dispatcher);

@@ -17,6 +17,7 @@ struct dispatcher {
 	struct workers *workers;
 	u32 most_parallelism;
 
+	struct trace *trace;
 	s64 running; /* threads */
 	struct timeline timeline;
 	u64 next_order;

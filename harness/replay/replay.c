@@ -3,6 +3,10 @@
 /* Below this, threads would cost more than they gain. */
 #define SMALL_CAPTURE_BYTES MIB
 
+/* What perf can work out from a trace. */
+#define TRACE_FIELDS \
+	(BIT(SAMPLE_CALLCHAIN) | BIT(SAMPLE_BRANCH_STACK) | BIT(SAMPLE_ADDR) | BIT(SAMPLE_DATA_SRC))
+
 /* In pipe mode the events come as records. The first of the kernel's ends that part. */
 static struct error *read_preamble(struct replay *replay)
 {
@@ -10,10 +14,12 @@ static struct error *read_preamble(struct replay *replay)
 	struct record record;
 
 	while (!replay->ahead.bytes && capture_next(capture, &record)) {
-		if (record.type < RECORD_FIRST_OF_RECORDER || record.type == RECORD_AUXTRACE)
+		if (record.type < RECORD_FIRST_OF_RECORDER || record.type == RECORD_AUXTRACE) {
 			replay->ahead = record;
-		else
+		} else {
 			vector_push(&replay->types_before, record.type);
+			TRY(trace_take_record(&replay->trace, &record));
+		}
 	}
 	TRY(TAKE(capture->failure));
 	if (!capture->events.count)
@@ -54,6 +60,9 @@ struct error *replay_open(const char *path, const struct replay_options *options
 	replay->options = *options;
 	TRY(symbols_check_sources(&options->symbols));
 	TRY(capture_open(path, &options->capture, &replay->capture));
+	replay->trace.capture = replay->capture;
+	/* Trace that comes through a pipe cannot be read again. */
+	replay->capture->options.keep_payloads = !replay->capture->seekable;
 	if (replay->capture->pipe)
 		TRY(read_preamble(replay));
 	note_what_is_not_read(replay->capture);
@@ -68,10 +77,25 @@ void replay_destroy(struct replay *replay)
 {
 	if (!replay)
 		return;
+	trace_destroy(&replay->trace);
 	machine_destroy(&replay->machine);
 	capture_destroy(replay->capture);
 	vector_destroy(&replay->types_before);
 	free(replay);
+}
+
+struct error *replay_use_trace(struct replay *replay, const char *itrace, bool named)
+{
+	CLEANUP(buffer_destroy) struct buffer storage = { 0 };
+	struct trace *trace = &replay->trace;
+	struct record info;
+
+	trace->wanted = true;
+	if (replay->capture->seekable && auxtrace_find_info(replay->capture, &storage, &info))
+		trace_set_info(trace, &info);
+	if (named && trace_is_opaque(trace))
+		return trace_refuse(trace);
+	return trace_start_decoding(trace, itrace);
 }
 
 struct error *replay_trust(const struct replay *replay, enum sample_bit bit)
@@ -103,6 +127,13 @@ struct error *replay_require(const struct replay *replay, enum sample_bit bit, c
 
 	if (capture_sample_types(capture) & BIT(bit))
 		return replay_trust(replay, bit);
+	if (trace_is_opaque(&replay->trace) && BIT(bit) & TRACE_FIELDS)
+		return trace_refuse(&replay->trace);
+	if (replay->trace.decoding && bit == SAMPLE_BRANCH_STACK)
+		return error_create(
+			ERROR_USAGE,
+			"%s: %s needs branch stacks, which --itrace=bl makes from the trace",
+			capture->path, needer);
 	if (!field->recorded_by)
 		return error_create(ERROR_USAGE,
 				    "%s: %s needs the sample field '%s', which no event has",

@@ -5,6 +5,7 @@
 #include "replay/losses.h"
 #include "replay/stack_counts.h"
 #include "replay/totals.h"
+#include "replay/trace.h"
 
 #define REPLAY_WORKER_LIMIT 256
 
@@ -48,6 +49,7 @@ struct replay {
 	struct replay_totals given; /* to the analysis */
 	struct replay_losses losses;
 	struct stack_counts stacks;
+	struct trace trace;
 	struct record ahead;	   /* in pipe mode, the record at which opening stopped */
 	struct words types_before; /* and the types of those before it */
 };
@@ -57,6 +59,13 @@ struct error *replay_open(const char *path, const struct replay_options *options
 			  struct replay **replay);
 void replay_destroy(struct replay *replay);
 DEFINE_CLEANUP(replay)
+
+/*
+ * For an analysis that would use hardware trace, before it looks at the events. An Arm SPE trace
+ * then gives samples of the events that `itrace` selects: see spe/itrace.h. A trace of another kind
+ * is refused if the query is `named` for it, or finds nothing else to answer from.
+ */
+struct error *replay_use_trace(struct replay *replay, const char *itrace, bool named);
 
 /* Once for each replay. Damage is no error here: it is left in the capture. */
 struct error *replay_run(struct replay *replay, const struct replay_request *request);

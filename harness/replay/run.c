@@ -87,7 +87,17 @@ static struct error *take_kernel_records(struct reader *reader, const struct rec
 	reader->position += piece.bytes.size;
 	TRY(queue_add(&reader->queue, piece, &reader->scanner.found));
 	/* Without times, the file's order is final. */
-	return reader->decoders.timed ? NULL : release(reader, QUEUE_END);
+	return reader->decoders.timed || reader->replay->trace.decoding
+		       ? NULL
+		       : release(reader, QUEUE_END);
+}
+
+/* Trace of a round's time may come anywhere later, so with trace a round releases nothing. */
+static struct error *release_round(struct reader *reader)
+{
+	if (reader->replay->trace.decoding)
+		return NULL;
+	return release(reader, (struct queue_key){ reader->scanner.rounds.limit + 1, 0 });
 }
 
 static struct error *take_recorder_record(struct reader *reader, const struct record *record)
@@ -96,17 +106,14 @@ static struct error *take_recorder_record(struct reader *reader, const struct re
 
 	replay->losses.records++;
 	if (record->type == RECORD_FINISHED_ROUND) {
-		TRY(release(reader, (struct queue_key){ reader->scanner.rounds.limit + 1, 0 }));
+		TRY(release_round(reader));
 		rounds_advance(&reader->scanner.rounds);
 		reader->queue.byte_limit =
 			replay->options.tiny_buffers ? 0 : HELD_BYTES_WITH_ROUNDS;
 	} else if (record->type == RECORD_ATTR) {
 		meet_events(reader);
-	} else if (record->type == RECORD_AUXTRACE) {
-		notes_add(replay->capture->options.notes,
-			  "the capture holds hardware trace (AUX data), which is not decoded");
 	}
-	return NULL;
+	return trace_take_record(&replay->trace, record);
 }
 
 static struct error *read_records(struct reader *reader)
@@ -129,7 +136,8 @@ static struct error *read_records(struct reader *reader)
 		}
 	}
 	TRY(TAKE(capture->failure));
-	TRY(release(reader, (struct queue_key){ reader->scanner.rounds.limit + 1, 0 }));
+	TRY(release_round(reader));
+	trace_start_streams(&reader->replay->trace);
 	return release(reader, QUEUE_END);
 }
 
@@ -201,6 +209,9 @@ struct error *replay_run(struct replay *replay, const struct replay_request *req
 	replay->losses.records = replay->types_before.count;
 	TRY(read_records(reader));
 	workers_finish(&reader->workers, vector_last(&reader->dispatcher.timeline));
+	TRY(trace_finish(&replay->trace));
+	if (trace_is_opaque(&replay->trace) && replay->trace.has_payloads && !replay->given.samples)
+		return trace_refuse(&replay->trace);
 	TRY(changes_check_limits(&replay->machine));
 	return stack_counts_report(&replay->stacks, replay->capture);
 }

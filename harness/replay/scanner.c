@@ -192,8 +192,11 @@ ALWAYS_INLINE struct queued take_samples(struct scanner *scanner, struct record 
 	return run;
 }
 
-static bool is_change(const struct replay_request *request, u32 type)
+static bool is_change(const struct scanner *scanner, u32 type)
 {
+	const struct replay_request *request = scanner->request;
+	const bool traced = scanner->replay->trace.decoding;
+
 	switch (type) {
 	case RECORD_MMAP:
 	case RECORD_MMAP2:
@@ -202,10 +205,10 @@ static bool is_change(const struct replay_request *request, u32 type)
 	case RECORD_KSYMBOL:
 		return true;
 	case RECORD_EXIT:
-		return request->parallelism || request->forget_exited;
+		return request->parallelism || request->forget_exited || traced;
 	case RECORD_SWITCH:
 	case RECORD_SWITCH_CPU_WIDE:
-		return request->parallelism;
+		return request->parallelism || traced;
 	default:
 		return false;
 	}
@@ -244,7 +247,7 @@ NEVER_INLINE void take_record(struct scanner *scanner, struct record record, u64
 
 	struct queued item = { { time, position },  time,	.bytes = record.bytes,
 			       .size = record.size, .count = 1, .kind = QUEUED_CHANGE };
-	if (is_change(scanner->request, record.type)) {
+	if (is_change(scanner, record.type)) {
 		vector_push(&scanner->found.changes, item);
 	} else if (record.type == RECORD_CALLCHAIN_DEFERRED && scanner->keeps_deferred_chains) {
 		item.kind = QUEUED_RECORD;

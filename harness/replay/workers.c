@@ -13,6 +13,7 @@ struct worker {
 	pthread_t thread;
 	struct resolver resolver;
 	struct batch_builder builder;
+	struct trace_batch traced;
 	struct replay_totals given;
 };
 
@@ -50,6 +51,10 @@ static void process(struct worker *worker, const struct chunk *chunk)
 	const struct sample_run *run = chunk->runs.items, *end = run + chunk->runs.count;
 
 	resolver_refresh(&worker->resolver);
+	if (chunk->operations.count)
+		trace_samples_send(&worker->pool->replay->trace, chunk->operations.items,
+				   chunk->operations.count, &worker->traced, &worker->builder.batch,
+				   worker->pool->transforms.first);
 	while (run < end) {
 		if (unlikely(!run->count)) {
 			const struct record record = record_at(run->bytes, swapped, 0);
@@ -130,7 +135,8 @@ static void reclaim(struct workers *workers, size_t most)
 
 		if (oldest->done) {
 			queue_blocks_free(&oldest->blocks);
-			oldest->runs.count = oldest->bytes = oldest->done = 0;
+			oldest->runs.count = oldest->operations.count = 0;
+			oldest->bytes = oldest->done = 0;
 			workers->reclaimed++;
 		} else if (workers->submitted - workers->reclaimed <= most) {
 			return;
@@ -247,10 +253,13 @@ void workers_finish(struct workers *workers, const struct machine_state *last)
 void workers_destroy(struct workers *workers)
 {
 	stop_threads(workers);
-	for (size_t i = 0; i < workers->replay->workers; i++)
+	for (size_t i = 0; i < workers->replay->workers; i++) {
 		sample_batch_destroy(&workers->list[i].builder.batch);
+		sample_batch_destroy(&workers->list[i].traced.batch);
+	}
 	for (size_t i = 0; i < workers->ring_size; i++) {
 		vector_destroy(&workers->ring[i].runs);
+		vector_destroy(&workers->ring[i].operations);
 		queue_blocks_free(&workers->ring[i].blocks);
 	}
 	transforms_destroy(&workers->transforms);

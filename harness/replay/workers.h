@@ -12,9 +12,11 @@
 #include "replay/decoder.h"
 #include "replay/queue.h"
 #include "replay/replay.h"
+#include "replay/trace_samples.h"
 #include "replay/transforms.h"
 
 struct chunk {
+	struct VECTOR(struct traced_operation) operations; /* they come before the runs */
 	struct VECTOR(struct sample_run) runs;
 	size_t bytes;
 	struct queue_blocks blocks; /* to be freed once this chunk and all before it are done */
@@ -59,6 +61,18 @@ static inline struct sample_run *workers_add_run(struct workers *workers, size_t
 		workers_submit(workers);
 	workers->filling->bytes += size;
 	return &workers->filling->runs.items[workers->filling->runs.count++];
+}
+
+/* The same for a record of a trace. */
+static inline struct traced_operation *workers_add_operation(struct workers *workers)
+{
+	if (unlikely(workers->filling->runs.count ||
+		     workers->filling->bytes >= workers->chunk_bytes ||
+		     workers->filling->operations.count == workers->chunk_runs))
+		workers_submit(workers);
+	workers->filling->bytes += sizeof(struct traced_operation);
+	vector_reserve(&workers->filling->operations, 1);
+	return &workers->filling->operations.items[workers->filling->operations.count++];
 }
 
 /* Takes over blocks that no later run will point into. */

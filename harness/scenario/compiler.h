@@ -74,6 +74,7 @@ struct template
 	struct value time;
 	struct value shard_key; /* the cpu, or else the tid */
 	u32 type;
+	const struct spe_template *spe; /* in place of bytes, for an SPE record */
 };
 
 enum step_kind {
@@ -113,6 +114,11 @@ struct compiler {
 	u32 first_tid;
 	u64 cpus_used, charged;
 	struct feature_section features[FEATURE_BIT_COUNT];
+
+	struct {
+		bool used, per_thread;
+		bool has_info, has_time_conversion; /* among the scenario's own records */
+	} spe;
 
 	struct VECTOR(struct step) implied_steps;
 	struct step script;

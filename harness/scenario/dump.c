@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/yaml.h"
+#include "format/auxtrace.h"
 #include "format/writer.h"
 #include "format/writer_encode.h"
 #include "scenario/dump_record.h"
@@ -22,6 +23,8 @@ struct dumper {
 	u64 written;
 	struct buffer out;
 	struct interner labels;
+	bool spe;
+	bool rebuilds_index; /* of the trace, which is then not printed */
 
 	/* How the records so far were stored. */
 	const char *path;
@@ -138,6 +141,18 @@ static void dump_feature(struct dumper *dumper, unsigned feature)
 	buffer_append_text(out, "\n");
 }
 
+/* A sound index is left for `synth` to build again, so that the dump may be edited. */
+static bool index_is_sound(const struct capture *capture)
+{
+	struct auxtrace_index index = auxtrace_index_of(capture);
+	u64 last = 0;
+
+	for (struct file_section entry; auxtrace_index_next(&index, &entry); last = entry.offset)
+		if (entry.offset <= last || !auxtrace_entry_is_sound(capture, entry))
+			return false;
+	return !index.entries.failed && !cursor_left(&index.entries);
+}
+
 static void dump_head(struct dumper *dumper)
 {
 	const struct capture *capture = dumper->capture;
@@ -149,9 +164,11 @@ static void dump_head(struct dumper *dumper)
 	/* A stream's features are among its records. */
 	if (capture->pipe && dumper->whole)
 		return;
+	dumper->rebuilds_index = !capture->pipe && index_is_sound(capture);
 	buffer_append_text(&dumper->out, "features:\n");
 	for (unsigned i = 0; i < FEATURE_BIT_COUNT; i++)
-		if (capture->features[i].present && (dumper->whole || !writer_owns_feature(i)))
+		if (capture->features[i].present && (dumper->whole || !writer_owns_feature(i)) &&
+		    !(i == FEATURE_AUXTRACE && dumper->rebuilds_index))
 			dump_feature(dumper, i);
 }
 
@@ -169,6 +186,8 @@ static void dump_file_options(struct dumper *dumper)
 		print_word(out, "short_header", "true");
 	if (capture->header.old_magic && !capture->pipe)
 		print_word(out, "old_magic", "true");
+	if (dumper->rebuilds_index)
+		print_word(out, "trace_index", "true");
 	if (dumper->compression) {
 		print_word(out, "compression",
 			   compression_names[dumper->compression == RECORD_COMPRESSED ? 1 : 2]);
@@ -235,12 +254,15 @@ static struct error *dump_records(struct dumper *dumper)
 		bool wrapper = record_type_wraps(record.type);
 
 		label_events(dumper);
+		if (record.type == RECORD_AUXTRACE_INFO)
+			dumper->spe = auxtrace_kind_of(&record, dumper->capture->swapped) ==
+				      AUXTRACE_ARM_SPE;
 		if (dumper->whole)
 			follow_storage(dumper, &record, wrapper);
 		if (wrapper || !is_selected(dumper->selection, number, record.type))
 			continue;
 		buffer_append_text(out, "  - ");
-		dump_record(dumper->capture, &record, &dumper->labels, out);
+		dump_record(dumper->capture, &record, &dumper->labels, dumper->spe, out);
 		buffer_append_text(out, "  # ");
 		buffer_append_decimal(out, number);
 		buffer_append_text(out, " at ");

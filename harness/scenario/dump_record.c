@@ -198,12 +198,13 @@ static bool dump_by_name(const struct capture *capture, const struct record *rec
 }
 
 void dump_record(const struct capture *capture, const struct record *record,
-		 const struct interner *labels, struct buffer *out)
+		 const struct interner *labels, bool spe, struct buffer *out)
 {
 	struct span payload = writer_payload_of(capture, record);
 	size_t start = out->count;
 
 	if (!dump_by_name(capture, record, labels, out)) {
+		spe = false;
 		out->count = start;
 		print_open(out, "raw", '{');
 		print_decimal(out, "type", record->type);
@@ -212,7 +213,9 @@ void dump_record(const struct capture *capture, const struct record *record,
 			    (struct span){ record->bytes + RECORD_HEADER_SIZE,
 					   record->size - RECORD_HEADER_SIZE });
 	}
-	if (payload.size)
+	if (payload.size && spe && record->type == RECORD_AUXTRACE)
+		dump_spe_payload(capture, record, out);
+	else if (payload.size)
 		print_bytes(out, "payload", payload);
 	print_close(out, '}');
 }

@@ -14,9 +14,13 @@ struct record_view {
 	u64 id; /* that the record has if it names none */
 };
 
-/* `labels` has the events', in order. */
+/* `labels` has the events', in order. `spe` says that the capture's trace is Arm SPE. */
 void dump_record(const struct capture *capture, const struct record *record,
-		 const struct interner *labels, struct buffer *out);
+		 const struct interner *labels, bool spe, struct buffer *out);
+
+/* Prints what follows an AUXTRACE record, as a list of SPE records. */
+void dump_spe_payload(const struct capture *capture, const struct record *record,
+		      struct buffer *out);
 
 void dump_sample_fields(struct record_view *view, const struct record *record);
 

@@ -1,10 +1,12 @@
 /* Running a compiled scenario: templates are copied, patched and written. */
 #include "scenario/compiler.h"
+#include "scenario/spe.h"
 
 struct emitter {
 	struct compiler *compiler;
 	struct writer *writer;
 	struct buffer record;
+	struct spe_buffers spe;
 	u64 clock, since_round;
 	bool steered; /* the scenario chooses the shards */
 };
@@ -46,8 +48,26 @@ static struct error *end_round(struct emitter *emitter)
 	struct encoder out = { .big_endian = emitter->compiler->file.big_endian };
 
 	emitter->since_round = 0;
+	TRY(spe_buffers_drain(&emitter->spe));
 	encode_header(&out, RECORD_FINISHED_ROUND, 0, RECORD_HEADER_SIZE);
 	return writer_add_record(emitter->writer, buffer_span(&out.bytes));
+}
+
+static struct error *count_toward_round(struct emitter *emitter, const struct template *template)
+{
+	const struct compiler *compiler = emitter->compiler;
+
+	if (!compiler->file.shards && template->timing != TIME_NONE &&
+	    ++emitter->since_round == compiler->round_every)
+		return end_round(emitter);
+	return NULL;
+}
+
+/* Trace goes to the main file of a directory. */
+static void leave_shard(struct emitter *emitter)
+{
+	if (!emitter->steered)
+		writer_select_shard(emitter->writer, WRITER_MAIN_FILE);
 }
 
 static struct error *emit_record(struct emitter *emitter, const struct template *template)
@@ -57,6 +77,13 @@ static struct error *emit_record(struct emitter *emitter, const struct template 
 
 	compiler->state.serial++;
 	advance_time(emitter, template);
+	if (template->spe) {
+		leave_shard(emitter);
+		TRY(spe_buffers_add(&emitter->spe, template->spe));
+		return count_toward_round(emitter, template);
+	}
+	if (template->type == RECORD_FINISHED_ROUND && !shards)
+		TRY(spe_buffers_drain(&emitter->spe));
 
 	struct span record = apply_patches(emitter, template);
 
@@ -72,10 +99,7 @@ static struct error *emit_record(struct emitter *emitter, const struct template 
 	TRY(writer_add_record(emitter->writer, record));
 	if (template->payload.size)
 		TRY(writer_add_payload(emitter->writer, template->payload));
-	if (!shards && template->timing != TIME_NONE &&
-	    ++emitter->since_round == compiler->round_every)
-		return end_round(emitter);
-	return NULL;
+	return count_toward_round(emitter, template);
 }
 
 static struct error *emit_once(struct emitter *emitter, struct step *step);
@@ -148,14 +172,18 @@ static struct error *emit_once(struct emitter *emitter, struct step *step)
 static void emitter_destroy(struct emitter *emitter)
 {
 	buffer_destroy(&emitter->record);
+	spe_buffers_destroy(&emitter->spe);
 }
 
 struct error *emit_records(struct compiler *compiler, struct writer *writer)
 {
 	CLEANUP(emitter_destroy)
-	struct emitter emitter = { compiler, writer, .clock = compiler->start_time };
+	struct emitter emitter = { compiler, writer, .spe = { compiler, writer },
+				   .clock = compiler->start_time };
 
 	vector_each(step, &compiler->implied_steps)
 		TRY(emit_step(&emitter, step));
-	return emit_step(&emitter, &compiler->script);
+	TRY(emit_step(&emitter, &compiler->script));
+	leave_shard(&emitter);
+	return spe_buffers_drain(&emitter.spe);
 }

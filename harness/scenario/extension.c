@@ -9,6 +9,8 @@ enum {
 	NAME_LENGTH_LIMIT = 64,
 	NAMED_VALUE_LIMIT = 4096,
 	RECORD_KIND_LIMIT = 256,
+	SPE_CORE_LIMIT = 256,
+	SPE_PART_LAST = 0xfff,
 	WORD_BITS = 64,
 };
 
@@ -307,6 +309,75 @@ static const struct record_kind *read_record_kinds(struct parser *parser, const 
 	return kinds;
 }
 
+static const struct spe_source_table *find_source_table(struct parser *parser,
+							const struct yaml *node)
+{
+	CLEANUP(vector_destroy) struct strings names = { 0 };
+
+	for (const struct spe_source_table *const *table = spe_source_tables; *table; table++)
+		vector_push(&names, (*table)->name);
+	vector_push(&names, NULL);
+	return spe_source_tables[parser_choice(parser, node, names.items)];
+}
+
+static struct spe_core read_spe_core(struct parser *parser, const struct yaml *node,
+				     const struct bit_field *data_source)
+{
+	struct spe_source_table *table = arena_allocate(parser->arena, 1, sizeof(*table));
+	const struct yaml *like = parser_get(node, "like");
+
+	parser_map(parser, node, KEYS("name", "implementer", "part", "like", "sources"));
+	if (like)
+		*table = *find_source_table(parser, like);
+	else
+		parser_require(parser, node, "sources");
+	table->name = parser_text(parser, parser_require(parser, node, "name"), "");
+	parser_each(item, parser, parser_map(parser, parser_get(node, "sources"), NULL)) {
+		const struct yaml key = parser_key(item);
+		const u64 word = parser_word(parser, item, FIELDS(data_source), 0);
+
+		if (data_source_get(word, SOURCE_OP))
+			parser_fail(parser, item,
+				    "'op' comes from the record, not from its source");
+		table->data_src[parser_word(parser, &key, NUMBER(SPE_SOURCE_BITS), 0)] = word;
+	}
+	return (struct spe_core){ require_number(parser, node, "implementer", 0, UINT8_MAX),
+				  require_number(parser, node, "part", 0, SPE_PART_LAST), table };
+}
+
+/* Declared cores come first, so one may stand in for a known one. */
+static void read_spe(struct parser *parser, const struct yaml *node, struct schema *schema)
+{
+	const struct yaml *map = parser_map(parser, node, KEYS("cores", "events"));
+	const struct yaml *list = parser_list(parser, parser_get(map, "cores"));
+	struct bit_field *events = arena_copy(parser->arena, &spe_event_names, sizeof(*events));
+	size_t known = 1, count = 0;
+
+	if (parser_map(parser, parser_get(map, "events"), NULL))
+		add_names(parser, events, parser_get(map, "events"));
+	schema->spe_events = events;
+	if (!list || !parser_within(parser, list, list->count, SPE_CORE_LIMIT, "cores"))
+		return;
+	while (spe_cores[known - 1].table)
+		known++;
+
+	struct spe_core *cores = arena_allocate(parser->arena, list->count + known, sizeof(*cores));
+
+	parser_each(item, parser, list) {
+		const struct spe_core core = read_spe_core(
+			parser, item, schema_sample_field(schema, SAMPLE_DATA_SRC)->bits);
+
+		for (size_t i = 0; i < count; i++)
+			if (cores[i].implementer == core.implementer && cores[i].part == core.part)
+				parser_fail(parser, item,
+					    "'%s' has the implementer and part of '%s'",
+					    core.table->name, cores[i].table->name);
+		cores[count++] = core;
+	}
+	memcpy(cores + count, spe_cores, known * sizeof(*cores));
+	schema->spe_cores = cores;
+}
+
 struct error *extension_load(const char *path, struct arena *arena, const struct schema **result)
 {
 	struct loader loader = { { arena } };
@@ -321,12 +392,13 @@ struct error *extension_load(const char *path, struct arena *arena, const struct
 	TRY(yaml_check_format(root, EXTENSION_FORMAT));
 	parser_map(parser, root,
 		   KEYS("format", "sample_fields", "data_src", "branch_flags", "attr_size",
-			"records"));
+			"records", "spe"));
 	schema.sample_fields = read_sample_fields(&loader, root);
 	schema.branch_flags =
 		extend_bit_fields(parser, schema.branch_flags, parser_get(root, "branch_flags"));
 	schema.record_kinds =
 		read_record_kinds(parser, parser_list(parser, parser_get(root, "records")));
+	read_spe(parser, parser_get(root, "spe"), &schema);
 	if (parser_get(root, "attr_size"))
 		schema.attr_size = require_number(parser, root, "attr_size", ATTR_SIZE_KNOWN + 1,
 						  ATTR_SIZE_LIMIT);

@@ -1,6 +1,7 @@
 /* One record of any type: its header, the fields that its table row lists, and its trailer. */
 #include "base/text.h"
 #include "scenario/compiler.h"
+#include "scenario/spe.h"
 
 enum {
 	MISC_OFFSET = 4,
@@ -41,6 +42,8 @@ static const char *const *keys_of(struct compiler *compiler, const struct record
 		parser_add_keys(&keys, KEYS("callchain", "stack"));
 	if (kind->type == RECORD_AUXTRACE || kind->type == RECORD_TRACING_DATA)
 		vector_push(&keys, "payload");
+	if (kind->type == RECORD_AUXTRACE)
+		vector_push(&keys, "spe");
 	if (kind->type == RECORD_ATTR)
 		vector_push(&keys, "event");
 	vector_push(&keys, NULL);
@@ -328,7 +331,9 @@ struct step scenario_records_compile(struct compiler *compiler, const struct rec
 	struct template template = { 0 };
 	struct record_subject subject = { 0 };
 
-	template.payload = parser_hex(&compiler->parser, parser_get(body, "payload"));
+	template.payload = kind->type == RECORD_AUXTRACE &&parser_get(body, "spe")
+				   ? scenario_spe_payload(compiler, body)
+				   : parser_hex(&compiler->parser, parser_get(body, "payload"));
 	if (kind->type < RECORD_FIRST_OF_RECORDER) {
 		bool given = parser_get(body, "time");
 

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "scenario/compiler.h"
+#include "scenario/spe.h"
 #include "scenario/symbol_folder.h"
 
 enum {
@@ -74,7 +75,7 @@ static void read_file_options(struct compiler *compiler, const struct scenario_o
 		parser_map(parser, parser_get(compiler->root, "file"),
 			   KEYS("byte_order", "pipe", "compression", "level", "chunk_size",
 				"shards", "round_every", "short_header", "old_magic", "narrow",
-				"data_offset", "killed", "cut", "overwrite"));
+				"data_offset", "killed", "cut", "overwrite", "trace_index"));
 
 	map = override(parser->arena, map, options->overrides);
 	file->big_endian = parser_choice(parser, parser_get(map, "byte_order"), byte_order_names);
@@ -90,6 +91,7 @@ static void read_file_options(struct compiler *compiler, const struct scenario_o
 	file->narrow = parser_bool(parser, parser_get(map, "narrow"), false);
 	file->data_offset = parser_number(parser, map, "data_offset", 64, 0);
 	file->killed = parser_bool(parser, parser_get(map, "killed"), false);
+	file->trace_index = parser_bool(parser, parser_get(map, "trace_index"), false);
 	file->cut = parser_number(parser, map, "cut", 64, 0);
 	compiler->round_every = parser_number(parser, map, "round_every", 64, 0);
 	compiler->out.big_endian = file->big_endian;
@@ -104,7 +106,7 @@ static void read_settings(struct compiler *compiler, const struct scenario_optio
 	parser_check(parser, yaml_check_format(root, SCENARIO_FORMAT));
 	parser_map(parser, root,
 		   KEYS("format", "base", "file", "machine", "features", "clock", "seed", "implied",
-			"events", "objects", "threads", "records"));
+			"events", "objects", "threads", "spe", "records"));
 	read_file_options(compiler, options);
 
 	const struct yaml *clock =
@@ -188,9 +190,9 @@ static struct error *compile(const struct yaml *root, struct arena *arena, const
 			     const struct scenario_options *options)
 {
 	static void (*const stages[])(struct compiler *) = {
-		scenario_objects_read,	  scenario_events_read,	    script_scan,
-		scenario_events_settle,	  scenario_threads_compile, script_compile,
-		scenario_machine_compile,
+		scenario_objects_read,	  scenario_events_read,	  script_scan,
+		scenario_spe_read,	  scenario_events_settle, scenario_spe_imply,
+		scenario_threads_compile, script_compile,	  scenario_machine_compile,
 	};
 	static const struct scenario_options defaults;
 	CLEANUP(compiler_destroy)

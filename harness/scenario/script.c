@@ -2,6 +2,7 @@
  */
 #include "base/text.h"
 #include "scenario/compiler.h"
+#include "scenario/spe.h"
 
 /* One item of a list: its verb is the key that says what it is. */
 struct entry {
@@ -13,6 +14,12 @@ struct entry {
 static bool is_verb(const struct entry *entry, const char *verb)
 {
 	return !strcasecmp(entry->verb, verb);
+}
+
+/* The word is not reserved, so a record type that an extension calls so comes first. */
+static bool is_spe(const struct entry *entry)
+{
+	return !entry->kind && is_verb(entry, "spe");
 }
 
 static bool is_block(const struct entry *entry)
@@ -27,6 +34,7 @@ static void refuse_verb(struct compiler *compiler, const struct yaml *place, con
 	record_kinds_offer(compiler->schema, compiler->parser.arena, &nearest);
 	for (const char *const *known = script_verbs; *known; known++)
 		nearest_offer(&nearest, *known);
+	nearest_offer(&nearest, "spe");
 	nearest_offer(&nearest, "repeat");
 	nearest_offer(&nearest, "shuffle");
 	parser_check(&compiler->parser, yaml_place(place, nearest_error(&nearest, "key")));
@@ -37,7 +45,8 @@ static bool take_verb(struct compiler *compiler, const struct yaml *place, const
 {
 	const struct record_kind *kind = record_kind_named(compiler->schema, verb);
 
-	if (!kind && !(place->key && name_is_among(verb, script_verbs)))
+	if (!kind &&
+	    !(place->key && (name_is_among(verb, script_verbs) || !strcasecmp(verb, "spe"))))
 		refuse_verb(compiler, place, verb);
 	else if (entry->verb)
 		parser_fail(&compiler->parser, place,
@@ -71,11 +80,15 @@ static void scan(struct compiler *compiler, const struct yaml *list)
 	parser_each(node, parser, parser_list(parser, list)) {
 		if (!read_entry(compiler, node, &entry))
 			return;
-		if (entry.kind)
-			scenario_events_note_record(compiler, entry.kind->type,
-						    parser_map(parser, entry.body, NULL));
-		else if (is_block(&entry))
+		if (entry.kind) {
+			const struct yaml *body = parser_map(parser, entry.body, NULL);
+
+			scenario_events_note_record(compiler, entry.kind->type, body);
+			scenario_spe_note_record(compiler, entry.kind->type, body);
+		} else if (is_block(&entry)) {
 			scan(compiler, entry.body);
+		}
+		compiler->spe.used |= is_spe(&entry);
 	}
 }
 
@@ -115,6 +128,8 @@ static struct step compile_entry(struct compiler *compiler, const struct yaml *n
 		return step;
 	if (entry.kind) {
 		step = scenario_records_compile(compiler, entry.kind, node, entry.body);
+	} else if (is_spe(&entry)) {
+		step = scenario_spe_compile(compiler, node, entry.body);
 	} else if (is_verb(&entry, "raw")) {
 		step = scenario_records_compile_raw(compiler, entry.body);
 	} else if (is_block(&entry)) {

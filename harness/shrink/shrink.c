@@ -4,7 +4,10 @@
 #include "base/file.h"
 #include "corpus/case.h"
 #include "corpus/hits.h"
+#include "format/auxtrace.h"
+#include "format/writer_encode.h"
 #include "shrink/reduce.h"
+#include "spe/record.h"
 
 /* Samples go first: they are most of a capture, and nothing else depends on them. */
 enum group {
@@ -30,11 +33,13 @@ struct shrink {
 	struct words left[GROUP_COUNT];
 	enum group reducing;
 	bool opened;
+	bool probed, has_spe; /* each SPE record counts as a sample */
 
 	/* While a copy is being written. */
 	const struct words *kept[GROUP_COUNT];
 	size_t next[GROUP_COUNT];
 	u64 number;
+	struct buffer trace_record, trace_payload;
 };
 
 static void shrink_destroy(struct shrink *shrink)
@@ -43,6 +48,8 @@ static void shrink_destroy(struct shrink *shrink)
 	copy_destroy(&shrink->copy);
 	file_temporary_folder_destroy(&shrink->folder);
 	arena_destroy(&shrink->arena);
+	buffer_destroy(&shrink->trace_record);
+	buffer_destroy(&shrink->trace_payload);
 	vector_destroy(&shrink->left[SAMPLES]);
 	vector_destroy(&shrink->left[OTHERS]);
 }
@@ -54,21 +61,74 @@ static bool is_structural(u32 type)
 	       type == RECORD_AUXTRACE_INFO;
 }
 
-static struct error *select_record(void *context, struct record *record)
+/* Numbers the next item. In the first reading it also lists it, and all stay. */
+static bool stays(struct shrink *shrink, enum group group)
 {
-	struct shrink *shrink = context;
-	enum group group = record->type == RECORD_SAMPLE ? SAMPLES : OTHERS;
 	const struct words *kept = shrink->kept[group];
 	size_t *next = &shrink->next[group];
 	u64 number = shrink->number++;
 
-	if (is_structural(record->type))
-		return NULL;
-	if (!shrink->opened)
+	if (!shrink->opened) {
 		vector_push(&shrink->left[group], number);
-	else if (*next < kept->count && kept->items[*next] == number)
-		++*next;
-	else
+		return true;
+	}
+	if (*next == kept->count || kept->items[*next] != number)
+		return false;
+	++*next;
+	return true;
+}
+
+/* Padding between SPE records goes. The AUXTRACE record goes with the last of its payload. */
+static void select_spe_records(struct shrink *shrink, struct record *record)
+{
+	struct capture *capture = shrink->copy.capture;
+	struct buffer *payload = &shrink->trace_payload, *header = &shrink->trace_record;
+	bool whole = true;
+
+	payload->count = header->count = 0;
+	for (struct spe_piece piece = { 0 }; spe_piece_next(capture->payload, &piece);) {
+		if (!piece.is_record && !piece.damaged)
+			continue;
+		if (stays(shrink, SAMPLES))
+			buffer_append(payload, capture->payload.bytes + piece.start,
+				      piece.end - piece.start);
+		else
+			whole = false;
+	}
+	if (!payload->count)
+		record->size = 0;
+	if (whole || !payload->count)
+		return;
+	buffer_repeat(payload, 0, -payload->count % sizeof(u64));
+	buffer_append(header, record->bytes, record->size);
+	encode_at(header->items + RECORD_HEADER_SIZE, sizeof(u64), payload->count,
+		  capture->big_endian);
+	record->bytes = header->items;
+	capture->payload = buffer_span(payload);
+}
+
+static bool holds_spe(const struct capture *capture)
+{
+	CLEANUP(buffer_destroy) struct buffer storage = { 0 };
+	struct record info;
+
+	return auxtrace_find_info(capture, &storage, &info) &&
+	       auxtrace_kind_of(&info, capture->swapped) == AUXTRACE_ARM_SPE;
+}
+
+static struct error *select_record(void *context, struct record *record)
+{
+	struct shrink *shrink = context;
+
+	if (!shrink->probed)
+		shrink->has_spe = holds_spe(shrink->copy.capture);
+	shrink->probed = true;
+	if (is_structural(record->type) || (shrink->has_spe && record->type == RECORD_TIME_CONV))
+		return NULL;
+	if (shrink->has_spe && record->type == RECORD_AUXTRACE &&
+	    record->size >= AUXTRACE_RECORD_SIZE)
+		select_spe_records(shrink, record);
+	else if (!stays(shrink, record->type == RECORD_SAMPLE ? SAMPLES : OTHERS))
 		record->size = 0;
 	return NULL;
 }

@@ -26,6 +26,7 @@ struct audit {
 	u64 record_counts[RECORD_TYPE_COUNT];
 	struct words samples_by_event;
 	struct wordmap id_owners;
+	struct trace_audit *trace;
 	struct seen_word words[AUDIT_WORD_SLOTS];
 };
 
@@ -72,6 +73,10 @@ void audit_missing_features(struct audit *audit);
 /* records.c and samples.c, for the record being checked. */
 void audit_record(struct audit *audit);
 void audit_sample(struct audit *audit, const struct event *event);
+
+/* trace.c: for any record, and once they have all been read. */
+void audit_trace_record(struct audit *audit);
+void audit_trace_end(struct audit *audit);
 
 /* values.c. Words are added to the census only by the flush. */
 void audit_word(struct audit *audit, const struct sample_field *owner, u64 word, u64 at);

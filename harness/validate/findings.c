@@ -54,6 +54,18 @@ const struct finding_kind finding_kinds[FINDING_CODE_COUNT] = {
 	[FINDING_LEVEL_CONFLICT] = { "level-conflict", ERROR, .misread_by = PERFS_ALL },
 	[FINDING_FLAG_CONFLICT] = { "flag-conflict", ERROR, .misread_by = PERFS_ALL },
 	[FINDING_LEVEL_NUMBER_ONLY] = { "level-number-only", NOTE },
+
+	[FINDING_TRACE_INFO] = { "trace-info", ERROR, .misread_by = PERFS_ALL },
+	[FINDING_TRACE_CLOCK] = { "trace-clock", ERROR, PERFS_ALL & ~BIT(SERIES_5_10) },
+	[FINDING_TRACE_INDEX] = { "trace-index", ERROR, .misread_by = PERFS_ALL },
+	[FINDING_TRACE_UNINDEXED] = { "trace-unindexed", NOTE },
+	[FINDING_TRACE_WITHOUT_IDS] = { "trace-without-ids", NOTE, PERFS_ALL },
+	[FINDING_SPE_BAD_PACKET] = { "spe-bad-packet", ERROR, .misread_by = PERFS_ALL },
+	[FINDING_SPE_CUT_PACKET] = { "spe-cut-packet", ERROR, .misread_by = PERFS_ALL },
+	[FINDING_SPE_UNFINISHED] = { "spe-unfinished", ERROR, .misread_by = PERFS_ALL },
+	[FINDING_SPE_TIME_FALLS] = { "spe-time-falls", NOTE },
+	[FINDING_SPE_UNKNOWN_CORE] = { "spe-unknown-core", NOTE },
+	[FINDING_SPE_UNKNOWN_VALUE] = { "spe-unknown-value", NOTE },
 };
 
 static u64 group_of(enum finding_code code, u32 field)

@@ -107,11 +107,11 @@ void perfs_judge_samples(struct perfs *perfs, const struct sample_layout *layout
 	}
 }
 
-void perfs_judge_trace(struct perfs *perfs, bool pipe)
+void perfs_judge_trace(struct perfs *perfs, bool pipe, bool checked)
 {
 	perfs_predict(perfs, pipe ? BIT(SERIES_5_10) | BIT(SERIES_6_1) : 0, PERF_REFUSES,
 		      "it cannot decode hardware trace in pipe mode");
-	perfs_predict(perfs, PERFS_ALL, PERF_READS,
+	perfs_predict(perfs, checked ? 0 : PERFS_ALL, PERF_READS,
 		      "unless it fails to decode the hardware trace, which is not predicted");
 }
 

@@ -46,7 +46,7 @@ unsigned perfs_refusing_feature_record(u64 feature, bool empty);
 /* For an event that has samples: the fields that a build does not know. */
 void perfs_judge_samples(struct perfs *perfs, const struct sample_layout *layout);
 
-/* For a capture that holds hardware trace. */
-void perfs_judge_trace(struct perfs *perfs, bool pipe);
+/* For a capture that holds hardware trace. `checked`: its packets are. */
+void perfs_judge_trace(struct perfs *perfs, bool pipe, bool checked);
 
 void perfs_destroy(struct perfs *perfs);

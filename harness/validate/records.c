@@ -236,8 +236,8 @@ static void check_meaning(struct audit *audit)
 		audit_event(audit, *vector_last(&capture->events));
 	else if (type == RECORD_FEATURE)
 		check_feature_record(audit);
-	else if (type == RECORD_AUXTRACE_INFO)
-		perfs_judge_trace(&audit->result->perfs, capture->pipe);
+	else
+		audit_trace_record(audit);
 }
 
 void audit_record(struct audit *audit)

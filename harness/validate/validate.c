@@ -77,6 +77,7 @@ static void conclude(struct audit *audit)
 			   "the stream has no ATTR record, so it describes no event");
 	audit_sections(audit);
 	audit_missing_features(audit);
+	audit_trace_end(audit);
 	audit_flush_words(audit);
 	tally_container(audit);
 	for (const struct record_kind *kind = record_kinds; kind->name; kind++)
@@ -90,8 +91,8 @@ static void conclude(struct audit *audit)
 void validate_capture(const char *path, const struct schema *schema, struct validation *result)
 {
 	AUTO_FREE struct audit *audit = memory_allocate(1, sizeof(*audit));
-	const struct capture_options options = { schema, .observe = audit_observe,
-						 .observer = audit };
+	const struct capture_options options = { schema, .keep_payloads = true,
+						 .observe = audit_observe, .observer = audit };
 
 	*result = (struct validation){ path };
 	audit->result = result;

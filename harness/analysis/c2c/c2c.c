@@ -19,6 +19,7 @@ static struct error *run(struct job *job)
 	CLEANUP(sharing_destroy) struct sharing sharing = { 0 };
 
 	TRY(c2c_plan_create(&plan, job->settings, job->replay->capture));
+	TRY(replay_use_trace(job->replay, ITRACE_MEMORY_ONLY, false));
 	TRY(replay_require(job->replay, SAMPLE_DATA_SRC, NAME));
 	TRY(replay_require(job->replay, SAMPLE_ADDR, NAME));
 	TRY(accesses_collect(&accesses, job, &plan));

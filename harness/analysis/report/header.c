@@ -105,7 +105,8 @@ static void show_event(struct lines *lines, const char *label, const struct even
 static void show_events(struct lines *lines, const char *label, UNUSED struct cursor *cursor)
 {
 	vector_each(event, &lines->capture->events)
-		show_event(lines, label, *event);
+		if (!(*event)->synthesized)
+			show_event(lines, label, *event);
 }
 
 static void show_groups(struct lines *lines, const char *label, UNUSED struct cursor *cursor)

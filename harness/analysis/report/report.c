@@ -53,6 +53,11 @@ static const struct option_spec options[] = {
 	{ "branch-history", 0, OPTION_FLAG, AT(branch_history), NULL,
 	  "put branches in call graphs, with cycles and loops" },
 
+	{ "itrace", 0, OPTION_OPTIONAL, AT(itrace), "LETTERS",
+	  "the events to make from Arm SPE trace (default: i1ibfmtaM); l adds branch stacks",
+	  AT(no_itrace), false },
+	{ "no-itrace", 0, OPTION_FLAG, AT(no_itrace), NULL, "leave hardware trace out" },
+
 	{ "latency", 0, OPTION_FLAG, AT(latency), NULL, "sort by share of wall time" },
 	{ "raw-trace", 0, OPTION_FLAG, AT(raw_trace), NULL,
 	  "show the fields of tracepoints as they are stored" },
@@ -71,6 +76,8 @@ static struct error *run_hist(struct job *job)
 	const struct hist_request request = { job->replay, job->aggregator, settings, job->notes,
 					      job->folded };
 
+	if (!settings->no_itrace)
+		TRY(replay_use_trace(job->replay, settings->itrace, settings->itrace));
 	TRY(hist_create(&hist, &request));
 	job->totals = hist.totals;
 	if (settings->header && job->text)

@@ -277,11 +277,50 @@ static const struct rule call_stacks[] = {
 	{ 0 },
 };
 
+/* Arm SPE. The kernel is where arm64 has it, and the cores have each table of sources, or none. */
+static const struct rule spe[] = {
+	{ "machine",
+	  "{arch: aarch64, cpuid: \"0x00000000$midr\", nodes: [{cpus: 0-1, blocks: 0-1}, {cpus: 2-3, blocks: 2-3}]}\n"
+	  "spe: {<|||time_conv: {shift: 4, multiplier: 16, zero: 3}, >@info}" },
+	{ "info", "||cpus: [{midr: 0x$midr, count: 2}, {midr: 0x$midr, count: 2<|, filter: snooped>}]" },
+	{ "midr", "413fd0c1|410fd490|411fd401|410fd4f0|c00fac40|480fd060|410fd830" },
+	{ "file", "||round_every: <3..30>|pipe: true" },
+	{ "events", "[arm_spe_0//]" },
+	{ "record", "$spe|$spe|$spe|$spe|$spe|$spe|$spe|$spe|@other" },
+	{ "other", "$spe|$task|<$task|$overlap>" },
+	{ "time", "time: $clock" },
+	{ "spe", "spe: {cpu: <0..3>, tid: @thread, pc: @pc, latency: <0|7|7|<1..500>>, $operation, $time}" },
+	{ "thread", "$known_tid|<$known_tid|$known_tid|5000020|5000021|0>" },
+	{ "pc", "<main+8|main+8|parse|malloc+<0..2>|0x1234>|$place" },
+	{ "operation", "$access|$access|$access|$access|$access|$branch|op: <other|fp|conditional>, events: retired|@vector" },
+	{ "access",
+	  "op: <load|load|load|store|store|<simd|atomic|sve|sve_predicated>_<load|store>>, events: [retired<0..4*, @event>], "
+	  "addr: <heap+<0..3>|heap+<0..200>|heap+<0..200>|0x3400000000001000|main+8>, "
+	  "phys_addr: <0x1000|0x1008|0x10001000><, source: @source|, source: @source|, source: @source|>" },
+	{ "event",
+	  "<l1d_access|l1d_refill|tlb_access|tlb_walk|llc_access|llc_miss>|"
+	  "<l1d_access|l1d_refill|tlb_access|tlb_walk|llc_access|llc_miss|remote|l2_access|l2_miss|modified|recently_fetched|snooped>" },
+	{ "source", "<0|8|11|14>|<8..14>|<0..19>" },
+	{ "branch",
+	  "op: @branch_kind, events: [retired<|, mispredicted><|, not_taken><||, transactional>], "
+	  "target: $user_function<||, previous: $user_function>" },
+	{ "branch_kind", "<branch|conditional_branch|jump>|<branch|conditional_branch|indirect_branch|jump>|<branch|jump>|<call|return|jump>" },
+	{ "vector", "$access|op: <simd|sve|sme|sve_predicated>, events: [retired<||, partial_predicate|, empty_predicate>]" },
+	{ "key", "comm|pid|dso|sym|sym|cpu|local_weight" },
+	{ "memory_key", "mem|mem|snoop|tlb|dso_daddr|sym|comm|local_weight" },
+	{ "query",
+	  "report -n<|| --itrace=i1iM| --itrace=i<1..3>ifmtab| --itrace=fM><| -s $keys| -s $keys>|"
+	  "report --mem-mode --itrace=i1iM<|f><| -s $memory_key,$memory_key| -s sym,symbol_daddr,$memory_key>|"
+	  "c2c report<|| -d <tot|peer>><|| -c <tid|iaddr|pid,iaddr>><| --show-all>|"
+	  "report -n --itrace=i1i<M -s simd,sym|bl|bl -s symbol_from,symbol_to,cycles>" },
+	{ 0 },
+};
+
 const struct family families[] = {
 	{ "flat", flat }, { "counters", counters }, { "stat", stat }, { "latency", latency },
 	{ "futex", futex }, { "memory", memory }, { "c2c", c2c }, { "chains", chains },
 	{ "branches", branches }, { "branch-classes", branch_classes, "branch-statistics" },
 	{ "loops", loops },
-	{ "call-stacks", call_stacks }, { 0 },
+	{ "call-stacks", call_stacks }, { "spe", spe }, { 0 },
 };
 /* clang-format on */
