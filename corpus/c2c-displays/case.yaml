@@ -59,3 +59,13 @@ queries:
       - {section: line, index: 0, address: 0x7f0000000000, hitm: 113}
       - {index: 0, offset: 0x7f, rmt_hitm: 3}
       - {section: line, index: 1, address: 0x7f0000000080, hitm: 75}
+  # At one offset, groups fall by the display's metric: here 28, 25 and 22 HITMs; then 25 and 10 local ones.
+  - name: text-tot
+    perf: c2c report --no-source -N
+    lines: ["0x500000 300 0 0", "0x400004 0 60 0", "0x400104 250 70 0"]
+  - name: text-lcl
+    perf: c2c report --no-source -d lcl -c tid -N -N
+    lines: [Local HITMs, "5000000:producer 0 50 0", "5000010:consumer 300 70 0", "5000001:helper 250 100 0"]
+  - name: text-rmt
+    perf: c2c report --no-source -d rmt -c pid
+    lines: [Remote HITMs, 5000010 300 70 0, 5000000 250 60 0]

@@ -195,3 +195,10 @@ queries:
   - name: colours
     perf: report --no-children -s sym -g graph,20 --stdio-color always
     lines: [31m 65.00%, 31m 6.00%, "0.50% [.] tidy"]
+  - name: drawn-graph
+    perf: report --no-children -s comm -g graph,5,caller
+    lines: ["--99.90%--main", "|--51.00%--parse", "| --41.00%--scan", "--48.00%--render", "|--24.00%--scan",
+            "|--18.00%--write", "| sys_write", "--6.00%--0x999000"]
+  - name: drawn-children
+    perf: report -s dso,sym -g graph,callee --percent-limit 20
+    lines: ["99.90% 0.00% app [.] main", "65.00% 65.00% app [.] scan", "|--41.00%--parse", "--24.00%--render"]

@@ -161,3 +161,6 @@ queries:
   - name: first-share
     perf: report -F cpu,period --time 20%
     lines: ["(approx.): 15", 000 1, 001 2, 002 4, 003 8]
+  - name: named-above
+    perf: report -s comm,dso,sym,cpu -c web -d db -S read_row
+    lines: ["# comm: web", "# dso: db", "# symbol: read_row", "# Overhead CPU", 0.40% 002]

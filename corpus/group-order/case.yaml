@@ -59,3 +59,7 @@ queries:
     perf: report --hierarchy --no-children -g none -s dso,sym
     lines: [30.00% libio.so, "22.00% [.] emit", "8.00% [.] flush", 70.00% app, "[.] scan", "70.00% [.] parse",
             75.00% 10.00% app, 25.00% 90.00% libio.so]
+  - name: columns
+    perf: report --no-children -g none -n --show-total-period -s sym
+    lines: ["events 'core { cycles, instructions,", "75.00% 10.00% 3 1 75 10 [.] scan",
+            "25.00% 90.00% 1 2 25 90 [.] emit"]

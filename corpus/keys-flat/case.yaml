@@ -162,3 +162,6 @@ queries:
     perf: report --header -s cpu
     departs: perfreplay words the attr and the lists of features in its own way
     lines: ["nrcpus avail : 12", "event : name = cycles,", 40.00% 010]
+  - name: separator-in-a-name
+    perf: report -s comm,dso -t k
+    lines: [kwor.er 12klibz.so.1, "k[.ernel..allsyms]"]

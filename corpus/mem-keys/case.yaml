@@ -85,3 +85,9 @@ queries:
   - name: symbol-iaddr
     perf: report --mem-mode -F symbol_iaddr,period
     lines: ["[k] schedule 300", "[k] schedule 200", "[.] get 345", "[.] get 80", "[.] put 75"]
+  - name: columns
+    perf: report --mem-mode -n --percent-limit 15
+    lines:
+      - "Total weight : 1000"
+      - 30.00% 1 300 Remote Cache (2 hops) hit [k] schedule [kernel.kallsyms] [k] jiffies+0xff [kernel.kallsyms] HitM L2 hit Yes
+      - 15.00% 1 150 Remote Cache (1 hop) hit [.] get app [.] 0x000000001000003f [heap] Hit L2 hit No
