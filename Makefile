@@ -38,7 +38,7 @@ ALL_LDLIBS = -Wl,--as-needed $(PACKAGE_LIBS) $(LIBIBERTY) -pthread -ldl -lm $(LD
 
 # In layers: a module includes only those before it, and none joined to it by a plus.
 LAYERS := base format spe tracepoint anonymize symbols table aggregate machine replay callchain hist scenario \
-	analysis oracle corpus validate+check+bench diff+shrink cli
+	analysis oracle corpus validate+check+bench diff+shrink hunt cli
 MODULES := $(subst +, ,$(LAYERS))
 
 sources = $(wildcard $(foreach dir,$(1),$(dir)/*.c $(dir)/*/*.c))

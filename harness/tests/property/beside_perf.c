@@ -8,9 +8,9 @@
 #include "aggregate/aggregator.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "hunt/grammar.h"
 #include "oracle/oracle.h"
 #include "scenario/scenario.h"
-#include "tests/support/beside/grammar.h"
 #include "tests/support/test.h"
 
 #define QUICK_SCENARIOS 3

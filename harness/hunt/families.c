@@ -2,7 +2,7 @@
  * The grammars of random scenarios and their queries. What sets off a known divergence is an `@`
  * choice, so that most captures are free of it and must agree to the last digit.
  */
-#include "tests/support/beside/grammar.h"
+#include "hunt/grammar.h"
 
 /* clang-format off */
 const struct rule shared_rules[] = {

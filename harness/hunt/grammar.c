@@ -1,8 +1,7 @@
-#include "tests/support/beside/grammar.h"
+#include "hunt/grammar.h"
 
+#include <assert.h>
 #include <xxhash.h>
-
-#include "tests/support/test.h"
 
 #define CLOCK_START 1000000000
 #define LONGEST_STEP 2000
@@ -75,7 +74,7 @@ static void expand_rule(struct grammar *grammar, const char *name, bool once, st
 	else if (!strcmp(name, "late"))
 		buffer_append_decimal(out, CLOCK_START + grammar->clock - draw % LONGEST_DELAY);
 	else
-		fail_msg("the grammar has no rule '%s'", name);
+		assert(!"the grammar has no such rule");
 }
 
 static void expand(struct grammar *grammar, struct piece text, struct buffer *out)
