@@ -40,6 +40,19 @@ u64 chains_fields(const struct chains *chains, const struct capture *capture)
 	return BIT(SAMPLE_CALLCHAIN) | (branches ? BIT(SAMPLE_BRANCH_STACK) : 0);
 }
 
+void chains_cut(struct chains *chains, u64 *row, size_t first, size_t count)
+{
+	struct chain_log *log = &chains->logs[0];
+	const size_t size = count * chains->stride;
+
+	vector_push(log, size);
+	vector_reserve(log, size);
+	memcpy(log->items + log->count, chains_get(chains, row).steps + first * chains->stride,
+	       size * sizeof(u32));
+	row[chains->words.position] = log->count << CHAIN_LOG_BITS;
+	log->count += size;
+}
+
 void chain_builder_create(struct chain_builder *builder, struct chains *chains, unsigned worker,
 			  bool tiny_log)
 {

@@ -73,6 +73,9 @@ static inline struct chain chains_get(const struct chains *chains, const u64 *ro
 							       : steps[-1] };
 }
 
+/* Once the builders have finished: leaves a row only `count` steps of its chain, from `first`. */
+void chains_cut(struct chains *chains, u64 *row, size_t first, size_t count);
+
 /* Starts to bring a row's chain into the cache. Those with annotations are long. */
 static inline void chains_prefetch(const struct chains *chains, const u64 *row)
 {

@@ -18,6 +18,7 @@ struct frame_slot {
 /* An object at one load address. Many maps may share it. */
 struct placement {
 	u64 bias, object;
+	u64 map_size; /* as for a frame */
 };
 
 void frames_create(struct frames *frames, struct objects *objects,
@@ -177,7 +178,7 @@ static u32 add_address(struct frame_cache *cache, struct frame frame)
 	if (!frame.symbol)
 		return frames->options->hide_unresolved ? FRAME_HIDDEN
 							: add_frame(frames, frame, 0);
-	if (frames->options->key != CHAIN_BY_ADDRESS)
+	if (frames->options->key != CHAIN_BY_ADDRESS && !frames->options->mapped_frames)
 		frame.runtime = 0;
 
 	const struct inlined_call *call =
@@ -201,7 +202,7 @@ static u32 fill(struct frame_cache *cache, struct frame_slot *slot, const struct
 	struct location location = objects_settle(
 		objects, mode,
 		(struct location){ placement->object, key->runtime - placement->bias });
-	struct frame frame = { location.address, key->runtime, location.object, mode,
+	struct frame frame = { location.address, key->runtime, placement->map_size, location.object, mode,
 			       objects_symbol(objects, location) };
 	bool function = frame.symbol && !frames->exact;
 	u32 number = add_address(cache, frame);
@@ -216,11 +217,15 @@ static u32 fill(struct frame_cache *cache, struct frame_slot *slot, const struct
 
 static u32 add_placement(struct frame_cache *cache, const struct space_hit *hit)
 {
-	const struct placement placement = { hit->bias, hit->object };
+	const bool sized = cache->frames->options->mapped_frames;
+	const struct placement placement = { hit->bias, hit->object, sized ? space_hit_size(hit) : 0 };
 	u32 placed = interner_add(&cache->placements, &placement, sizeof(placement));
 
 	if (!wordmap_get(&cache->first_placements, hit->object))
 		wordmap_set(&cache->first_placements, hit->object, placed);
+	/* Later maps may have cut one into pieces of several sizes. */
+	if (sized)
+		return placed;
 	while (cache->placement_by_map.count <= hit->map)
 		vector_push(&cache->placement_by_map, 0);
 	return cache->placement_by_map.items[hit->map] = placed;

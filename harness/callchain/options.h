@@ -45,6 +45,7 @@ struct chain_options {
 	bool hide_unresolved;
 	bool never_empty;  /* a sample without a chain stands as its own one frame */
 	bool exact_frames; /* rows are made of frames, and tell addresses in one function apart */
+	bool mapped_frames; /* and need their virtual addresses, and the sizes of their maps */
 	double threshold;  /* percent */
 	u64 print_limit;   /* or 0 */
 	u64 max_stack;

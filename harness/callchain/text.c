@@ -1,5 +1,6 @@
 #include "callchain/text.h"
 
+#include "base/colour.h"
 #include "base/text.h"
 #include "callchain/paths.h"
 
@@ -46,12 +47,19 @@ static void append_frame(struct printer *printer, u32 frame)
 
 static void append_value(struct printer *printer, struct replay_totals value, u64 base)
 {
-	if (printer->options->value == VALUE_PERCENT)
-		buffer_format(&printer->line, "%.2f%%", percent_of(value.period, base));
-	else
+	const double percent = percent_of(value.period, base);
+
+	if (printer->options->value != VALUE_PERCENT) {
 		buffer_append_decimal(&printer->line, printer->options->value == VALUE_COUNT
 							      ? value.samples
 							      : value.period);
+		return;
+	}
+	if (printer->style->colour)
+		colour_begin(&printer->line, percent);
+	buffer_format(&printer->line, "%.2f%%", percent);
+	if (printer->style->colour)
+		colour_end(&printer->line, percent);
 }
 
 static void finish_frame_line(struct printer *printer, const struct segment *segment, size_t index)

@@ -8,6 +8,7 @@
 struct tree_style {
 	const char *separator; /* between the frames of a folded path */
 	bool skip_first;       /* leave out the trunk's first frame: the row shows it */
+	bool colour;
 };
 
 struct error *tree_write_text(const struct tree *tree, const struct tree_style *style, FILE *out);

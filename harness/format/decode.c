@@ -2,9 +2,9 @@
 
 /* The values that Linux gives them, whatever this host does. */
 enum {
-	LINUX_PROT_EXEC = 4,
 	LINUX_MAP_SHARED = 1,
 	LINUX_MAP_HUGETLB = 0x40000,
+	LINUX_CGROUP_NS_INDEX = 6,
 };
 
 enum {
@@ -49,7 +49,8 @@ static void decode_mmap2_fields(struct mmap_record *mmap, u16 misc, struct curso
 		mmap->inode = cursor_u64(body);
 		mmap->generation = cursor_u64(body);
 	}
-	mmap->executable = cursor_u32(body) & LINUX_PROT_EXEC;
+	mmap->access = cursor_u32(body) & (ACCESS_READ | ACCESS_WRITE | ACCESS_EXECUTE);
+	mmap->executable = mmap->access & ACCESS_EXECUTE;
 	u32 flags = cursor_u32(body);
 	mmap->shared = flags & LINUX_MAP_SHARED;
 	mmap->huge = flags & LINUX_MAP_HUGETLB;
@@ -61,6 +62,7 @@ struct mmap_record decode_mmap(const struct record *record, bool swapped)
 	struct mmap_record mmap = { .mode = record->misc & MISC_MODE,
 				    .executable = !(record->misc & MISC_MMAP_DATA) };
 
+	mmap.access = mmap.executable ? ACCESS_EXECUTE : 0;
 	mmap.pid = cursor_s32(&body);
 	mmap.tid = cursor_s32(&body);
 	mmap.start = cursor_u64(&body);
@@ -107,6 +109,29 @@ struct ksymbol_record decode_ksymbol(const struct record *record, bool swapped)
 	ksymbol.unregister = cursor_u16(&body) & PERF_RECORD_KSYMBOL_FLAGS_UNREGISTER;
 	ksymbol.name = remaining_text(&body);
 	return ksymbol;
+}
+
+struct cgroup_record decode_cgroup(const struct record *record, bool swapped)
+{
+	struct cursor body = record_body(record, swapped);
+	struct cgroup_record cgroup = { cursor_u64(&body) };
+
+	cgroup.path = remaining_text(&body);
+	return cgroup;
+}
+
+struct namespaces_record decode_namespaces(const struct record *record, bool swapped)
+{
+	struct cursor body = record_body(record, swapped);
+	struct namespaces_record namespaces = { cursor_s32(&body) };
+
+	namespaces.tid = cursor_s32(&body);
+	if (cursor_u64(&body) <= LINUX_CGROUP_NS_INDEX)
+		return namespaces;
+	cursor_take(&body, LINUX_CGROUP_NS_INDEX, sizeof(struct namespace_id));
+	namespaces.cgroup.device = cursor_u64(&body);
+	namespaces.cgroup.inode = cursor_u64(&body);
+	return namespaces;
 }
 
 struct lost_samples_record decode_lost_samples(const struct record *record, bool swapped)

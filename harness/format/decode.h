@@ -8,12 +8,20 @@
 #include "format/record.h"
 #include "format/sample.h"
 
+/* The values of Linux's PROT_READ, PROT_WRITE and PROT_EXEC. */
+enum map_access {
+	ACCESS_READ = 1,
+	ACCESS_WRITE = 2,
+	ACCESS_EXECUTE = 4,
+};
+
 /* PERF_RECORD_MMAP and PERF_RECORD_MMAP2. */
 struct mmap_record {
 	enum cpu_mode mode;
 	s32 pid, tid;
 	u64 start, size, file_offset;
 	bool executable, shared, huge; /* the last two are known only in MMAP2 */
+	u8 access; /* enum map_access. An MMAP says only whether it may be executed */
 	bool has_build_id;	       /* in place of the device, inode and generation */
 	struct build_id build_id;
 	u32 major, minor;
@@ -41,6 +49,22 @@ struct ksymbol_record {
 	u32 size;
 	bool unregister;
 	struct span name;
+};
+
+/* PERF_RECORD_CGROUP. */
+struct cgroup_record {
+	u64 id;
+	struct span path;
+};
+
+struct namespace_id {
+	u64 device, inode;
+};
+
+/* PERF_RECORD_NAMESPACES, with the one namespace that perf shows. */
+struct namespaces_record {
+	s32 pid, tid;
+	struct namespace_id cgroup;
 };
 
 /* PERF_RECORD_LOST_SAMPLES. */
@@ -81,6 +105,8 @@ struct mmap_record decode_mmap(const struct record *record, bool swapped);
 struct comm_record decode_comm(const struct record *record, bool swapped);
 struct task_record decode_task(const struct record *record, bool swapped);
 struct ksymbol_record decode_ksymbol(const struct record *record, bool swapped);
+struct cgroup_record decode_cgroup(const struct record *record, bool swapped);
+struct namespaces_record decode_namespaces(const struct record *record, bool swapped);
 struct lost_samples_record decode_lost_samples(const struct record *record, bool swapped);
 struct aux_record decode_aux(const struct record *record, bool swapped);
 struct switch_record decode_switch(const struct record *record, const struct sample_layout *layout);

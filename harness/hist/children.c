@@ -1,5 +1,8 @@
 #include "hist/children.h"
 
+#include "hist/hierarchy.h"
+#include "hist/row_filter.h"
+
 /* Chains are prefetched twice this many rows ahead, and the keys of their frames this many. */
 #define LOOKAHEAD 8
 
@@ -11,6 +14,7 @@ struct expansion {
 	struct rollup_keys keys;
 	rollup_visitor *visit;
 	void *context;
+	u64 level_mask[ENGINE_MAX_WORDS]; /* the parts of a key that the level has */
 
 	/* A set of the frames that the current chain has reached, by their parts of a key. */
 	struct reached {
@@ -120,6 +124,16 @@ void children_destroy(struct rollup_keys *keys)
 	free(TAKE(keys->of_frames));
 }
 
+static bool have_same_parts(const struct expansion *expansion, u32 a, u32 b)
+{
+	u64 differs = 0;
+
+	for (size_t word = 0; word < expansion->keys.words; word++)
+		differs |= (part_of(&expansion->keys, a)[word] ^ part_of(&expansion->keys, b)[word]) &
+			   expansion->level_mask[word];
+	return !differs;
+}
+
 /* False if an earlier frame of this raw row's chain had the same parts. */
 static bool reach(struct expansion *expansion, u32 frame, u64 hash, size_t raw_row)
 {
@@ -130,8 +144,7 @@ static bool reach(struct expansion *expansion, u32 frame, u64 hash, size_t raw_r
 			*slot = (struct reached){ frame, raw_row + 1 };
 			return true;
 		}
-		if (!engine_compare(part_of(&expansion->keys, slot->frame),
-				    part_of(&expansion->keys, frame), expansion->keys.words))
+		if (have_same_parts(expansion, slot->frame, frame))
 			return false;
 	}
 }
@@ -155,20 +168,26 @@ static void prefetch_ahead(const struct expansion *expansion, size_t raw_row)
 	}
 }
 
-static void expand(struct expansion *expansion, const u64 *own, size_t raw_row)
+/* `counted` says that the row has been visited with its own key. */
+static void expand(struct expansion *expansion, const u64 *own, bool counted, size_t raw_row)
 {
 	const struct hist *hist = expansion->hist;
-	struct chain chain = hist_chain(hist, rows_at(&hist->raw.rows, raw_row));
+	const u64 *row = rows_at(&hist->raw.rows, raw_row);
+	struct chain chain = hist_chain(hist, row);
 
 	for (size_t i = 0; i < chain.length; i++) {
 		u32 frame = chain.steps[i * hist->chains.stride];
 		const u64 *part = part_of(&expansion->keys, frame);
-		u64 key[ENGINE_MAX_WORDS], differs = 0, hash = 0;
+		u64 key[ENGINE_MAX_WORDS], differs = !counted, hash = 0;
 
+		if (row_filter_hides(hist, (struct origin){ row, frames_get(&hist->chains.frames, frame) }))
+			continue;
 		for (size_t word = 0; word < expansion->keys.words; word++) {
-			key[word] = (own[word] & ~expansion->keys.frame_mask[word]) | part[word];
+			const u64 bits = part[word] & expansion->level_mask[word];
+
+			key[word] = (own[word] & ~expansion->keys.frame_mask[word]) | bits;
 			differs |= key[word] ^ own[word];
-			hash = hash * 31 + part[word];
+			hash = hash * 31 + bits;
 		}
 		if (differs && reach(expansion, frame, hash_word(hash), raw_row))
 			expansion->visit(expansion->context, key, raw_row, i + 1,
@@ -176,13 +195,16 @@ static void expand(struct expansion *expansion, const u64 *own, size_t raw_row)
 	}
 }
 
-void children_visit(const struct hist *hist, size_t share, size_t shares, rollup_visitor *visit,
+void children_visit(const struct hist *hist, size_t height, size_t share, size_t shares, rollup_visitor *visit,
 		    void *context)
 {
 	const struct rows *rows = &hist->raw.rows;
 	const size_t step = hist->replay->options.tiny_buffers ? 1 : SHARE_ROWS;
 	struct expansion expansion = { hist, hist->keys, visit, context };
+	u64 raised[ENGINE_MAX_WORDS];
 
+	memset(expansion.level_mask, UINT8_MAX, sizeof(expansion.level_mask));
+	hierarchy_raise_key(hist, expansion.level_mask, height);
 	expansion.reached_mask = UINT64_MAX >> __builtin_clzll(4 * hist->chains.longest | 1);
 	expansion.reached = memory_allocate(expansion.reached_mask + 1, sizeof(struct reached));
 	for (size_t first = share * step; first < rows->count; first += shares * step) {
@@ -192,10 +214,16 @@ void children_visit(const struct hist *hist, size_t share, size_t shares, rollup
 
 			if (raw_is_filtered(row))
 				continue;
-			visit(context, key, i, 0, raw_mode(row));
+			if (height) {
+				key = memcpy(raised, key, hist->keys.words * sizeof(u64));
+				hierarchy_raise_key(hist, raised, height);
+			}
+			bool counted = !row_filter_hides(hist, (struct origin){ row });
+			if (counted)
+				visit(context, key, i, 0, raw_mode(row));
 			if (hist->plan.children) {
 				prefetch_ahead(&expansion, i);
-				expand(&expansion, key, i);
+				expand(&expansion, key, counted, i);
 			}
 		}
 	}

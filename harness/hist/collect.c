@@ -103,6 +103,10 @@ static void lay_out(struct raw_plan *plan)
 	want(plan, DIMENSION_HEAD, BIT(HEAD_OBJECT_SHIFT) - BIT(HEAD_MODE_SHIFT));
 	for (size_t i = 0; i < hist->plan.key_count; i++)
 		want_key(plan, &hist->plan.keys[i]);
+	if (hist->settings->symbol_filter)
+		want_place(plan, &(struct key){ .dimension = DIMENSION_ADDRESS, .place = PLACE_CODE });
+	if (hist->plan.socket != NO_SOCKET)
+		want(plan, (enum dimension)SAMPLE_CPU, UINT64_MAX);
 	if (mode == REPORT_BRANCH)
 		want(plan, DIMENSION_BRANCH_CLASSES, UINT64_MAX);
 	for (u32 i = 0; i < hist->raw_sum_count; i++)
@@ -138,7 +142,7 @@ static struct collector *collector_of(struct raw_plan *plan, unsigned worker)
 		return collector;
 	collector = plan->collectors[worker] = memory_allocate(1, sizeof(*collector));
 	collector->plan = plan;
-	collector->samples.trace = collector->entries.trace = plan->hist->plan.trace;
+	collector->samples.plan = collector->entries.plan = &plan->hist->plan;
 	create_fold(collector);
 	if (plan->has_chains)
 		chain_builder_create(&collector->chains, &plan->hist->chains, worker,
@@ -408,6 +412,7 @@ struct error *collect_samples(struct hist *hist)
 			       .unwound_frames = plan.has_chains ? hist->plan.chain.max_stack : 0,
 			       .concurrent = !hist->raw.word_of[DIMENSION_PAYLOAD],
 			       .parallelism = hist->plan.parallelism,
+.cgroups = hist->plan.cgroups,
 			       .batch = take_batch,
 			       .context = &plan }));
 	return combine(&plan);

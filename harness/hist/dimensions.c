@@ -1,6 +1,7 @@
 #include "hist/dimensions.h"
 
 #include "hist/trace_keys.h"
+#include "hist/breakdowns.h"
 
 /* Latency is period over parallelism, in these parts so that little is lost by rounding. */
 #define LATENCY_SCALE 1000
@@ -69,6 +70,52 @@ static void fill_data_map(const struct row_source *source, struct row_column col
 	FILL(data.map[i]);
 }
 
+static void fill_data_owner(const struct row_source *source, struct row_column column)
+{
+	struct location_columns data;
+
+	sample_batch_locate(source->batch, source->batch->field[SAMPLE_ADDR], &data);
+	FILL((u64)data.map[i] << OWNER_MAP_SHIFT | (u32)source->batch->context[i]->thread_pid);
+}
+
+static u64 map_size(const struct row_source *source, size_t i)
+{
+	const struct sample_batch *batch = source->batch;
+	enum cpu_mode mode = batch->mode[i];
+	u64 address = batch->ip[i];
+
+	if (source->plan->mode == REPORT_BRANCH) {
+		mode = bits_get(source->branches.source_object[i], TARGET_MODE_SHIFT,
+				HEAD_MODE_BITS);
+		address = source->branches.to[i];
+	}
+	return space_hit_size(
+		resolver_find(batch->resolver, sample_space(batch->context[i], mode), address));
+}
+
+static void fill_map_size(const struct row_source *source, struct row_column column)
+{
+	FILL(map_size(source, i));
+}
+
+static void fill_time_slice(const struct row_source *source, struct row_column column)
+{
+	const u64 *times = source->batch->field[SAMPLE_TIME];
+
+	FILL(times[i] - times[i] % source->plan->time_quantum);
+}
+
+static void fill_cgroup_namespace(const struct row_source *source, struct row_column column)
+{
+	FILL(source->batch->context[i]->cgroup_namespace);
+}
+
+/* It is found afterwards, once for each distinct chain. */
+static void fill_parent(UNUSED const struct row_source *source, struct row_column column)
+{
+	FILL(0);
+}
+
 static void fill_branch_flags(const struct row_source *source, struct row_column column)
 {
 	fill_words(source->branches.flags, column);
@@ -106,7 +153,7 @@ static void fill_payload(const struct row_source *source, struct row_column colu
 {
 	const struct sample_batch *batch = source->batch;
 
-	FILL(trace_keys_number(source->trace, batch->context[i]->event, batch->raw[i]));
+	FILL(trace_keys_number(source->plan->trace, batch->context[i]->event, batch->raw[i]));
 }
 
 /* In the order of their enum, so that a missing one does not compile. */
@@ -117,6 +164,11 @@ static const struct filler dimensions[] = {
 	{ fill_parallelism },
 	{ fill_simd },
 	{ fill_data_map, BIT(SAMPLE_ADDR) },
+	{ fill_data_owner, BIT(SAMPLE_ADDR) },
+	{ fill_map_size },
+	{ fill_time_slice, BIT(SAMPLE_TIME) },
+	{ fill_cgroup_namespace },
+	{ fill_parent },
 	{ fill_branch_flags },
 	{ fill_branch_classes },
 	{ fill_branch_source },
@@ -179,6 +231,40 @@ static void fill_stacks(const struct row_source *source, struct row_column colum
 	FILL(source->branches.last_of_stack[i]);
 }
 
+static void fill_mode(const struct row_source *source, enum cpu_mode mode, struct row_column column)
+{
+	FILL(source->batch->mode[i] == mode ? source->periods[i] : 0);
+}
+
+static void fill_kernel(const struct row_source *source, struct row_column column)
+{
+	fill_mode(source, MODE_KERNEL, column);
+}
+
+static void fill_user(const struct row_source *source, struct row_column column)
+{
+	fill_mode(source, MODE_USER, column);
+}
+
+static void fill_guest_kernel(const struct row_source *source, struct row_column column)
+{
+	fill_mode(source, MODE_GUEST_KERNEL, column);
+}
+
+static void fill_guest_user(const struct row_source *source, struct row_column column)
+{
+	fill_mode(source, MODE_GUEST_USER, column);
+}
+
+static void fill_part(const struct row_source *source, enum sum sum, struct row_column column)
+{
+	const struct breakdown *breakdown = breakdown_of_sum(sum);
+	const size_t part = sum - breakdown->parts[0].sum;
+	const u64 *sources = source->batch->field[SAMPLE_DATA_SRC];
+
+	FILL(breakdown->classify(sources[i]) == part ? source->periods[i] : 0);
+}
+
 /* Likewise. */
 static const struct filler sums[] = {
 	{ fill_samples },
@@ -188,18 +274,25 @@ static const struct filler sums[] = {
 	{ fill_instruction_latency, BIT(SAMPLE_WEIGHT_STRUCT) },
 	{ fill_stage_cycles, BIT(SAMPLE_WEIGHT_STRUCT) },
 	{ fill_stacks },
+	{ fill_kernel },
+	{ fill_user },
+	{ fill_guest_kernel },
+	{ fill_guest_user },
 };
 
-_Static_assert(ARRAY_SIZE(sums) == SUM_OF_SAMPLES_END, "every sum has a function");
+_Static_assert(ARRAY_SIZE(sums) == SUM_FIRST_PART, "every sum has a function");
 
 u64 sum_fields(enum sum sum)
 {
-	return sums[sum].fields;
+	return sum < SUM_FIRST_PART ? sums[sum].fields : BIT(SAMPLE_DATA_SRC);
 }
 
 void sum_fill(enum sum sum, const struct row_source *source, struct row_column column)
 {
-	sums[sum].fill(source, column);
+	if (sum < SUM_FIRST_PART)
+		sums[sum].fill(source, column);
+	else
+		fill_part(source, sum, column);
 }
 
 void order_fill(const struct row_source *source, struct row_column column)

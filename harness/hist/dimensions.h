@@ -12,12 +12,12 @@ struct branch_columns {
 
 /* What raw rows are made from: one for each sample, or in branch mode for each entry. */
 struct row_source {
+	const struct hist_plan *plan;
 	const struct sample_batch *batch;
 	const u64 *periods;	      /* what each counts for */
 	struct location_columns code; /* its address, or a branch's target */
 	u8 actions[BATCH_SAMPLES];    /* enum filter_action */
 	struct branch_columns branches;
-	struct trace_keys *trace;
 };
 
 /* One word of each of those rows, and the bits of it that are wanted. */

@@ -20,6 +20,18 @@ static inline const u64 *entry_first_row(const struct hist *hist, const struct e
 	return rows_at(&hist->rollup.rows, entry->first_row);
 }
 
+/* How many levels of a hierarchy lie below it. 0 in a flat report. */
+static inline size_t entry_height(const struct hist *hist, const struct entry *entry)
+{
+	return packed_get(&hist->rollup.height, entry_first_row(hist, entry));
+}
+
+/* The keys of deeper levels than this have no identity in it. */
+static inline size_t entry_level(const struct hist *hist, const struct entry *entry)
+{
+	return hist->plan.level_count - 1 - MIN(entry_height(hist, entry), hist->plan.level_count - 1);
+}
+
 /* A part of the word that names the entry's earliest sample. */
 static inline u64 entry_origin_part(const struct hist *hist, const struct entry *entry,
 				    const struct packed *part)
@@ -81,7 +93,7 @@ static inline struct cell row_measure(const struct hist *hist, const u64 *row, u
 				      const struct measure *measure)
 {
 	return measure_value(measure, row_sum(hist, row, measure->sum),
-			     measure->form == MEASURE_SHARE ? hist->event_sums[event][measure->over]
+			     measure_is_of_event(measure) ? hist->event_sums[event][measure->over]
 							    : row_sum(hist, row, measure->over));
 }
 

@@ -27,7 +27,7 @@ static void choose_entries(struct entry_chains *chains, const struct hist_sectio
 		const struct entry *entry = &hist->entries.items[section->first_entry + i];
 		const u64 *row = entry_row(hist, entry, event);
 
-		if (row && row_period(hist, row) >= least && entry_is_shown(hist, section, entry)) {
+		if (row && !entry_height(hist, entry) && row_period(hist, row) >= least && entry_is_shown(hist, section, entry)) {
 			interner_add(&chains->keys, row, key_size(hist));
 			vector_push(&chains->starts, { 0 });
 		}
@@ -51,7 +51,7 @@ void entry_chains_create(struct entry_chains *chains, struct hist *hist)
 		if (hist->plan.trees && section->members.count)
 			choose_entries(chains, section);
 	if (chains->starts.count)
-		children_visit(hist, 0, 1, add_start, chains);
+		children_visit(hist, 0, 0, 1, add_start, chains);
 }
 
 void entry_chains_destroy(struct entry_chains *chains)

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "hist/trace_keys.h"
+#include "hist/breakdowns.h"
+#include "hist/perf_names.h"
 
 #define HELP_WIDTH 78
 
@@ -73,6 +75,12 @@ static const struct measure *find_measure(const char *typed, bool whole, bool as
 	return NULL;
 }
 
+/* What is typed, unless it is short for one of perf's names. */
+static const char *complete(const struct key_list *keys, const char *typed, bool as_column)
+{
+	return find_key(keys, typed, true) ? typed : perf_names_complete(typed, as_column) ?: typed;
+}
+
 static struct error *refuse_unknown(const struct key_list *keys, const char *typed)
 {
 	struct nearest nearest = { typed };
@@ -115,7 +123,8 @@ static struct error *add_key(struct fields *fields, struct hist_plan *plan,
 				  key.name, capture->arch);
 		return NULL;
 	}
-	if (plan->mode == REPORT_BRANCH && key.place == PLACE_CODE && key.style == STYLE_SYMBOL)
+	if (plan->mode == REPORT_BRANCH && key.place == PLACE_CODE &&
+(key.style == STYLE_SYMBOL || key.type == COLUMN_ADDRESS))
 		key.dimension = DIMENSION_BRANCH_TARGET;
 	if (powerpc && key.ppc_title)
 		key.title = key.ppc_title;
@@ -148,9 +157,13 @@ static struct error *add_named(struct fields *fields, struct hist_plan *plan,
 			       const struct hist_request *request, const struct key_list *keys,
 			       const char *typed, bool as_column)
 {
+	const char *name = complete(keys, typed, as_column);
+
+	if (perf_names_need_disassembler(name))
+		return error_create(ERROR_USAGE, "the key '%s' is not supported: it needs a disassembler", name);
 	for (int whole = true; whole >= 0; whole--) {
-		const struct measure *measure = find_measure(typed, whole, as_column);
-		const struct key *key = find_key(keys, typed, whole);
+		const struct measure *measure = find_measure(name, whole, as_column);
+		const struct key *key = find_key(keys, name, whole);
 
 		if (measure && (as_column || !key)) {
 			fields_add(fields, (struct field){ measure });
@@ -162,17 +175,73 @@ static struct error *add_named(struct fields *fields, struct hist_plan *plan,
 	return add_trace_fields(fields, plan, request, keys, typed);
 }
 
+/* `mem` and `snoop` are keys too, and mean breakdowns only in the company of another. */
+static bool names_breakdown(const struct strings *names, const struct key_list *keys)
+{
+	vector_each(name, names) {
+		const char *whole = complete(keys, *name, true);
+
+		if (breakdown_find(whole) && !find_key(keys, whole, true))
+			return true;
+	}
+	return false;
+}
+
+static struct error *add_breakdown(struct fields *fields, const struct hist_plan *plan,
+				   const struct breakdown *breakdown)
+{
+	if (plan->mode != REPORT_MEMORY)
+		return error_create(ERROR_USAGE, "the field '%s' needs --mem-mode", breakdown->name);
+	for (size_t i = 0; i < breakdown->part_count; i++)
+		fields_add(fields, (struct field){ &breakdown->parts[i] });
+	return NULL;
+}
+
+/* Puts the keys from `first` on at a new level, or at that of the key before them. */
+static void set_level(struct hist_plan *plan, size_t first, bool shared)
+{
+	for (size_t i = first; i < plan->key_count; i++)
+		plan->level_of[i] = first ? plan->level_of[first - 1] + !shared : 0;
+}
+
+/* Names between the same braces share a level of a hierarchy. */
+static struct error *add_group(struct fields *fields, struct hist_plan *plan,
+			       const struct hist_request *request, const struct key_list *keys,
+			       const char *list, bool as_column, bool braced)
+{
+	CLEANUP(vector_destroy) struct strings names = { 0 };
+	const size_t first = plan->key_count;
+
+	text_split(list, ", ", &plan->arena, &names);
+	const bool breakdowns = as_column && names_breakdown(&names, keys);
+	vector_each(name, &names) {
+		const char *whole = complete(keys, *name, as_column);
+		const struct breakdown *breakdown =
+			breakdowns ? breakdown_find(strcasecmp(whole, "mem") ? whole : "memory") : NULL;
+		const size_t before = plan->key_count;
+
+		TRY(breakdown ? add_breakdown(fields, plan, breakdown)
+			      : add_named(fields, plan, request, keys, *name, as_column));
+		set_level(plan, before, braced && before > first);
+	}
+	return NULL;
+}
+
 struct error *fields_add_list(struct fields *fields, struct hist_plan *plan,
 			      const struct hist_request *request, const char *list, bool as_column)
 {
-	CLEANUP(vector_destroy) struct strings names = { 0 };
 	CLEANUP(vector_destroy) struct key_list keys = { 0 };
 
 	list_keys(&keys, request->replay->capture->options.schema);
-	text_split(list, ", ", &plan->arena, &names);
-	vector_each(name, &names)
-		TRY(add_named(fields, plan, request, &keys, *name, as_column));
-	return NULL;
+	for (bool braced = false;; braced = *list++ == '{') {
+		size_t length = strcspn(list, "{}");
+
+		TRY(add_group(fields, plan, request, &keys, arena_copy(&plan->arena, list, length),
+			      as_column, braced));
+		list += length;
+		if (!*list)
+			return NULL;
+	}
 }
 
 static void write_wrapped(FILE *out, const char *name, size_t *used)
@@ -195,5 +264,6 @@ void fields_write_help(FILE *out)
 	used = HELP_WIDTH;
 	for (const struct measure *measure = report_measures; measure->name; measure++)
 		write_wrapped(out, measure->name, &used);
+	fputs("\nBreakdowns of a row's overhead (--mem-mode -F):\n  op cache memory snoop dtlb", out);
 	fputs("\n", out);
 }

@@ -5,7 +5,6 @@
 #include "base/file.h"
 #include "base/text.h"
 
-#define NANOSECOND_DIGITS 9
 #define LIST_FILE_PREFIX "file://"
 #define LIST_FILE_LIMIT (16 * MIB)
 
@@ -82,51 +81,6 @@ static struct error *read_numbers(struct ranges *ranges, const char *option, con
 	return NULL;
 }
 
-/* Seconds with up to nine decimals. Nothing leaves the time as it was. */
-static bool read_time(struct span span, u64 *time)
-{
-	const u8 *point = memchr(span.bytes, '.', span.size);
-	size_t decimals = point ? (size_t)(span.bytes + span.size - point - 1) : 0;
-	u64 value = 0;
-
-	for (size_t i = 0; i < span.size + NANOSECOND_DIGITS - MIN(decimals, NANOSECOND_DIGITS);
-	     i++) {
-		u8 digit = i < span.size ? span.bytes[i] : '0';
-
-		if (i < span.size && span.bytes + i == point)
-			continue;
-		if (!isdigit(digit) || __builtin_mul_overflow(value, 10, &value) ||
-		    __builtin_add_overflow(value, digit - '0', &value))
-			return false;
-	}
-	*time = value ?: *time;
-	return decimals <= NANOSECOND_DIGITS;
-}
-
-static struct error *read_times(struct ranges *ranges, const char *list)
-{
-	CLEANUP(arena_destroy) struct arena arena = { 0 };
-	CLEANUP(vector_destroy) struct strings entries = { 0 };
-
-	text_split(list ?: "", " ", &arena, &entries);
-	vector_each(entry, &entries) {
-		size_t length = strcspn(*entry, ",");
-		const char *rest = *entry + length + !!(*entry)[length];
-		struct range range = { 0, UINT64_MAX };
-
-		if (strchr(*entry, '%'))
-			return error_create(ERROR_USAGE,
-					    "--time in percent is not supported; give seconds");
-		if (!read_time((struct span){ (const u8 *)*entry, length }, &range.first) ||
-		    !read_time((struct span){ (const u8 *)rest, strlen(rest) }, &range.last) ||
-		    range.first > range.last)
-			return error_create(ERROR_USAGE,
-					    "--time needs START,STOP in seconds, not '%s'", *entry);
-		vector_push(ranges, range);
-	}
-	return NULL;
-}
-
 struct error *filter_create(struct filter *filter, struct replay *replay,
 			    const struct report_settings *settings)
 {
@@ -143,7 +97,7 @@ struct error *filter_create(struct filter *filter, struct replay *replay,
 	TRY(read_numbers(&filter->tids, "--tid", settings->tids));
 	TRY(read_numbers(&filter->cpus, "-C", settings->cpus));
 	TRY(read_numbers(&filter->levels, "--parallelism", settings->parallelism));
-	TRY(read_times(&filter->times, settings->time));
+	TRY(time_spans_read(&filter->times, settings->time, replay->capture));
 	return filter->cpus.count ? replay_require(replay, SAMPLE_CPU, "-C") : NULL;
 }
 

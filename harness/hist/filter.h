@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hist/settings.h"
+#include "hist/time_spans.h"
 #include "replay/replay.h"
 
 enum filter_action {
@@ -10,13 +11,7 @@ enum filter_action {
 	FILTER_DROP,
 };
 
-struct range {
-	u64 first, last;
-};
-
-/* Empty if the option was not given. */
-struct ranges VECTOR(struct range);
-
+/* A set or a list is empty if its option was not given. */
 struct filter {
 	struct replay *replay;
 	bool active, hide_unresolved;

@@ -1,9 +1,14 @@
 #include "hist/hist.h"
 
+#include "format/topology.h"
 #include "hist/children.h"
 #include "hist/collect.h"
+#include "hist/hierarchy.h"
 #include "hist/order.h"
 #include "hist/rollup.h"
+
+/* At most this many words of a row are for no key and no sum. */
+#define OTHER_ROW_WORDS 9
 
 static bool needs_sum(const struct hist_plan *plan, enum sum sum)
 {
@@ -79,6 +84,33 @@ static void choose_members(struct hist *hist, struct hist_section *section)
 	}
 }
 
+/* After the replay, since the features of a pipe are among its records. */
+static struct error *read_machine(struct hist *hist)
+{
+	CLEANUP(topology_destroy) struct topology topology = { 0 };
+
+	cpu_topology_read(&hist->cpus, hist->replay->capture);
+	if (plan_uses_dimension(&hist->plan, DIMENSION_DATA_OWNER))
+		TRY(topology_read(&topology, hist->replay->capture));
+	hist->line_size = topology.line_size;
+	return NULL;
+}
+
+/* Only breakdowns can bring so many sums. A key takes at most two words. */
+static struct error *check_row_width(const struct hist *hist)
+{
+	size_t parts = 0;
+
+	for (enum sum sum = SUM_FIRST_PART; sum <= SUM_LAST_PART; sum++)
+		parts += plan_uses_sum(&hist->plan, sum);
+	if (parts && OTHER_ROW_WORDS + 2 * hist->plan.key_count + hist->sum_count > ENGINE_MAX_WORDS)
+		return error_create(ERROR_LIMIT,
+				    "these keys and breakdowns make a row longer than the limit of "
+				    "%d words",
+				    ENGINE_MAX_WORDS);
+	return NULL;
+}
+
 struct error *hist_create(struct hist *hist, const struct hist_request *request)
 {
 	hist->request = request;
@@ -89,15 +121,19 @@ struct error *hist_create(struct hist *hist, const struct hist_request *request)
 	if (plan_needs_chains(&hist->plan))
 		chains_create(&hist->chains, &request->replay->machine.objects, &hist->plan.chain);
 	choose_sums(hist);
+	TRY(check_row_width(hist));
 	choose_sections(hist);
 
 	TRY(collect_samples(hist));
+	TRY(read_machine(hist));
+	chain_patterns_apply(hist);
 	names_add_objects(&hist->names);
 	TRY(rollup_create(hist));
 	names_rank(&hist->names);
 	vector_each(section, &hist->sections) {
 		choose_members(hist, section);
 		order_section(hist, section);
+		hierarchy_nest(hist, section);
 	}
 	return NULL;
 }
@@ -108,6 +144,7 @@ void hist_destroy(struct hist *hist)
 	filter_destroy(&hist->filter);
 	chains_destroy(&hist->chains);
 	names_destroy(&hist->names);
+	cpu_topology_destroy(&hist->cpus);
 	rows_destroy(&hist->raw.rows);
 	children_destroy(&hist->keys);
 	rows_destroy(&hist->rollup.rows);

@@ -48,6 +48,7 @@ struct raw_hist {
 /* A rollup row's key is its table and its keys' identities, packed; then, in groups, its event. */
 struct rollup {
 	struct rows rows;
+	struct packed height; /* see hist/hierarchy.h */
 	struct packed table, names[PLAN_KEY_LIMIT], numbers[PLAN_KEY_LIMIT];
 	u32 entry_words; /* the key without the event */
 	/* In the row's minimum: where its earliest sample is found, and that sample's mode. */
@@ -83,6 +84,8 @@ struct hist {
 	struct filter filter;
 	struct chains chains;
 	struct names names;
+	struct cpu_topology cpus;
+	u32 line_size; /* of a cache line, if a key needs it */
 	unsigned workers; /* that had samples */
 
 	/* The sums that are in use, in the order of their words. Raw rows have the first few. */

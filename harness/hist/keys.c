@@ -1,5 +1,7 @@
 #include "hist/keys.h"
 
+#include "hist/address_keys.h"
+#include "hist/context_keys.h"
 #include "hist/hist.h"
 #include "hist/memory_keys.h"
 #include "hist/place_keys.h"
@@ -8,7 +10,7 @@
 /* Signed numbers are stored with this bit flipped, so that they rise as unsigned ones do. */
 #define SIGN_BIT BIT(63)
 
-static struct identity signed_identity(s64 number)
+struct identity key_signed_identity(s64 number)
 {
 	return (struct identity){ .number = (u64)number ^ SIGN_BIT };
 }
@@ -16,6 +18,11 @@ static struct identity signed_identity(s64 number)
 s64 key_signed_number(struct identity identity)
 {
 	return (s64)(identity.number ^ SIGN_BIT);
+}
+
+char key_letter(const struct key_input *input)
+{
+	return input->key->letter ? input->key->letter(input) : cpu_mode_letter(input->place.mode);
 }
 
 static struct threads *threads_of(const struct key_input *input)
@@ -30,17 +37,17 @@ static struct identity identify_comm(const struct key_input *input)
 
 static struct identity identify_tid(const struct key_input *input)
 {
-	return signed_identity(threads_get(threads_of(input), input->value)->tid);
+	return key_signed_identity(threads_get(threads_of(input), input->value)->tid);
 }
 
 static struct identity identify_pid(const struct key_input *input)
 {
-	return signed_identity(threads_get(threads_of(input), input->value)->pid);
+	return key_signed_identity(threads_get(threads_of(input), input->value)->pid);
 }
 
 static struct identity identify_cpu(const struct key_input *input)
 {
-	return signed_identity((s32)input->value);
+	return key_signed_identity((s32)input->value);
 }
 
 static void show_thread(struct buffer *out, const struct key_input *input,
@@ -149,6 +156,11 @@ static const struct bit_field prediction_bits = { "prediction", 0, 2 };
 #define LINE(kind, address) \
 	.dimension = address, .place = kind, .identify = identify_line, .named = true, \
 	.unnumbered = true, .show = show_line
+#define CODE(address) .dimension = (enum dimension)(address), .place = PLACE_CODE
+#define BYTES NUMBER, .show = show_byte_count, .right_aligned = true
+#define BRANCH_ADDRESS(kind, address) \
+	.dimension = address, .place = kind, .identify = identify_branch_address, .named = true, \
+	.show = show_branch_address, .style = STYLE_SYMBOL, .rank = rank_branch_address
 #define SOURCE FIELD(SAMPLE_DATA_SRC), .memory = true
 #define SOURCE_PART(field) SOURCE, .bits = &data_source_fields[field]
 
@@ -169,6 +181,27 @@ const struct key report_keys[] = {
 	{ "tgid", "   Tgid:Command", THREAD, .identify = identify_pid, .show = show_leader },
 	{ "parallelism", "Parallelism", DIMENSION_PARALLELISM, NUMBER, .right_aligned = true },
 	{ "simd", "Simd   ", DIMENSION_SIMD, .show = show_simd, .falling = true },
+	{ "comm_nodigit", "CommandNoDigit", DIMENSION_COMM, .identify = identify_digitless_comm,
+	  .show = show_digitless_comm, .named = true, .unnumbered = true },
+	{ "parent", "Parent symbol", DIMENSION_PARENT, .identify = identify_parent,
+	  .show = show_parent, .named = true, .unnumbered = true },
+	{ "socket", "Socket", FIELD(SAMPLE_CPU), .identify = identify_socket, .show = show_cpu,
+	  .type = COLUMN_SIGNED, .right_aligned = true },
+	{ "time", "Time", DIMENSION_TIME_SLICE, .show = show_time, .measured = true, .width = 12 },
+	{ "cgroup", "Cgroup", FIELD(SAMPLE_CGROUP), .show = show_cgroup, .measured = true },
+	{ "cgroup_id", "cgroup id (dev/inode)", DIMENSION_CGROUP_NAMESPACE,
+	  .show = show_cgroup_namespace, .rank = rank_cgroup_namespace },
+	{ "transaction", "Transaction", FIELD(SAMPLE_TRANSACTION), .show = show_transaction,
+	  .falling = true, .measured = true, .width = 27 },
+
+	{ "addr", "Address", CODE(SAMPLE_IP), .identify = identify_address, .rank = rank_address,
+	  .show = show_plain_address, .type = COLUMN_ADDRESS, .mapped = true, .width = 18 },
+	{ "symoff", "Symbol Offset", CODE(DIMENSION_ADDRESS), .identify = identify_symbol_offset,
+	  .show = show_symbol_offset, .style = STYLE_SYMBOL, .named = true, .exact = true },
+	{ "symbol_size", "Symbol size", CODE(DIMENSION_ADDRESS), BYTES,
+	  .identify = identify_symbol_size },
+	{ "dso_size", "DSO size", CODE(DIMENSION_MAP_SIZE), BYTES, .identify = identify_map_size,
+	  .mapped = true },
 
 	{ "code_page_size", "Code Page Size", FIELD(SAMPLE_CODE_PAGE_SIZE), .show = show_size },
 
@@ -193,12 +226,22 @@ const struct key report_keys[] = {
 	  .show = show_in_transaction },
 	{ "abort", "Transaction abort", BRANCH(BRANCH_ABORT), .show = show_abort },
 	{ "cycles", "Basic Block Cycles", BRANCH(BRANCH_CYCLES), NUMBER, .show = show_cycles },
+	{ "addr_from", "Source Address", BRANCH_ADDRESS(PLACE_SOURCE, DIMENSION_BRANCH_SOURCE) },
+	{ "addr_to", "Target Address", BRANCH_ADDRESS(PLACE_TARGET, DIMENSION_BRANCH_TARGET) },
 	{ "srcline_from", "From Source:Line", LINE(PLACE_SOURCE, DIMENSION_SOURCE_ADDRESS) },
 	{ "srcline_to", "To Source:Line", LINE(PLACE_TARGET, DIMENSION_ADDRESS) },
 
 	{ "symbol_daddr", "Data Symbol", FIELD(SAMPLE_ADDR), .place = PLACE_DATA,
 	  .show = show_data_symbol, .rank = rank_address, .style = STYLE_SYMBOL, .memory = true },
 	{ "dso_daddr", "Data Object", OBJECT(PLACE_DATA), .rank = rank_object, .memory = true },
+	{ "dcacheline", "Data Cacheline", DIMENSION_DATA_OWNER, .place = PLACE_DATA,
+	  .identify = identify_cache_line, .show = show_cache_line, .letter = cache_line_letter,
+	  .style = STYLE_SYMBOL, .named = true, .memory = true },
+	{ "symbol_iaddr", "Code Symbol", CODE(SAMPLE_IP), .show = show_data_symbol,
+	  .rank = rank_address, .style = STYLE_SYMBOL, .memory = true },
+	{ "phys_daddr", "Data Physical Address", FIELD(SAMPLE_PHYS_ADDR),
+	  .show = show_physical_address, .rank = rank_address, .style = STYLE_SYMBOL,
+	  .memory = true },
 	{ "data_page_size", "Data Page Size", FIELD(SAMPLE_DATA_PAGE_SIZE), .show = show_size },
 	{ "locked", "Locked", SOURCE_PART(SOURCE_LOCK), .show = show_locked },
 	{ "tlb", "TLB access", SOURCE_PART(SOURCE_TLB), .show = show_tlb, .width = 22 },

@@ -16,6 +16,11 @@ enum dimension {
 	DIMENSION_PARALLELISM,
 	DIMENSION_SIMD,
 	DIMENSION_DATA_MAP,
+	DIMENSION_DATA_OWNER, /* that map, above the pid */
+	DIMENSION_MAP_SIZE,   /* of the code */
+	DIMENSION_TIME_SLICE,
+	DIMENSION_CGROUP_NAMESPACE,
+	DIMENSION_PARENT, /* an object above a symbol, or 0. See hist/chain_patterns.h */
 	DIMENSION_BRANCH_FLAGS,
 	DIMENSION_BRANCH_CLASSES,
 	DIMENSION_BRANCH_SOURCE, /* these two are virtual addresses */
@@ -29,6 +34,8 @@ enum dimension {
 	DIMENSION_COMM,
 	DIMENSION_COUNT,
 };
+
+#define OWNER_MAP_SHIFT 32
 
 enum place_kind {
 	PLACE_NONE,
@@ -88,6 +95,8 @@ struct key {
 	 * every measure; ties of a measure go by the identity, as stored snapshots have them.
 	 */
 	struct rank (*rank)(const struct key_input *input, struct identity identity);
+	/* For the style of a symbol. With NULL, the letter is that of the mode. */
+	char (*letter)(const struct key_input *input);
 
 	const struct trace_column *trace; /* if it is a field of tracepoints */
 
@@ -98,19 +107,31 @@ struct key {
 	enum key_style style;
 	u8 width; /* at least */
 	bool right_aligned;
+	bool measured; /* it has no name, yet its column is as wide as its longest text */
 	bool named, unnumbered; /* which halves of the identity are in use */
 	bool narrow;		/* `identify` gives numbers of at most 32 bits */
 	bool falling;		/* the order of numbers */
 	bool exact;		/* it tells apart the addresses within a function */
+	bool mapped; /* it reads a frame's virtual address, or the size of its map */
 	bool stage_cycles;	/* only x86 and PowerPC have it */
 	bool memory;		/* it needs --mem-mode */
 };
 
-/* Then a row of zeros. An abbreviation means the first key that it fits. */
+/* Then a row of zeros. */
 extern const struct key report_keys[];
 
 /* The value of a key whose column is signed. */
 s64 key_signed_number(struct identity identity);
+struct identity key_signed_identity(s64 number);
+
+/* The letter between the brackets, for the style of a symbol. */
+char key_letter(const struct key_input *input);
+
+/* Whether it shows a thread's name as it is. */
+static inline bool key_is_comm(const struct key *key)
+{
+	return key->dimension == DIMENSION_COMM && !key->show;
+}
 
 /* Whether the row's first sample can be replaced by a frame of its chain for this key. */
 static inline bool key_follows_frames(const struct key *key)

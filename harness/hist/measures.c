@@ -21,6 +21,10 @@ const struct measure report_measures[] = {
 	[MEASURE_CYCLES] = {
 		"callchain_branch_cycles", "Cycles", SUM_CYCLES, MEASURE_QUOTIENT, SUM_BRANCH_ENDS,
 		6, "branch_cycles" },
+	[MEASURE_KERNEL] = { "overhead_sys", "sys", SUM_KERNEL, MEASURE_SHARE, SUM_PERIOD, 8 },
+	[MEASURE_USER] = { "overhead_us", "usr", SUM_USER, MEASURE_SHARE, SUM_PERIOD, 8 },
+	{ "overhead_guest_sys", "guest sys", SUM_GUEST_KERNEL, MEASURE_SHARE, SUM_PERIOD, 9 },
+	{ "overhead_guest_us", "guest usr", SUM_GUEST_USER, MEASURE_SHARE, SUM_PERIOD, 9 },
 	{ "weight1", "Weight1", SUM_WEIGHT, MEASURE_MEAN, SUM_SAMPLES, 8, NULL, { "weight" } },
 	{ "weight2", "Weight2", SUM_INSTRUCTION_LATENCY, MEASURE_MEAN, SUM_SAMPLES, 8, NULL,
 	  { "ins_lat" } },
@@ -48,6 +52,7 @@ struct cell measure_value(const struct measure *measure, u64 sum, u64 over)
 	case MEASURE_MEAN:
 		return cell_real(over ? (double)sum / (double)over : 0);
 	case MEASURE_SHARE:
+	case MEASURE_PART:
 	case MEASURE_RATE:
 		return cell_real(percent_of(sum, over));
 	case MEASURE_QUOTIENT:

@@ -11,6 +11,12 @@ enum sum {
 	SUM_INSTRUCTION_LATENCY,
 	SUM_STAGE_CYCLES,
 	SUM_STACKS, /* in branch mode, samples rather than entries */
+	SUM_KERNEL, /* the period in each mode */
+	SUM_USER,
+	SUM_GUEST_KERNEL,
+	SUM_GUEST_USER,
+	SUM_FIRST_PART, /* the period of each part of a breakdown: see hist/breakdowns.h */
+	SUM_LAST_PART = SUM_FIRST_PART + 28,
 	SUM_OF_SAMPLES_END,
 
 	/* These come from the chains, once equal ones have been counted. */
@@ -26,6 +32,7 @@ enum sum {
 enum measure_form {
 	MEASURE_COUNT,	  /* the sum itself */
 	MEASURE_SHARE,	  /* percent of the event's `over` */
+	MEASURE_PART, /* the same for a part of a breakdown, which orders nothing */
 	MEASURE_MEAN,	  /* over the row's `over` */
 	MEASURE_RATE,	  /* percent of the row's `over` */
 	MEASURE_QUOTIENT, /* over the row's `over`, rounded down */
@@ -51,6 +58,8 @@ enum measure_index {
 	MEASURE_PREDICTED,
 	MEASURE_ABORTED,
 	MEASURE_CYCLES,
+	MEASURE_KERNEL,
+	MEASURE_USER,
 };
 
 /* Those above, then others, then a row of zeros. */
@@ -60,6 +69,11 @@ extern const struct measure report_measures[];
 static inline bool measure_is_of_branches(const struct measure *measure)
 {
 	return measure->sum >= SUM_BRANCH_ENDS;
+}
+
+static inline bool measure_is_of_event(const struct measure *measure)
+{
+	return measure->form == MEASURE_SHARE || measure->form == MEASURE_PART;
 }
 
 struct column measure_column(const struct measure *measure);

@@ -95,7 +95,7 @@ static bool decides(const struct sorter *sorter, const struct criterion *criteri
 	const struct hist_plan *plan = &sorter->hist->plan;
 
 	for (size_t key = 0; criterion->kind == BY_DEPTH && key < plan->key_count; key++)
-		if (plan->keys[key].dimension == DIMENSION_COMM)
+		if (key_is_comm(&plan->keys[key]))
 			return !names_differ(sorter, items, count, key);
 	return true;
 }
@@ -157,16 +157,30 @@ static void add_key(struct sorter *sorter, size_t index, bool leads)
 						 .falling = hist->plan.keys[index].falling });
 }
 
+static void add_sum(struct sorter *sorter, size_t word, u32 event)
+{
+	vector_push(&sorter->criteria, { BY_SUM, { UINT64_MAX, word }, 64, event, true });
+}
+
 static void add_measure(struct sorter *sorter, const struct hist_section *section, enum sum sum)
 {
 	const struct hist *hist = sorter->hist;
 	size_t word = hist->rollup.rows.layout.keys + hist->sum_at[sum];
-	/* As in perf, a group's members break ties in every sum but Children. */
+	const u64 chosen = hist->settings->group_sort_index;
+	/* As in perf, a group's members break ties in every sum but Children... */
 	size_t members = sum == SUM_CHILDREN ? 1 : section->members.count;
 
+	/* ...and with --group-sort-idx the leader comes last, or stands alone if that is no member. */
+	if (chosen >= section->event_count)
+		members = 1;
+	if (chosen && members > 1) {
+		add_sum(sorter, word, section->first_event + chosen);
+		for (size_t i = 1; i < members; i++)
+			add_sum(sorter, word, section->members.items[i]);
+		members = 1;
+	}
 	for (size_t i = 0; i < members; i++)
-		vector_push(&sorter->criteria,
-			    { BY_SUM, { UINT64_MAX, word }, 64, section->members.items[i], true });
+		add_sum(sorter, word, section->members.items[i]);
 	if (sum == SUM_CHILDREN && hist->rollup.rows.layout.maximums)
 		vector_push(&sorter->criteria,
 			    { BY_DEPTH,
@@ -188,6 +202,8 @@ void order_section(struct hist *hist, const struct hist_section *section)
 	bool measured = false;
 
 	vector_each(field, &hist->plan.order) {
+		if (field->measure && field->measure->form == MEASURE_PART)
+			continue;
 		if (field->measure)
 			add_measure(&sorter, section, field->measure->sum);
 		else

@@ -12,7 +12,7 @@ static struct objects *objects_of(const struct key_input *input)
 	return &input->hist->replay->machine.objects;
 }
 
-static u32 symbol_of(const struct key_input *input)
+u32 symbol_of(const struct key_input *input)
 {
 	const struct place *place = &input->place;
 
@@ -20,7 +20,7 @@ static u32 symbol_of(const struct key_input *input)
 			    : objects_symbol(objects_of(input), place->location);
 }
 
-static u64 offset_in_symbol(const struct key_input *input, u32 symbol)
+u64 offset_in_symbol(const struct key_input *input, u32 symbol)
 {
 	struct location location = input->place.location;
 
@@ -74,7 +74,7 @@ struct identity identify_symbol(const struct key_input *input)
 				  (number & ~(u64)SYMBOL_IS_DATA) | extent.data };
 }
 
-static void show_address(struct buffer *out, u64 address)
+void show_address(struct buffer *out, u64 address)
 {
 	buffer_append_text(out, address ? "0x" : "");
 	buffer_append_hex(out, address, ADDRESS_DIGITS);
@@ -162,6 +162,19 @@ struct identity identify_line(const struct key_input *input)
 		objects_append_line(&text, objects_of(input), input->place.location, line,
 				    input->hist->settings->full_source_path);
 	return (struct identity){ names_add(&input->hist->names, buffer_text(&text)) };
+}
+
+struct identity identify_parent(const struct key_input *input)
+{
+	return (struct identity){ input->value ? names_of_symbol(&input->hist->names,
+								 input->value >> 32, input->value)
+					       : 0 };
+}
+
+void show_parent(struct buffer *out, const struct key_input *input, struct identity identity)
+{
+	buffer_append_text(out, identity.name ? names_text(&input->hist->names, identity.name)
+					      : "[other]");
 }
 
 /* The objects of branches and of data fall by name. */

@@ -3,11 +3,20 @@
 
 #include "hist/keys.h"
 
+/* The number of the symbol at the input's place, or 0; and how far into it the place lies. */
+u32 symbol_of(const struct key_input *input);
+u64 offset_in_symbol(const struct key_input *input, u32 symbol);
+
+/* With all its digits, as perf shows an address that has no symbol. */
+void show_address(struct buffer *out, u64 address);
+
+struct identity identify_parent(const struct key_input *input);
 struct identity identify_object(const struct key_input *input);
 struct identity identify_symbol(const struct key_input *input);
 struct identity identify_source_file(const struct key_input *input);
 struct identity identify_line(const struct key_input *input);
 
+void show_parent(struct buffer *out, const struct key_input *input, struct identity identity);
 void show_object(struct buffer *out, const struct key_input *input, struct identity identity);
 void show_symbol(struct buffer *out, const struct key_input *input, struct identity identity);
 void show_line(struct buffer *out, const struct key_input *input, struct identity identity);

@@ -3,6 +3,10 @@
 #include "base/text.h"
 #include "hist/fields.h"
 #include "hist/trace_keys.h"
+#include "hist/time_spans.h"
+
+#define DEFAULT_TIME_QUANTUM "100ms"
+#define DEFAULT_PARENTS "^sys_|^do_page_fault"
 
 #define MEMORY_KEYS \
 	"local_weight,mem,sym,dso,symbol_daddr,dso_daddr,snoop,tlb,locked,blocked,local_ins_lat," \
@@ -57,6 +61,20 @@ static struct error *read_percent_options(struct hist_plan *plan,
 	     plan->percent_limit < 0))
 		return error_create(ERROR_USAGE, "--percent-limit needs a percentage, not '%s'",
 				    settings->percent_limit);
+	return NULL;
+}
+
+static struct error *read_row_filters(struct hist_plan *plan,
+				      const struct report_settings *settings)
+{
+	s64 socket = NO_SOCKET;
+
+	if (settings->socket_filter && (!text_to_s64(settings->socket_filter, &socket) ||
+					socket < NO_SOCKET || socket > INT32_MAX))
+		return error_create(ERROR_USAGE, "--socket-filter needs a socket's number, not '%s'",
+				    settings->socket_filter);
+	plan->socket = (s32)socket;
+	plan->filters_rows = socket != NO_SOCKET || settings->symbol_filter;
 	return NULL;
 }
 
@@ -218,6 +236,10 @@ static void add_usual_columns(struct hist_plan *plan, const struct report_settin
 	vector_each(field, &plan->order)
 		if (field->measure && field->measure->form == MEASURE_SHARE)
 			fields_add(&plan->columns, *field);
+	if (settings->show_modes) {
+		fields_add(&plan->columns, measure_field(MEASURE_KERNEL));
+		fields_add(&plan->columns, measure_field(MEASURE_USER));
+	}
 	if (settings->show_samples)
 		fields_add(&plan->columns, measure_field(MEASURE_SAMPLES));
 	if (settings->show_period)
@@ -244,6 +266,8 @@ static struct error *plan_fields(struct hist_plan *plan, const struct hist_reque
 		TRY(fields_add_list(&plan->columns, plan, request, settings->fields + usual, true));
 	vector_each(field, &sorted)
 		fields_add(&plan->columns, *field);
+	if (settings->parent)
+		TRY(fields_add_list(&plan->columns, plan, request, "parent", false));
 	vector_each(field, &plan->columns)
 		fields_add(&plan->order, *field);
 	if (settings->branch_history && usual && !settings->sort)
@@ -252,6 +276,42 @@ static struct error *plan_fields(struct hist_plan *plan, const struct hist_reque
 	if (!plan->columns.count)
 		return error_create(ERROR_USAGE, "-F names no column");
 	return NULL;
+}
+
+/* In a hierarchy the numbers come first, and then the keys by level. */
+static void plan_levels(struct hist_plan *plan, const struct hist_request *request)
+{
+	size_t measures = 0;
+
+	plan->hierarchy = request->settings->hierarchy && !request->folded && plan->key_count;
+	if (!plan->hierarchy) {
+		memset(plan->level_of, 0, sizeof(plan->level_of));
+		plan->level_count = 1;
+		return;
+	}
+	plan->level_count = plan->level_of[plan->key_count - 1] + 1;
+	plan->widths.count = 0;
+	vector_each(field, &plan->columns)
+		if (field->measure)
+			plan->columns.items[measures++] = *field;
+	plan->columns.count = measures;
+	for (size_t key = 0; key < plan->key_count; key++)
+		vector_push(&plan->columns, { .key = key });
+}
+
+static struct error *plan_patterns(struct hist_plan *plan, const struct hist_request *request)
+{
+	const struct report_settings *settings = request->settings;
+
+	if (settings->ignore_callees)
+		TRY(chain_pattern_create(&plan->ignored_callees, "--ignore-callees",
+					 settings->ignore_callees));
+	if (plan_uses_dimension(plan, DIMENSION_PARENT)) {
+		TRY(replay_require(request->replay, SAMPLE_CALLCHAIN, "the key 'parent'"));
+		return chain_pattern_create(&plan->parent, "-p", settings->parent ?: DEFAULT_PARENTS);
+	}
+	return settings->exclude_other ? error_create(ERROR_USAGE, "-x needs -p, or the key 'parent'")
+				       : NULL;
 }
 
 bool plan_uses_sum(const struct hist_plan *plan, enum sum sum)
@@ -309,8 +369,15 @@ static struct error *check_needs(struct hist_plan *plan, const struct hist_reque
 			if (plan->mode != REPORT_MEMORY || settings->sort)
 				note_absence(request, (enum sample_bit)key->dimension, key->name);
 		}
-		plan->chain.exact_frames |= key->exact;
+		plan->chain.exact_frames |= key->exact || key->mapped;
+		plan->chain.mapped_frames |= key->mapped;
 	}
+	plan->cgroups = plan_uses_dimension(plan, (enum dimension)SAMPLE_CGROUP) ||
+			plan_uses_dimension(plan, DIMENSION_CGROUP_NAMESPACE);
+	if (plan_uses_dimension(plan, DIMENSION_TIME_SLICE))
+		note_absence(request, SAMPLE_TIME, "time");
+	if (plan->socket != NO_SOCKET)
+		note_absence(request, SAMPLE_CPU, "--socket-filter");
 	/* Debug information is slow to read, so it is left alone if nothing could show it. */
 	plan->chain.inlines = settings->inlines != SWITCH_OFF &&
 			      (plan->trees || plan_uses_dimension(plan, DIMENSION_ADDRESS));
@@ -331,8 +398,12 @@ struct error *plan_create(struct hist_plan *plan, const struct hist_request *req
 	TRY(choose_mode(plan, request));
 	TRY(read_percent_options(plan, request->settings));
 	TRY(read_widths(plan, request->settings->widths));
+	TRY(read_row_filters(plan, request->settings));
+	TRY(time_quantum_read(request->settings->time_quantum ?: DEFAULT_TIME_QUANTUM, &plan->time_quantum));
 	TRY(plan_chains(plan, request));
 	TRY(plan_fields(plan, request));
+	plan_levels(plan, request);
+	TRY(plan_patterns(plan, request));
 	return check_needs(plan, request);
 }
 
@@ -358,5 +429,7 @@ void plan_destroy(struct hist_plan *plan)
 	vector_destroy(&plan->order);
 	vector_destroy(&plan->widths);
 	trace_keys_destroy(plan->trace);
+	chain_pattern_destroy(&plan->parent);
+	chain_pattern_destroy(&plan->ignored_callees);
 	arena_destroy(&plan->arena);
 }

@@ -3,6 +3,8 @@
 
 #include "aggregate/fold.h"
 #include "callchain/options.h"
+#include "format/cpu_topology.h"
+#include "hist/chain_patterns.h"
 #include "hist/keys.h"
 #include "hist/measures.h"
 #include "hist/settings.h"
@@ -37,6 +39,9 @@ struct hist_plan {
 	enum report_mode mode;
 	struct key keys[PLAN_KEY_LIMIT];
 	size_t key_count;
+	bool hierarchy;
+	size_t level_count; /* 1 in a flat report */
+	u8 level_of[PLAN_KEY_LIMIT]; /* by key, from 0 */
 	struct fields columns, order;
 	struct words widths;   /* from -w */
 	const char *sort_text; /* as memory mode's heading shows it */
@@ -44,10 +49,15 @@ struct hist_plan {
 	bool latency_optional; /* its columns go if nearly all samples were alone */
 	bool relative;	       /* percentages leave out what the filters do */
 	double percent_limit;
+	bool cgroups; /* a key needs their records */
+	u64 time_quantum;
+	bool filters_rows; /* see hist/row_filter.h */
+	s32 socket; /* the only one that is shown, or NO_SOCKET */
 
 	bool children; /* frames add to the rows of their functions */
 	bool trees;    /* call trees are shown */
 	struct chain_options chain;
+	struct chain_pattern parent, ignored_callees;
 
 	struct trace_keys *trace; /* NULL until plan_load_trace() */
 	struct arena arena;
@@ -67,6 +77,6 @@ void plan_remove_latency(struct hist_plan *plan);
 
 static inline bool plan_needs_chains(const struct hist_plan *plan)
 {
-	return plan->children || plan->trees ||
+	return plan->children || plan->trees || plan->parent.in_use ||
 	       (plan->chain.annotate && plan->mode != REPORT_BRANCH);
 }

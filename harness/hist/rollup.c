@@ -4,6 +4,7 @@
 #include "base/sort.h"
 #include "hist/children.h"
 #include "hist/entry.h"
+#include "hist/row_filter.h"
 
 #define LOOKAHEAD 8
 
@@ -25,6 +26,7 @@ struct rollup_share {
 	bool keeps_depth;
 	struct fold fold;
 	struct words rest; /* for each step of the current chain: the sums from there on */
+	const u64 *rest_row; /* the raw row of that chain */
 } __attribute__((aligned(CACHE_LINE_BYTES)));
 
 struct rollup_builder {
@@ -85,8 +87,9 @@ static void add_rollup_row(void *context, const u64 *key, size_t index, size_t p
 	u64 *row = fold_row(&share->fold), rest = 0;
 
 	if (hist->chains.options.annotate) {
-		if (!position)
+		if (share->rest_row != raw_row)
 			sum_branch_info(share, index);
+		share->rest_row = raw_row;
 		rest = share->rest.items[position ? position - 1 : 0];
 	}
 	for (size_t word = 0; word < rollup->entry_words + hist->grouped; word++)
@@ -159,7 +162,7 @@ static void sum_totals(struct rollup_builder *builder)
 		const u64 *row = rows_at(&hist->raw.rows, i),
 			  *sums = row + hist->raw.rows.layout.keys;
 		u64 *totals = hist->event_sums[raw_event(row)];
-		bool hidden = raw_is_filtered(row);
+		bool hidden = raw_is_filtered(row) || row_filter_hides(hist, (struct origin){ row });
 
 		if (hidden)
 			add_totals(&hist->totals.filtered, sums);
@@ -171,6 +174,9 @@ static void sum_totals(struct rollup_builder *builder)
 		     sum++)
 			totals[hist->sums[sum]] =
 				add_saturating(totals[hist->sums[sum]], sums[sum]);
+		/* As in perf, samples that only lack their row stay in the heading's count. */
+		if (hidden && hist->plan.relative && !raw_is_filtered(row))
+			totals[SUM_SAMPLES] += sums[SUM_SAMPLES];
 		for (u64 classes = raw_dimension(&hist->raw, row, DIMENSION_BRANCH_CLASSES);
 		     classes; classes &= classes - 1)
 			hist->branch_classes[__builtin_ctzll(classes)] += sums[SUM_SAMPLES];
@@ -188,8 +194,7 @@ static u64 most_names(const struct hist *hist)
 
 	for (const struct key *key = hist->plan.keys; key < hist->plan.keys + hist->plan.key_count;
 	     key++)
-		if (key->named && key->dimension != DIMENSION_COMM &&
-		    key->dimension != DIMENSION_OBJECT)
+		if (key->named && !key_is_comm(key) && key->dimension != DIMENSION_OBJECT)
 			most += hist->raw.rows.count + hist->chains.frames.list.count;
 	return MIN(most, UINT32_MAX);
 }
@@ -211,6 +216,7 @@ static struct engine_layout lay_out(struct rollup_builder *builder)
 	struct packing packing = { 0 };
 
 	rollup->table = packing_add(&packing, bits_needed(hist->replay->capture->events.count));
+	rollup->height = packing_add(&packing, bits_needed(hist->plan.level_count - 1));
 	for (size_t i = 0; i < hist->plan.key_count; i++) {
 		const struct key *key = &hist->plan.keys[i];
 
@@ -241,6 +247,7 @@ static void list_entries(struct hist *hist)
 		vector_push(&hist->entries, entry_from_row(hist, i));
 	}
 	for (size_t i = 0; i < rollup->rows.count; i++)
+		if (!packed_get(&rollup->height, rows_at(&rollup->rows, i)))
 		add_totals(&hist->totals.rows,
 			   rows_at(&rollup->rows, i) + rollup->rows.layout.keys);
 }
@@ -270,7 +277,8 @@ static void add_share(void *context, size_t share)
 {
 	struct rollup_builder *builder = context;
 
-	children_visit(builder->hist, share, builder->hist->workers, add_rollup_row,
+	for (size_t height = 0; height < builder->hist->plan.level_count; height++)
+		children_visit(builder->hist, height, share, builder->hist->workers, add_rollup_row,
 		       &builder->shares[share]);
 }
 

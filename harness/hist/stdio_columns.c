@@ -1,11 +1,11 @@
 #include "hist/stdio_columns.h"
 
+#include "base/colour.h"
 #include "base/text.h"
+#include "hist/breakdowns.h"
 #include "hist/place_keys.h"
 #include "hist/trace_keys.h"
 #include "hist/widths.h"
-
-#define GAP "  "
 
 static const struct event *event_of(const struct stdio_columns *layout)
 {
@@ -20,10 +20,41 @@ static bool is_constant(const struct hist *hist, struct field field)
 /* A filter has made the column say the same in every row, and it is not the last key left. */
 static bool is_left_out(const struct hist *hist, struct field field)
 {
+	if (hist->plan.hierarchy)
+		return false;
 	vector_each(other, &hist->plan.columns)
 		if (!other->measure && !is_constant(hist, *other))
 			return is_constant(hist, field);
 	return false;
+}
+
+/* NULL unless the column is a part of one. */
+static const struct breakdown *breakdown_of(struct field field)
+{
+	return field.measure && field.measure->form == MEASURE_PART
+		       ? breakdown_of_sum(field.measure->sum)
+		       : NULL;
+}
+
+static bool is_empty_part(const struct stdio_columns *layout, struct field field)
+{
+	return breakdown_of(field) &&
+	       !layout->hist->event_sums[layout->section->members.items[0]][field.measure->sum];
+}
+
+/* A breakdown's parts stand side by side, as one column. */
+static bool continues_breakdown(const struct stdio_columns *layout,
+				const struct stdio_column *column)
+{
+	return column > layout->columns.items && column <= vector_last(&layout->columns) &&
+	       breakdown_of(column->field) &&
+	       breakdown_of(column->field) == breakdown_of(column[-1].field);
+}
+
+/* The others have a number for each member of a group. */
+static bool is_leaders_alone(const struct measure *measure)
+{
+	return measure_is_of_branches(measure) || measure->form == MEASURE_PART;
 }
 
 /* Makes the end of a text safe for a terminal. A separator in it would make a column. */
@@ -49,7 +80,7 @@ static bool append_key(struct buffer *out, const struct key_input *input, struct
 
 	if (key->style == STYLE_SYMBOL) {
 		buffer_append_text(out, "[.] ");
-		out->items[start + 1] = cpu_mode_letter(input->place.mode);
+		out->items[start + 1] = key_letter(input);
 	} else if (key->style == STYLE_THREAD) {
 		buffer_format(out, "%7" PRId64 ":", key_signed_number(identity));
 	}
@@ -143,6 +174,7 @@ static void measure_columns(struct stdio_columns *layout, struct widths *widths)
 		row += entry.row_count;
 		if (entry_is_shown(hist, layout->section, &entry))
 			vector_each(column, &measured)
+				if (hist->plan.level_of[(*column)->field.key] == entry_level(hist, &entry))
 				measure_cell(layout, widths, &entry, *column);
 	}
 }
@@ -150,11 +182,11 @@ static void measure_columns(struct stdio_columns *layout, struct widths *widths)
 /* Whether the key's text, and the width that it asks for, are the same for any first sample. */
 static bool follows_from_identity(const struct hist *hist, const struct key *key)
 {
-	if (key->dimension == DIMENSION_COMM)
+	if (key_is_comm(key))
 		return !hist->raw.word_of[DIMENSION_THREAD];
 	if (key->dimension == DIMENSION_OBJECT)
 		return hist->plan.mode != REPORT_BRANCH;
-	return !key->place && !key->style;
+	return !key->place && !key->style && key->dimension != DIMENSION_COMM;
 }
 
 static struct stdio_column column_for(const struct stdio_columns *layout, struct field field)
@@ -171,7 +203,7 @@ static struct stdio_column column_for(const struct stdio_columns *layout, struct
 	}
 	bool self = measure == &report_measures[MEASURE_OVERHEAD] && hist->plan.children &&
 		    !hist->settings->fields;
-	size_t repeats = measure_is_of_branches(measure) ? 1 : layout->section->members.count;
+	size_t repeats = is_leaders_alone(measure) ? 1 : layout->section->members.count;
 	return (struct stdio_column){ field, self ? "Self" : measure->title,
 				      measure->width * repeats };
 }
@@ -200,7 +232,9 @@ static void prepare_rows(struct stdio_columns *layout, struct stdio_column *colu
 	const char *separator = layout->hist->settings->separator;
 
 	clear_cells(column);
-	column->gap = !separator ? GAP : column > layout->columns.items ? separator : "";
+	column->gap = !separator ? STDIO_GAP : column > layout->columns.items ? separator : "";
+	if (continues_breakdown(layout, column))
+		column->gap = "";
 	/* perf pads the last column too, which can make its output many times larger. */
 	column->padded = column < vector_last(&layout->columns) || column->right_aligned;
 	layout->needs_origins |= !column->field.measure && !column->caches &&
@@ -216,7 +250,7 @@ void stdio_columns_create(struct stdio_columns *layout, struct hist *hist,
 	widths_create(&widths, hist);
 	*layout = (struct stdio_columns){ hist, section };
 	vector_each(field, &hist->plan.columns)
-		if (!is_left_out(hist, *field) &&
+		if (!is_left_out(hist, *field) && !is_empty_part(layout, *field) &&
 		    (field->measure || key_title(&hist->plan.keys[field->key], event_of(layout))))
 			vector_push(&layout->columns, column_for(layout, *field));
 	measure_columns(layout, &widths);
@@ -241,16 +275,43 @@ static inline void pad(struct buffer *out, size_t used, size_t width)
 		buffer_repeat(out, ' ', width - used);
 }
 
+void stdio_columns_append_spans(const struct stdio_columns *layout, size_t margin,
+				struct buffer *out)
+{
+	CLEANUP(buffer_destroy) struct buffer line = { 0 };
+	bool any = false;
+
+	vector_each(column, &layout->columns) {
+		const struct breakdown *breakdown = breakdown_of(column->field);
+		size_t width = column->width;
+
+		buffer_append_text(&line, column > layout->columns.items ? column->gap : "");
+		if (!breakdown) {
+			buffer_repeat(&line, ' ', width);
+			continue;
+		}
+		for (any = true; continues_breakdown(layout, column + 1); column++)
+			width += column[1].width;
+		size_t dashes = width - MIN(width, strlen(breakdown->title) + strlen("  "));
+		buffer_repeat(&line, '-', dashes / 2);
+		buffer_format(&line, " %s ", breakdown->title);
+		buffer_repeat(&line, '-', dashes - dashes / 2);
+	}
+	if (any)
+		buffer_format(out, "# %*s%s\n", (int)margin, "", buffer_text(&line));
+}
+
 void stdio_columns_append_titles(const struct stdio_columns *layout, struct buffer *out)
 {
 	const char *separator = layout->hist->settings->separator;
 
+	stdio_columns_append_spans(layout, 0, out);
 	buffer_append_text(out, "# ");
 	vector_each(column, &layout->columns) {
 		const struct measure *measure = column->field.measure;
 
 		if (column > layout->columns.items)
-			buffer_append_text(out, separator ?: GAP);
+			buffer_append_text(out, column->gap);
 		bool right = measure ? !measure_is_of_branches(measure)
 				     : layout->hist->plan.keys[column->field.key].trace != NULL;
 		buffer_format(out, right ? "%*.*s" : "%-*.*s", (int)column->width,
@@ -260,7 +321,7 @@ void stdio_columns_append_titles(const struct stdio_columns *layout, struct buff
 	if (separator)
 		return;
 	vector_each(column, &layout->columns) {
-		buffer_append_text(out, column > layout->columns.items ? GAP : "# ");
+		buffer_append_text(out, column > layout->columns.items ? column->gap : "# ");
 		buffer_repeat(out, '.', column->width);
 	}
 	buffer_append_text(out, "\n#\n");
@@ -273,15 +334,21 @@ static void format_measure(const struct stdio_columns *layout, struct stdio_colu
 	struct column typed = measure_column(measure);
 	bool percent = typed.type == COLUMN_REAL && measure->form != MEASURE_MEAN;
 	bool bare = measure_is_of_branches(measure);
-	int width = bare || layout->hist->settings->separator ? 0 : measure->width - 1 - percent;
+	bool separated = layout->hist->settings->separator && measure->form != MEASURE_PART;
+	int width = bare || separated ? 0 : measure->width - 1 - percent;
+	bool coloured = layout->colour && !separated && measure_is_of_event(measure);
 
 	column->last_text.count = 0;
+	if (coloured)
+		colour_begin(&column->last_text, cell.real);
 	buffer_append_text(&column->last_text, bare ? "" : " ");
 	if (typed.type == COLUMN_REAL)
 		buffer_format(&column->last_text, "%*.*f%s", width, typed.decimals, cell.real,
 			      percent ? "%" : "");
 	else
 		buffer_format(&column->last_text, "%*" PRIu64, width, cell.number);
+	if (coloured)
+		colour_end(&column->last_text, cell.real);
 }
 
 NEVER_INLINE void append_measure(const struct stdio_columns *layout, struct stdio_column *column,
@@ -293,7 +360,7 @@ NEVER_INLINE void append_measure(const struct stdio_columns *layout, struct stdi
 	vector_each(member, &layout->section->members) {
 		const u64 *row = entry_row(hist, entry, *member);
 		u64 sum = row_sum(hist, row, measure->sum);
-		u64 over = measure->form == MEASURE_SHARE ? 0 : row_sum(hist, row, measure->over);
+		u64 over = measure_is_of_event(measure) ? 0 : row_sum(hist, row, measure->over);
 
 		if (!column->last_text.count || sum != column->last_sum ||
 		    over != column->last_over || *member != column->last_event)
@@ -302,7 +369,7 @@ NEVER_INLINE void append_measure(const struct stdio_columns *layout, struct stdi
 		column->last_over = over;
 		column->last_event = *member;
 		buffer_append(out, column->last_text.items, column->last_text.count);
-		if (measure_is_of_branches(measure))
+		if (is_leaders_alone(measure))
 			break;
 	}
 }
@@ -367,7 +434,7 @@ static inline bool repeats(const struct stdio_columns *layout, struct stdio_colu
 
 	const u64 *row = entry_first_row(hist, entry);
 	return row_sum(hist, row, measure->sum) == column->last_sum &&
-	       (measure->form == MEASURE_SHARE ||
+	       (measure_is_of_event(measure) ||
 		row_sum(hist, row, measure->over) == column->last_over);
 }
 
@@ -387,13 +454,19 @@ static inline void append_measure_cell(struct stdio_columns *layout, struct stdi
 	buffer_append(out, text->items, text->count);
 }
 
+void stdio_columns_append_cell(struct stdio_columns *layout, struct stdio_column *column,
+			       const struct entry *entry, struct buffer *out)
+{
+	if (column->field.measure)
+		append_measure_cell(layout, column, entry, out);
+	else
+		append_cell(layout, column, entry, out);
+}
+
 void stdio_columns_append_row(struct stdio_columns *layout, const struct entry *entry,
 			      struct buffer *out)
 {
 	vector_each(column, &layout->columns)
-		if (column->field.measure)
-			append_measure_cell(layout, column, entry, out);
-		else
-			append_cell(layout, column, entry, out);
+		stdio_columns_append_cell(layout, column, entry, out);
 	buffer_append_text(out, "\n");
 }

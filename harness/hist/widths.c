@@ -43,7 +43,7 @@ size_t widths_measure(struct widths *widths, const struct origin *origin,
 
 	if (key->trace)
 		return trace_field_width(input);
-	if (key->dimension == DIMENSION_COMM || key->style == STYLE_THREAD) {
+	if (key_is_comm(key) || key->style == STYLE_THREAD) {
 		/* Without a thread key the row's thread is not kept, so any that had the name
 		 * stands in. */
 		u32 thread = raw_dimension(&hist->raw, origin->row, DIMENSION_THREAD);
@@ -58,14 +58,14 @@ size_t widths_measure(struct widths *widths, const struct origin *origin,
 	    (key->place == PLACE_SOURCE || key->place == PLACE_TARGET) &&
 	    !objects_symbol(&hist->replay->machine.objects, input->place.location))
 		return 0;
-	if (key->named && !identity.name)
+	if (key->named && !identity.name && key->place)
 		return key->style ? WIDTHS_UNKNOWN_SYMBOL : UNKNOWN_OBJECT_WIDTH;
 	return length;
 }
 
 size_t widths_least(const struct widths *widths, const struct key *key)
 {
-	if (key->dimension == DIMENSION_COMM)
+	if (key_is_comm(key))
 		return widths->command;
 	if (key->style == STYLE_THREAD)
 		return widths->command + THREAD_PREFIX_WIDTH;

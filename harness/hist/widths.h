@@ -21,7 +21,7 @@ void widths_destroy(struct widths *widths);
 /* Whether the cells of a key have to be measured. */
 static inline bool widths_vary(const struct key *key)
 {
-	return key->named || key->style;
+	return key->named || key->style || key->measured;
 }
 
 /* What one cell, whose text has this length, asks of its column. */

@@ -40,6 +40,7 @@ static void describe_mapping(struct mapping *mapping, const struct mmap_record *
 				     .major = mmap->major,
 				     .minor = mmap->minor,
 				     .shared = mmap->shared,
+.access = mmap->access,
 				     .has_build_id = mmap->has_build_id };
 	mapping->executable = mmap->executable;
 	mapping->huge = mmap->huge;
@@ -227,6 +228,15 @@ static void apply_exit(struct threads *threads, struct task_record task, u64 ver
 	threads_forget(threads, task.pid, task.tid, version);
 }
 
+static void apply_namespaces(struct machine *machine, struct namespaces_record record, u64 version)
+{
+	struct threads *threads = &machine->threads;
+
+	threads_set_cgroup_namespace(threads,
+				     threads_view(threads, record.pid, record.tid, version).thread,
+				     cgroups_add_namespace(&machine->cgroups, record.cgroup), version);
+}
+
 void changes_apply(struct machine *machine, const struct record *record, u64 version)
 {
 	const bool swapped = machine->capture->swapped;
@@ -238,6 +248,12 @@ void changes_apply(struct machine *machine, const struct record *record, u64 ver
 		break;
 	case RECORD_KSYMBOL:
 		apply_ksymbol(machine, decode_ksymbol(record, swapped));
+		break;
+	case RECORD_CGROUP:
+		cgroups_add(&machine->cgroups, decode_cgroup(record, swapped));
+		break;
+	case RECORD_NAMESPACES:
+		apply_namespaces(machine, decode_namespaces(record, swapped), version);
 		break;
 	case RECORD_COMM:
 		apply_comm(&machine->threads, decode_comm(record, swapped), version);

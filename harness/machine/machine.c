@@ -17,6 +17,7 @@ void machine_destroy(struct machine *machine)
 	if (!machine->capture)
 		return;
 	threads_destroy(&machine->threads);
+	cgroups_destroy(&machine->cgroups);
 	spaces_destroy(&machine->spaces);
 	objects_destroy(&machine->objects);
 }

@@ -1,6 +1,7 @@
 /* The recorded machine: its threads, address spaces and objects, at each version still needed. */
 #pragma once
 
+#include "machine/cgroups.h"
 #include "machine/spaces.h"
 #include "machine/threads.h"
 
@@ -9,6 +10,7 @@ struct machine {
 	struct objects objects;
 	struct spaces spaces;
 	struct threads threads;
+	struct cgroups cgroups;
 	u32 kernel_space; /* the latest */
 	u64 kernel_maps;
 	size_t compacted_size; /* map nodes and processes after the last compaction */

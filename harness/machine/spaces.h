@@ -15,7 +15,8 @@ struct map {
 	u64 inode, generation; /* these four are 0 if the record has a build id, or is an MMAP */
 	u32 major, minor;
 	u32 object;
-	u16 shared; /* MAP_SHARED */
+	u8 shared; /* MAP_SHARED */
+	u8 access; /* enum map_access */
 	u16 has_build_id;
 };
 
@@ -41,6 +42,12 @@ struct space_hit {
 	u64 first, last, bias;
 	u32 space, map, object;
 };
+
+/* 0 for a gap. */
+static inline u64 space_hit_size(const struct space_hit *hit)
+{
+	return hit->map ? hit->last - hit->first + 1 : 0;
+}
 
 void spaces_create(struct spaces *spaces);
 void spaces_destroy(struct spaces *spaces);

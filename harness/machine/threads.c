@@ -63,7 +63,7 @@ static u32 add_thread(struct threads *threads, s32 pid, s32 tid, u64 version)
 {
 	u32 number = threads->list.count;
 
-	vector_push(&threads->list, { NO_PID, tid, number, threads->processes.count });
+	vector_push(&threads->list, { NO_PID, tid, number, threads->processes.count, .parent_tid = NO_PARENT });
 	vector_push(&threads->processes, { 0 });
 	join_process(threads, number, pid, version);
 	return number;
@@ -87,18 +87,27 @@ static u32 find_thread(struct threads *threads, s32 pid, s32 tid, u64 version)
 	return number;
 }
 
+static void announce(struct threads *threads, u32 number)
+{
+	struct thread *thread = &threads->list.items[number];
+
+	thread->announced = threads->list.items[thread->leader].announced = true;
+}
+
 void threads_create(struct threads *threads)
 {
 	*threads = (struct threads){ 0 };
 	vector_push(&threads->list, { 0 });
-	threads_rename(threads, find_thread(threads, 0, 0, 0),
+	threads_rename(threads, threads_view(threads, 0, 0, 0).thread,
 		       (struct span){ (const u8 *)"swapper", strlen("swapper") }, 0);
 }
 
 void threads_destroy(struct threads *threads)
 {
-	vector_each(thread, &threads->list)
+	vector_each(thread, &threads->list) {
 		vector_destroy(&thread->names);
+		vector_destroy(&thread->cgroup_namespaces);
+	}
 	vector_each(history, &threads->processes)
 		vector_destroy(history);
 	vector_each(history, &threads->tids)
@@ -125,13 +134,14 @@ struct thread_view threads_find(const struct threads *threads, s32 tid, u64 vers
 	const struct thread *thread = threads_get(threads, view.thread);
 	view.pid = thread->pid;
 	view.comm = history_at(&thread->names, version, &view) ?: COMM_PENDING | view.thread;
+	view.cgroup_namespace = history_at(&thread->cgroup_namespaces, version, &view);
 	view.space = history_at(&threads->processes.items[thread->process], version, &view);
 	return view;
 }
 
 struct thread_view threads_view(struct threads *threads, s32 pid, s32 tid, u64 version)
 {
-	threads_meet(threads, pid, tid, version);
+	announce(threads, find_thread(threads, pid, tid, version));
 	return threads_find(threads, tid, version);
 }
 
@@ -145,6 +155,11 @@ void threads_set_space(struct threads *threads, u32 thread, u32 space, u64 versi
 {
 	record_change(threads, &threads->processes.items[threads_get(threads, thread)->process],
 		      version, space);
+}
+
+void threads_set_cgroup_namespace(struct threads *threads, u32 thread, u32 number, u64 version)
+{
+	record_change(threads, &threads->list.items[thread].cgroup_namespaces, version, number);
 }
 
 static u32 replace_thread(struct threads *threads, s32 pid, s32 tid, u64 version)
@@ -171,6 +186,8 @@ void threads_fork(struct threads *threads, const struct fork *fork, u64 version)
 		parent = threads_view(threads, fork->parent_pid, fork->parent_tid, version);
 	}
 	u32 child = replace_thread(threads, fork->pid, fork->tid, version);
+	threads->list.items[child].parent_tid = fork->parent_tid;
+	announce(threads, child);
 	if (!(parent.comm & COMM_PENDING))
 		record_change(threads, &threads->list.items[child].names, version, parent.comm);
 	if (fork->copy_maps && fork->pid != fork->parent_pid && parent.space)

@@ -22,13 +22,17 @@ struct change {
 
 struct history VECTOR(struct change);
 
+#define NO_PARENT (-1)
+
 /* One use of a tid. */
 struct thread {
 	s32 pid, tid;
 	u32 leader;
 	u32 process; /* index of its history of address spaces */
-	struct history names;
+	struct history names, cgroup_namespaces;
+	s32 parent_tid; /* NO_PARENT unless a FORK made it */
 	bool sampled;
+	bool announced; /* a record other than a sample has named it */
 };
 
 struct threads {
@@ -42,7 +46,7 @@ struct threads {
 
 /* A thread as it is from version `since` to just before `until`. */
 struct thread_view {
-	u32 thread, comm, space;
+	u32 thread, comm, space, cgroup_namespace;
 	s32 pid;
 	u64 since, until;
 };
@@ -56,12 +60,13 @@ void threads_meet(struct threads *threads, s32 pid, s32 tid, u64 version);
 /* This changes nothing. The view's thread is 0 if the tid has not been met. */
 struct thread_view threads_find(const struct threads *threads, s32 tid, u64 version);
 
-/* Both of these. */
+/* Both of these, for a record other than a sample. */
 struct thread_view threads_view(struct threads *threads, s32 pid, s32 tid, u64 version);
 
 /* Changes come with rising versions. */
 void threads_rename(struct threads *threads, u32 thread, struct span name, u64 version);
 void threads_set_space(struct threads *threads, u32 thread, u32 space, u64 version);
+void threads_set_cgroup_namespace(struct threads *threads, u32 thread, u32 number, u64 version);
 
 struct fork {
 	s32 pid, parent_pid, tid, parent_tid;

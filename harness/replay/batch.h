@@ -26,6 +26,7 @@ struct sample_context {
 	u32 user_space, kernel_space;
 	u32 parallelism; /* threads running, at least 1 */
 	s32 thread_pid;	 /* that of the thread's earliest record, which is what perf goes by */
+	u32 cgroup_namespace; /* its number in the machine's cgroups */
 };
 
 /* All zeros is empty, and has no fields. */

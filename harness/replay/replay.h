@@ -22,6 +22,8 @@ struct replay_request {
 	bool concurrent;
 	/* Follow context switches. Without this, `parallelism` is 1. */
 	bool parallelism;
+	/* Follow CGROUP and NAMESPACES records. Without this, the machine has no cgroups. */
+	bool cgroups;
 	/* Forget a thread at its EXIT, as perf does in all its tools but `report`. */
 	bool forget_exited;
 	/* It may read the machine, and look symbols up. It may be called on any thread. */

@@ -204,6 +204,9 @@ static bool is_change(const struct scanner *scanner, u32 type)
 	case RECORD_FORK:
 	case RECORD_KSYMBOL:
 		return true;
+	case RECORD_CGROUP:
+	case RECORD_NAMESPACES:
+		return request->cgroups;
 	case RECORD_EXIT:
 		return request->parallelism || request->forget_exited || traced;
 	case RECORD_SWITCH:

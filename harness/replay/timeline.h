@@ -41,6 +41,7 @@ static inline void sample_context_set_state(struct sample_context *context,
 	context->comm = view->comm;
 	context->user_space = view->space;
 	context->thread_pid = view->pid;
+	context->cgroup_namespace = view->cgroup_namespace;
 	context->kernel_space = state->kernel_space;
 	context->parallelism = state->parallelism;
 }

@@ -1,8 +1,10 @@
+#include <unistd.h>
+
 #include "callchain/text.h"
 #include "analysis/report/output.h"
 #include "base/text.h"
 #include "hist/entry_chains.h"
-#include "hist/stdio_columns.h"
+#include "hist/stdio_hierarchy.h"
 
 #define FLUSH_SIZE (64 * KIB)
 
@@ -71,26 +73,33 @@ static void append_heading(const struct hist *hist, const struct hist_section *s
 	if (hist->settings->time)
 		buffer_format(text, " (time slices: %s)", hist->settings->time);
 	if (hist->plan.mode == REPORT_MEMORY)
-		buffer_format(text, "\n# Total weight : %" PRIu64 "\n# Sort order   : %s\n#\n",
+		buffer_format(text, "\n# Total weight : %" PRIu64 "\n# Sort order   : %s\n",
 			      section->period, hist->plan.sort_text);
 	else
-		buffer_format(text, "\n# Event count (approx.): %" PRIu64 "\n#\n", section->period);
+		buffer_format(text, "\n# Event count (approx.): %" PRIu64 "\n", section->period);
+	if (hist->plan.socket != NO_SOCKET)
+		buffer_format(text, "# Processor Socket: %d\n", hist->plan.socket);
+	buffer_append_text(text, "#\n");
 }
 
 static struct error *write_section(struct entry_chains *chains, const struct hist_section *section,
-				   bool quiet, struct buffer *text, FILE *out)
+				   bool quiet, bool colour, struct buffer *text, FILE *out)
 {
 	struct hist *hist = chains->hist;
 	const struct report_settings *settings = hist->settings;
 	CLEANUP(stdio_columns_destroy) struct stdio_columns layout;
 	struct tree_style style = { settings->separator ?: ";",
 				    !settings->fields &&
-					    text_starts_with(hist->plan.sort_text, "sym") };
+					    text_starts_with(hist->plan.sort_text, "sym"), colour };
 
 	stdio_columns_create(&layout, hist, section);
+	layout.colour = colour;
 	if (!quiet) {
 		append_heading(hist, section, text);
-		stdio_columns_append_titles(&layout, text);
+		if (hist->plan.hierarchy)
+			stdio_hierarchy_append_titles(&layout, text);
+		else
+			stdio_columns_append_titles(&layout, text);
 	}
 	for (size_t i = 0; i < section->entry_count && !ferror(out); i++) {
 		const struct entry *entry = &hist->entries.items[section->first_entry + i];
@@ -98,7 +107,10 @@ static struct error *write_section(struct entry_chains *chains, const struct his
 		entry_prefetch_ahead(hist, section, i, layout.needs_origins);
 		if (!entry_is_shown(hist, section, entry))
 			continue;
-		stdio_columns_append_row(&layout, entry, text);
+		if (hist->plan.hierarchy)
+			stdio_hierarchy_append_row(&layout, i, text);
+		else
+			stdio_columns_append_row(&layout, entry, text);
 		struct tree tree = entry_chains_tree(chains, section, entry);
 		if (tree.count || text->count >= FLUSH_SIZE)
 			flush(text, out);
@@ -134,16 +146,32 @@ static void append_branch_statistics(const struct hist *hist, struct buffer *tex
 				      percent_of(hist->branch_classes[class], typed));
 }
 
+static struct error *choose_colour(const char *when, FILE *out, bool *colour)
+{
+	if (!when || !strcasecmp(when, "never"))
+		*colour = false;
+	else if (!*when || !strcasecmp(when, "always"))
+		*colour = true;
+	else if (!strcasecmp(when, "auto"))
+		*colour = isatty(fileno(out));
+	else
+		return error_create(ERROR_USAGE, "--stdio-color is always, never or auto, not '%s'",
+				    when);
+	return NULL;
+}
+
 struct error *report_write_text(struct hist *hist, bool quiet, FILE *out)
 {
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 	CLEANUP(entry_chains_destroy) struct entry_chains chains = { 0 };
+	bool colour = false;
 
+	TRY(choose_colour(hist->settings->colour, out, &colour));
 	entry_chains_create(&chains, hist);
 	append_preamble(hist, quiet, &text);
 	vector_each(section, &hist->sections)
 		if (has_table(hist, section))
-			TRY(write_section(&chains, section, quiet, &text, out));
+			TRY(write_section(&chains, section, quiet, colour, &text, out));
 	append_branch_statistics(hist, &text);
 	flush(&text, out);
 	return NULL;

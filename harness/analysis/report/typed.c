@@ -12,6 +12,7 @@ enum aspect {
 	ASPECT_SCALED,
 	ASPECT_MODE,
 	ASPECT_THREAD_NAME,
+	ASPECT_LEVEL, /* of the row in a hierarchy, whatever the key */
 };
 
 struct source {
@@ -52,7 +53,7 @@ static size_t add_measure(struct filler *filler, const struct measure *measure)
 
 static void add_key(struct filler *filler, struct field field)
 {
-	static const char *const mode_names[] = { [PLACE_CODE] = "mode",
+	static const char *const mode_names[] = { [PLACE_NONE] = "mode", [PLACE_CODE] = "mode",
 						  [PLACE_TARGET] = "mode_to",
 						  [PLACE_SOURCE] = "mode_from",
 						  [PLACE_DATA] = "mode" };
@@ -61,7 +62,7 @@ static void add_key(struct filler *filler, struct field field)
 
 	if (key->style == STYLE_SYMBOL)
 		add_column(filler,
-			   (struct column){ mode_names[key->place], COLUMN_TEXT, COLUMN_DERIVED },
+			   (struct column){ key->letter ? arena_format(&filler->table->arena, "%s_mode", name) : mode_names[key->place], COLUMN_TEXT, COLUMN_DERIVED },
 			   (struct source){ field, ASPECT_MODE });
 	add_column(filler, (struct column){ key->scales ?: name, key->type, COLUMN_KEY },
 		   (struct source){ field, ASPECT_VALUE });
@@ -81,6 +82,8 @@ static void add_columns(struct filler *filler)
 	const struct hist_plan *plan = &filler->hist->plan;
 
 	table_add_column(filler->table, (struct column){ "event", COLUMN_TEXT, COLUMN_KEY });
+	if (plan->hierarchy)
+		add_column(filler, (struct column){ "level", COLUMN_UNSIGNED, COLUMN_KEY }, (struct source){ .aspect = ASPECT_LEVEL });
 	filler->tree.overhead = add_measure(filler, &report_measures[MEASURE_OVERHEAD]);
 	filler->tree.samples = add_measure(filler, &report_measures[MEASURE_SAMPLES]);
 	filler->tree.period = add_measure(filler, &report_measures[MEASURE_PERIOD]);
@@ -98,13 +101,18 @@ static struct cell key_cell(struct filler *filler, const struct entry *entry, st
 			    struct source source, u64 samples)
 {
 	struct identity identity = entry_identity(filler->hist, entry, source.field.key);
+	const size_t level = entry_level(filler->hist, entry);
 	struct key_input input;
 
+	if (source.aspect == ASPECT_LEVEL)
+		return cell_number(level + 1);
+	if (filler->hist->plan.level_of[source.field.key] > level)
+		return (struct cell){ 0 };
 	hist_key_input(filler->hist, origin, source.field.key, &input);
 	if (input.key->trace)
 		return trace_field_cell(&input, filler->table);
 	if (source.aspect == ASPECT_MODE)
-		return cell_text(filler->table, (char[]){ cpu_mode_letter(input.place.mode), 0 });
+		return cell_text(filler->table, (char[]){ key_letter(&input), 0 });
 	if (source.aspect == ASPECT_SCALED)
 		return cell_number(identity.number * samples);
 	if (source.aspect == ASPECT_VALUE && input.key->type == COLUMN_SIGNED)
