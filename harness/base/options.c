@@ -24,6 +24,8 @@ static void bind_groups(struct bindings *bindings, const struct option_group *gr
 {
 	for (size_t i = 0; i < count; i++)
 		for (const struct option_spec *spec = groups[i].specs; spec && spec->name; spec++) {
+			if (spec->kind == OPTION_REFUSED)
+				continue;
 			vector_push(bindings, { spec->name, spec, groups[i].settings });
 			if (spec->kind == OPTION_SWITCH)
 				vector_push(bindings, { arena_format(arena, "no-%s", spec->name),
@@ -108,11 +110,28 @@ static struct error *store(const struct binding *binding, const char *value, siz
 					    binding->spec->name);
 		break;
 	case OPTION_ACCEPTED:
+	case OPTION_REFUSED:
 		break;
 	}
 	if (!valid)
 		return error_create(ERROR_USAGE, "--%s needs a number, not '%s'",
 				    binding->spec->name, value);
+	return NULL;
+}
+
+/* getopt is not told of these, so that they make no abbreviation ambiguous. NULL if it is none. */
+static struct error *explain_refused(const struct option_group *groups, size_t count,
+				     const char *word, struct arena *arena)
+{
+	const char *typed = arena_copy(arena, word, strcspn(word, "="));
+
+	for (size_t i = 0; i < count; i++)
+		for (const struct option_spec *spec = groups[i].specs; spec && spec->name; spec++)
+			if (spec->kind == OPTION_REFUSED &&
+			    (optopt ? spec->letter == optopt
+				    : !strcmp(typed + strlen("--"), spec->name)))
+				return error_create(ERROR_USAGE, "--%s is not supported: %s",
+						    spec->name, spec->help);
 	return NULL;
 }
 
@@ -178,7 +197,8 @@ struct error *options_parse(const struct option_group *groups, size_t group_coun
 			continue;
 		}
 		if (!binding)
-			return explain(&bindings, code, line[optind - 1], arena);
+			return explain_refused(groups, group_count, line[optind - 1], arena)
+				       ?: explain(&bindings, code, line[optind - 1], arena);
 		/* As in perf, an optional value may be the next word. */
 		if (binding->spec->kind == OPTION_OPTIONAL && !value && optind < count &&
 		    *line[optind] != '-')

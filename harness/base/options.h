@@ -17,6 +17,7 @@ enum option_kind {
 	OPTION_NUMBER,	 /* u64 */
 	OPTION_REAL,	 /* double, not negative */
 	OPTION_ACCEPTED, /* asks for what happens anyway */
+	OPTION_REFUSED,	 /* one of perf's that is not supported: `help` says why, if it is given */
 };
 
 enum option_switch {

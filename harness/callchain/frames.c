@@ -202,8 +202,8 @@ static u32 fill(struct frame_cache *cache, struct frame_slot *slot, const struct
 	struct location location = objects_settle(
 		objects, mode,
 		(struct location){ placement->object, key->runtime - placement->bias });
-	struct frame frame = { location.address, key->runtime, placement->map_size, location.object, mode,
-			       objects_symbol(objects, location) };
+	struct frame frame = { location.address, key->runtime, placement->map_size,
+			       location.object,	 mode,	       objects_symbol(objects, location) };
 	bool function = frame.symbol && !frames->exact;
 	u32 number = add_address(cache, frame);
 
@@ -218,7 +218,8 @@ static u32 fill(struct frame_cache *cache, struct frame_slot *slot, const struct
 static u32 add_placement(struct frame_cache *cache, const struct space_hit *hit)
 {
 	const bool sized = cache->frames->options->mapped_frames;
-	const struct placement placement = { hit->bias, hit->object, sized ? space_hit_size(hit) : 0 };
+	const struct placement placement = { hit->bias, hit->object,
+					     sized ? space_hit_size(hit) : 0 };
 	u32 placed = interner_add(&cache->placements, &placement, sizeof(placement));
 
 	if (!wordmap_get(&cache->first_placements, hit->object))

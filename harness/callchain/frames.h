@@ -11,8 +11,8 @@
 #include "machine/resolver.h"
 
 struct frame {
-	u64 address; /* in the object */
-	u64 runtime; /* virtual; 0 if the symbol says all that matters */
+	u64 address;  /* in the object */
+	u64 runtime;  /* virtual; 0 if the symbol says all that matters */
 	u64 map_size; /* 0 without the option `mapped_frames` */
 	u32 object : OBJECT_BITS;
 	u32 mode : 32 - OBJECT_BITS;

@@ -43,11 +43,11 @@ struct chain_options {
 	bool splice;   /* branch stacks go in front of the chains */
 	bool annotate; /* and their cycles, loops and types are kept */
 	bool hide_unresolved;
-	bool never_empty;  /* a sample without a chain stands as its own one frame */
-	bool exact_frames; /* rows are made of frames, and tell addresses in one function apart */
+	bool never_empty;   /* a sample without a chain stands as its own one frame */
+	bool exact_frames;  /* rows are made of frames, and tell addresses in one function apart */
 	bool mapped_frames; /* and need their virtual addresses, and the sizes of their maps */
-	double threshold;  /* percent */
-	u64 print_limit;   /* or 0 */
+	double threshold;   /* percent */
+	u64 print_limit;    /* or 0 */
 	u64 max_stack;
 };
 

@@ -14,6 +14,13 @@ static const struct command *const commands[] = {
 	&command_compare, &command_validate, &command_synth,  &command_dump,   NULL,
 };
 
+/* The commands of perf that perfreplay does not have. */
+static const char *const perf_commands[] = {
+	"annotate", "archive",	"buildid-cache", "config", "daemon",	"data", "ftrace", "inject",
+	"iostat",   "kallsyms", "kmem",		 "kvm",	   "kwork",	"list", "lock",	  "probe",
+	"record",   "sched",	"stat",		 "test",   "timechart", "top",	"trace",
+};
+
 static const struct option_spec help_option[] = {
 	{ "help", 'h', OPTION_FLAG, 0, NULL, "show this help" },
 	{ 0 },
@@ -85,6 +92,11 @@ static struct error *dispatch(struct option_list words, struct invocation *invoc
 			return error_create(ERROR_USAGE, "the whole command is '%s'", name);
 		nearest_offer(&nearest, name);
 	}
+	for (size_t i = 0; i < ARRAY_SIZE(perf_commands); i++)
+		if (is_word(words, perf_commands[i]))
+			return error_create(ERROR_USAGE,
+					    "perf's command '%s' is not supported; run perf for it",
+					    perf_commands[i]);
 	return nearest_error(&nearest, "command");
 }
 

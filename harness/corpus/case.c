@@ -88,6 +88,7 @@ static const char *find_unsealed_option(const struct query *query, const struct 
 	       : differs(query->extension, bare->extension)		  ? "--extend"
 	       : differs(query->symbols.symfs, bare->symbols.symfs)	  ? "--symfs"
 	       : differs(query->symbols.kallsyms, bare->symbols.kallsyms) ? "--kallsyms"
+	       : query->symbols.vmlinux					  ? "--vmlinux"
 	       : query->help						  ? "--help"
 									  : NULL;
 }

@@ -21,8 +21,8 @@ struct mmap_record {
 	s32 pid, tid;
 	u64 start, size, file_offset;
 	bool executable, shared, huge; /* the last two are known only in MMAP2 */
-	u8 access; /* enum map_access. An MMAP says only whether it may be executed */
-	bool has_build_id;	       /* in place of the device, inode and generation */
+	u8 access;	   /* enum map_access. An MMAP says only whether it may be executed */
+	bool has_build_id; /* in place of the device, inode and generation */
 	struct build_id build_id;
 	u32 major, minor;
 	u64 inode, generation;

@@ -58,8 +58,8 @@ static size_t classify_snoop(u64 source)
 static size_t classify_tlb(u64 source)
 {
 	u64 flags = data_source_get(source, SOURCE_TLB);
-	size_t hit = INDEX_AMONG(flags, TLB_L1 | TLB_HIT, TLB_L2 | TLB_HIT,
-				 TLB_L1 | TLB_L2 | TLB_HIT);
+	size_t hit =
+		INDEX_AMONG(flags, TLB_L1 | TLB_HIT, TLB_L2 | TLB_HIT, TLB_L1 | TLB_L2 | TLB_HIT);
 
 	return hit < 3 || flags & TLB_MISS ? hit : 4;
 }
@@ -75,7 +75,10 @@ enum {
 
 _Static_assert(END == SUM_LAST_PART + 1, "every part has a sum");
 
-#define PART(sum, name, title) { name, title, (enum sum)(sum), MEASURE_PART, SUM_PERIOD, PART_WIDTH }
+#define PART(number, name, title) \
+	{ \
+		name, title, (enum sum)(number), MEASURE_PART, SUM_PERIOD, PART_WIDTH \
+	}
 
 /* clang-format off */
 static const struct breakdown breakdowns[] = {

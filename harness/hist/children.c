@@ -129,8 +129,9 @@ static bool have_same_parts(const struct expansion *expansion, u32 a, u32 b)
 	u64 differs = 0;
 
 	for (size_t word = 0; word < expansion->keys.words; word++)
-		differs |= (part_of(&expansion->keys, a)[word] ^ part_of(&expansion->keys, b)[word]) &
-			   expansion->level_mask[word];
+		differs |=
+			(part_of(&expansion->keys, a)[word] ^ part_of(&expansion->keys, b)[word]) &
+			expansion->level_mask[word];
 	return !differs;
 }
 
@@ -180,7 +181,8 @@ static void expand(struct expansion *expansion, const u64 *own, bool counted, si
 		const u64 *part = part_of(&expansion->keys, frame);
 		u64 key[ENGINE_MAX_WORDS], differs = !counted, hash = 0;
 
-		if (row_filter_hides(hist, (struct origin){ row, frames_get(&hist->chains.frames, frame) }))
+		if (row_filter_hides(
+			    hist, (struct origin){ row, frames_get(&hist->chains.frames, frame) }))
 			continue;
 		for (size_t word = 0; word < expansion->keys.words; word++) {
 			const u64 bits = part[word] & expansion->level_mask[word];
@@ -195,8 +197,8 @@ static void expand(struct expansion *expansion, const u64 *own, bool counted, si
 	}
 }
 
-void children_visit(const struct hist *hist, size_t height, size_t share, size_t shares, rollup_visitor *visit,
-		    void *context)
+void children_visit(const struct hist *hist, size_t height, size_t share, size_t shares,
+		    rollup_visitor *visit, void *context)
 {
 	const struct rows *rows = &hist->raw.rows;
 	const size_t step = hist->replay->options.tiny_buffers ? 1 : SHARE_ROWS;

@@ -14,7 +14,8 @@ typedef void rollup_visitor(void *context, const u64 *key, size_t raw_row, size_
 /*
  * Visits the raw rows that are not filtered, of one share among several. With --children, it also
  * visits the frames of a row's chain, but each key only once, so that recursion counts once.
- * The keys are those of a hierarchy's level at that height. Different shares may be visited at the same time.
+ * The keys are those of a hierarchy's level at that height. Different shares may be visited at the
+ * same time.
  */
-void children_visit(const struct hist *hist, size_t height, size_t share, size_t shares, rollup_visitor *visit,
-		    void *context);
+void children_visit(const struct hist *hist, size_t height, size_t share, size_t shares,
+		    rollup_visitor *visit, void *context);

@@ -104,7 +104,8 @@ static void lay_out(struct raw_plan *plan)
 	for (size_t i = 0; i < hist->plan.key_count; i++)
 		want_key(plan, &hist->plan.keys[i]);
 	if (hist->settings->symbol_filter)
-		want_place(plan, &(struct key){ .dimension = DIMENSION_ADDRESS, .place = PLACE_CODE });
+		want_place(plan,
+			   &(struct key){ .dimension = DIMENSION_ADDRESS, .place = PLACE_CODE });
 	if (hist->plan.socket != NO_SOCKET)
 		want(plan, (enum dimension)SAMPLE_CPU, UINT64_MAX);
 	if (mode == REPORT_BRANCH)
@@ -412,7 +413,7 @@ struct error *collect_samples(struct hist *hist)
 			       .unwound_frames = plan.has_chains ? hist->plan.chain.max_stack : 0,
 			       .concurrent = !hist->raw.word_of[DIMENSION_PAYLOAD],
 			       .parallelism = hist->plan.parallelism,
-.cgroups = hist->plan.cgroups,
+			       .cgroups = hist->plan.cgroups,
 			       .batch = take_batch,
 			       .context = &plan }));
 	return combine(&plan);

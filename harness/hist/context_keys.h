@@ -1,4 +1,5 @@
-/* The keys of a sample's circumstances: its time, socket, control group, transaction and command. */
+/* The keys of a sample's circumstances: its time, socket, control group, transaction and command.
+ */
 #pragma once
 
 #include "hist/keys.h"

@@ -1,7 +1,7 @@
 #include "hist/dimensions.h"
 
-#include "hist/trace_keys.h"
 #include "hist/breakdowns.h"
+#include "hist/trace_keys.h"
 
 /* Latency is period over parallelism, in these parts so that little is lost by rounding. */
 #define LATENCY_SCALE 1000

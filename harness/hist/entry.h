@@ -29,7 +29,8 @@ static inline size_t entry_height(const struct hist *hist, const struct entry *e
 /* The keys of deeper levels than this have no identity in it. */
 static inline size_t entry_level(const struct hist *hist, const struct entry *entry)
 {
-	return hist->plan.level_count - 1 - MIN(entry_height(hist, entry), hist->plan.level_count - 1);
+	return hist->plan.level_count - 1 -
+	       MIN(entry_height(hist, entry), hist->plan.level_count - 1);
 }
 
 /* A part of the word that names the entry's earliest sample. */
@@ -94,7 +95,7 @@ static inline struct cell row_measure(const struct hist *hist, const u64 *row, u
 {
 	return measure_value(measure, row_sum(hist, row, measure->sum),
 			     measure_is_of_event(measure) ? hist->event_sums[event][measure->over]
-							    : row_sum(hist, row, measure->over));
+							  : row_sum(hist, row, measure->over));
 }
 
 /* Whether it reaches --percent-limit. */

@@ -27,7 +27,8 @@ static void choose_entries(struct entry_chains *chains, const struct hist_sectio
 		const struct entry *entry = &hist->entries.items[section->first_entry + i];
 		const u64 *row = entry_row(hist, entry, event);
 
-		if (row && !entry_height(hist, entry) && row_period(hist, row) >= least && entry_is_shown(hist, section, entry)) {
+		if (row && !entry_height(hist, entry) && row_period(hist, row) >= least &&
+		    entry_is_shown(hist, section, entry)) {
 			interner_add(&chains->keys, row, key_size(hist));
 			vector_push(&chains->starts, { 0 });
 		}

@@ -1,9 +1,9 @@
 #include "hist/fields.h"
 
 #include "base/text.h"
-#include "hist/trace_keys.h"
 #include "hist/breakdowns.h"
 #include "hist/perf_names.h"
+#include "hist/trace_keys.h"
 
 #define HELP_WIDTH 78
 
@@ -124,7 +124,7 @@ static struct error *add_key(struct fields *fields, struct hist_plan *plan,
 		return NULL;
 	}
 	if (plan->mode == REPORT_BRANCH && key.place == PLACE_CODE &&
-(key.style == STYLE_SYMBOL || key.type == COLUMN_ADDRESS))
+	    (key.style == STYLE_SYMBOL || key.type == COLUMN_ADDRESS))
 		key.dimension = DIMENSION_BRANCH_TARGET;
 	if (powerpc && key.ppc_title)
 		key.title = key.ppc_title;
@@ -160,7 +160,8 @@ static struct error *add_named(struct fields *fields, struct hist_plan *plan,
 	const char *name = complete(keys, typed, as_column);
 
 	if (perf_names_need_disassembler(name))
-		return error_create(ERROR_USAGE, "the key '%s' is not supported: it needs a disassembler", name);
+		return error_create(ERROR_USAGE,
+				    "the key '%s' is not supported: it needs a disassembler", name);
 	for (int whole = true; whole >= 0; whole--) {
 		const struct measure *measure = find_measure(name, whole, as_column);
 		const struct key *key = find_key(keys, name, whole);
@@ -191,7 +192,8 @@ static struct error *add_breakdown(struct fields *fields, const struct hist_plan
 				   const struct breakdown *breakdown)
 {
 	if (plan->mode != REPORT_MEMORY)
-		return error_create(ERROR_USAGE, "the field '%s' needs --mem-mode", breakdown->name);
+		return error_create(ERROR_USAGE, "the field '%s' needs --mem-mode",
+				    breakdown->name);
 	for (size_t i = 0; i < breakdown->part_count; i++)
 		fields_add(fields, (struct field){ &breakdown->parts[i] });
 	return NULL;
@@ -217,7 +219,8 @@ static struct error *add_group(struct fields *fields, struct hist_plan *plan,
 	vector_each(name, &names) {
 		const char *whole = complete(keys, *name, as_column);
 		const struct breakdown *breakdown =
-			breakdowns ? breakdown_find(strcasecmp(whole, "mem") ? whole : "memory") : NULL;
+			breakdowns ? breakdown_find(strcasecmp(whole, "mem") ? whole : "memory")
+				   : NULL;
 		const size_t before = plan->key_count;
 
 		TRY(breakdown ? add_breakdown(fields, plan, breakdown)
@@ -264,6 +267,7 @@ void fields_write_help(FILE *out)
 	used = HELP_WIDTH;
 	for (const struct measure *measure = report_measures; measure->name; measure++)
 		write_wrapped(out, measure->name, &used);
-	fputs("\nBreakdowns of a row's overhead (--mem-mode -F):\n  op cache memory snoop dtlb", out);
+	fputs("\nBreakdowns of a row's overhead (--mem-mode -F):\n  op cache memory snoop dtlb",
+	      out);
 	fputs("\n", out);
 }

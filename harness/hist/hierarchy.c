@@ -56,7 +56,8 @@ void hierarchy_nest(struct hist *hist, const struct hist_section *section)
 
 		hierarchy_raise_key(hist, memcpy(key, entry_first_row(hist, &sorted[i]), size),
 				    height);
-		u32 parent = height < hist->plan.level_count ? interner_find(&parents, key, size) : 0;
+		u32 parent =
+			height < hist->plan.level_count ? interner_find(&parents, key, size) : 0;
 		nesting.next_sibling[i + 1] = nesting.first_child[parent];
 		nesting.first_child[parent] = i + 1;
 	}

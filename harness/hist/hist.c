@@ -103,7 +103,8 @@ static struct error *check_row_width(const struct hist *hist)
 
 	for (enum sum sum = SUM_FIRST_PART; sum <= SUM_LAST_PART; sum++)
 		parts += plan_uses_sum(&hist->plan, sum);
-	if (parts && OTHER_ROW_WORDS + 2 * hist->plan.key_count + hist->sum_count > ENGINE_MAX_WORDS)
+	if (parts &&
+	    OTHER_ROW_WORDS + 2 * hist->plan.key_count + hist->sum_count > ENGINE_MAX_WORDS)
 		return error_create(ERROR_LIMIT,
 				    "these keys and breakdowns make a row longer than the limit of "
 				    "%d words",

@@ -85,7 +85,7 @@ struct hist {
 	struct chains chains;
 	struct names names;
 	struct cpu_topology cpus;
-	u32 line_size; /* of a cache line, if a key needs it */
+	u32 line_size;	  /* of a cache line, if a key needs it */
 	unsigned workers; /* that had samples */
 
 	/* The sums that are in use, in the order of their words. Raw rows have the first few. */

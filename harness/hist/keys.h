@@ -107,12 +107,12 @@ struct key {
 	enum key_style style;
 	u8 width; /* at least */
 	bool right_aligned;
-	bool measured; /* it has no name, yet its column is as wide as its longest text */
+	bool measured;		/* it has no name, yet its column is as wide as its longest text */
 	bool named, unnumbered; /* which halves of the identity are in use */
 	bool narrow;		/* `identify` gives numbers of at most 32 bits */
 	bool falling;		/* the order of numbers */
 	bool exact;		/* it tells apart the addresses within a function */
-	bool mapped; /* it reads a frame's virtual address, or the size of its map */
+	bool mapped;		/* it reads a frame's virtual address, or the size of its map */
 	bool stage_cycles;	/* only x86 and PowerPC have it */
 	bool memory;		/* it needs --mem-mode */
 };

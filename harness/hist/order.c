@@ -170,7 +170,8 @@ static void add_measure(struct sorter *sorter, const struct hist_section *sectio
 	/* As in perf, a group's members break ties in every sum but Children... */
 	size_t members = sum == SUM_CHILDREN ? 1 : section->members.count;
 
-	/* ...and with --group-sort-idx the leader comes last, or stands alone if that is no member. */
+	/* ...and with --group-sort-idx the leader comes last, or stands alone if that is no member.
+	 */
 	if (chosen >= section->event_count)
 		members = 1;
 	if (chosen && members > 1) {

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "hist/fields.h"
-#include "hist/trace_keys.h"
 #include "hist/time_spans.h"
+#include "hist/trace_keys.h"
 
 #define DEFAULT_TIME_QUANTUM "100ms"
 #define DEFAULT_PARENTS "^sys_|^do_page_fault"
@@ -71,7 +71,8 @@ static struct error *read_row_filters(struct hist_plan *plan,
 
 	if (settings->socket_filter && (!text_to_s64(settings->socket_filter, &socket) ||
 					socket < NO_SOCKET || socket > INT32_MAX))
-		return error_create(ERROR_USAGE, "--socket-filter needs a socket's number, not '%s'",
+		return error_create(ERROR_USAGE,
+				    "--socket-filter needs a socket's number, not '%s'",
 				    settings->socket_filter);
 	plan->socket = (s32)socket;
 	plan->filters_rows = socket != NO_SOCKET || settings->symbol_filter;
@@ -308,10 +309,12 @@ static struct error *plan_patterns(struct hist_plan *plan, const struct hist_req
 					 settings->ignore_callees));
 	if (plan_uses_dimension(plan, DIMENSION_PARENT)) {
 		TRY(replay_require(request->replay, SAMPLE_CALLCHAIN, "the key 'parent'"));
-		return chain_pattern_create(&plan->parent, "-p", settings->parent ?: DEFAULT_PARENTS);
+		return chain_pattern_create(&plan->parent, "-p",
+					    settings->parent ?: DEFAULT_PARENTS);
 	}
-	return settings->exclude_other ? error_create(ERROR_USAGE, "-x needs -p, or the key 'parent'")
-				       : NULL;
+	return settings->exclude_other
+		       ? error_create(ERROR_USAGE, "-x needs -p, or the key 'parent'")
+		       : NULL;
 }
 
 bool plan_uses_sum(const struct hist_plan *plan, enum sum sum)
@@ -399,7 +402,8 @@ struct error *plan_create(struct hist_plan *plan, const struct hist_request *req
 	TRY(read_percent_options(plan, request->settings));
 	TRY(read_widths(plan, request->settings->widths));
 	TRY(read_row_filters(plan, request->settings));
-	TRY(time_quantum_read(request->settings->time_quantum ?: DEFAULT_TIME_QUANTUM, &plan->time_quantum));
+	TRY(time_quantum_read(request->settings->time_quantum ?: DEFAULT_TIME_QUANTUM,
+			      &plan->time_quantum));
 	TRY(plan_chains(plan, request));
 	TRY(plan_fields(plan, request));
 	plan_levels(plan, request);

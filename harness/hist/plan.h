@@ -40,7 +40,7 @@ struct hist_plan {
 	struct key keys[PLAN_KEY_LIMIT];
 	size_t key_count;
 	bool hierarchy;
-	size_t level_count; /* 1 in a flat report */
+	size_t level_count;	     /* 1 in a flat report */
 	u8 level_of[PLAN_KEY_LIMIT]; /* by key, from 0 */
 	struct fields columns, order;
 	struct words widths;   /* from -w */
@@ -52,7 +52,7 @@ struct hist_plan {
 	bool cgroups; /* a key needs their records */
 	u64 time_quantum;
 	bool filters_rows; /* see hist/row_filter.h */
-	s32 socket; /* the only one that is shown, or NO_SOCKET */
+	s32 socket;	   /* the only one that is shown, or NO_SOCKET */
 
 	bool children; /* frames add to the rows of their functions */
 	bool trees;    /* call trees are shown */

@@ -25,7 +25,7 @@ struct rollup_share {
 	const u32 *ranks;
 	bool keeps_depth;
 	struct fold fold;
-	struct words rest; /* for each step of the current chain: the sums from there on */
+	struct words rest;   /* for each step of the current chain: the sums from there on */
 	const u64 *rest_row; /* the raw row of that chain */
 } __attribute__((aligned(CACHE_LINE_BYTES)));
 
@@ -162,7 +162,8 @@ static void sum_totals(struct rollup_builder *builder)
 		const u64 *row = rows_at(&hist->raw.rows, i),
 			  *sums = row + hist->raw.rows.layout.keys;
 		u64 *totals = hist->event_sums[raw_event(row)];
-		bool hidden = raw_is_filtered(row) || row_filter_hides(hist, (struct origin){ row });
+		bool hidden =
+			raw_is_filtered(row) || row_filter_hides(hist, (struct origin){ row });
 
 		if (hidden)
 			add_totals(&hist->totals.filtered, sums);
@@ -248,8 +249,8 @@ static void list_entries(struct hist *hist)
 	}
 	for (size_t i = 0; i < rollup->rows.count; i++)
 		if (!packed_get(&rollup->height, rows_at(&rollup->rows, i)))
-		add_totals(&hist->totals.rows,
-			   rows_at(&rollup->rows, i) + rollup->rows.layout.keys);
+			add_totals(&hist->totals.rows,
+				   rows_at(&rollup->rows, i) + rollup->rows.layout.keys);
 }
 
 static void builder_destroy(struct rollup_builder *builder)
@@ -279,7 +280,7 @@ static void add_share(void *context, size_t share)
 
 	for (size_t height = 0; height < builder->hist->plan.level_count; height++)
 		children_visit(builder->hist, height, share, builder->hist->workers, add_rollup_row,
-		       &builder->shares[share]);
+			       &builder->shares[share]);
 }
 
 struct error *rollup_create(struct hist *hist)

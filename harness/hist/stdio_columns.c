@@ -174,8 +174,9 @@ static void measure_columns(struct stdio_columns *layout, struct widths *widths)
 		row += entry.row_count;
 		if (entry_is_shown(hist, layout->section, &entry))
 			vector_each(column, &measured)
-				if (hist->plan.level_of[(*column)->field.key] == entry_level(hist, &entry))
-				measure_cell(layout, widths, &entry, *column);
+				if (hist->plan.level_of[(*column)->field.key] ==
+				    entry_level(hist, &entry))
+					measure_cell(layout, widths, &entry, *column);
 	}
 }
 

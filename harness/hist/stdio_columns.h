@@ -33,7 +33,7 @@ struct stdio_columns {
 	const struct hist_section *section;
 	struct VECTOR(struct stdio_column) columns;
 	bool needs_origins; /* of most entries */
-	bool colour; /* for the caller to set */
+	bool colour;	    /* for the caller to set */
 };
 
 void stdio_columns_create(struct stdio_columns *layout, struct hist *hist,
@@ -45,7 +45,8 @@ void stdio_columns_append_titles(const struct stdio_columns *layout, struct buff
 void stdio_columns_append_row(struct stdio_columns *layout, const struct entry *entry,
 			      struct buffer *out);
 
-/* For other layouts: the line that names the breakdowns, if there are any; and a cell after its gap. */
+/* For other layouts: the line that names the breakdowns, if there are any; and a cell after its
+ * gap. */
 void stdio_columns_append_spans(const struct stdio_columns *layout, size_t margin,
 				struct buffer *out);
 void stdio_columns_append_cell(struct stdio_columns *layout, struct stdio_column *column,

@@ -55,7 +55,7 @@ static bool read_percent(const char **text, double *share)
 	char *end;
 
 	*share = strtod(*text, &end) / 100;
-	if (!isdigit((u8)**text) || *end != '%')
+	if (!isdigit((u8) * *text) || *end != '%')
 		return false;
 	*text = end + 1;
 	return true;
@@ -109,10 +109,11 @@ static struct error *read_percentages(struct ranges *ranges, const char *list,
 		double start, end;
 
 		if (!read_shares(*entry, &start, &end))
-			return error_create(ERROR_USAGE,
-					    "--time needs slices such as 10%%/2 or 0%%-10%%, within "
-					    "100%%, not '%s'",
-					    *entry);
+			return error_create(
+				ERROR_USAGE,
+				"--time needs slices such as 10%%/2 or 0%%-10%%, within "
+				"100%%, not '%s'",
+				*entry);
 		/* A slice ends just before the next, so that no sample is in both. */
 		u64 last = time_at(whole, end);
 		vector_push(ranges, { time_at(whole, start), last - (last && last != whole.last) });
@@ -133,7 +134,9 @@ struct error *time_quantum_read(const char *text, u64 *nanoseconds)
 	static const struct {
 		const char *name;
 		u64 nanoseconds;
-	} units[] = { { "", 1 }, { "ns", 1 }, { "us", 1000 }, { "ms", 1000000 }, { "s", 1000000000 } };
+	} units[] = {
+		{ "", 1 }, { "ns", 1 }, { "us", 1000 }, { "ms", 1000000 }, { "s", 1000000000 }
+	};
 	const size_t digits = strspn(text, "0123456789");
 	const char *unit = text + digits + strspn(text + digits, " ");
 	AUTO_FREE char *number = memory_format("%.*s", (int)digits, text);
@@ -144,5 +147,6 @@ struct error *time_quantum_read(const char *text, u64 *nanoseconds)
 		    !__builtin_mul_overflow(count, units[i].nanoseconds, nanoseconds))
 			return NULL;
 	return error_create(ERROR_USAGE,
-			    "--time-quantum needs a whole number of s, ms, us or ns, not '%s'", text);
+			    "--time-quantum needs a whole number of s, ms, us or ns, not '%s'",
+			    text);
 }

@@ -1,4 +1,5 @@
-/* The spans of --time, in seconds or in percent of the capture, and the length of --time-quantum. */
+/* The spans of --time, in seconds or in percent of the capture, and the length of --time-quantum.
+ */
 #pragma once
 
 #include "format/capture.h"

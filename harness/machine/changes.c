@@ -40,7 +40,7 @@ static void describe_mapping(struct mapping *mapping, const struct mmap_record *
 				     .major = mmap->major,
 				     .minor = mmap->minor,
 				     .shared = mmap->shared,
-.access = mmap->access,
+				     .access = mmap->access,
 				     .has_build_id = mmap->has_build_id };
 	mapping->executable = mmap->executable;
 	mapping->huge = mmap->huge;
@@ -232,9 +232,9 @@ static void apply_namespaces(struct machine *machine, struct namespaces_record r
 {
 	struct threads *threads = &machine->threads;
 
-	threads_set_cgroup_namespace(threads,
-				     threads_view(threads, record.pid, record.tid, version).thread,
-				     cgroups_add_namespace(&machine->cgroups, record.cgroup), version);
+	threads_set_cgroup_namespace(
+		threads, threads_view(threads, record.pid, record.tid, version).thread,
+		cgroups_add_namespace(&machine->cgroups, record.cgroup), version);
 }
 
 void changes_apply(struct machine *machine, const struct record *record, u64 version)

@@ -63,7 +63,8 @@ static u32 add_thread(struct threads *threads, s32 pid, s32 tid, u64 version)
 {
 	u32 number = threads->list.count;
 
-	vector_push(&threads->list, { NO_PID, tid, number, threads->processes.count, .parent_tid = NO_PARENT });
+	vector_push(&threads->list,
+		    { NO_PID, tid, number, threads->processes.count, .parent_tid = NO_PARENT });
 	vector_push(&threads->processes, { 0 });
 	join_process(threads, number, pid, version);
 	return number;

@@ -24,8 +24,8 @@ struct sample_context {
 	s32 pid, tid;	  /* as the sample gives them */
 	u32 thread, comm; /* numbers in the machine's threads */
 	u32 user_space, kernel_space;
-	u32 parallelism; /* threads running, at least 1 */
-	s32 thread_pid;	 /* that of the thread's earliest record, which is what perf goes by */
+	u32 parallelism;      /* threads running, at least 1 */
+	s32 thread_pid;	      /* that of the thread's earliest record, which is what perf goes by */
 	u32 cgroup_namespace; /* its number in the machine's cgroups */
 };
 

@@ -122,7 +122,7 @@ static void find_kernel(struct kernel_symbols *kernel, const struct symbol_sourc
 	kernel->modules_are_live = running;
 
 	/* Without a build id, nothing says that a vmlinux of this host is the right one. */
-	if (search.build_id.size || !on_host)
+	if (!sources->ignore_vmlinux && (search.build_id.size || !on_host))
 		kernel->vmlinux = find_vmlinux(&search, identity, &kernel->vmlinux_shift);
 	if (kernel->vmlinux)
 		return;
@@ -138,12 +138,28 @@ static void find_kernel(struct kernel_symbols *kernel, const struct symbol_sourc
 					  "kernel; give its symbols with --kallsyms");
 }
 
+static void load_named_vmlinux(struct kernel_symbols *kernel, const struct symbol_sources *sources,
+			       const struct kernel_identity *identity)
+{
+	CLEANUP(search_destroy) struct search search = { sources, identity->build_id };
+	struct elf_file *file = search_open(&search, sources->vmlinux);
+
+	kernel->vmlinux = file ? load_vmlinux(file, identity, &kernel->vmlinux_shift) : NULL;
+	kernel->modules_are_live = !sources->symfs && host_runs_kernel(identity);
+	if (!kernel->vmlinux)
+		notes_add(sources->notes, "no kernel symbols: %s %s", sources->vmlinux,
+			  search.mismatch ? "has another build id than the recorded kernel"
+					  : "has no symbol table");
+}
+
 struct kernel_symbols *symbols_load_kernel(const struct symbol_sources *sources,
 					   const struct kernel_identity *identity)
 {
 	struct kernel_symbols *kernel = memory_allocate(1, sizeof(*kernel));
 
-	if (!sources->kallsyms)
+	if (!sources->kallsyms && sources->vmlinux)
+		load_named_vmlinux(kernel, sources, identity);
+	else if (!sources->kallsyms)
 		find_kernel(kernel, sources, identity);
 	else if (!try_kallsyms(kernel, sources->kallsyms, identity) &&
 		 strcmp(sources->kallsyms, _PATH_DEVNULL) != 0)

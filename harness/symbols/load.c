@@ -131,12 +131,27 @@ struct file_on_disk symbols_probe_file(const struct symbol_sources *sources, con
 				      file->header.e_machine };
 }
 
+static struct error *check_vmlinux(const struct symbol_sources *sources)
+{
+	CLEANUP(file_close) int descriptor = -1;
+
+	if (sources->sealed)
+		return error_create(ERROR_USAGE, "a sealed query cannot give --vmlinux");
+	TRY(error_prefix(file_open_regular(sources->vmlinux, &descriptor), "--vmlinux"));
+
+	CLEANUP(elf_file_cleanup) struct elf_file *file = elf_file_open(sources->vmlinux);
+	return file ? NULL
+		    : error_create(ERROR_USAGE, "--vmlinux: %s is no ELF file", sources->vmlinux);
+}
+
 struct error *symbols_check_sources(const struct symbol_sources *sources)
 {
 	CLEANUP(file_close) int descriptor = -1;
 
 	if (sources->symfs && !file_is_folder(sources->symfs))
 		return error_create(ERROR_USAGE, "--symfs: %s is not a folder", sources->symfs);
+	if (sources->vmlinux)
+		TRY(check_vmlinux(sources));
 	/* As with perf, the null device asks for no kernel symbols. */
 	if (!sources->kallsyms || !strcmp(sources->kallsyms, _PATH_DEVNULL))
 		return NULL;

@@ -23,6 +23,8 @@ struct symbol_sources {
 	 * frozen vdso without a build id.
 	 */
 	bool as_perf;
+	const char *vmlinux; /* or NULL. As in perf, `kallsyms` wins over it */
+	bool ignore_vmlinux; /* look for none */
 	struct notes *notes; /* or NULL */
 	/* If it is this host's kernel, its vdso and its running processes may be used. Or NULL. */
 	const struct kernel_identity *recorded_on;

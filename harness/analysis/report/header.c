@@ -4,63 +4,58 @@
 #include <sys/stat.h>
 #include <time.h>
 
+#include "analysis/report/header_lines.h"
 #include "base/text.h"
 
 #define NANOSECONDS UINT64_C(1000000000)
 #define LABEL_END " : "
 
-/* Lines without their leading "# ", each with a NUL after it. */
-struct lines {
-	const struct capture *capture;
-	struct buffer text;
-};
-
-static void end_line(struct lines *lines)
+void header_end_line(struct header_lines *lines)
 {
 	buffer_repeat(&lines->text, 0, 1);
 }
 
-PRINTF(2, 3) static void add_line(struct lines *lines, const char *format, ...)
+void header_add_line(struct header_lines *lines, const char *format, ...)
 {
 	BUFFER_FORMAT_REST(&lines->text, format);
-	end_line(lines);
+	header_end_line(lines);
 }
 
-static void append_string(struct lines *lines, struct cursor *cursor)
+void header_append_string(struct header_lines *lines, struct cursor *cursor)
 {
 	struct span text = feature_string(cursor);
 
 	buffer_append(&lines->text, text.bytes, text.size);
 }
 
-static void show_string(struct lines *lines, const char *label, struct cursor *cursor)
+static void show_string(struct header_lines *lines, const char *label, struct cursor *cursor)
 {
 	buffer_format(&lines->text, "%s" LABEL_END, label);
-	append_string(lines, cursor);
-	end_line(lines);
+	header_append_string(lines, cursor);
+	header_end_line(lines);
 }
 
-static void show_cpus(struct lines *lines, const char *label, struct cursor *cursor)
+static void show_cpus(struct header_lines *lines, const char *label, struct cursor *cursor)
 {
 	u32 present = cursor_u32(cursor);
 
-	add_line(lines, "%s online : %u", label, cursor_u32(cursor));
-	add_line(lines, "%s avail : %u", label, present);
+	header_add_line(lines, "%s online : %u", label, cursor_u32(cursor));
+	header_add_line(lines, "%s avail : %u", label, present);
 }
 
-static void show_memory(struct lines *lines, const char *label, struct cursor *cursor)
+static void show_memory(struct header_lines *lines, const char *label, struct cursor *cursor)
 {
-	add_line(lines, "%s : %" PRIu64 " kB", label, cursor_u64(cursor));
+	header_add_line(lines, "%s : %" PRIu64 " kB", label, cursor_u64(cursor));
 }
 
-static void show_command(struct lines *lines, const char *label, struct cursor *cursor)
+static void show_command(struct header_lines *lines, const char *label, struct cursor *cursor)
 {
 	buffer_format(&lines->text, "%s" LABEL_END, label);
 	for (u32 count = cursor_u32(cursor); count && cursor_left(cursor); count--) {
-		append_string(lines, cursor);
+		header_append_string(lines, cursor);
 		buffer_append_text(&lines->text, " ");
 	}
-	end_line(lines);
+	header_end_line(lines);
 }
 
 static void append_sample_type(struct buffer *out, const struct schema *schema, u64 type)
@@ -77,7 +72,7 @@ static void append_sample_type(struct buffer *out, const struct schema *schema, 
 	}
 }
 
-static void show_event(struct lines *lines, const char *label, const struct event *event)
+static void show_event(struct header_lines *lines, const char *label, const struct event *event)
 {
 	const struct attr *attr = &event->layout.attr;
 	struct buffer *out = &lines->text;
@@ -99,17 +94,17 @@ static void show_event(struct lines *lines, const char *label, const struct even
 		if (field->offset > offsetof(struct attr, sample_type) &&
 		    field->offset != offsetof(struct attr, flags) && attr_get(attr, field))
 			buffer_format(out, ", %s = %#" PRIx64, field->name, attr_get(attr, field));
-	end_line(lines);
+	header_end_line(lines);
 }
 
-static void show_events(struct lines *lines, const char *label, UNUSED struct cursor *cursor)
+static void show_events(struct header_lines *lines, const char *label, UNUSED struct cursor *cursor)
 {
 	vector_each(event, &lines->capture->events)
 		if (!(*event)->synthesized)
 			show_event(lines, label, *event);
 }
 
-static void show_groups(struct lines *lines, const char *label, UNUSED struct cursor *cursor)
+static void show_groups(struct header_lines *lines, const char *label, UNUSED struct cursor *cursor)
 {
 	vector_each(event, &lines->capture->events) {
 		u32 size = (*event)->group_size;
@@ -122,11 +117,11 @@ static void show_groups(struct lines *lines, const char *label, UNUSED struct cu
 				      i + 1 < size ? ',' : '}');
 		}
 		if (size)
-			end_line(lines);
+			header_end_line(lines);
 	}
 }
 
-static void show_pmus(struct lines *lines, const char *label, struct cursor *cursor)
+static void show_pmus(struct header_lines *lines, const char *label, struct cursor *cursor)
 {
 	const char *joint = "";
 
@@ -135,41 +130,42 @@ static void show_pmus(struct lines *lines, const char *label, struct cursor *cur
 		u32 type = cursor_u32(cursor);
 
 		buffer_append_text(&lines->text, joint);
-		append_string(lines, cursor);
+		header_append_string(lines, cursor);
 		buffer_format(&lines->text, " = %u", type);
 	}
-	end_line(lines);
+	header_end_line(lines);
 }
 
-static void show_times(struct lines *lines, UNUSED const char *label, struct cursor *cursor)
+static void show_times(struct header_lines *lines, UNUSED const char *label, struct cursor *cursor)
 {
 	u64 times[2];
 
 	for (size_t i = 0; i < ARRAY_SIZE(times); i++) {
 		times[i] = cursor_u64(cursor);
-		add_line(lines, "time of %s sample : %" PRIu64 ".%06" PRIu64, i ? "last" : "first",
-			 times[i] / NANOSECONDS, times[i] % NANOSECONDS / 1000);
+		header_add_line(lines, "time of %s sample : %" PRIu64 ".%06" PRIu64,
+				i ? "last" : "first", times[i] / NANOSECONDS,
+				times[i] % NANOSECONDS / 1000);
 	}
-	add_line(lines, "sample duration : %10.3f ms", (double)(times[1] - times[0]) / 1e6);
+	header_add_line(lines, "sample duration : %10.3f ms", (double)(times[1] - times[0]) / 1e6);
 }
 
-static void show_compression(struct lines *lines, const char *label, struct cursor *cursor)
+static void show_compression(struct header_lines *lines, const char *label, struct cursor *cursor)
 {
 	cursor_u32(cursor);
 	u32 type = cursor_u32(cursor), level = cursor_u32(cursor);
 
-	add_line(lines, "%s : %s, level = %u, ratio = %u", label, type == 1 ? "Zstd" : "Unknown",
-		 level, cursor_u32(cursor));
+	header_add_line(lines, "%s : %s, level = %u, ratio = %u", label,
+			type == 1 ? "Zstd" : "Unknown", level, cursor_u32(cursor));
 }
 
-static void show_label(struct lines *lines, const char *label, UNUSED struct cursor *cursor)
+static void show_label(struct header_lines *lines, const char *label, UNUSED struct cursor *cursor)
 {
-	add_line(lines, "%s", label);
+	header_add_line(lines, "%s", label);
 }
 
 static const struct {
 	const char *label;
-	void (*show)(struct lines *lines, const char *label, struct cursor *cursor);
+	void (*show)(struct header_lines *lines, const char *label, struct cursor *cursor);
 } shown_features[FEATURE_KNOWN_COUNT] = {
 	[FEATURE_HOSTNAME] = { "hostname", show_string },
 	[FEATURE_OSRELEASE] = { "os release", show_string },
@@ -190,46 +186,50 @@ static const struct {
 	[FEATURE_COMPRESSED] = { "compressed", show_compression },
 };
 
-static void list_features(struct lines *lines, const char *label, bool present)
+static void list_features(struct header_lines *lines, const char *label, bool present)
 {
 	size_t start = lines->text.count;
 
 	for (unsigned feature = 1; feature < FEATURE_KNOWN_COUNT; feature++) {
 		if (lines->capture->features[feature].present != present ||
-		    (present && shown_features[feature].show))
+		    (present && (shown_features[feature].show ||
+				 (lines->in_full && machine_features[feature]))))
 			continue;
 		if (lines->text.count == start)
 			buffer_format(&lines->text, "%s: ", label);
 		buffer_format(&lines->text, "%s ", feature_name(feature));
 	}
 	if (lines->text.count > start)
-		end_line(lines);
+		header_end_line(lines);
 }
 
-static void list_lines(struct lines *lines)
+static void list_lines(struct header_lines *lines)
 {
 	const struct capture *capture = lines->capture;
 	struct file_section data = capture->header.data;
 
-	add_line(lines, "header version : %d", !capture->header.old_magic);
-	add_line(lines, "data offset    : %" PRIu64, data.offset);
-	add_line(lines, "data size      : %" PRIu64, data.size);
-	add_line(lines, "feat offset    : %" PRIu64, data.offset + data.size);
+	header_add_line(lines, "header version : %d", !capture->header.old_magic);
+	header_add_line(lines, "data offset    : %" PRIu64, data.offset);
+	header_add_line(lines, "data size      : %" PRIu64, data.size);
+	header_add_line(lines, "feat offset    : %" PRIu64, data.offset + data.size);
 	for (unsigned feature = 0; feature < FEATURE_KNOWN_COUNT; feature++) {
 		struct cursor cursor = capture_feature(capture, feature);
 
 		if (shown_features[feature].show &&
 		    (capture->features[feature].present || feature == FEATURE_EVENT_DESC))
 			shown_features[feature].show(lines, shown_features[feature].label, &cursor);
+		else if (lines->in_full && machine_features[feature] &&
+			 capture->features[feature].present)
+			machine_features[feature](lines, &cursor);
 	}
 	list_features(lines, "other features", true);
 	list_features(lines, "missing features", false);
 }
 
-void header_write_text(const struct capture *capture, FILE *out)
+void header_write_text(const struct capture *capture, bool in_full, FILE *out)
 {
 	CLEANUP(buffer_destroy) struct buffer shown = { 0 };
-	struct lines lines = { capture };
+	struct header_lines lines = { capture, in_full };
 	struct stat status;
 	char date[64];
 
@@ -247,9 +247,9 @@ void header_write_text(const struct capture *capture, FILE *out)
 	buffer_destroy(&lines.text);
 }
 
-void header_fill_table(const struct capture *capture, struct table *table)
+void header_fill_table(const struct capture *capture, bool in_full, struct table *table)
 {
-	struct lines lines = { capture };
+	struct header_lines lines = { capture, in_full };
 
 	table_add_column(table, (struct column){ "item", COLUMN_TEXT, COLUMN_KEY });
 	table_add_column(table, (struct column){ "value", COLUMN_TEXT, COLUMN_DERIVED });

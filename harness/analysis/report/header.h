@@ -6,7 +6,8 @@
 #include "format/capture.h"
 #include "table/table.h"
 
-void header_write_text(const struct capture *capture, FILE *out);
+/* In full, it also describes the machine, as -I asks. */
+void header_write_text(const struct capture *capture, bool in_full, FILE *out);
 
 /* A row for each line of the text. */
-void header_fill_table(const struct capture *capture, struct table *table);
+void header_fill_table(const struct capture *capture, bool in_full, struct table *table);

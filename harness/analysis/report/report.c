@@ -1,10 +1,12 @@
 #include "analysis/report/header.h"
 #include "analysis/report/output.h"
 #include "analysis/report/stat.h"
+#include "analysis/report/tasks.h"
 #include "base/text.h"
 #include "hist/fields.h"
 
 #define AT(member) offsetof(struct report_settings, member)
+#define NEEDS_DISASSEMBLER "it needs a disassembler"
 
 static const struct option_spec options[] = {
 	{ "sort", 's', OPTION_TEXT, AT(sort), "KEY,...",
@@ -40,14 +42,16 @@ static const struct option_spec options[] = {
 	{ "pid", 0, OPTION_TEXT, AT(pids), "PID,...", "only these processes" },
 	{ "tid", 0, OPTION_TEXT, AT(tids), "TID,...", "only these threads" },
 	{ "cpu", 'C', OPTION_TEXT, AT(cpus), "LIST", "only these CPUs, such as 0,2-3" },
-	{ "time", 0, OPTION_TEXT, AT(time), "START,STOP", "only this span, in seconds; or in percent, as 10%/2 or 0%-10%" },
+	{ "time", 0, OPTION_TEXT, AT(time), "START,STOP",
+	  "only this span, in seconds; or in percent, as 10%/2 or 0%-10%" },
 	{ "parallelism", 0, OPTION_TEXT, AT(parallelism), "LIST",
 	  "only while this many threads ran" },
 	{ "hide-unresolved", 'U', OPTION_FLAG, AT(hide_unresolved), NULL,
 	  "only what has a symbol" },
 	{ "symbol-filter", 0, OPTION_TEXT, AT(symbol_filter), "TEXT",
 	  "only the rows of symbols that have this in their names" },
-	{ "socket-filter", 0, OPTION_TEXT, AT(socket_filter), "SOCKET", "only the CPUs of this socket" },
+	{ "socket-filter", 0, OPTION_TEXT, AT(socket_filter), "SOCKET",
+	  "only the CPUs of this socket" },
 
 	{ "children", 0, OPTION_SWITCH, AT(children), NULL,
 	  "add callees' samples to their callers (default with call chains)" },
@@ -85,6 +89,20 @@ static const struct option_spec options[] = {
 	{ "stats", 0, OPTION_FLAG, AT(stat), NULL, "the same" },
 	{ "header", 0, OPTION_FLAG, AT(header), NULL, "first describe the capture" },
 	{ "header-only", 0, OPTION_FLAG, AT(header_only), NULL, "only describe the capture" },
+	{ "show-info", 'I', OPTION_FLAG, AT(show_info), NULL,
+	  "add the machine's topology, caches, clocks and PMUs to that" },
+	{ "tasks", 0, OPTION_FLAG, AT(tasks), NULL, "show the tree of threads, and nothing else" },
+	{ "mmaps", 0, OPTION_FLAG, AT(mmaps), NULL, "the same, with what each has mapped" },
+
+	{ "total-cycles", 0, OPTION_REFUSED, .help = NEEDS_DISASSEMBLER },
+	{ "disassembler-style", 'M', OPTION_REFUSED, .help = NEEDS_DISASSEMBLER },
+	{ "objdump", 0, OPTION_REFUSED, .help = NEEDS_DISASSEMBLER },
+	{ "asm-raw", 0, OPTION_REFUSED, .help = NEEDS_DISASSEMBLER },
+	{ "source", 0, OPTION_REFUSED, .help = NEEDS_DISASSEMBLER },
+	{ "prefix", 0, OPTION_REFUSED, .help = NEEDS_DISASSEMBLER },
+	{ "prefix-strip", 0, OPTION_REFUSED, .help = NEEDS_DISASSEMBLER },
+	{ "percent-type", 0, OPTION_REFUSED, .help = NEEDS_DISASSEMBLER },
+	{ "samples", 0, OPTION_REFUSED, .help = "it needs a terminal interface" },
 	{ 0 },
 };
 
@@ -100,7 +118,7 @@ static struct error *run_hist(struct job *job)
 	TRY(hist_create(&hist, &request));
 	job->totals = hist.totals;
 	if (settings->header && job->text)
-		header_write_text(job->replay->capture, job->text);
+		header_write_text(job->replay->capture, settings->show_info, job->text);
 	if (!job->replay->given.samples) {
 		buffer_append_text(job->warnings, "The ");
 		text_append_printable(job->warnings, job->replay->capture->path);
@@ -115,17 +133,23 @@ static struct error *run_hist(struct job *job)
 static struct error *run(struct job *job)
 {
 	const struct report_settings *settings = job->settings;
+	const bool tasks = settings->tasks || settings->mmaps;
 
-	if (!settings->stat && !settings->header_only)
+	if (!settings->stat && !settings->header_only && !tasks)
 		return run_hist(job);
 	if (job->folded)
-		return error_create(ERROR_USAGE, "--stat and --header-only have no folded format");
+		return error_create(
+			ERROR_USAGE,
+			"--stat, --tasks, --mmaps and --header-only have no folded format");
+	if (settings->stat && tasks)
+		return error_create(ERROR_USAGE, "--stat excludes --tasks and --mmaps");
 	if (job->text && (settings->header || settings->header_only))
-		header_write_text(job->replay->capture, job->text);
+		header_write_text(job->replay->capture, settings->show_info, job->text);
 	if (!settings->header_only)
-		return stat_run(job, settings->skip_empty != SWITCH_OFF);
+		return tasks ? tasks_run(job, settings->mmaps)
+			     : stat_run(job, settings->skip_empty != SWITCH_OFF);
 	if (job->table)
-		header_fill_table(job->replay->capture, job->table);
+		header_fill_table(job->replay->capture, settings->show_info, job->table);
 	return NULL;
 }
 

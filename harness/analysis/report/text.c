@@ -1,8 +1,8 @@
 #include <unistd.h>
 
-#include "callchain/text.h"
 #include "analysis/report/output.h"
 #include "base/text.h"
+#include "callchain/text.h"
 #include "hist/entry_chains.h"
 #include "hist/stdio_hierarchy.h"
 
@@ -90,7 +90,8 @@ static struct error *write_section(struct entry_chains *chains, const struct his
 	CLEANUP(stdio_columns_destroy) struct stdio_columns layout;
 	struct tree_style style = { settings->separator ?: ";",
 				    !settings->fields &&
-					    text_starts_with(hist->plan.sort_text, "sym"), colour };
+					    text_starts_with(hist->plan.sort_text, "sym"),
+				    colour };
 
 	stdio_columns_create(&layout, hist, section);
 	layout.colour = colour;

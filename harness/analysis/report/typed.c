@@ -53,7 +53,8 @@ static size_t add_measure(struct filler *filler, const struct measure *measure)
 
 static void add_key(struct filler *filler, struct field field)
 {
-	static const char *const mode_names[] = { [PLACE_NONE] = "mode", [PLACE_CODE] = "mode",
+	static const char *const mode_names[] = { [PLACE_NONE] = "mode",
+						  [PLACE_CODE] = "mode",
 						  [PLACE_TARGET] = "mode_to",
 						  [PLACE_SOURCE] = "mode_from",
 						  [PLACE_DATA] = "mode" };
@@ -62,7 +63,10 @@ static void add_key(struct filler *filler, struct field field)
 
 	if (key->style == STYLE_SYMBOL)
 		add_column(filler,
-			   (struct column){ key->letter ? arena_format(&filler->table->arena, "%s_mode", name) : mode_names[key->place], COLUMN_TEXT, COLUMN_DERIVED },
+			   (struct column){ key->letter ? arena_format(&filler->table->arena,
+								       "%s_mode", name)
+							: mode_names[key->place],
+					    COLUMN_TEXT, COLUMN_DERIVED },
 			   (struct source){ field, ASPECT_MODE });
 	add_column(filler, (struct column){ key->scales ?: name, key->type, COLUMN_KEY },
 		   (struct source){ field, ASPECT_VALUE });
@@ -83,7 +87,8 @@ static void add_columns(struct filler *filler)
 
 	table_add_column(filler->table, (struct column){ "event", COLUMN_TEXT, COLUMN_KEY });
 	if (plan->hierarchy)
-		add_column(filler, (struct column){ "level", COLUMN_UNSIGNED, COLUMN_KEY }, (struct source){ .aspect = ASPECT_LEVEL });
+		add_column(filler, (struct column){ "level", COLUMN_UNSIGNED, COLUMN_KEY },
+			   (struct source){ .aspect = ASPECT_LEVEL });
 	filler->tree.overhead = add_measure(filler, &report_measures[MEASURE_OVERHEAD]);
 	filler->tree.samples = add_measure(filler, &report_measures[MEASURE_SAMPLES]);
 	filler->tree.period = add_measure(filler, &report_measures[MEASURE_PERIOD]);
