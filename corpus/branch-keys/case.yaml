@@ -82,12 +82,15 @@ queries:
       - {dso_from: libm.so.6, dso_to: app, samples: 9}
   - name: addr-from
     perf: report -b -n -s addr_from
+    departs: perf gives each end the sample's [k] or [.]
     lines: ["28.00% 14 [.] main+0x8", "22.00% 11 [.] work+0x10", "6.00% 3 [.] main+0x20", "4.00% 2 [.] main+0x18"]
   - name: addr-to
     perf: report -b -n -s addr_to
+    departs: perf gives each end the sample's [k] or [.]
     lines: ["34.00% 17 [.] work", "22.00% 11 [.] sqrt", "18.00% 9 [.] work+0x14", "4.00% 2 [.] sqrt+0x4"]
   - name: by-addresses
     perf: report -b -F addr_to,addr_from,sample
+    departs: perf gives each end the sample's [k] or [.]
     lines: ["[.] work [.] main+0x8 14", "[.] work [.] main+0x20 3", "[.] work+0x14 [.] sqrt+0x20 9"]
   - name: hierarchy
     perf: report -b --hierarchy -s dso_from,dso_to

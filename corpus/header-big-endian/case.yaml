@@ -10,6 +10,7 @@ queries:
       - {event: "cycles:pp", sym: main, period: 8}
   - name: features
     perf: report --header-only -I
+    departs: perfreplay gives an event's type and config as numbers alone
     known: {no-hybrid: [5.10]}
     lines:
       - '# hostname : builder'

@@ -36,4 +36,5 @@ queries:
     absent: [parse, kernel]
   - name: graphs
     perf: report --hierarchy --no-children -s comm,dso -g graph,0,caller
+    departs: perf prints the frames as bare addresses
     lines: [60.00% server, 34.00% app, --24.00%--, --10.00%--, 40.00% client, 10.00% app, --7.00%--, --3.00%--]

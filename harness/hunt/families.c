@@ -316,11 +316,101 @@ static const struct rule spe[] = {
 	{ 0 },
 };
 
+static const struct rule context[] = {
+	{ "machine", "{sockets: [\"0,2\", \"1,3\"]}" },
+	{ "file", "||round_every: <3..30>|byte_order: big" },
+	{ "events", "[{name: cycles, label: a}, {name: instructions, label: b@leader}, {name: branches, label: c@leader}]" },
+	{ "leader", "|, leader: a" },
+	{ "first_records", "  - sample: {ip: spin, cpu: 0, cgroup: 1, transaction: 0, period: 1, $time}\n" },
+	{ "record", "$sample|$sample|$sample|$sample|$sample|$task|<$overlap|$cgroup>|$cgroup" },
+	{ "sample",
+	  "sample: {event: <a|a|b|c>, tid: $tid, cpu: <0..3>, $period, $time, ip: <$place|$place|$place|0x1234>, "
+	  "cgroup: <0..5>, transaction: <0|6|<0..255>|0x<1..9>000000<10..99>>}" },
+	{ "cgroup",
+	  "cgroup: {cgroup: <1..4>, path: /<web|db|a/b>, $time}|"
+	  "namespaces: {tid: $tid, count: 7, data: [1, 1, 1, 2, 1, 3, 1, 4, 1, 5, 1, 6, <3..4>, <7..9>], $time}" },
+	{ "comm", "app|cc1|cc22|worker 1|worker 12|kworker/0:1" },
+	{ "key", "comm|cpu|sym|addr|symoff|symbol_size|dso_size|comm_nodigit|socket|time|cgroup|cgroup_id|transaction" },
+	{ "field", "overhead|overhead_sys|overhead_us|overhead_guest_us|period" },
+	{ "query",
+	  "report <-s $keys|-s $keys --show-cpu-utilization|-F $field,$key|-F $key,$field|-s $key -F $field,sample|"
+	  "-s comm,sym --symbol-filter <m|s|ork><| --percentage relative>|-s comm,cpu --socket-filter <0..1>|"
+	  "-s $key --group-sort-idx <0..3>> --time-quantum <3|10><us|000ns><| --ns><||| --stdio-color always>" },
+	{ 0 },
+};
+
+static const struct rule time_slices[] = {
+	{ "machine", "{cpus: 4}\nfeatures: {SAMPLE_TIME: [1000, <1010|1100|1333>]}" },
+	{ "file", "|byte_order: big" },
+	{ "record", "sample: {tid: $known_tid, ip: $place, $period, time: <1000..1100>}" },
+	{ "slice", "<10|20|25>%/<1..4>|<5|33.3>%|<0..50>%-<50..100>%" },
+	{ "query", "report -s time --time-quantum 1ns --ns --time $slice<|,$slice>" },
+	{ 0 },
+};
+
+static const struct rule hierarchy[] = {
+	CHAIN_RULES,
+	{ "events", "[{name: cycles, label: a}, {name: instructions, label: b@leader}]" },
+	{ "leader", "||, leader: a" },
+	{ "event", "a|a|<a|b>" },
+	{ "record", "$sample|$sample|$sample|$sample|$sample|<$sample|$task>" },
+	{ "sample", "sample: {event: @event, tid: $known_tid, cpu: <0..3>, $period, $time, @leaf}" },
+	{ "leaf", "ip: $place|ip: $place|stack: [$stack]" },
+	{ "levels", "comm,sym|dso,sym|pid,cpu,dso|sym,comm|{comm,dso},sym|cpu,{pid,sym}|{dso,cpu}|dso|cpu,dso,comm,pid,sym" },
+	{ "query",
+	  "report --hierarchy<| -s $levels| -s $levels| -F period,dso,sym><| --no-children| --no-children -g none| -g none>"
+	  "<|| --percent-limit <1..30>><|||| -c app| -d app,libc.so.6| -C 0-2| -U><||| --percentage relative>" },
+	{ 0 },
+};
+
+static const struct rule parents[] = {
+	CHAIN_RULES,
+	{ "record", "$sample|$sample|$sample|$sample|$sample|<$sample|$task>" },
+	{ "sample", "sample: {tid: $known_tid, $period, $time, stack: [$stack]}" },
+	{ "pattern", "work|^[pe]|a.*[cn]|^s" },
+	{ "query",
+	  "report <-s parent,$key|-p $pattern<| -x>|-s sym -p $pattern<| -x>|--ignore-callees $pattern<| -s sym>|"
+	  "-s comm,sym --symbol-filter <a|or>|-s <dso_size|symbol_size|addr|symoff>>"
+	  "< --no-children| --no-children -g folded,0,callee| -g graph,0,callee|| -g none>" },
+	{ "key", "comm|dso|sym" },
+	{ 0 },
+};
+
+static const struct rule data_keys[] = {
+	MEMORY_RULES,
+	{ "sample",
+	  "sample: {tid: $tid, ip: $place, addr: $data, phys_addr: <0|0x1000|0x1008|0x90000000>, "
+	  "weight: <0|7|<1..500>>, $time, data_src: {<$access|$access|$any_access>}}" },
+	{ "any_access", "op: <0..31>, snoop: <0..31>, tlb: <0..127>, lvl_num: <0..15>" },
+	{ "key", "dcacheline|dcacheline|phys_daddr|symbol_iaddr|comm" },
+	{ "breakdown", "op|cache|memory|dtlb|cache,snoop" },
+	{ "query", "report --mem-mode <-s $keys|-F $key,period|-F overhead,$breakdown,$breakdown,<comm|sym>>" },
+	{ 0 },
+};
+
+static const struct rule branch_addresses[] = {
+	BRANCH_RULES,
+	{ "end", "$user_function+<0|8>|<main|parse>+8|<spin+8|stripped+16|0x1234|main>" },
+	{ "record", "sample: {tid: $known_tid, ip: $place, $time, branch_stack: [<0..6*$branch, >]}" },
+	{ "key", "addr_from|addr_to|addr_from|addr_to|comm|dso_size" },
+	{ "query", "report -b <-s $keys|-F $key,sample|--hierarchy -s dso_from,addr_to>" },
+	{ 0 },
+};
+
+static const struct rule tasks[] = {
+	{ "record", "$task|$task|$overlap|sample: {tid: $tid, ip: $place, $time}" },
+	{ "query", "report <--tasks|--mmaps>" },
+	{ 0 },
+};
+
 const struct family families[] = {
 	{ "flat", flat }, { "counters", counters }, { "stat", stat }, { "latency", latency },
 	{ "futex", futex }, { "memory", memory }, { "c2c", c2c }, { "chains", chains },
 	{ "branches", branches }, { "branch-classes", branch_classes, "branch-statistics" },
 	{ "loops", loops },
-	{ "call-stacks", call_stacks }, { "spe", spe }, { 0 },
+	{ "call-stacks", call_stacks }, { "spe", spe },
+	{ "context", context }, { "time-slices", time_slices },
+	{ "hierarchy", hierarchy }, { "parents", parents }, { "data-keys", data_keys },
+	{ "branch-addresses", branch_addresses }, { "tasks", tasks }, { 0 },
 };
 /* clang-format on */

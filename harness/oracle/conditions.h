@@ -100,6 +100,11 @@ enum condition {
 	ASKS_FIELDS_ALONE, /* -F without -s */
 	ASKS_MEAN_WEIGHT,  /* a weight in -F */
 	ASKS_SYMBOL_IN_FULL,
+	ASKS_HIERARCHY,
+	ASKS_TASKS,
+	ASKS_ROW_FILTER_WITHOUT_KEYS,	/* --symbol-filter or --socket-filter, without comm and its
+					   key */
+	ASKS_CALLEES_IGNORED_FROM_ROOT, /* --ignore-callees, with chains in caller order */
 	ASKS_KALLSYMS,
 	ASKS_TRACE_PERIOD,    /* of more than one record */
 	ASKS_NO_TRACE_PERIOD, /* --itrace without `i` */

@@ -79,17 +79,48 @@ static bool is_set(struct query *query, const char *name, const char *to)
 	return !strcmp(option(query, name) ?: "", to);
 }
 
+static const char *list_keys(struct query *query)
+{
+	const char *sort = option(query, "sort"), *fields = option(query, "fields");
+	const char *usual = option(query, "mem-mode") ? "sym,dso" : "comm,dso,sym";
+	bool has_usual = sort ? *sort == '+' : !fields;
+
+	return arena_format(&query->arena, "%s,%s,%s", has_usual ? usual : "", sort ?: "",
+			    fields ?: "");
+}
+
+static bool filters_rows_without_keys(struct query *query)
+{
+	const char *keys = list_keys(query);
+
+	return (option(query, "symbol-filter") && !(strstr(keys, "comm") && strstr(keys, "sym"))) ||
+	       (option(query, "socket-filter") &&
+		!(strstr(keys, "comm") && (strstr(keys, "cpu") || strstr(keys, "socket"))));
+}
+
+static bool is_caller(const char *entry)
+{
+	return !strcmp(entry, "caller");
+}
+
+static bool is_callee(const char *entry)
+{
+	return !strcmp(entry, "callee");
+}
+
+static bool has_caller_order(struct query *query)
+{
+	return option(query, "inverted") || any_entry(query, "call-graph", is_caller) ||
+	       !(is_set(query, "children", "off") || any_entry(query, "call-graph", is_callee));
+}
+
 static bool filters_without_key(struct query *query)
 {
 	static const char *const keys_of[][2] = {
 		{ "comms", "comm" }, { "dsos", "dso" }, { "symbols", "sym" },
 		{ "pid", "pid" },    { "tid", "pid" },
 	};
-	const char *sort = option(query, "sort"), *fields = option(query, "fields");
-	const char *usual = option(query, "mem-mode") ? "sym,dso" : "comm,dso,sym";
-	bool has_usual = sort ? *sort == '+' : !fields;
-	const char *keys = arena_format(&query->arena, "%s,%s,%s", has_usual ? usual : "",
-					sort ?: "", fields ?: "");
+	const char *keys = list_keys(query);
 
 	for (size_t i = 0; i < ARRAY_SIZE(keys_of); i++)
 		if (option(query, keys_of[i][0]) && !strstr(keys, keys_of[i][1]))
@@ -141,6 +172,11 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_FIELDS_ALONE] = option(query, "fields") && !option(query, "sort"),
 		[ASKS_MEAN_WEIGHT] = any_entry(query, "fields", is_weight),
 		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol"),
+		[ASKS_HIERARCHY] = option(query, "hierarchy"),
+		[ASKS_TASKS] = option(query, "tasks") || option(query, "mmaps"),
+		[ASKS_ROW_FILTER_WITHOUT_KEYS] = filters_rows_without_keys(query),
+		[ASKS_CALLEES_IGNORED_FROM_ROOT] =
+			option(query, "ignore-callees") && has_caller_order(query),
 	};
 
 	for (size_t condition = 0; condition < CONDITION_COUNT; condition++)

@@ -104,6 +104,21 @@ static bool is_repeated_stray(const struct differing_row *subject)
 	       interner_find_text(&subject->conditions->repeated, value(subject, "sym") ?: "");
 }
 
+static bool has_symbol_size(const struct differing_row *subject)
+{
+	return value(subject, "symbol_size");
+}
+
+static bool has_code_address(const struct differing_row *subject)
+{
+	return value(subject, "addr") || value(subject, "symoff");
+}
+
+static bool is_only_a_caller(const struct differing_row *subject)
+{
+	return !strcmp(value(subject, "samples") ?: "", "0");
+}
+
 static bool has_branch_flag(const struct differing_row *subject)
 {
 	return value(subject, "mispredict") || value(subject, "in_tx") || value(subject, "abort");
@@ -329,12 +344,35 @@ const struct divergence divergences[] = {
 	{ "unnamed-levels", 0, 0, "has no name for L0, or for more than four hops",
 	  { HAS_UNNAMED_LEVELS }, ACTION_ERASE, ROWS, "mem" },
 	{ "hidden-symbol-key", 0, 0, "splits rows by code symbol if `--sort` holds the word `symbol`",
-	  { ASKS_SYMBOL_IN_FULL }, ACTION_SUM, ROWS, "symbol_daddr symbol_from symbol_to" },
+	  { ASKS_SYMBOL_IN_FULL }, ACTION_SUM, ROWS, "symbol_daddr symbol_from symbol_to symbol_size" },
+	{ "hidden-symbol-key", .needs = { ASKS_SYMBOL_IN_FULL, ASKS_CHILDREN }, ACTION_ERASE, ROWS, "children", has_symbol_size },
 	{ "level-wording", 0, V(6, 12), "words a level otherwise if it has a number, or no flag, or both hit and miss",
 	  { HAS_LEVEL_NUMBERS }, ACTION_ERASE, ROWS, "mem" },
 	{ "memory-columns", 0, V(6, 1), "has no Blocked and INSTR Latency columns, and no Peer snoop",
 	  { HAS_DATA_SOURCES }, ACTION_ERASE, ROWS, "blocked local_ins_lat" },
 	{ "memory-columns", .needs = { HAS_PEERS }, ACTION_ERASE, ROWS, "snoop" },
+
+	/* Hierarchies, the keys of addresses, the filters of rows, and tasks. */
+	{ "hierarchy-frames", 0, 0, "prints the frames under a hierarchy as bare addresses",
+	  { ASKS_HIERARCHY, ASKS_CHAINS }, ACTION_ERASE, BIT(PART_FRAME), "frame chain" },
+	{ "hierarchy-children", 0, 0, "has no Children in a hierarchy, or from 7.3 wrong ones above the last level",
+	  { ASKS_HIERARCHY, ASKS_CHILDREN }, ACTION_DROP, ROWS, NULL, is_only_a_caller },
+	{ "hierarchy-children", .needs = { ASKS_HIERARCHY, ASKS_CHILDREN }, ACTION_ERASE, ROWS, "children" },
+	{ "hierarchy-filter", 0, 0, "hides every row of a hierarchy if a filter is on what is not a key",
+	  { ASKS_HIERARCHY, ASKS_FILTER_WITHOUT_KEY }, ACTION_DROP, ROWS },
+	{ "moved-addresses", 0, 0, "adds the load address to the `addr` and `symoff` of a caller or a branch once too often",
+	  { ASKS_CHILDREN }, ACTION_DROP, ROWS, NULL, has_code_address },
+	{ "moved-addresses", .needs = { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "addr symoff" },
+	{ "address-letter", 0, 0, "gives `addr_from` and `addr_to` the sample's `[k]` or `[.]`",
+	  { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "addr_from_mode addr_to_mode" },
+	{ "idle-row-filter", 0, 0, "applies `--symbol-filter` and `--socket-filter` only under the key `comm`, and to a row's first sample",
+	  { ASKS_ROW_FILTER_WITHOUT_KEYS }, ACTION_DROP, TABLES },
+	{ "ignored-callers", 0, 0, "drops the callers for `--ignore-callees` in caller order, which is the default with Children",
+	  { ASKS_CALLEES_IGNORED_FROM_ROOT }, ACTION_DROP, ROWS },
+	{ "private-maps", V(6, 12), 0, "marks private maps as shared in `--mmaps`",
+	  { ASKS_TASKS }, ACTION_ERASE, BIT(PART_TASK), "sharing" },
+	{ "task-order", 0, V(6, 12), "lists the threads of `--tasks` in the order of its hash table, and indents them less",
+	  { ASKS_TASKS }, ACTION_ERASE, BIT(PART_TASK), "depth after" },
 
 	/* c2c. */
 	{ "nan-misses", 0, 0, "prints `-nan%` for shares of no LLC misses",

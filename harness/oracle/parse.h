@@ -9,6 +9,9 @@
 /* What `report -t` is given. perf turns it into a dot inside a name, so it is a rare byte. */
 #define PARSE_SEPARATOR "\x1f"
 
+/* Between the titles of a hierarchy's levels. */
+#define PARSE_LEVEL_JOINT " / "
+
 /* Text that is cut up as it is read. */
 struct lines {
 	char *rest;
@@ -32,6 +35,7 @@ const char *parse_name(struct parsed_report *report, const char *title, struct s
 /* These say whether the text held an answer, however empty. */
 bool parse_report(struct lines *lines, struct parsed_report *report);
 bool parse_stat(struct lines *lines, struct parsed_report *report);
+bool parse_tasks(struct lines *lines, struct parsed_report *report);
 bool parse_futex(struct lines *lines, struct parsed_report *report);
 bool parse_c2c(struct lines *lines, struct parsed_report *report);
 

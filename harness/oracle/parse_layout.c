@@ -60,6 +60,7 @@ void parse_layout(struct lines *lines, struct lines *separated, struct parsed_re
 	CLEANUP(interner_destroy) struct interner common = { 0 };
 	CLEANUP(vector_destroy) struct words copies = { 0 }; /* of each line in `common` */
 	size_t titles = 0;
+	bool nested = false, has_ipc_level = false;
 
 	for (char *line; (line = lines_next(separated));) {
 		if (strchr(line, *PARSE_SEPARATOR) || is_ignored(line = fold(line)))
@@ -79,14 +80,22 @@ void parse_layout(struct lines *lines, struct lines *separated, struct parsed_re
 			copies.items[id - 1]--;
 			continue;
 		}
+		size_t length = strlen(line);
 		cut_ipc(line);
+		if (*line == '#') {
+			nested = strstr(line, PARSE_LEVEL_JOINT);
+			has_ipc_level = text_ends_with(line, " /");
+			line[strlen(line) - (has_ipc_level ? strlen(" /") : 0)] = '\0';
+		} else if (has_ipc_level && strlen(line) < length) {
+			continue;
+		}
 		struct parsed_row *row = add_line(report, "text", line);
 		if (*line == '#')
 			titles = report->rows.count;
 		else
 			row->parent = titles;
-		/* A quiet report does not show where a table ends. */
-		row->rank = titles ? rank : NULL;
+		/* A quiet report does not show where a table ends, nor these lines their level. */
+		row->rank = titles && !nested ? rank : NULL;
 	}
 	for (u32 id = 1; id <= copies.count; id++)
 		if (copies.items[id - 1] && *interner_text(&common, id) != '#')

@@ -2,6 +2,8 @@
 #include "base/text.h"
 #include "oracle/parse.h"
 
+#define LEVEL_INDENT 3
+
 enum kind {
 	KIND_KEY,
 	KIND_SYMBOL, /* a key, after a letter in brackets */
@@ -20,6 +22,10 @@ static const struct title {
 	{ "Latency", "latency", KIND_FIGURE },
 	{ "Samples", "samples", KIND_FIGURE },
 	{ "Period", "period", KIND_FIGURE },
+	{ "sys", "overhead_sys", KIND_FIGURE },
+	{ "usr", "overhead_us", KIND_FIGURE },
+	{ "guest sys", "overhead_guest_sys", KIND_FIGURE },
+	{ "guest usr", "overhead_guest_us", KIND_FIGURE },
 	{ "Weight1", "weight1", KIND_FIGURE },
 	{ "Weight2", "weight2", KIND_FIGURE },
 	{ "Weight3", "weight3", KIND_FIGURE },
@@ -34,6 +40,13 @@ static const struct title {
 	{ "Source Symbol", "symbol_from", KIND_SYMBOL },
 	{ "Target Symbol", "symbol_to", KIND_SYMBOL },
 	{ "Data Symbol", "symbol_daddr", KIND_SYMBOL },
+	{ "Symbol Offset", "symoff", KIND_SYMBOL },
+	{ "Source Address", "addr_from", KIND_SYMBOL },
+	{ "Target Address", "addr_to", KIND_SYMBOL },
+	{ "Data Cacheline", "dcacheline", KIND_SYMBOL },
+	{ "Code Symbol", "symbol_iaddr", KIND_SYMBOL },
+	{ "Data Physical Address", "phys_daddr", KIND_SYMBOL },
+	{ "Address", "addr" },
 	{ "Command", "comm" },
 	{ "Pid:Command", "pid" },
 	{ "Tgid:Command", "tgid" },
@@ -58,6 +71,7 @@ static const struct title {
 struct report_column {
 	const char *name, *mode_name;
 	enum kind kind;
+	size_t level; /* in a hierarchy, from 1. 0 for a column that every row has */
 };
 
 /* The figure of one member of a group, in one row. */
@@ -71,29 +85,66 @@ struct report_parser {
 	struct VECTOR(struct report_column) columns;
 	struct VECTOR(struct member_figure) figures; /* of this table */
 	struct chain_parser chains;
+	struct words ancestors; /* in a hierarchy, the latest row of each level, counted from 1 */
 	size_t events, heading; /* the latest heading is a row, counted from 1 */
 	const char *event;	/* its number; NULL outside a table */
 	bool has_row, in_statistics, answered;
 };
 
+static void add_column(struct report_parser *parser, char *text, size_t level,
+		       struct strings *taken)
+{
+	struct parsed_report *report = parser->report;
+
+	text += strspn(text, " ");
+	for (size_t end = strlen(text); end && text[end - 1] == ' ';)
+		text[--end] = '\0';
+
+	struct title title = { .name = text };
+	for (size_t i = 0; i < ARRAY_SIZE(titles); i++)
+		if (!strcmp(titles[i].text, text))
+			title = titles[i];
+	const char *name = parse_name(report, title.name, taken);
+	vector_push(&parser->columns,
+		    { name, arena_format(&report->arena, "%s_mode", name), title.kind, level });
+}
+
+/* Such as "Command+Shared Object / Symbol". */
+static void parse_level_titles(struct report_parser *parser, char *rest, struct strings *taken)
+{
+	for (size_t level = 1; rest; level++) {
+		char *keys = rest, *joint = strstr(rest, PARSE_LEVEL_JOINT);
+
+		rest = joint ? joint + strlen(PARSE_LEVEL_JOINT) : NULL;
+		if (joint)
+			*joint = '\0';
+		for (char *text; (text = strsep(&keys, "+"));)
+			add_column(parser, text, level, taken);
+	}
+}
+
 static void parse_titles(struct report_parser *parser, char *line)
 {
 	CLEANUP(vector_destroy) struct strings taken = { 0 };
-	struct parsed_report *report = parser->report;
 
-	for (char *text; (text = strsep(&line, PARSE_SEPARATOR));) {
-		text += strspn(text, " ");
-		for (size_t end = strlen(text); end && text[end - 1] == ' ';)
-			text[--end] = '\0';
+	for (char *text; (text = strsep(&line, PARSE_SEPARATOR));)
+		if (!line && (strstr(text, PARSE_LEVEL_JOINT) || strchr(text, '+')))
+			parse_level_titles(parser, text, &taken);
+		else
+			add_column(parser, text, 0, &taken);
+}
 
-		struct title title = { .name = text };
-		for (size_t i = 0; i < ARRAY_SIZE(titles); i++)
-			if (!strcmp(titles[i].text, text))
-				title = titles[i];
-		const char *name = parse_name(report, title.name, &taken);
-		vector_push(&parser->columns,
-			    { name, arena_format(&report->arena, "%s_mode", name), title.kind });
-	}
+/* Above the titles there may be a line that names the breakdowns among them. */
+static bool titles_follow(const struct report_parser *parser)
+{
+	const char *next = parser->lines->rest ?: "";
+
+	return *next == '#' && !strchr("\n", next[strspn(next, "#. " PARSE_SEPARATOR)]);
+}
+
+static bool in_hierarchy(const struct report_parser *parser)
+{
+	return parser->columns.count && vector_last(&parser->columns)->level;
 }
 
 /* Old builds have a column of zeros for a member without samples, so only the others are numbered.
@@ -155,7 +206,8 @@ static void rank_rows(struct report_parser *parser)
 		struct parsed_row *row = &report->rows.items[i];
 		const char *first = parser->columns.items->name;
 
-		if (row->part != PART_ROW)
+		/* No series has the right Children in a hierarchy, so none has their order. */
+		if (row->part != PART_ROW || (in_hierarchy(parser) && !strcmp(first, "children")))
 			continue;
 		rank.count = 0;
 		parsed_each_field(field, report, row) if (orders(field, first))
@@ -186,7 +238,7 @@ static void parse_heading(struct report_parser *parser, char *rest)
 	const char *samples = parse_word(&rest) ?: "";
 
 	finish_table(parser);
-	parser->columns.count = 0;
+	parser->columns.count = parser->ancestors.count = 0;
 	parser->has_row = false;
 	parser->event = NULL;
 	/* Old builds print an empty table where new ones print none. */
@@ -218,12 +270,13 @@ static void parse_comment(struct report_parser *parser, char *line)
 		parse_heading(parser, rest);
 	} else if (parse_after(line, "# Branch Statistics:")) {
 		parser->in_statistics = true;
-	} else if (!parser->event || parser->columns.count || parse_after(line, "# Sort order")) {
+	} else if (!parser->event || parser->columns.count || parse_after(line, "# Sort order") ||
+		   parse_after(line, "# Processor Socket")) {
 		return;
 	} else if ((rest = parse_after(line, "# Event count (approx.): ")
 				   ?: parse_after(line, "# Total weight : "))) {
 		parsed_add_figure(report, "period", rest);
-	} else if (line[1]) {
+	} else if (line[1] && !titles_follow(parser)) {
 		parse_titles(parser, line + 1);
 	}
 }
@@ -287,6 +340,46 @@ static void parse_row(struct report_parser *parser, char *line)
 		parsed_add_key(report, "unparsed", line);
 }
 
+/* Adds a row of a hierarchy, with the keys of those above it. */
+static void add_nested_row(struct report_parser *parser, size_t level)
+{
+	struct parsed_report *report = parser->report;
+	struct words *ancestors = &parser->ancestors;
+
+	ancestors->count = MIN(ancestors->count, level - 1);
+	parser->has_row = true;
+	parser->chains = (struct chain_parser){ report->rows.count, .forks = parser->chains.forks };
+	parsed_add_row(report, PART_ROW)->parent =
+		ancestors->count ? *vector_last(ancestors) : parser->heading;
+	if (ancestors->count)
+		parsed_copy_keys(report, *vector_last(ancestors) - 1);
+	else
+		parsed_add_key(report, "event", parser->event ?: "none");
+	vector_push(ancestors, report->rows.count);
+}
+
+static void parse_nested_row(struct report_parser *parser, char *line)
+{
+	const size_t level = strspn(line, " ") / LEVEL_INDENT + 1;
+	const struct report_column *last = vector_last(&parser->columns);
+
+	if (level == last->level && last->kind == KIND_IGNORED)
+		return;
+	add_nested_row(parser, level);
+	vector_each(column, &parser->columns)
+		if (line && (!column->level || column->level == level))
+			parse_cell(parser, column, strsep(&line, PARSE_SEPARATOR));
+	if (line)
+		parsed_add_key(parser->report, "unparsed", line);
+}
+
+/* It stands under the latest row. */
+static void parse_no_entry(struct report_parser *parser, const char *line)
+{
+	add_nested_row(parser, parser->ancestors.count + 1);
+	parsed_add_key(parser->report, "hidden", line);
+}
+
 static void parse_statistic(struct parsed_report *report, char *line)
 {
 	parsed_add_row(report, PART_BRANCHES);
@@ -305,14 +398,20 @@ bool parse_report(struct lines *lines, struct parsed_report *report)
 			parse_comment(&parser, line);
 		else if (parser.in_statistics)
 			parse_statistic(report, line);
+		else if (in_hierarchy(&parser) &&
+			 parse_after(line + strspn(line, " "), "no entry >= "))
+			parse_no_entry(&parser, line);
 		else if (parser.has_row && parse_is_chain(line))
 			parse_chain(&parser.chains, line, lines, report);
+		else if (in_hierarchy(&parser))
+			parse_nested_row(&parser, line);
 		else if (parser.columns.count)
 			parse_row(&parser, line);
 	}
 	finish_table(&parser);
 	vector_destroy(&parser.figures);
 	vector_destroy(&parser.columns);
+	vector_destroy(&parser.ancestors);
 	vector_destroy(&parser.chains.forks);
 	return parser.answered;
 }

@@ -10,7 +10,7 @@
 #define ROUNDING 0.005001
 
 const char *const part_names[PART_COUNT] = {
-	"heading", "row",     "frame", "branches",    "warning", "records", "event",
+	"heading", "row",     "frame", "branches",    "warning", "records", "event",  "task",
 	"lock",	   "summary", "line",  "line totals", "offset",	 "exit",    "layout",
 };
 

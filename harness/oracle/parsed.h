@@ -14,6 +14,7 @@ enum part {
 	PART_WARNING,	  /* also the count of lost samples */
 	PART_RECORDS,	  /* --stat: a record type */
 	PART_EVENT,	  /* --stat: a count of one event */
+	PART_TASK,	  /* --tasks: a thread; --mmaps: one of its maps too */
 	PART_LOCK,	  /* futex */
 	PART_SUMMARY,	  /* c2c: its blocks of totals */
 	PART_LINE,	  /* c2c: a cache line */

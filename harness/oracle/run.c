@@ -70,6 +70,8 @@ static bool parse_tables(const struct run_result *run, struct parsed_report *rep
 		return parse_c2c(&output, report);
 	if (strstr(output.rest, "\nAggregated stats:"))
 		return parse_stat(&output, report);
+	if (strstr(output.rest, "     ppid  comm\n"))
+		return parse_tasks(&output, report);
 	parse_warnings(&errors, report);
 	return parse_report(&output, report);
 }
@@ -143,7 +145,7 @@ struct error *run_reader(struct run_result *run, const struct question *question
 	parsed.words = (struct option_list){ words.items, words.count };
 	TRY(run->perf ? run_perf(run, &parsed, conditions) : run_own(run, parsed));
 	if (run->verdict != VERDICT_SAME || !asks(run, "report") ||
-	    conditions_hold(conditions, ASKS_STAT))
+	    conditions_hold(conditions, ASKS_STAT) || conditions_hold(conditions, ASKS_TASKS))
 		return NULL;
 	run->last = FORM_LAYOUT;
 	return run->perf ? run_perf(run, question, conditions) : run_own(run, *question);

@@ -73,10 +73,11 @@ static void append_heading(const struct hist *hist, const struct hist_section *s
 	if (hist->settings->time)
 		buffer_format(text, " (time slices: %s)", hist->settings->time);
 	if (hist->plan.mode == REPORT_MEMORY)
-		buffer_format(text, "\n# Total weight : %" PRIu64 "\n# Sort order   : %s\n",
-			      section->period, hist->plan.sort_text);
+		buffer_format(text, "\n# Total weight : %" PRIu64 "\n", section->period);
 	else
 		buffer_format(text, "\n# Event count (approx.): %" PRIu64 "\n", section->period);
+	if (hist->plan.mode == REPORT_MEMORY && *hist->plan.sort_text)
+		buffer_format(text, "# Sort order   : %s\n", hist->plan.sort_text);
 	if (hist->plan.socket != NO_SOCKET)
 		buffer_format(text, "# Processor Socket: %d\n", hist->plan.socket);
 	buffer_append_text(text, "#\n");
