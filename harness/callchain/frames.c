@@ -157,12 +157,16 @@ static u32 add_group(struct frame_cache *cache, struct frame frame, const struct
 	if (start >= FRAME_GROUP)
 		memory_require(NULL);
 	vector_push(&cache->groups, 0);
-	for (frame.inlined = call;; frame.inlined = frame.inlined->outer) {
+	for (const char *real =
+		     objects_symbol_name(cache->frames->objects, frame.object, frame.symbol);
+	     ; call = call->outer) {
+		/* As in perf, a function that was inlined into itself is the real one. */
+		frame.inlined = call && strcmp(call->name, real) != 0 ? call : NULL;
 		vector_push(&cache->groups, exact ? add_frame(cache->frames, frame, 0)
 						  : frame_of_function(cache, frame));
-		if (!frame.inlined)
+		if (!call)
 			break;
-		frame.callee = frame.inlined;
+		frame.callee = call;
 	}
 	cache->groups.items[start] = cache->groups.count - start - 1;
 	if (!exact)

@@ -10,6 +10,7 @@ enum {
 	COLUMN_WIDTH = 11,
 	FLAT_VALUE_MARGIN = 11,
 	FLAT_FRAME_MARGIN = 16,
+	LABEL_WIDTH = 1023,    /* perf cuts a frame to this */
 	ANNOTATION_WIDTH = 63, /* perf cuts one to this, except in the trunk */
 };
 
@@ -42,6 +43,7 @@ static void append_frame(struct printer *printer, u32 frame)
 {
 	printer->label.count = 0;
 	frames_append_label(&printer->label, &printer->tree->chains->frames, frame);
+	printer->label.count = MIN(printer->label.count, LABEL_WIDTH);
 	text_append_printable(&printer->line, buffer_text(&printer->label));
 }
 

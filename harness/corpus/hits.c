@@ -1,5 +1,7 @@
 #include "corpus/hits.h"
 
+#include "base/text.h"
+#include "callchain/options.h"
 #include "symbols/freeze.h"
 #include "symbols/symfs.h"
 
@@ -7,10 +9,17 @@
 
 struct frozen_list VECTOR(struct frozen_symbol);
 
+/* It is compared as bytes, so it has no padding. */
+struct place_hit {
+	u64 address;
+	u32 object, symbol;
+};
+
 /* What goes into one file. Objects that share a path and a build id share their symbols too. */
 struct stub {
 	const struct object *object;
 	struct words numbers;
+	struct frozen_dwarf dwarf;
 };
 
 struct stubs {
@@ -35,6 +44,11 @@ static void note_address(struct hits *hits, const struct sample_batch *batch, si
 		u32 symbol = objects_symbol(objects, location);
 		u64 hit = (u64)location.object << SYMBOL_BITS | symbol;
 
+		if (symbol && objects_get(objects, location.object)->kind == OBJECT_FILE)
+			interner_add(
+				&hits->places,
+				&(struct place_hit){ location.address, location.object, symbol },
+				sizeof(struct place_hit));
 		if (!symbol || wordmap_get(&hits->seen, hit))
 			continue;
 		wordmap_set(&hits->seen, hit, 1);
@@ -65,6 +79,7 @@ static void note_batch(void *context, const struct sample_batch *batch)
 	struct hits *hits = context;
 
 	hits->samples += batch->count;
+	unwound_chains_add(&hits->unwound, batch);
 	for (size_t i = 0; i < batch->count; i++)
 		note_sample(hits, batch, i);
 }
@@ -77,6 +92,7 @@ struct error *hits_gather(struct hits *hits, const char *capture,
 {
 	const struct replay_request request = { .fields = BIT(SAMPLE_ADDR) | BIT(SAMPLE_CALLCHAIN) |
 							  BIT(SAMPLE_BRANCH_STACK),
+						.unwound_frames = CHAIN_DEFAULT_DEPTH,
 						.batch = note_batch,
 						.context = hits };
 
@@ -84,7 +100,12 @@ struct error *hits_gather(struct hits *hits, const char *capture,
 	TRY(replay_use_trace(hits->replay, HITS_ITRACE, false));
 	/* The case may be for perf alone, so a trace that is not decoded is no obstacle. */
 	hits->replay->trace.wanted = false;
-	return replay_run(hits->replay, &request);
+
+	CLEANUP(error_cleanup) struct error *error = replay_run(hits->replay, &request);
+	if (!error || !hits->replay->stacks.refused)
+		return TAKE(error);
+	notes_add(options->symbols.notes, "the stack dumps of this architecture are not unwound");
+	return NULL;
 }
 
 static int compare_words(const void *a, const void *b)
@@ -94,8 +115,10 @@ static int compare_words(const void *a, const void *b)
 
 static void stubs_destroy(struct stubs *stubs)
 {
-	vector_each(stub, &stubs->list)
+	vector_each(stub, &stubs->list) {
 		vector_destroy(&stub->numbers);
+		frozen_dwarf_destroy(&stub->dwarf);
+	}
 	vector_destroy(&stubs->list);
 	interner_destroy(&stubs->identities);
 	arena_destroy(&stubs->arena);
@@ -108,7 +131,8 @@ static const char *published(struct stubs *stubs, const char *name, enum name_ki
 	return arena_copy_text(&stubs->arena, redactor_clean_text(stubs->redactor, name, kind));
 }
 
-static void add_hit(struct stubs *stubs, const struct object *object, u32 symbol)
+/* Valid until the next call. */
+static struct stub *stub_of(struct stubs *stubs, const struct object *object)
 {
 	CLEANUP(buffer_destroy) struct buffer identity = { 0 };
 
@@ -117,7 +141,34 @@ static void add_hit(struct stubs *stubs, const struct object *object, u32 symbol
 	u32 id = interner_add(&stubs->identities, identity.items, identity.count);
 	if (id > stubs->list.count)
 		vector_push(&stubs->list, { object });
-	vector_push(&stubs->list.items[id - 1].numbers, symbol);
+	return &stubs->list.items[id - 1];
+}
+
+/* An anonymized case keeps no folders of source files: relative ones could be private too. */
+static struct frozen_frame published_frame(struct stubs *stubs, const char *function,
+					   struct source_line line)
+{
+	if (line.file && stubs->redactor)
+		line.file = published(stubs, text_base_name(line.file), NAME_COMPILED);
+	return (struct frozen_frame){ published(stubs, function, NAME_COMPILED), line };
+}
+
+static void add_place(struct stubs *stubs, struct objects *objects, const struct place_hit *place)
+{
+	CLEANUP(vector_destroy) struct VECTOR(struct frozen_frame) frames = { 0 };
+	const struct object *object = objects_get(objects, place->object);
+	struct binary *binary = objects_binary(objects, place->object);
+	const struct inlined_call *call = binary_inlined(binary, place->address);
+	struct source_line line = binary_line(binary, place->address);
+
+	if (!call && !line.file)
+		return;
+	for (; call; line = binary_call_site(binary, call), call = call->outer)
+		vector_push(&frames, published_frame(stubs, call->raw_name, line));
+	vector_push(&frames,
+		    published_frame(stubs, symtab_raw_name(object->symtab, place->symbol), line));
+	frozen_dwarf_add(&stub_of(stubs, object)->dwarf, place->address, frames.items,
+			 frames.count);
 }
 
 /* In kallsyms a symbol ends where the next starts, and the first and the last bound the map. */
@@ -177,12 +228,12 @@ static struct error *freeze_stub(struct stubs *stubs, struct stub *stub, const c
 	if (interner_find_text(taken, path) && id->size)
 		path = symfs_debug_path(id, &stubs->arena);
 	interner_add_text(taken, path);
-	return freeze_file(folder, path, id, list.items, list.count);
+	return freeze_file(folder, path, id, list.items, list.count, &stub->dwarf);
 }
 
 struct error *hits_freeze(struct hits *hits, const char *folder, struct redactor *redactor)
 {
-	const struct objects *objects = &hits->replay->machine.objects;
+	struct objects *objects = &hits->replay->machine.objects;
 	const struct kernel_identity *kernel = &objects->kernel_identity;
 	CLEANUP(vector_destroy) struct frozen_list kallsyms = { 0 };
 	CLEANUP(interner_destroy) struct interner taken = { 0 };
@@ -194,8 +245,10 @@ struct error *hits_freeze(struct hits *hits, const char *folder, struct redactor
 		const struct object *object = objects_get(objects, *hit >> SYMBOL_BITS);
 
 		if (object->kind != OBJECT_KSYMBOL && !object->withdrawn)
-			add_hit(&stubs, object, (u32)*hit);
+			vector_push(&stub_of(&stubs, object)->numbers, (u32)*hit);
 	}
+	vector_each(place, &hits->places.entries)
+		add_place(&stubs, objects, (const struct place_hit *)place->bytes);
 	/* First, since the last of several names at one address wins. */
 	if (kernel->anchor)
 		vector_push(&kallsyms, { published(&stubs, kernel->anchor, NAME_COMPILED),
@@ -221,4 +274,6 @@ void hits_destroy(struct hits *hits)
 	replay_destroy(hits->replay);
 	wordmap_destroy(&hits->seen);
 	vector_destroy(&hits->symbols);
+	interner_destroy(&hits->places);
+	unwound_chains_destroy(&hits->unwound);
 }

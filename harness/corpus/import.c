@@ -28,6 +28,8 @@ struct import {
 	char *staging;	    /* a hidden folder beside the target... */
 	const char *folder; /* ...and the case being made in it */
 	const struct schema *schema;
+	struct hits hits;
+	const char *source; /* the capture, or a copy with chains in place of its stack dumps */
 	struct anonymizer anonymizer;
 	struct buffer queries; /* as case.yaml lists them */
 	struct buffer report;
@@ -37,6 +39,7 @@ struct import {
 static void import_destroy(struct import *import)
 {
 	file_temporary_folder_destroy(&import->staging);
+	hits_destroy(&import->hits);
 	anonymizer_destroy(&import->anonymizer);
 	buffer_destroy(&import->queries);
 	buffer_destroy(&import->report);
@@ -90,29 +93,44 @@ static struct error *create_staging(struct import *import)
 	return NULL;
 }
 
+static struct error *read_capture(struct import *import)
+{
+	const struct import_request *request = import->request;
+	const struct replay_options options = { { import->schema }, request->symbols };
+
+	TRY(copy_check_source(request->capture));
+	TRY(hits_gather(&import->hits, request->capture, &options));
+	import->source = request->capture;
+	if (import->hits.unwound.words.count) {
+		import->source = arena_format(&import->arena, "%s/unwound.data", import->staging);
+		TRY(unwound_chains_store(&import->hits.unwound, request->capture, import->schema,
+					 import->source));
+	}
+	return anonymizer_open(&import->anonymizer, import->source, import->schema,
+			       request->symbols.notes);
+}
+
 static struct error *store_capture(struct import *import)
 {
 	const struct import_request *request = import->request;
-	const struct error *damage = import->anonymizer.copy.capture->damage;
+	const struct error *damage = import->hits.replay->capture->damage;
 	const char *path = staged(import, CASE_CAPTURE);
 
 	if (damage)
 		notes_add(request->symbols.notes,
 			  "the case covers the intact part of the capture: %s", damage->message);
 	return request->anonymize ? anonymizer_write(&import->anonymizer, path)
-				  : copy_verbatim(request->capture, path);
+				  : copy_verbatim(import->source, path);
 }
 
 static struct error *freeze_symbols(struct import *import)
 {
 	const struct import_request *request = import->request;
-	const struct replay_options options = { { import->schema }, request->symbols };
-	CLEANUP(hits_destroy) struct hits hits = { 0 };
+	struct hits *hits = &import->hits;
 
-	TRY(hits_gather(&hits, request->capture, &options));
 	buffer_format(&import->report, "%" PRIu64 " samples, %zu symbols frozen. Queries:\n",
-		      hits.samples, hits.symbols.count);
-	return hits_freeze(&hits, staged(import, CASE_SYMBOLS),
+		      hits->samples, hits->symbols.count);
+	return hits_freeze(hits, staged(import, CASE_SYMBOLS),
 			   request->anonymize ? &import->anonymizer.redactor : NULL);
 }
 
@@ -231,6 +249,17 @@ static void forget_names(struct table *table)
 			table->cells.items[i] = (struct cell){ 0 };
 }
 
+/* The case has the chains, and not the stacks that they were unwound from. */
+static void forget_stack_counts(struct table *table)
+{
+	size_t kept = 0;
+
+	vector_each(figure, &table->summary)
+		if (!text_starts_with(figure->column.name, STACK_END_PREFIX))
+			table->summary.items[kept++] = *figure;
+	table->summary.count = kept;
+}
+
 /* Anonymizing may change the names in a table, but neither it nor freezing may change a number. */
 static struct error *compare_with_original(struct import *import, const struct case_query *query,
 					   struct table *table)
@@ -240,9 +269,12 @@ static struct error *compare_with_original(struct import *import, const struct c
 	CLEANUP(diff_destroy) struct diff diff = { 0 };
 
 	/* A copy is compressed afresh, so its count of records is not the original's. */
-	if (request->anonymize && strstr(query->run, "--stat"))
+	if ((request->anonymize || import->source != request->capture) &&
+	    strstr(query->run, "--stat"))
 		return NULL;
 	TRY(answer_on(import, request->capture, request->symbols, query->run, &original));
+	forget_stack_counts(&original.table);
+	forget_stack_counts(table);
 	if (request->anonymize) {
 		forget_names(&original.table);
 		forget_names(table);
@@ -316,8 +348,7 @@ struct error *import_run(const struct import_request *request, FILE *out)
 	TRY(symbols_check_sources(&request->symbols));
 	TRY(extension_load(request->extension, &import.arena, &import.schema));
 	TRY(create_staging(&import));
-	TRY(anonymizer_open(&import.anonymizer, request->capture, import.schema,
-			    request->symbols.notes));
+	TRY(read_capture(&import));
 	TRY(request->anonymize ? make_case(&import) : make_case_as_private_as_source(&import));
 	/* This replaces nothing but an empty folder, whatever has happened meanwhile. */
 	if (rename(import.folder, import.target))

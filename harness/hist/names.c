@@ -51,13 +51,10 @@ u32 names_of_symbol(struct names *names, u32 object, u32 symbol)
 						       symbol));
 }
 
-u32 names_of_inlined(struct names *names, u32 object, u32 symbol, const struct inlined_call *call)
+u32 names_of_inlined(struct names *names, const struct inlined_call *call)
 {
-	u32 real = names_of_symbol(names, object, symbol);
-
-	if (!strcmp(call->name, names_text(names, real)))
-		return real;
 	AUTO_FREE char *text = memory_format("%s" INLINED_MARK, call->name);
+
 	return names_add(names, text);
 }
 

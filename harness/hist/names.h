@@ -28,9 +28,7 @@ u32 names_of_comm(struct names *names, u32 comm);
 /* 0 for NO_OBJECT. */
 u32 names_of_object(struct names *names, u32 object);
 u32 names_of_symbol(struct names *names, u32 object, u32 symbol);
-
-/* A function that was inlined into itself is not told apart from the real one. */
-u32 names_of_inlined(struct names *names, u32 object, u32 symbol, const struct inlined_call *call);
+u32 names_of_inlined(struct names *names, const struct inlined_call *call);
 
 /* Fills in `ranks`: the order of the texts so far, bytewise, with no name last. */
 void names_rank(struct names *names);

@@ -68,8 +68,7 @@ struct identity identify_symbol(const struct key_input *input)
 	const struct inlined_call *inlined =
 		input->place.frame ? frames_inlined(&input->hist->chains.frames, input->place.frame)
 				   : NULL;
-	return (struct identity){ inlined ? names_of_inlined(names, location.object, symbol,
-							     inlined)
+	return (struct identity){ inlined ? names_of_inlined(names, inlined)
 					  : names_of_symbol(names, location.object, symbol),
 				  (number & ~(u64)SYMBOL_IS_DATA) | extent.data };
 }

@@ -51,6 +51,8 @@ size_t sample_batch_append(struct sample_batch *batch, const struct sample_batch
 		batch->field[bit][to] = from->field[bit][index];
 	batch->chain[to] = from->chain[index];
 	batch->unwound[to] = from->unwound[index];
+	if (from->fields & BIT(SAMPLE_STACK_USER))
+		batch->user_stack[to] = from->user_stack[index];
 	batch->branches[to] = from->branches[index];
 	batch->raw[to] = from->raw[index];
 	batch->counters[to] = from->counters[index];
@@ -107,6 +109,7 @@ size_t sample_batch_restore(struct sample_batch *batch, const struct saved_sampl
 		batch->field[bit][to] = *word++;
 	batch->chain[to] = saved->chain;
 	batch->unwound[to] = saved->unwound;
+	batch->user_stack[to] = (struct user_stack){ 0 };
 	batch->branches[to] = saved->branches;
 	batch->raw[to] = saved->raw;
 	batch->counters[to] = saved->counters;

@@ -55,7 +55,8 @@ struct sample_batch {
 	struct branch_stack branches[BATCH_SAMPLES]; /* SAMPLE_BRANCH_STACK */
 	struct span raw[BATCH_SAMPLES];		     /* SAMPLE_RAW */
 	struct span counters[BATCH_SAMPLES];	     /* SAMPLE_READ */
-	struct user_stack user_stack[BATCH_SAMPLES]; /* SAMPLE_STACK_USER, until it is unwound */
+	struct user_stack
+		user_stack[BATCH_SAMPLES]; /* SAMPLE_STACK_USER; a saved sample loses it */
 
 	/* How many of a chain's last words come from unwinding: CONTEXT_USER, then the frames. */
 	u16 unwound[BATCH_SAMPLES];

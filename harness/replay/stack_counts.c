@@ -3,15 +3,17 @@
 static const struct {
 	const char *name, *reason;
 } ends[STACK_END_COUNT] = {
-	[STACK_WHOLE] = { "stacks_whole" },
-	[STACK_COPY_ENDED] = { "stacks_copy_ended",
+	[STACK_WHOLE] = { STACK_END_PREFIX "whole" },
+	[STACK_COPY_ENDED] = { STACK_END_PREFIX "copy_ended",
 			       "at the end of their copy (record more with --call-graph "
 			       "dwarf,SIZE)" },
-	[STACK_TOO_DEEP] = { "stacks_too_deep", "at --max-stack" },
-	[STACK_NO_BINARY] = { "stacks_no_binary", "in a binary that is missing" },
-	[STACK_NO_TABLE] = { "stacks_no_table", "in code without tables or frame pointers" },
-	[STACK_DAMAGED] = { "stacks_damaged", "where the tables do not fit the stack" },
-	[STACK_OTHER_ABI] = { "stacks_other_abi", "in a process whose ABI is not supported" },
+	[STACK_TOO_DEEP] = { STACK_END_PREFIX "too_deep", "at --max-stack" },
+	[STACK_NO_BINARY] = { STACK_END_PREFIX "no_binary", "in a binary that is missing" },
+	[STACK_NO_TABLE] = { STACK_END_PREFIX "no_table",
+			     "in code without tables or frame pointers" },
+	[STACK_DAMAGED] = { STACK_END_PREFIX "damaged", "where the tables do not fit the stack" },
+	[STACK_OTHER_ABI] = { STACK_END_PREFIX "other_abi",
+			      "in a process whose ABI is not supported" },
 };
 
 void stack_counts_add(struct stack_counts *sum, const struct stack_counts *more)

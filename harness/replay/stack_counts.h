@@ -22,7 +22,8 @@ struct stack_counts {
 void stack_counts_add(struct stack_counts *sum, const struct stack_counts *more);
 u64 stack_counts_total(const struct stack_counts *counts);
 
-/* As a typed summary calls the count. */
+/* As a typed summary calls the count. All names begin alike. */
+#define STACK_END_PREFIX "stacks_"
 const char *stack_end_name(enum stack_end end);
 
 /* Notes how many stacks ended early, and why. Fails if any were refused. */

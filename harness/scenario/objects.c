@@ -256,7 +256,7 @@ static struct error *freeze(const struct symbol_file *file, const char *folder)
 	if (file->object->kind == SCENARIO_JIT)
 		return freeze_jit(folder, file->pid, file->symbols.items, file->symbols.count);
 	return freeze_file(folder, file->object->path, &file->object->file_build_id,
-			   file->symbols.items, file->symbols.count);
+			   file->symbols.items, file->symbols.count, NULL);
 }
 
 struct error *scenario_objects_freeze(struct compiler *compiler, const char *folder)

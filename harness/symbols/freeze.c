@@ -9,19 +9,19 @@
 enum stub_section {
 	STUB_TEXT = 1,
 	STUB_SYMTAB,
-	STUB_STRINGS, /* of sections and of symbols */
-	STUB_NOTE,    /* last, as a stub without a build id has none */
-	STUB_SECTION_COUNT,
+	STUB_STRINGS,	     /* of sections and of symbols */
+	STUB_FIRST_OPTIONAL, /* the build id, and then the debug information */
+	STUB_SECTION_LIMIT = STUB_FIRST_OPTIONAL + 1 + FROZEN_DWARF_SECTION_COUNT,
 };
 
-static const char *const section_names[STUB_SECTION_COUNT] = {
-	"", ".text", ".symtab", ".strtab", ".note.gnu.build-id",
-};
+static const char *const section_names[STUB_FIRST_OPTIONAL] = { "", ".text", ".symtab", ".strtab" };
 
 /* A stub is little-endian ELF64 whatever the host and the capture are. */
 struct stub {
 	struct buffer image, strings;
-	Elf64_Shdr sections[STUB_SECTION_COUNT];
+	Elf64_Shdr sections[STUB_SECTION_LIMIT];
+	size_t section_count;
+	u64 base; /* the address of file offset 0 */
 };
 
 static void stub_destroy(struct stub *stub)
@@ -53,8 +53,14 @@ static u32 add_string(struct stub *stub, const char *text)
 	return offset;
 }
 
+static size_t add_section(struct stub *stub, const char *name)
+{
+	stub->sections[stub->section_count].sh_name = add_string(stub, name);
+	return stub->section_count++;
+}
+
 /* Describes the bytes from `start` to the end of the image, and aligns what follows. */
-static void end_section(struct stub *stub, enum stub_section number, u32 type, size_t start)
+static void end_section(struct stub *stub, size_t number, u32 type, size_t start)
 {
 	Elf64_Shdr *section = &stub->sections[number];
 
@@ -73,10 +79,23 @@ static void add_note(struct stub *stub, const struct build_id *build_id)
 	append(stub, ELF_T_WORD, header, sizeof(header));
 	buffer_append(&stub->image, ELF_NOTE_GNU, sizeof(ELF_NOTE_GNU));
 	buffer_append(&stub->image, build_id->bytes, roundup(build_id->size, sizeof(u32)));
-	end_section(stub, STUB_NOTE, SHT_NOTE, start);
+	end_section(stub, add_section(stub, ".note.gnu.build-id"), SHT_NOTE, start);
 }
 
-/* The text has no bytes in the file. It starts at 0, so that addresses are file offsets. */
+static void add_debug_sections(struct stub *stub, const struct frozen_dwarf *dwarf)
+{
+	for (size_t i = 0; i < FROZEN_DWARF_SECTION_COUNT; i++) {
+		CLEANUP(encoder_destroy) struct encoder contents = { 0 };
+		size_t start = stub->image.count;
+
+		frozen_dwarf_sections[i].encode(&contents, dwarf);
+		buffer_append(&stub->image, contents.bytes.items, contents.bytes.count);
+		end_section(stub, add_section(stub, frozen_dwarf_sections[i].name), SHT_PROGBITS,
+			    start);
+	}
+}
+
+/* The text has no bytes in the file. It starts at offset 0, and spans all the symbols. */
 static void add_symbols(struct stub *stub, const struct frozen_symbol *symbols, size_t count)
 {
 	Elf64_Shdr *text = &stub->sections[STUB_TEXT], *table = &stub->sections[STUB_SYMTAB];
@@ -89,7 +108,7 @@ static void add_symbols(struct stub *stub, const struct frozen_symbol *symbols, 
 			.st_name = add_string(stub, symbols[i].name),
 			.st_info = ELF64_ST_INFO(STB_GLOBAL, symbol.data ? STT_OBJECT : STT_FUNC),
 			.st_shndx = STUB_TEXT,
-			.st_value = symbol.start,
+			.st_value = stub->base + symbol.start,
 			.st_size = symbol.end - symbol.start,
 		};
 
@@ -101,10 +120,11 @@ static void add_symbols(struct stub *stub, const struct frozen_symbol *symbols, 
 	table->sh_info = 1;
 	table->sh_entsize = sizeof(Elf64_Sym);
 	text->sh_type = SHT_NOBITS;
+	text->sh_addr = stub->base;
 	text->sh_flags = SHF_ALLOC | SHF_EXECINSTR;
 }
 
-static void add_headers(struct stub *stub, size_t section_count)
+static void add_headers(struct stub *stub)
 {
 	Elf64_Ehdr header = {
 		.e_ident = { ELFMAG0, ELFMAG1, ELFMAG2, ELFMAG3, ELFCLASS64, ELFDATA2LSB,
@@ -118,14 +138,15 @@ static void add_headers(struct stub *stub, size_t section_count)
 		.e_phentsize = sizeof(Elf64_Phdr),
 		.e_phnum = 1,
 		.e_shentsize = sizeof(Elf64_Shdr),
-		.e_shnum = section_count,
+		.e_shnum = stub->section_count,
 		.e_shstrndx = STUB_STRINGS,
 	};
 	Elf64_Phdr segment = { .p_type = PT_LOAD,
 			       .p_flags = PF_R | PF_X,
+			       .p_vaddr = stub->base,
 			       .p_memsz = stub->sections[STUB_TEXT].sh_size };
 
-	append(stub, ELF_T_SHDR, stub->sections, section_count * sizeof(Elf64_Shdr));
+	append(stub, ELF_T_SHDR, stub->sections, stub->section_count * sizeof(Elf64_Shdr));
 	encode(stub->image.items, ELF_T_EHDR, &header, sizeof(header));
 	encode(stub->image.items + header.e_phoff, ELF_T_PHDR, &segment, sizeof(segment));
 }
@@ -156,24 +177,27 @@ static struct error *write_under(const char *folder, const char *path, struct bu
 }
 
 struct error *freeze_file(const char *folder, const char *path, const struct build_id *build_id,
-			  const struct frozen_symbol *symbols, size_t count)
+			  const struct frozen_symbol *symbols, size_t count,
+			  const struct frozen_dwarf *dwarf)
 {
 	CLEANUP(stub_destroy) struct stub stub = { 0 };
-	bool identified = build_id && build_id->size;
-	size_t section_count = identified ? STUB_SECTION_COUNT : STUB_NOTE;
 
 	elf_version(EV_CURRENT);
 	buffer_repeat(&stub.image, 0, sizeof(Elf64_Ehdr) + sizeof(Elf64_Phdr));
-	for (size_t i = 0; i < section_count; i++)
-		stub.sections[i].sh_name = add_string(&stub, section_names[i]);
-	if (identified)
+	for (size_t i = 0; i < STUB_FIRST_OPTIONAL; i++)
+		add_section(&stub, section_names[i]);
+	if (build_id && build_id->size)
 		add_note(&stub, build_id);
+	if (dwarf && dwarf->end) {
+		stub.base = FROZEN_DWARF_BASE;
+		add_debug_sections(&stub, dwarf);
+	}
 	add_symbols(&stub, symbols, count);
 
 	size_t start = stub.image.count;
 	buffer_append(&stub.image, stub.strings.items, stub.strings.count);
 	end_section(&stub, STUB_STRINGS, SHT_STRTAB, start);
-	add_headers(&stub, section_count);
+	add_headers(&stub);
 	return write_under(folder, path, &stub.image);
 }
 
@@ -190,9 +214,10 @@ bool freeze_is_stub(struct span image)
 	/* A file of debug symbols has no code either, but keeps its program's segments. */
 	return !memcmp(start.header.e_ident, ELFMAG, SELFMAG) &&
 	       le16toh(start.header.e_phnum) == 1 &&
-	       le16toh(start.header.e_shnum) <= STUB_SECTION_COUNT &&
+	       le16toh(start.header.e_shnum) <= STUB_SECTION_LIMIT &&
 	       le16toh(start.header.e_shstrndx) == STUB_STRINGS && !start.header.e_entry &&
-	       !start.segment.p_filesz && !start.segment.p_vaddr;
+	       !start.segment.p_filesz &&
+	       (!start.segment.p_vaddr || le64toh(start.segment.p_vaddr) == FROZEN_DWARF_BASE);
 }
 
 static struct error *refuse_separators(const char *name, const char *separators)

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "format/build_id.h"
+#include "symbols/frozen_dwarf.h"
 #include "symbols/symtab.h"
 
 struct frozen_symbol {
@@ -13,10 +14,11 @@ struct frozen_symbol {
 
 /*
  * Each writes one file under `folder`, with the folders on the way. A recorded path never leads
- * out of `folder`. Addresses are those of the matching loader.
+ * out of `folder`. Addresses are those of the matching loader. `dwarf` may be NULL.
  */
 struct error *freeze_file(const char *folder, const char *path, const struct build_id *build_id,
-			  const struct frozen_symbol *symbols, size_t count);
+			  const struct frozen_symbol *symbols, size_t count,
+			  const struct frozen_dwarf *dwarf);
 struct error *freeze_jit(const char *folder, s32 pid, const struct frozen_symbol *symbols,
 			 size_t count);
 

@@ -38,7 +38,7 @@ TEST(a_stub_gives_its_symbols_back)
 	struct frozen_symbol symbols[] = { { "first", { 0, 16 } }, { "table", { 64, 96, true } } };
 	struct symbol_sources sources = { test_path("stub"), .sealed = true };
 
-	assert_ok(freeze_file(sources.symfs, "/../../usr/./x/../app", &id, symbols, 2));
+	assert_ok(freeze_file(sources.symfs, "/../../usr/./x/../app", &id, symbols, 2, NULL));
 	assert_true(file_exists(test_path("stub/usr/app")));
 	CLEANUP(symtab_cleanup)
 	struct symtab *symtab = symbols_load_file(&sources, "/usr/app", &id);
@@ -55,10 +55,10 @@ TEST(freezing_refuses_what_would_not_come_back)
 
 	assert_fails(freeze_jit(folder, 1, &broken, 1), "does not fit");
 	assert_fails(freeze_kallsyms(folder, &broken, 1), "does not fit");
-	assert_fails(freeze_file(folder, "/..", NULL, NULL, 0), "not the path of a file");
+	assert_fails(freeze_file(folder, "/..", NULL, NULL, 0, NULL), "not the path of a file");
 	assert_ok(file_make_folder(folder));
 	assert_int_equal(symlink("..", test_path("refused/up")), 0);
-	assert_fails(freeze_file(folder, "/up/out", NULL, NULL, 0), "through a link");
+	assert_fails(freeze_file(folder, "/up/out", NULL, NULL, 0, NULL), "through a link");
 	assert_false(file_exists(test_path("out")));
 }
 
@@ -139,7 +139,7 @@ TEST(a_vmlinux_of_the_right_build_comes_before_kallsyms)
 					    .anchor_address = TEXT + MIB };
 
 	assert_ok(freeze_kallsyms(sources.symfs, kernel_list, ARRAY_SIZE(kernel_list)));
-	assert_ok(freeze_file(sources.symfs, "/boot/vmlinux-9.9", &id, kernel_list, 3));
+	assert_ok(freeze_file(sources.symfs, "/boot/vmlinux-9.9", &id, kernel_list, 3, NULL));
 	CLEANUP(kernel_symbols_cleanup)
 	struct kernel_symbols *sized = symbols_load_kernel(&sources, &identity);
 	assert_string_equal(name_at(kernel_symbols_get(sized, NULL), TEXT + MIB + 0x100),
