@@ -6,6 +6,8 @@
 
 /* In the number of a symbol's identity. */
 #define SYMBOL_IS_DATA 1
+#define SYMBOL_IS_INLINED 2
+#define SYMBOL_FLAG_BITS 2
 
 static struct objects *objects_of(const struct key_input *input)
 {
@@ -64,13 +66,14 @@ struct identity identify_symbol(const struct key_input *input)
 		return (struct identity){ 0, bare_address(input) };
 	struct symbol extent = objects_symbol_extent(objects_of(input), location.object, symbol);
 	u64 number = hash_word(hash_word(extent.start) + extent.end) +
-		     ((u64)names_of_object(names, location.object) << 1);
+		     ((u64)names_of_object(names, location.object) << SYMBOL_FLAG_BITS);
 	const struct inlined_call *inlined =
 		input->place.frame ? frames_inlined(&input->hist->chains.frames, input->place.frame)
 				   : NULL;
 	return (struct identity){ inlined ? names_of_inlined(names, inlined)
 					  : names_of_symbol(names, location.object, symbol),
-				  (number & ~(u64)SYMBOL_IS_DATA) | extent.data };
+				  (number & -BIT(SYMBOL_FLAG_BITS)) |
+					  (inlined ? SYMBOL_IS_INLINED : extent.data) };
 }
 
 void show_address(struct buffer *out, u64 address)
@@ -92,6 +95,13 @@ bool symbol_needs_no_place(const struct key *key, struct identity identity)
 {
 	return key->show == show_symbol && key->place == PLACE_CODE &&
 	       !(identity.name && identity.number & SYMBOL_IS_DATA);
+}
+
+const char *symbol_mark(const struct key *key, struct identity identity)
+{
+	return key->show == show_symbol && identity.name && identity.number & SYMBOL_IS_INLINED
+		       ? INLINED_MARK
+		       : "";
 }
 
 void show_symbol(struct buffer *out, const struct key_input *input, struct identity identity)

@@ -13,6 +13,9 @@ void show_address(struct buffer *out, u64 address);
 struct identity identify_parent(const struct key_input *input);
 struct identity identify_object(const struct key_input *input);
 struct identity identify_symbol(const struct key_input *input);
+/* What ends the text of an inlined function, or "". perf leaves no room for it in the column. */
+const char *symbol_mark(const struct key *key, struct identity identity);
+
 struct identity identify_source_file(const struct key_input *input);
 struct identity identify_line(const struct key_input *input);
 

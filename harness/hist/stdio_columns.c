@@ -153,7 +153,8 @@ static void measure_cell(struct stdio_columns *layout, struct widths *widths,
 	column->last_text.count = 0;
 	bool escaped = append_key(&column->last_text, &input, identity);
 	size_t length = column->last_text.count;
-	size_t wanted = widths_measure(widths, &origin, &input, identity, length);
+	size_t wanted = widths_measure(widths, &origin, &input, identity,
+				       length - strlen(symbol_mark(input.key, identity)));
 	/* An escaped name is never cut. */
 	column->width = MAX(column->width, escaped ? length + 2 : wanted);
 }
@@ -375,15 +376,18 @@ NEVER_INLINE void append_measure(const struct stdio_columns *layout, struct stdi
 	}
 }
 
-/* Cuts and pads the text from `start` on to fit its column. */
-static void fit(const struct stdio_column *column, struct buffer *out, size_t start)
+/* Cuts and pads the text from `start` on to fit its column. The mark that ends it is never cut. */
+static void fit(const struct stdio_column *column, struct buffer *out, size_t start,
+		const char *mark)
 {
-	size_t length = out->count - start, shown = MIN(length, column->most);
+	size_t length = out->count - start - strlen(mark), shown = MIN(length, column->most);
 
 	/* A cut must not fall inside a character. */
 	while (shown < length && shown && (out->items[start + shown] & 0xc0) == 0x80)
 		shown--;
 	out->count = start + shown;
+	buffer_append_text(out, mark);
+	shown = out->count - start;
 	pad(out, shown, column->padded ? column->width : 0);
 	if (column->right_aligned && shown < column->width) {
 		memmove(out->items + out->count - shown, out->items + start, shown);
@@ -404,7 +408,7 @@ static void format_cell(struct stdio_columns *layout, const struct stdio_column 
 	buffer_append_text(out, column->gap);
 	size_t start = out->count;
 	append_key(out, &input, identity);
-	fit(column, out, start);
+	fit(column, out, start, symbol_mark(input.key, identity));
 }
 
 static inline void append_cell(struct stdio_columns *layout, struct stdio_column *column,

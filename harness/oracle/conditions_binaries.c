@@ -12,6 +12,10 @@ const char *conditions_find_missing_library(const struct conditions *conditions,
 	if (conditions_hold(conditions, HAS_TRACEPOINTS) &&
 	    perf_lacks_library(perf, "libtraceevent"))
 		return "it is built without libtraceevent";
+	if (conditions_hold(conditions, HAS_STACK_DUMPS) &&
+	    conditions_hold(conditions, ASKS_CHAINS) && perf_lacks_library(perf, "libunwind") &&
+	    perf_lacks_library(perf, "libdw-dwarf-unwind"))
+		return "it is built without an unwinder";
 	return NULL;
 }
 

@@ -5,6 +5,8 @@
 #include "base/file.h"
 #include "base/random.h"
 #include "scenario/dump.h"
+#include "symbols/binary.h"
+#include "symbols/unwind_state.h"
 #include "validate/output.h"
 
 #define CHOOSE(random, array) (array)[random_below(random, ARRAY_SIZE(array))]
@@ -22,6 +24,7 @@ static const char *const chain_reports[] = {
 	"report --children -g graph,0,caller",
 	"report --no-children -g fractal,0,callee,address",
 	"report -g folded",
+	"report -s srcline,srcfile -g srcline",
 	"report -b",
 	"report --branch-history",
 };
@@ -124,4 +127,54 @@ void exercise_capture(const char *path, const char *symbols, u64 choice)
 	run_query(CHOOSE(&random, chain_reports), path, symbols, &random);
 	run_query(CHOOSE(&random, c2c_reports), path, symbols, &random);
 	run_query("futex", path, symbols, &random);
+}
+
+/* The corpus's programs have their code at these file offsets. */
+#define CODE_SPAN 0x1800
+#define STACK_WORDS 64
+
+static void unwind_at_random(const struct unwind_abi *abi, const struct cfi_rule *rule,
+			     struct random *random)
+{
+	u64 stack[STACK_WORDS];
+	struct unwind_state state = { abi,
+				      { (const u8 *)stack, sizeof(stack) },
+				      MIB,
+				      .known = BIT(abi->register_count) - 1 };
+
+	for (size_t i = 0; i < STACK_WORDS; i++)
+		stack[i] = state.registers[i % UNWIND_REGISTER_LIMIT] =
+			MIB + random_below(random, sizeof(stack));
+	if (unwind_by_rule(&state, rule))
+		unwind_by_frame_pointer(&state);
+}
+
+void exercise_binary(const char *path, u64 choice)
+{
+	const struct symbol_sources sources = { .symfs = "/" };
+	const struct unwind_abi *abis[] = { unwind_abi_find("x86_64", false),
+					    unwind_abi_find("x86_64", true),
+					    unwind_abi_find("aarch64", false) };
+	AUTO_FREE char *absolute = memory_require(realpath(path, NULL));
+	CLEANUP(binary_cleanup)
+	struct binary *binary = binary_open(&sources, absolute, &(struct build_id){ 0 });
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+	struct random random = { choice };
+
+	for (u64 offset = 0; binary && offset < CODE_SPAN;
+	     offset += 1 + random_below(&random, 16)) {
+		text.count = 0;
+		source_line_append(&text, binary_line(binary, offset), true);
+		for (const struct inlined_call *call = binary_inlined(binary, offset); call;
+		     call = call->outer) {
+			buffer_append_text(&text, call->name);
+			source_line_append(&text, binary_call_site(binary, call), true);
+		}
+		for (size_t i = 0; i < ARRAY_SIZE(abis); i++) {
+			const struct cfi_rule *rule = binary_unwind_rule(binary, abis[i], offset);
+
+			if (rule)
+				unwind_at_random(abis[i], rule, &random);
+		}
+	}
 }

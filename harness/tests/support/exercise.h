@@ -14,3 +14,7 @@ FILE *exercise_sink(void);
  * aborts if validate loses count of the bytes, or if a query's rows do not add up.
  */
 void exercise_capture(const char *path, const char *symbols, u64 choice);
+
+/* Asks an ELF file, however damaged, for lines and inlined calls, and unwinds a random stack by it.
+ */
+void exercise_binary(const char *path, u64 choice);
