@@ -14,12 +14,14 @@ queries:
       - {event: page-faults, period: 7, local_weight: 77}
   - name: script
     perf: script -F hw:comm,pid,tid,cpu,time,period,event,addr,data_src,weight,brstack,phys_addr,data_page_size,code_page_size -F sw:period,event,addr,ip,sym,symoff,weight,ins_lat,uregs,phys_addr --ns
+    departs: in a pipe, perf adds ip and sym to the fields that -F names
     lines:
       - 'worker 65794/66051 [258] 12.345678901: 70001 cycles: 600010'
       - '40003 page-faults: 600020 slots+0x20 65538 772 40000c main+0xc ABI:2 AX:0xd4 BX:0xe5 abcdef0123'
       - '7 page-faults:'
   - name: registers
     perf: script -F hw:iregs -F sw:uregs
+    departs: in a pipe, perf adds ip and sym to the fields that -F names
     known: {no-page-sizes: [5.10]}
     lines:
       - 'ABI:2 AX:0xa1 BX:0xb2 CX:0xc3'

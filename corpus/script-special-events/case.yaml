@@ -9,6 +9,7 @@ queries:
       - 400109 work+0x9 => ffffffff81001002 entry+0x2
   - name: bpf-output
     perf: "script -F sw:event,bpf-output -F hw:"
+    departs: perf takes the dash of bpf-output for a change to the defaults
     lines:
       - "0000: 68 65 6c 6c 6f 2c 20 62 hello, b"
       - 'BPF string: "hello, bpf"'

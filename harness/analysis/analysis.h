@@ -43,4 +43,4 @@ struct analysis {
 	void (*write_help)(FILE *out); /* what help adds after the options, or NULL */
 };
 
-extern const struct analysis analysis_report, analysis_c2c, analysis_futex;
+extern const struct analysis analysis_report, analysis_script, analysis_c2c, analysis_futex;

@@ -5,8 +5,8 @@
 #include "scenario/extension.h"
 #include "table/export.h"
 
-const struct analysis *const analyses[] = { &analysis_report, &analysis_futex, &analysis_c2c,
-					    NULL };
+const struct analysis *const analyses[] = { &analysis_report, &analysis_script, &analysis_futex,
+					    &analysis_c2c, NULL };
 
 #define AT(member) offsetof(struct query, member)
 

@@ -1,9 +1,7 @@
 #include "callchain/steps.h"
 
+#include "callchain/addresses.h"
 #include "callchain/branches.h"
-
-/* What follows a marker that is not understood. */
-#define MODE_BROKEN (MISC_MODE + 1)
 
 /* A return address lies at most this far past its call. */
 #define LONGEST_CALL 8
@@ -47,21 +45,6 @@ static void add_step(struct chain_builder *builder, const struct chain_sample *s
 	builder->steps.count += builder->chains->stride;
 }
 
-static u8 mode_after(u64 marker)
-{
-	switch (marker) {
-	case CONTEXT_KERNEL:
-		return MODE_KERNEL;
-	case CONTEXT_USER:
-	case CONTEXT_USER_DEFERRED:
-		return MODE_USER;
-	case CONTEXT_HYPERVISOR:
-		return MODE_HYPERVISOR;
-	default:
-		return MODE_BROKEN;
-	}
-}
-
 /* The steps have no branch info. */
 static void reverse(u32 *steps, size_t count, size_t stride)
 {
@@ -101,7 +84,7 @@ static bool add_stored(struct chain_builder *builder, const struct chain_sample 
 		u64 word = word_array_at(&words, i);
 
 		if (word >= CONTEXT_FIRST)
-			mode = mode_after(word);
+			mode = chain_mode_after(word);
 		if (unlikely(mode == MODE_BROKEN) && i >= first) {
 			if (callee)
 				return false;

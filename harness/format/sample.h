@@ -174,6 +174,18 @@ struct user_stack {
 
 struct user_stack sample_user_stack(const struct sample *sample);
 
+/* SAMPLE_REGS_USER or SAMPLE_REGS_INTR: the ABI, then the values. Empty if there are none. */
+static inline struct span sample_registers(const struct sample *sample, enum sample_bit bit)
+{
+	const struct attr *attr = &sample->layout->attr;
+	u64 mask = bit == SAMPLE_REGS_USER ? attr->sample_regs_user : attr->sample_regs_intr;
+
+	return (struct span){ sample->bytes + sample->at[bit],
+			      sample_word(sample, bit, 0)
+				      ? (1 + __builtin_popcountll(mask)) * sizeof(u64)
+				      : 0 };
+}
+
 static inline struct span sample_raw(const struct sample *sample)
 {
 	const u8 *field = sample->bytes + sample->at[SAMPLE_RAW];

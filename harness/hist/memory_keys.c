@@ -110,3 +110,16 @@ void show_blocked(struct buffer *out, UNUSED const struct key_input *input,
 	buffer_append_text(out, identity.number & BLOCKED_BY_DATA ? " Data" : "");
 	buffer_append_text(out, identity.number & BLOCKED_BY_ADDRESS ? " Addr" : "");
 }
+
+void show_size(struct buffer *out, UNUSED const struct key_input *input, struct identity identity)
+{
+	const char *unit = "BKMG";
+
+	/* As in perf, a unit starts at two of it: 1 GiB is 1024M. */
+	for (; identity.number >= 2 * KIB && unit[1]; unit++)
+		identity.number /= KIB;
+	if (identity.number)
+		buffer_format(out, "%" PRIu64 "%c", identity.number, *unit);
+	else
+		buffer_append_text(out, "N/A");
+}

@@ -12,3 +12,6 @@ void show_snoop(struct buffer *out, const struct key_input *input, struct identi
 void show_tlb(struct buffer *out, const struct key_input *input, struct identity identity);
 void show_locked(struct buffer *out, const struct key_input *input, struct identity identity);
 void show_blocked(struct buffer *out, const struct key_input *input, struct identity identity);
+
+/* A page size, such as 4K. */
+void show_size(struct buffer *out, const struct key_input *input, struct identity identity);

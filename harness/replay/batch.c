@@ -10,6 +10,7 @@ struct saved_sample {
 	struct branch_stack branches;
 	struct span raw, counters;
 	u64 fields;
+	struct span user_registers, interrupt_registers;
 	u64 words[];
 };
 
@@ -56,6 +57,10 @@ size_t sample_batch_append(struct sample_batch *batch, const struct sample_batch
 	batch->branches[to] = from->branches[index];
 	batch->raw[to] = from->raw[index];
 	batch->counters[to] = from->counters[index];
+	if (from->fields & REGISTER_FIELDS) {
+		batch->user_registers[to] = from->user_registers[index];
+		batch->interrupt_registers[to] = from->interrupt_registers[index];
+	}
 	return to;
 }
 
@@ -69,18 +74,27 @@ static const u8 *save_bytes(u8 **room, const u8 *bytes, size_t size)
 
 struct saved_sample *sample_batch_save(const struct sample_batch *batch, size_t index)
 {
-	struct saved_sample head = { *batch->context[index], batch->order[index],
-				     batch->ip[index],	     batch->period[index],
-				     batch->mode[index],     batch->simd[index],
-				     batch->unwound[index],  batch->chain[index],
-				     batch->branches[index], batch->raw[index],
-				     batch->counters[index], batch->fields & ~SPAN_FIELDS };
+	struct saved_sample head = { *batch->context[index],
+				     batch->order[index],
+				     batch->ip[index],
+				     batch->period[index],
+				     batch->mode[index],
+				     batch->simd[index],
+				     batch->unwound[index],
+				     batch->chain[index],
+				     batch->branches[index],
+				     batch->raw[index],
+				     batch->counters[index],
+				     batch->fields & ~SPAN_FIELDS,
+				     batch->user_registers[index],
+				     batch->interrupt_registers[index] };
 	size_t chain_size = head.chain.count * sizeof(u64);
 	size_t branches_size = head.branches.count * sizeof(struct branch);
 	struct saved_sample *saved = memory_resize(
 		NULL, 1,
 		sizeof(head) + __builtin_popcountll(head.fields) * sizeof(u64) + chain_size +
-			branches_size + head.raw.size + head.counters.size);
+			branches_size + head.raw.size + head.counters.size +
+			head.user_registers.size + head.interrupt_registers.size);
 	u64 *word = saved->words;
 
 	*saved = head;
@@ -91,6 +105,10 @@ struct saved_sample *sample_batch_save(const struct sample_batch *batch, size_t 
 	saved->branches.bytes = save_bytes(&room, head.branches.bytes, branches_size);
 	saved->raw.bytes = save_bytes(&room, head.raw.bytes, head.raw.size);
 	saved->counters.bytes = save_bytes(&room, head.counters.bytes, head.counters.size);
+	saved->user_registers.bytes =
+		save_bytes(&room, head.user_registers.bytes, head.user_registers.size);
+	saved->interrupt_registers.bytes =
+		save_bytes(&room, head.interrupt_registers.bytes, head.interrupt_registers.size);
 	return saved;
 }
 
@@ -113,6 +131,8 @@ size_t sample_batch_restore(struct sample_batch *batch, const struct saved_sampl
 	batch->branches[to] = saved->branches;
 	batch->raw[to] = saved->raw;
 	batch->counters[to] = saved->counters;
+	batch->user_registers[to] = saved->user_registers;
+	batch->interrupt_registers[to] = saved->interrupt_registers;
 	return to;
 }
 

@@ -13,10 +13,12 @@
 	for (u64 rest_ = (mask), bit; rest_ && (bit = __builtin_ctzll(rest_), true); \
 	     rest_ &= rest_ - 1)
 
+#define REGISTER_FIELDS (BIT(SAMPLE_REGS_USER) | BIT(SAMPLE_REGS_INTR))
+
 /* The fields whose column holds spans. The others have one word for each sample. */
 #define SPAN_FIELDS \
 	(BIT(SAMPLE_CALLCHAIN) | BIT(SAMPLE_BRANCH_STACK) | BIT(SAMPLE_RAW) | BIT(SAMPLE_READ) | \
-	 BIT(SAMPLE_STACK_USER))
+	 BIT(SAMPLE_STACK_USER) | REGISTER_FIELDS)
 
 /* What neighbouring samples mostly share: the event, and the thread as it was at their time. */
 struct sample_context {
@@ -55,6 +57,8 @@ struct sample_batch {
 	struct branch_stack branches[BATCH_SAMPLES]; /* SAMPLE_BRANCH_STACK */
 	struct span raw[BATCH_SAMPLES];		     /* SAMPLE_RAW */
 	struct span counters[BATCH_SAMPLES];	     /* SAMPLE_READ */
+	struct span user_registers[BATCH_SAMPLES];   /* SAMPLE_REGS_USER */
+	struct span interrupt_registers[BATCH_SAMPLES]; /* SAMPLE_REGS_INTR */
 	struct user_stack
 		user_stack[BATCH_SAMPLES]; /* SAMPLE_STACK_USER; a saved sample loses it */
 

@@ -28,8 +28,9 @@ static const u16 *find_offsets(const struct decoders *decoders, const struct sam
 void decoders_update(struct decoders *decoders, const struct capture *capture)
 {
 	decoders->capture = capture;
-	decoders->timed = capture->pipe ||
-			  attr_has(&capture->events.items[0]->layout.attr, ATTR_SAMPLE_ID_ALL);
+	decoders->timed = !decoders->file_order &&
+			  (capture->pipe ||
+			   attr_has(&capture->events.items[0]->layout.attr, ATTR_SAMPLE_ID_ALL));
 	decoders->id = fixed_word_of_id(capture);
 	memset(decoders->cache, 0, sizeof(decoders->cache));
 	while (decoders->by_event.count < capture->events.count) {
@@ -226,5 +227,9 @@ void batch_builder_finish(struct batch_builder *builder, bool swapped)
 		FILL(batch->counters, sample_read_values(&sample))
 	if (batch->fields & BIT(SAMPLE_STACK_USER))
 		FILL(batch->user_stack, sample_user_stack(&sample))
+	if (batch->fields & BIT(SAMPLE_REGS_USER))
+		FILL(batch->user_registers, sample_registers(&sample, SAMPLE_REGS_USER))
+	if (batch->fields & BIT(SAMPLE_REGS_INTR))
+		FILL(batch->interrupt_registers, sample_registers(&sample, SAMPLE_REGS_INTR))
 	builder->mixed = false;
 }

@@ -22,7 +22,8 @@ struct sample_decoder {
 struct decoders {
 	const struct capture *capture;
 	struct VECTOR(struct sample_decoder *) by_event;
-	bool timed; /* else records count in file order */
+	bool file_order; /* for the caller to set: times are not to order the records */
+	bool timed;	 /* else records count in file order */
 	struct fixed_word id;
 	struct decoder_slot {
 		u64 id;

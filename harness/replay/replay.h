@@ -28,6 +28,19 @@ struct replay_request {
 	bool forget_exited;
 	/* It may read the machine, and look symbols up. It may be called on any thread. */
 	void (*batch)(void *context, const struct sample_batch *batch);
+
+	/*
+	 * With `ordered`: a bit for each type of kernel record that is to be given too, in its
+	 * place among the samples. The context is that of the thread that it is about, once it has
+	 * acted.
+	 */
+	u64 record_types;
+	/* All comes in the file's order, with each FINISHED_ROUND. That has no context. */
+	bool rounds;
+	void (*record)(void *context, const struct sample_context *thread,
+		       const struct record *record);
+	/* If set, is asked now and then, on the caller's thread. True ends the replay early. */
+	bool (*is_abandoned)(void *context);
 	void *context;
 };
 

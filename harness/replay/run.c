@@ -108,6 +108,10 @@ static struct error *take_recorder_record(struct reader *reader, const struct re
 	if (record->type == RECORD_FINISHED_ROUND) {
 		TRY(release_round(reader));
 		rounds_advance(&reader->scanner.rounds);
+		if (reader->request.rounds) {
+			workers_wait(&reader->workers);
+			reader->request.record(reader->request.context, NULL, record);
+		}
 		reader->queue.byte_limit =
 			replay->options.tiny_buffers ? 0 : HELD_BYTES_WITH_ROUNDS;
 	} else if (record->type == RECORD_ATTR) {
@@ -129,11 +133,15 @@ static struct error *read_records(struct reader *reader)
 			TRY(take_kernel_records(reader, &record));
 		else
 			TRY(take_recorder_record(reader, &record));
-		if (reader->position >= next_progress && options->progress) {
+		if (reader->position < next_progress)
+			continue;
+		next_progress = reader->position + PROGRESS_BYTES;
+		if (options->progress)
 			options->progress(options->progress_context, capture_progress(capture),
 					  capture->size);
-			next_progress = reader->position + PROGRESS_BYTES;
-		}
+		if (reader->request.is_abandoned &&
+		    reader->request.is_abandoned(reader->request.context))
+			return NULL;
 	}
 	TRY(TAKE(capture->failure));
 	TRY(release_round(reader));
@@ -163,6 +171,7 @@ static struct reader *reader_create(struct replay *replay, const struct replay_r
 	reader->replay = replay;
 	reader->request = *request;
 	reader->position = 1;
+	reader->decoders.file_order = request->rounds;
 	reader->queue.capture = replay->capture;
 	reader->queue.byte_limit = replay->options.tiny_buffers ? 0 : HELD_BYTES_WITHOUT_ROUNDS;
 	scanner_create(&reader->scanner, replay, &reader->request, &reader->decoders);

@@ -233,6 +233,31 @@ static bool accept_record(struct scanner *scanner, const struct record *record)
 	return needed && record->size >= needed;
 }
 
+/* The thread that a record is about, as decoder_thread() gives it. */
+static u64 thread_of_record(const struct record *record, const struct sample_layout *layout)
+{
+	const u8 *body = record->bytes + RECORD_HEADER_SIZE;
+
+	switch (record->type) {
+	case RECORD_MMAP:
+	case RECORD_MMAP2:
+	case RECORD_COMM:
+	case RECORD_NAMESPACES:
+		return load_u64(body, false);
+	case RECORD_FORK:
+	case RECORD_EXIT:
+		/* Each of the two is followed by its parent's. */
+		return load_u64(
+			(u32[]){ load_u32(body, false), load_u32(body + sizeof(u64), false) },
+			false);
+	default:
+		return layout->trailer_tid &&
+				       record->size >= RECORD_HEADER_SIZE + layout->trailer_tid
+			       ? load_u64(record->bytes + record->size - layout->trailer_tid, false)
+			       : UINT64_MAX;
+	}
+}
+
 NEVER_INLINE void take_record(struct scanner *scanner, struct record record, u64 position)
 {
 	const struct capture *capture = scanner->replay->capture;
@@ -250,18 +275,17 @@ NEVER_INLINE void take_record(struct scanner *scanner, struct record record, u64
 
 	struct queued item = { { time, position },  time,	.bytes = record.bytes,
 			       .size = record.size, .count = 1, .kind = QUEUED_CHANGE };
-	if (is_change(scanner, record.type)) {
+	if (is_change(scanner, record.type))
 		vector_push(&scanner->found.changes, item);
-	} else if (record.type == RECORD_CALLCHAIN_DEFERRED && scanner->keeps_deferred_chains) {
-		item.kind = QUEUED_RECORD;
-		item.decoder = scanner->decoders->by_event.items[event->index];
-		item.thread =
-			layout->trailer_tid &&
-					record.size >= RECORD_HEADER_SIZE + layout->trailer_tid
-				? load_u64(record.bytes + record.size - layout->trailer_tid, false)
-				: UINT64_MAX;
-		vector_push(&scanner->found.samples, item);
-	}
+	if (!(scanner->request->record_types & BIT(record.type)) &&
+	    !(record.type == RECORD_CALLCHAIN_DEFERRED && scanner->keeps_deferred_chains))
+		return;
+	item.kind = QUEUED_RECORD;
+	item.decoder = scanner->decoders->by_event.items[event->index];
+	item.thread = thread_of_record(&record, layout);
+	/* It sees what it has changed, but for an EXIT, which leaves nothing to see. */
+	item.key.position = record.type == RECORD_EXIT ? position - 1 : position + 1;
+	vector_push(&scanner->found.samples, item);
 }
 
 ALWAYS_INLINE size_t scan(struct scanner *scanner, struct queue_piece piece, bool swapped)

@@ -37,6 +37,18 @@ static void give(void *pool, struct sample_batch *batch)
 	pthread_rwlock_unlock(&workers->machine_lock);
 }
 
+static void give_record(struct workers *workers, const struct sample_context *context,
+			const struct record *record)
+{
+	if (record->type == RECORD_CALLCHAIN_DEFERRED) {
+		transforms_take_record(&workers->transforms, context, record);
+		return;
+	}
+	pthread_rwlock_rdlock(&workers->machine_lock);
+	workers->request->record(workers->request->context, context, record);
+	pthread_rwlock_unlock(&workers->machine_lock);
+}
+
 static void flush_batch(struct worker *worker, bool swapped)
 {
 	if (!worker->builder.batch.count)
@@ -60,7 +72,7 @@ static void process(struct worker *worker, const struct chunk *chunk)
 			const struct record record = record_at(run->bytes, swapped, 0);
 
 			flush_batch(worker, swapped);
-			transforms_take_record(&worker->pool->transforms, &run++->context, &record);
+			give_record(worker->pool, &run++->context, &record);
 			continue;
 		}
 		run = batch_builder_add(&worker->builder, run, end, swapped);

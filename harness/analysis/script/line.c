@@ -1,0 +1,270 @@
+/* A sample's line, as perf lays it out. */
+#include <ctype.h>
+
+#include "analysis/script/numbers.h"
+#include "analysis/script/printer.h"
+#include "base/text.h"
+#include "hist/memory_keys.h"
+
+#define NANOSECONDS UINT64_C(1000000000)
+#define WORD_WIDTH 16
+#define DUMP_ROW_BYTES 8
+
+/* perf has room for this much of a data_src field. */
+#define DATA_SOURCE_LIMIT 99
+
+static void format_start(struct script *script, const struct stamp *stamp, struct buffer *out)
+{
+	const struct event_view *view = script_view(script, stamp->event);
+
+	if (view->fields & BIT(SHOW_COMM)) {
+		CLEANUP(buffer_destroy) struct buffer comm = { 0 };
+
+		text_append_printable_with_tabs(&comm, script_comm(script, stamp->thread));
+		buffer_format(out,
+			      script->settings->latency_format ? "%8.8s "
+			      : view->chains		       ? "%s "
+							       : "%16s ",
+			      buffer_text(&comm));
+	}
+	if (view->fields & BIT(SHOW_PID) && view->fields & BIT(SHOW_TID))
+		buffer_format(out, "%7d/%-7d ", stamp->pid, stamp->tid);
+	else if (view->fields & (BIT(SHOW_PID) | BIT(SHOW_TID)))
+		buffer_format(out, "%7d ", view->fields & BIT(SHOW_PID) ? stamp->pid : stamp->tid);
+}
+
+static inline void print_start(struct script *script, const struct stamp *stamp)
+{
+	struct line_start *start =
+		&script->starts[((u32)stamp->tid + 61 * stamp->event->index) % LINE_STARTS];
+
+	if (unlikely(start->event != stamp->event || start->comm != stamp->thread->comm ||
+		     start->pid != stamp->pid || start->tid != stamp->tid ||
+		     !stamp->thread->thread)) {
+		*start = (struct line_start){ stamp->event, stamp->thread->comm, stamp->pid,
+					      stamp->tid, start->text };
+		start->text.count = 0;
+		format_start(script, stamp, &start->text);
+	}
+	buffer_append(&script->text, start->text.items, start->text.count);
+}
+
+static inline void print_cpu(struct script *script, s32 cpu)
+{
+	struct buffer *out = &script->text;
+
+	if (unlikely(cpu < 0 || script->settings->latency_format)) {
+		buffer_format(out, script->settings->latency_format ? "%3d " : "[%03d] ", cpu);
+		return;
+	}
+	append_char(out, '[');
+	append_decimal(out, cpu, 3, '0');
+	buffer_append_text(out, "] ");
+}
+
+static inline void print_time(struct script *script, u64 time)
+{
+	struct buffer *out = &script->text;
+
+	append_decimal(out, time / NANOSECONDS, 5, ' ');
+	append_char(out, '.');
+	if (script->settings->nanoseconds)
+		append_decimal(out, time % NANOSECONDS, 9, '0');
+	else
+		append_decimal(out, time % NANOSECONDS / 1000, 6, '0');
+	buffer_append_text(out, ": ");
+}
+
+void script_print_stamp(struct script *script, const struct stamp *stamp)
+{
+	const u64 fields = script_view(script, stamp->event)->fields;
+
+	print_start(script, stamp);
+	if (fields & BIT(SHOW_CPU))
+		print_cpu(script, stamp->cpu);
+	if (unlikely(fields & BIT(SHOW_MISC)))
+		buffer_format(&script->text, "%-6s", stamp->misc);
+	if (unlikely(fields & BIT(SHOW_TOD))) {
+		script_append_time_of_day(script, &script->text, stamp->time);
+		append_char(&script->text, ' ');
+	}
+	if (fields & BIT(SHOW_TIME))
+		print_time(script, script_time(script, stamp->time));
+}
+
+/* A print fmt may have several lines. */
+static void print_payload(struct buffer *out, const char *payload)
+{
+	size_t length = strlen(payload);
+
+	if (likely(text_is_plain((const u8 *)payload, length))) {
+		buffer_append(out, payload, length);
+		return;
+	}
+	AUTO_FREE char *copy = memory_copy_text(payload);
+	for (char *rest = copy; rest; buffer_append_text(out, rest ? "\n" : ""))
+		text_append_printable_with_tabs(out, strsep(&rest, "\n"));
+}
+
+static void print_address(struct script *script, const struct sample_batch *batch, size_t index,
+			  u64 fields)
+{
+	const struct sample_context *context = batch->context[index];
+	const u64 address = batch->field[SAMPLE_ADDR][index];
+
+	append_hex(&script->text, address, WORD_WIDTH);
+	if (event_addresses_symbols(context->event))
+		script_append_site(
+			script, &script->text,
+			sites_find_anywhere(&script->sites, batch->resolver, context, address),
+			fields & ~BIT(SHOW_SRCLINE));
+}
+
+/* The column is as wide as the widest so far. */
+static void print_data_source(struct script *script, u64 source)
+{
+	struct buffer *out = &script->text;
+	const size_t start = out->count;
+
+	append_hex(out, source, WORD_WIDTH);
+	append_char(out, ' ');
+	buffer_append_text(out, script_data_source(script, source));
+	out->count = MIN(out->count, start + DATA_SOURCE_LIMIT);
+	script->source_width = MAX(script->source_width, out->count - start);
+	buffer_repeat(out, ' ', start + script->source_width - out->count);
+}
+
+static void print_before_code(struct script *script, const struct sample_batch *batch, size_t index,
+			      u64 fields)
+{
+	struct buffer *out = &script->text;
+
+	if (fields & BIT(SHOW_TRACE))
+		print_payload(out, script_payload(script, batch, index) ?: "");
+	if (fields & BIT(SHOW_ADDR))
+		print_address(script, batch, index, fields);
+	if (fields & BIT(SHOW_DATA_SRC))
+		print_data_source(script, batch->field[SAMPLE_DATA_SRC][index]);
+	if (fields & BIT(SHOW_WEIGHT))
+		append_decimal(out, batch->field[SAMPLE_WEIGHT][index], WORD_WIDTH, ' ');
+	for (int part = 0; part < 2; part++)
+		if (fields & BIT(SHOW_INS_LAT + part))
+			append_decimal(out,
+				       bit_field_get(&weight_fields[1 + part],
+						     batch->field[SAMPLE_WEIGHT_STRUCT][index]),
+				       WORD_WIDTH, ' ');
+	if (fields & BIT(SHOW_CGROUP)) {
+		append_char(out, ' ');
+		text_append_printable(out,
+				      script_cgroup(script, batch->field[SAMPLE_CGROUP][index]));
+	}
+}
+
+static inline void print_code(struct script *script, const struct sample_batch *batch, size_t index,
+			      const struct event_view *view, struct location code)
+{
+	struct buffer *out = &script->text;
+
+	append_char(out, view->chains ? '\n' : ' ');
+	if (view->chains) {
+		script_append_chain(script, out, batch, index, view->fields);
+		return;
+	}
+	append_hex(out, batch->ip[index], WORD_WIDTH);
+	if (view->fields & (BIT(SHOW_SYM) | BIT(SHOW_DSO) | BIT(SHOW_SRCLINE)))
+		script_append_site(script, out, sites_find(&script->sites, code), view->fields);
+}
+
+/* Text, then only NULs. */
+static bool is_string(struct span bytes)
+{
+	size_t length = 0, end = bytes.size;
+
+	while (end && !bytes.bytes[end - 1])
+		end--;
+	while (length < end && isprint(bytes.bytes[length]))
+		length++;
+	return length == end && end < bytes.size;
+}
+
+static void print_bpf_output(struct buffer *out, struct span bytes)
+{
+	append_char(out, '\n');
+	for (size_t row = 0; row < bytes.size; row += DUMP_ROW_BYTES) {
+		const size_t end = MIN(row + DUMP_ROW_BYTES, bytes.size);
+
+		buffer_format(out, "%17s %04zx:", row ? "" : "BPF output:", row);
+		for (size_t i = row; i < end; i++)
+			buffer_format(out, " %02x", bytes.bytes[i]);
+		buffer_repeat(out, ' ', 2 + 3 * (row + DUMP_ROW_BYTES - end));
+		for (size_t i = row; i < end; i++)
+			append_char(out, isprint(bytes.bytes[i]) ? (char)bytes.bytes[i] : '.');
+		buffer_repeat(out, ' ', row + DUMP_ROW_BYTES - end);
+		append_char(out, '\n');
+	}
+	if (is_string(bytes))
+		buffer_format(out, "%17s \"%s\"\n", "BPF string:", bytes.bytes);
+}
+
+static void print_after_code(struct script *script, const struct sample_batch *batch, size_t index,
+			     u64 fields)
+{
+	const struct sample_layout *layout = &batch->context[index]->event->layout;
+	struct buffer *out = &script->text;
+
+	if (fields & BIT(SHOW_IREGS))
+		script_append_registers(out, script->capture->arch,
+					batch->interrupt_registers[index],
+					layout->attr.sample_regs_intr, layout->swapped);
+	if (fields & BIT(SHOW_UREGS))
+		script_append_registers(out, script->capture->arch, batch->user_registers[index],
+					layout->attr.sample_regs_user, layout->swapped);
+	if (fields & SHOW_BRANCHES)
+		script_append_branches(script, out, batch, index, fields);
+	if (fields & BIT(SHOW_BPF_OUTPUT))
+		print_bpf_output(out, batch->raw[index]);
+	if (fields & BIT(SHOW_PHYS_ADDR))
+		append_hex(out, batch->field[SAMPLE_PHYS_ADDR][index], WORD_WIDTH);
+	for (int code = 0; code < 2; code++) {
+		if (!(fields & BIT(SHOW_DATA_PAGE_SIZE + code)))
+			continue;
+		append_char(out, ' ');
+		show_size(out, NULL,
+			  (struct identity){
+				  .number = batch->field[SAMPLE_DATA_PAGE_SIZE + code][index] });
+	}
+}
+
+void script_print_sample(struct script *script, const struct sample_batch *batch, size_t index,
+			 struct location code)
+{
+	const struct sample_context *context = batch->context[index];
+	const struct event_view *view = script_view(script, context->event);
+	const u64 fields = view->fields;
+	struct buffer *out = &script->text;
+
+	script_print_stamp(script,
+			   &(struct stamp){ context->event, context, context->pid, context->tid,
+					    (s32)batch->field[SAMPLE_CPU][index],
+					    batch->field[SAMPLE_TIME][index],
+					    script_mode(batch->mode[index]) });
+	if (fields & BIT(SHOW_PERIOD)) {
+		append_decimal(out, batch->period[index], 10, ' ');
+		append_char(out, ' ');
+	}
+	if (fields & BIT(SHOW_EVENT))
+		append_span(out, view->label);
+	if (fields & (BIT(SHOW_IP) - BIT(SHOW_TRACE)) && !view->traces_branches)
+		print_before_code(script, batch, index, fields);
+	if (fields & BIT(SHOW_IP))
+		print_code(script, batch, index, view, code);
+	if (unlikely(view->traces_branches)) {
+		if (fields & BIT(SHOW_ADDR)) {
+			buffer_append_text(out, " => ");
+			print_address(script, batch, index, fields);
+		}
+	} else if (fields >= BIT(SHOW_IREGS)) {
+		print_after_code(script, batch, index, fields);
+	}
+	append_char(out, '\n');
+}

@@ -1,0 +1,215 @@
+#include "analysis/script/numbers.h"
+#include "analysis/script/printer.h"
+#include "base/text.h"
+#include "symbols/binary.h"
+
+#define ADDRESS_WIDTH 16
+#define EXTENDED_BRANCH_TYPE 15
+
+static inline void append_symbol(struct buffer *out, const struct site *site, u64 fields)
+{
+	if (!site->symbol.bytes) {
+		buffer_append_text(out, "[unknown]");
+		return;
+	}
+	append_span(out, site->symbol);
+	if (fields & BIT(SHOW_SYMOFF)) {
+		buffer_append_text(out, "+0x");
+		append_hex(out, site->offset, 0);
+	}
+}
+
+/* The kernel's own code has no offsets. */
+static bool has_offsets(const struct script *script, u32 object)
+{
+	enum object_kind kind = objects_get(&script->machine->objects, object)->kind;
+
+	return object && kind != OBJECT_KERNEL && kind != OBJECT_MODULE && kind != OBJECT_KSYMBOL;
+}
+
+static inline void append_object(struct script *script, struct buffer *out,
+				 struct location location, u64 fields)
+{
+	if (!(fields & BIT(SHOW_DSO)))
+		return;
+	buffer_append_text(out, " (");
+	append_span(out, sites_path(&script->sites, location.object));
+	if (unlikely(fields & BIT(SHOW_DSOFF)) && has_offsets(script, location.object)) {
+		buffer_append_text(out, "+0x");
+		append_hex(out, location.address, 0);
+	}
+	append_char(out, ')');
+}
+
+static void append_source(struct script *script, struct buffer *out, struct source_line line,
+			  struct location location)
+{
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+
+	if (line.file)
+		source_line_append(&text, line, script->settings->full_source_path);
+	else
+		buffer_format(&text, "%s[%" PRIx64 "]",
+			      objects_get(&script->machine->objects, location.object)->name,
+			      location.address);
+	text_append_printable(out, buffer_text(&text));
+}
+
+static struct binary *binary_at(struct script *script, struct location location)
+{
+	return objects_binary(&script->machine->objects, location.object);
+}
+
+void script_append_line(struct script *script, struct buffer *out, struct location location)
+{
+	append_source(script, out, binary_line(binary_at(script, location), location.address),
+		      location);
+}
+
+void script_append_site(struct script *script, struct buffer *out, const struct site *site,
+			u64 fields)
+{
+	if (fields & BIT(SHOW_SYM)) {
+		append_char(out, ' ');
+		append_symbol(out, site, fields);
+	}
+	append_object(script, out, site->location, fields);
+	if (unlikely(fields & BIT(SHOW_SRCLINE)) && site->location.object) {
+		buffer_append_text(out, "\n  ");
+		script_append_line(script, out, site->location);
+	}
+}
+
+static bool stops_at(const struct script *script, struct span name)
+{
+	return script->stop_at.entries.count && name.bytes &&
+	       interner_find(&script->stop_at, name.bytes, name.size);
+}
+
+static inline void begin_frame(struct buffer *out, u64 address)
+{
+	append_char(out, '\t');
+	append_hex(out, address, ADDRESS_WIDTH);
+}
+
+/* Appends a frame for each inlined call, and for the function. False if --stop-bt ends the chain.
+ */
+static bool append_inlined(struct script *script, struct buffer *out, u64 address,
+			   const struct site *site, const struct inlined_call *call, u64 fields)
+{
+	struct binary *binary = binary_at(script, site->location);
+	const bool lines = fields & BIT(SHOW_SRCLINE);
+
+	for (const struct inlined_call *callee = NULL; callee || call;
+	     callee = call, call = call ? call->outer : NULL) {
+		struct site frame = *site;
+
+		if (call) {
+			script->scratch.count = 0;
+			text_append_printable(&script->scratch, call->name);
+			frame.symbol = buffer_span(&script->scratch);
+		}
+		begin_frame(out, address);
+		script_append_site(script, out, &frame,
+				   fields & ~(BIT(SHOW_SRCLINE) | (call ? BIT(SHOW_DSO) : 0)));
+		if (lines) {
+			buffer_append_text(out, "\n  ");
+			append_source(script, out,
+				      callee ? binary_call_site(binary, callee)
+					     : binary_line(binary, site->location.address),
+				      site->location);
+		}
+		buffer_append_text(out, call ? INLINED_MARK "\n" : "\n");
+		if (stops_at(script, frame.symbol))
+			return false;
+	}
+	return true;
+}
+
+void script_append_chain(struct script *script, struct buffer *out,
+			 const struct sample_batch *batch, size_t index, u64 fields)
+{
+	chain_addresses_list(&script->chain, batch, index, script->max_stack);
+	vector_each(frame, &script->chain) {
+		const struct site *site =
+			sites_find_in(&script->sites, batch->resolver, batch->context[index],
+				      frame->mode, frame->address);
+
+		if (unlikely(site->inlined)) {
+			if (!append_inlined(script, out, frame->address, site, site->inlined,
+					    fields))
+				return;
+			continue;
+		}
+		begin_frame(out, frame->address);
+		script_append_site(script, out, site, fields);
+		append_char(out, '\n');
+		if (stops_at(script, site->symbol))
+			return;
+	}
+}
+
+static void append_branch_end(struct script *script, struct buffer *out,
+			      const struct sample_batch *batch, size_t index, u64 address,
+			      u64 fields)
+{
+	const struct site *site =
+		fields & (BIT(SHOW_DSO) | BIT(SHOW_BRSTACKSYM) | BIT(SHOW_BRSTACKOFF))
+			? sites_find_anywhere(&script->sites, batch->resolver,
+					      batch->context[index], address)
+			: NULL;
+
+	if (site && !(fields & BIT(SHOW_BRSTACK)) && fields & BIT(SHOW_BRSTACKSYM)) {
+		append_symbol(out, site, BIT(SHOW_SYMOFF));
+	} else {
+		buffer_append_text(out, "0x");
+		append_hex(out,
+			   site && !(fields & BIT(SHOW_BRSTACK)) ? site->location.address : address,
+			   0);
+	}
+	if (site)
+		append_object(script, out, site->location, fields);
+	append_char(out, '/');
+}
+
+static u64 branch_flag(u64 flags, enum branch_field field)
+{
+	return bit_field_get(&branch_flag_fields[field], flags);
+}
+
+static void append_branch_flags(struct buffer *out, u64 flags)
+{
+	static const char *const speculations[] = { "-", "SPEC_WRONG_PATH", "NON_SPEC_CORRECT_PATH",
+						    "SPEC_CORRECT_PATH" };
+	u64 type = branch_flag(flags, BRANCH_TYPE);
+	const char *name = type == EXTENDED_BRANCH_TYPE
+				   ? bit_field_name(&branch_flag_fields[BRANCH_NEW_TYPE],
+						    branch_flag(flags, BRANCH_NEW_TYPE))
+				   : bit_field_name(&branch_flag_fields[BRANCH_TYPE], type);
+
+	append_char(out, branch_flag(flags, BRANCH_PREDICTED)	   ? 'P'
+			 : branch_flag(flags, BRANCH_MISPREDICTED) ? 'M'
+								   : '-');
+	buffer_append_text(out, branch_flag(flags, BRANCH_IN_TRANSACTION) ? "/X" : "/-");
+	buffer_append_text(out, branch_flag(flags, BRANCH_ABORT) ? "/A/" : "/-/");
+	append_decimal(out, branch_flag(flags, BRANCH_CYCLES), 0, ' ');
+	append_char(out, '/');
+	buffer_append_text(out, type && name ? name : "");
+	append_char(out, '/');
+	buffer_append_text(out, speculations[branch_flag(flags, BRANCH_SPECULATION)]);
+}
+
+void script_append_branches(struct script *script, struct buffer *out,
+			    const struct sample_batch *batch, size_t index, u64 fields)
+{
+	for (size_t i = 0; i < batch->branches[index].count; i++) {
+		const struct branch branch = branch_stack_at(batch->branches[index], i);
+
+		if (fields & BIT(SHOW_BRSTACK) || !(fields & BIT(SHOW_BRSTACKSYM)))
+			append_char(out, ' ');
+		append_branch_end(script, out, batch, index, branch.from, fields);
+		append_branch_end(script, out, batch, index, branch.to, fields);
+		append_branch_flags(out, branch.flags);
+		append_char(out, ' ');
+	}
+}

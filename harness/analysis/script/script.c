@@ -1,0 +1,384 @@
+#include "analysis/report/header.h"
+#include "analysis/script/printer.h"
+#include "base/text.h"
+#include "callchain/options.h"
+#include "hist/filter.h"
+
+#define FLUSH_SIZE (64 * KIB)
+
+#define AT(member) offsetof(struct script_settings, member)
+
+static const struct option_spec options[] = {
+	{ "fields", 'F', OPTION_LIST, AT(fields), "[TYPE:]FIELD,...",
+	  "what a line has; +FIELD and -FIELD change the defaults; TYPE is hw, sw, trace, raw or "
+	  "break" },
+	{ "ns", 0, OPTION_FLAG, AT(nanoseconds), NULL, "times with nine decimals" },
+	{ "reltime", 0, OPTION_FLAG, AT(relative_time), NULL, "times from the first line" },
+	{ "deltatime", 0, OPTION_FLAG, AT(delta_time), NULL, "times from the line before" },
+	{ "Latency", 'L', OPTION_FLAG, AT(latency_format), NULL, "short commands and CPUs" },
+	{ "header", 0, OPTION_FLAG, AT(header), NULL, "first describe the capture" },
+	{ "header-only", 0, OPTION_FLAG, AT(header_only), NULL, "only describe the capture" },
+	{ "show-info", 'I', OPTION_FLAG, AT(show_info), NULL, "the header with the topology" },
+
+	{ "comms", 'c', OPTION_TEXT, AT(filter.comms), "NAME,...", "only these commands" },
+	{ "dsos", 0, OPTION_TEXT, AT(filter.dsos), "NAME,...", "only these objects" },
+	{ "symbols", 'S', OPTION_TEXT, AT(filter.symbols), "NAME,...",
+	  "only these symbols or addresses" },
+	{ "addr-range", 0, OPTION_NUMBER, AT(address_range), "BYTES",
+	  "an address of -S covers this many" },
+	{ "pid", 0, OPTION_TEXT, AT(filter.pids), "PID,...", "only these processes" },
+	{ "tid", 0, OPTION_TEXT, AT(filter.tids), "TID,...", "only these threads" },
+	{ "cpu", 'C', OPTION_TEXT, AT(filter.cpus), "LIST", "only these CPUs, such as 0,2-3" },
+	{ "time", 0, OPTION_TEXT, AT(filter.time), "START,STOP", "only this span, in seconds" },
+	{ "switch-on", 0, OPTION_TEXT, AT(switch_on), "EVENT", "only what follows this event" },
+	{ "switch-off", 0, OPTION_TEXT, AT(switch_off), "EVENT", "not what follows this event" },
+	{ "show-on-off-events", 0, OPTION_FLAG, AT(show_on_off), NULL,
+	  "show the samples that switch" },
+
+	{ "itrace", 0, OPTION_OPTIONAL, AT(itrace), "LETTERS",
+	  "the events to make from an Arm SPE trace, as for report", AT(no_itrace), false },
+	{ "no-itrace", 0, OPTION_FLAG, AT(no_itrace), NULL, "leave hardware trace out" },
+
+	{ "hide-call-graph", 'G', OPTION_FLAG, AT(hide_chains), NULL, "no call chains" },
+	{ "max-stack", 0, OPTION_TEXT, AT(max_stack), "FRAMES",
+	  "keep this many innermost frames (default: 127)" },
+	{ "stop-bt", 0, OPTION_TEXT, AT(stop_at), "NAME,...", "end a chain at these symbols" },
+	{ "inline", 0, OPTION_SWITCH, AT(inlines), NULL, "show inlined frames (default)" },
+	{ "full-source-path", 0, OPTION_FLAG, AT(full_source_path), NULL,
+	  "source files with their folders" },
+
+	{ "show-task-events", 0, OPTION_FLAG, AT(show_tasks), NULL, "show COMM, FORK and EXIT" },
+	{ "show-mmap-events", 0, OPTION_FLAG, AT(show_maps), NULL, "show MMAP and MMAP2" },
+	{ "show-switch-events", 0, OPTION_FLAG, AT(show_switches), NULL, "show context switches" },
+	{ "show-namespace-events", 0, OPTION_FLAG, AT(show_namespaces), NULL, "show NAMESPACES" },
+	{ "show-cgroup-events", 0, OPTION_FLAG, AT(show_cgroups), NULL, "show CGROUP" },
+	{ "show-lost-events", 0, OPTION_FLAG, AT(show_losses), NULL, "show LOST" },
+	{ "show-bpf-events", 0, OPTION_FLAG, AT(show_bpf), NULL, "show KSYMBOL and BPF_EVENT" },
+	{ "show-text-poke-events", 0, OPTION_FLAG, AT(show_text_pokes), NULL,
+	  "show KSYMBOL and TEXT_POKE" },
+	{ "show-round-events", 0, OPTION_FLAG, AT(show_rounds), NULL,
+	  "show FINISHED_ROUND, and everything in the file's order" },
+
+	{ "script", 's', OPTION_TEXT, AT(script), "FILE",
+	  "refused: no script language is built in" },
+	{ "gen-script", 'g', OPTION_TEXT, AT(script), "LANGUAGE", "likewise" },
+	{ 0 },
+};
+
+struct runner {
+	struct script script;
+	struct field_choice choice;
+	struct filter filter;
+	struct wordmap filter_answers;
+	const struct event *on, *off; /* those that switch */
+	bool switched_off;
+};
+
+static void runner_destroy(struct runner *runner)
+{
+	struct script *script = &runner->script;
+
+	filter_destroy(&runner->filter);
+	wordmap_destroy(&runner->filter_answers);
+	vector_destroy(&script->events);
+	sites_destroy(&script->sites);
+	interner_destroy(&script->stop_at);
+	vector_destroy(&script->chain);
+	trace_printer_destroy(script->tracer);
+	trace_formats_destroy(&script->formats);
+	for (size_t i = 0; i < LINE_STARTS; i++)
+		buffer_destroy(&script->starts[i].text);
+	buffer_destroy(&script->text);
+	buffer_destroy(&script->scratch);
+	arena_destroy(&script->arena);
+}
+
+/* Gives a view to each event that has none: a pipe may describe more as it goes. */
+static void meet_events(struct runner *runner)
+{
+	struct script *script = &runner->script;
+	const struct capture *capture = script->capture;
+	int width = 0;
+
+	if (likely(script->events.count == capture->events.count))
+		return;
+	vector_each(event, &capture->events)
+		width = MAX(width, (int)strlen((*event)->name));
+	while (script->events.count < capture->events.count) {
+		const struct event *event = capture->events.items[script->events.count];
+		u64 fields = field_choice_of(&runner->choice, event);
+
+		script->scratch.count = 0;
+		text_append_printable(&script->scratch, event->name);
+		const char *label =
+			arena_format(&script->arena, "%*s: ", width, buffer_text(&script->scratch));
+		vector_push(&script->events,
+			    { fields,
+			      fields & BIT(SHOW_IP) && !script->settings->hide_chains &&
+				      event->layout.attr.sample_type & BIT(SAMPLE_CALLCHAIN),
+			      event_traces_branches(event),
+			      { (const u8 *)label, strlen(label) },
+			      trace_formats_find(&script->formats, event) });
+	}
+}
+
+static void flush(struct script *script)
+{
+	if (script->job->text && script->text.count)
+		fwrite(script->text.items, 1, script->text.count, script->job->text);
+	script->text.count = 0;
+}
+
+/* Whether --switch-on and --switch-off let a sample of the event through. */
+static bool passes_switch(struct runner *runner, const struct event *event)
+{
+	if (event != (runner->switched_off ? runner->on : runner->off))
+		return !runner->switched_off;
+	runner->switched_off = !runner->switched_off;
+	return runner->script.settings->show_on_off;
+}
+
+static void take_batch(void *context, const struct sample_batch *batch)
+{
+	struct runner *runner = context;
+	struct script *script = &runner->script;
+	struct job *job = script->job;
+	struct location_columns code;
+	u8 actions[BATCH_SAMPLES] = { FILTER_KEEP };
+
+	meet_events(runner);
+	if (unlikely(!sample_batch_locate(batch, batch->ip, &code)))
+		for (size_t i = 0; i < batch->count; i++)
+			code.object[i] =
+				objects_settle(&script->machine->objects, batch->mode[i],
+					       (struct location){ code.object[i], code.address[i] })
+					.object;
+	if (runner->filter.active)
+		filter_apply(&runner->filter, &runner->filter_answers, batch, &code, actions);
+	for (size_t i = 0; i < batch->count; i++) {
+		const struct event *event = batch->context[i]->event;
+		const struct location location = { code.object[i], code.address[i] };
+		bool shown = actions[i] == FILTER_KEEP && batch->mode[i] != MODE_GUEST_KERNEL &&
+			     batch->mode[i] != MODE_GUEST_USER &&
+			     script_view(script, event)->fields && passes_switch(runner, event);
+
+		totals_add(shown ? &job->totals.rows : &job->totals.filtered,
+			   (struct replay_totals){ 1, batch->period[i] });
+		if (shown)
+			(job->table ? script_add_row : script_print_sample)(script, batch, i,
+									    location);
+		if (script->text.count >= FLUSH_SIZE)
+			flush(script);
+	}
+}
+
+static void take_record(void *context, const struct sample_context *thread,
+			const struct record *record)
+{
+	struct runner *runner = context;
+	struct script *script = &runner->script;
+
+	meet_events(runner);
+	script_print_record(script, thread, record);
+	if (script->text.count >= FLUSH_SIZE)
+		flush(script);
+}
+
+/* A reader that has gone, as in `script | head`, needs no more. */
+static bool is_abandoned(void *context)
+{
+	const struct job *job = ((const struct runner *)context)->script.job;
+
+	return job->text && ferror(job->text);
+}
+
+static u64 shown_records(const struct script_settings *settings)
+{
+	return (settings->show_tasks ? BIT(RECORD_COMM) | BIT(RECORD_FORK) | BIT(RECORD_EXIT) : 0) |
+	       (settings->show_maps ? BIT(RECORD_MMAP) | BIT(RECORD_MMAP2) : 0) |
+	       (settings->show_switches ? BIT(RECORD_SWITCH) | BIT(RECORD_SWITCH_CPU_WIDE) : 0) |
+	       (settings->show_namespaces ? BIT(RECORD_NAMESPACES) : 0) |
+	       (settings->show_cgroups ? BIT(RECORD_CGROUP) : 0) |
+	       (settings->show_losses ? BIT(RECORD_LOST) : 0) |
+	       (settings->show_bpf ? BIT(RECORD_KSYMBOL) | BIT(RECORD_BPF_EVENT) : 0) |
+	       (settings->show_text_pokes ? BIT(RECORD_KSYMBOL) | BIT(RECORD_TEXT_POKE) : 0);
+}
+
+static struct error *find_event(const struct capture *capture, const char *name,
+				const struct event **found)
+{
+	struct nearest nearest = { name };
+
+	if (!name)
+		return NULL;
+	vector_each(event, &capture->events) {
+		*found = *event;
+		if (!strcmp((*event)->name, name))
+			return NULL;
+		nearest_offer(&nearest, (*event)->name);
+	}
+	return nearest_error(&nearest, "event");
+}
+
+static struct error *read_filters(struct runner *runner)
+{
+	const struct script *script = &runner->script;
+	const struct script_settings *settings = script->settings;
+
+	TRY(filter_create(&runner->filter, script->job->replay, &settings->filter));
+	vector_each(range, &runner->filter.addresses)
+		range->last = add_saturating(range->first, MAX(settings->address_range, 1) - 1);
+	runner->switched_off = settings->switch_on;
+	TRY(find_event(script->capture, settings->switch_on, &runner->on));
+	return find_event(script->capture, settings->switch_off, &runner->off);
+}
+
+static struct error *read_chain_options(struct script *script)
+{
+	const struct script_settings *settings = script->settings;
+	CLEANUP(vector_destroy) struct strings names = { 0 };
+
+	text_split(settings->stop_at ?: "", ",", &script->arena, &names);
+	vector_each(name, &names)
+		interner_add_text(&script->stop_at, *name);
+	script->max_stack = CHAIN_DEFAULT_DEPTH;
+	if (settings->max_stack && !text_to_u64(settings->max_stack, &script->max_stack))
+		return error_create(ERROR_USAGE, "--max-stack needs a number, not '%s'",
+				    settings->max_stack);
+	return NULL;
+}
+
+static struct error *read_wall_clock(struct script *script)
+{
+	struct cursor clock = capture_feature(script->capture, FEATURE_CLOCK_DATA);
+
+	cursor_u64(&clock); /* the version and the clock's id */
+	script->wall_clock_shift = cursor_u64(&clock);
+	script->wall_clock_shift -= cursor_u64(&clock);
+	if (clock.failed)
+		return error_create(ERROR_USAGE,
+				    "%s: 'tod' needs clock data; record with `perf record -k mono`",
+				    script->capture->path);
+	return NULL;
+}
+
+/* Loads what the fields need, and fills in the request for them. */
+static struct error *prepare_fields(struct runner *runner, struct replay_request *request)
+{
+	struct script *script = &runner->script;
+	const struct script_settings *settings = script->settings;
+	const struct replay *replay = script->job->replay;
+	u64 fields = 0;
+
+	TRY(field_choice_create(&runner->choice, replay, settings->fields, !settings->hide_chains));
+	vector_each(event, &script->capture->events)
+		fields |= field_choice_of(&runner->choice, *event);
+	request->cgroups = fields & BIT(SHOW_CGROUP);
+	if (fields & BIT(SHOW_TOD))
+		TRY(read_wall_clock(script));
+	if (fields & BIT(SHOW_TRACE))
+		TRY(trace_formats_load(&script->formats, script->capture));
+	script->tracer =
+		trace_printer_create(&script->formats, kernel_view_function, &script->kernel);
+	meet_events(runner);
+
+	request->fields = BIT(SAMPLE_TIME) | BIT(SAMPLE_CPU) | script_fields_sources(fields);
+	vector_each(event, &script->capture->events) {
+		const struct event_view *view = script_view(script, *event);
+		const struct attr *attr = &(*event)->layout.attr;
+
+		if (view->chains)
+			request->fields |= BIT(SAMPLE_CALLCHAIN) |
+					   (attr->sample_type & BIT(SAMPLE_BRANCH_STACK));
+		if (view->fields & BIT(SHOW_TRACE) && !view->format)
+			notes_add(script->job->notes, "the capture has no format for '%s'",
+				  (*event)->name);
+	}
+	if (request->fields & BIT(SAMPLE_CALLCHAIN)) {
+		request->unwound_frames = script->max_stack;
+		script->sites.finds_inlines = settings->inlines != SWITCH_OFF;
+	}
+	for_each_bit(bit, request->fields)
+		TRY(replay_trust(replay, bit));
+	/* Events that a pipe describes later may show other fields than the first do. */
+	if (script->capture->pipe) {
+		for (size_t class = 0; class < EVENT_CLASS_COUNT; class ++)
+			request->fields |= script_fields_sources(runner->choice.of[class].shown);
+		request->fields |=
+			BIT(SAMPLE_ADDR) | BIT(SAMPLE_CALLCHAIN) | BIT(SAMPLE_BRANCH_STACK);
+	}
+	return NULL;
+}
+
+static struct error *check_options(const struct job *job)
+{
+	const struct script_settings *settings = job->settings;
+
+	if (settings->script)
+		return error_create(ERROR_USAGE,
+				    "script languages (Python, Perl) are not supported; read "
+				    "--format json or tsv from your own program");
+	if (job->replay->capture->features[FEATURE_STAT].present && !settings->header_only)
+		return error_create(ERROR_USAGE,
+				    "%s: the counts of `perf stat record` are not supported",
+				    job->replay->capture->path);
+	if (settings->relative_time && settings->delta_time)
+		return error_create(ERROR_USAGE, "--reltime and --deltatime exclude each other");
+	if (job->table && (shown_records(settings) || settings->show_rounds))
+		return error_create(
+			ERROR_USAGE,
+			"the typed formats hold only samples; `dump` shows other records");
+	return NULL;
+}
+
+static struct error *run(struct job *job)
+{
+	const struct script_settings *settings = job->settings;
+	struct replay *replay = job->replay;
+	CLEANUP(runner_destroy)
+	struct runner runner = { { job, settings, replay->capture, &replay->machine,
+				   .sites.objects = &replay->machine.objects,
+				   .kernel.machine = &replay->machine } };
+	struct replay_request request = { .ordered = true,
+					  .forget_exited = true,
+					  .record_types = shown_records(settings),
+					  .rounds = settings->show_rounds,
+					  .batch = take_batch,
+					  .record = take_record,
+					  .is_abandoned = is_abandoned,
+					  .context = &runner };
+
+	TRY(check_options(job));
+	if (!settings->header_only) {
+		if (!settings->no_itrace)
+			TRY(replay_use_trace(replay, settings->itrace, settings->itrace));
+		TRY(read_filters(&runner));
+		TRY(read_chain_options(&runner.script));
+		TRY(prepare_fields(&runner, &request));
+	}
+	if (job->text && (settings->header || settings->header_only))
+		header_write_text(replay->capture, settings->show_info, job->text);
+	if (settings->header_only) {
+		if (job->table)
+			header_fill_table(replay->capture, settings->show_info, job->table);
+		return NULL;
+	}
+	if (job->table)
+		script_add_columns(&runner.script, job->table);
+
+	struct error *error = replay_run(replay, &request);
+	flush(&runner.script);
+	job->totals.input = replay->given;
+	return error;
+}
+
+const struct analysis analysis_script = {
+	.name = "script",
+	.summary = "Print each sample, in time order, as perf script does",
+	.example = "perfreplay script -i perf.data -F comm,tid,time,ip,sym",
+	.options = options,
+	.settings_size = sizeof(struct script_settings),
+	.comparison = COMPARE_TEXT,
+	.run = run,
+	.write_help = script_fields_write_help,
+};

@@ -1,0 +1,48 @@
+/* What lies at an address. Names are made printable once, and recent addresses are remembered. */
+#pragma once
+
+#include "replay/batch.h"
+#include "symbols/binary.h"
+
+#define SITE_CACHE_BITS 14
+
+struct site {
+	struct location location;
+	struct span symbol;		    /* its name; no bytes if there is none */
+	const struct inlined_call *inlined; /* the innermost call, or NULL */
+	u64 offset;			    /* from the start of the symbol */
+};
+
+/* Set the first two, and leave the rest zeros. */
+struct sites {
+	struct objects *objects;
+	bool finds_inlines;
+	struct interner texts;
+	struct wordmap text_of;		  /* by object and symbol */
+	struct VECTOR(struct span) paths; /* by object; no bytes until it is asked for */
+	struct site *cache;
+};
+
+/* Valid until the next call. */
+const struct site *sites_find(struct sites *sites, struct location location);
+
+/* Looks in the address space of the mode. */
+static inline const struct site *sites_find_in(struct sites *sites, struct resolver *resolver,
+					       const struct sample_context *context,
+					       enum cpu_mode mode, u64 address)
+{
+	struct location location = resolver_locate(resolver, sample_space(context, mode), address);
+
+	return sites_find(sites, likely(location.object)
+					 ? location
+					 : objects_settle(sites->objects, mode, location));
+}
+
+/* Looks in the user's address space, then in the kernel's. */
+const struct site *sites_find_anywhere(struct sites *sites, struct resolver *resolver,
+				       const struct sample_context *context, u64 address);
+
+/* The whole path of a file; "[kernel.kallsyms]", "[snd_hda]" or "[unknown]". */
+struct span sites_path(struct sites *sites, u32 object);
+
+void sites_destroy(struct sites *sites);
