@@ -4,6 +4,9 @@
 
 #define ASSUMED_CPUS 4096
 
+/* How far ahead a mixed run is prefetched. Held for a round, its bytes have left the cache. */
+#define PREFETCH_BYTES (2 * KIB)
+
 /* One release may use up this share of the orders that are left. */
 #define ORDER_SHARE 4096
 
@@ -107,28 +110,82 @@ struct numbering {
 	u64 order;
 };
 
+/* The context of a thread's samples, without their event. */
+ALWAYS_INLINE struct sample_context context_of(struct dispatcher *dispatcher, u64 thread,
+					       const struct machine_state *state, bool swapped)
+{
+	struct sample_context context = { .pid = thread_word_pid(thread, swapped),
+					  .tid = thread_word_tid(thread, swapped) };
+
+	sample_context_set_state(&context, state,
+				 find_thread(dispatcher, context.tid, state->version));
+	return context;
+}
+
 /* Sends samples from the front of a run to the workers. They share its decoder and thread. */
 ALWAYS_INLINE void send(struct dispatcher *dispatcher, struct queued *run, size_t count,
 			size_t size, const struct machine_state *state, struct numbering *numbering,
 			bool swapped)
 {
 	struct sample_run *sent = workers_add_run(dispatcher->workers, size);
-	const s32 tid = thread_word_tid(run->thread, swapped);
 
+	*sent = (struct sample_run){ context_of(dispatcher, run->thread, state, swapped),
+				     run->decoder,
+				     run->bytes,
+				     run->kind == QUEUED_RECORD ? 0 : count,
+				     numbering->time_scale,
+				     numbering->order };
 	sent->context.event = run->decoder->event;
-	sent->context.pid = thread_word_pid(run->thread, swapped);
-	sent->context.tid = tid;
-	sample_context_set_state(&sent->context, state,
-				 find_thread(dispatcher, tid, state->version));
-	sent->decoder = run->decoder;
-	sent->bytes = run->bytes;
-	sent->count = run->kind == QUEUED_RECORD ? 0 : count;
-	sent->time_scale = numbering->time_scale;
-	sent->order = numbering->order;
 	numbering->order += numbering->time_scale ? 0 : count;
 	run->bytes += size;
 	run->size -= size;
 	run->count -= count;
+}
+
+/* Sends samples of a mixed run one by one. Neighbours mostly differ only in their event. */
+ALWAYS_INLINE void send_mixed(struct dispatcher *dispatcher, struct queued *run, u64 limit,
+			      const struct machine_state *state, struct numbering *numbering,
+			      bool swapped)
+{
+	struct sample_context context = context_of(dispatcher, run->thread, state, swapped);
+	const struct sample_decoder *decoder = run->decoder;
+	const u8 *bytes = run->bytes, *end = bytes + run->size;
+	const u32 scale = numbering->time_scale;
+	u64 thread = run->thread, time = run->key.time;
+	u32 count = 0;
+
+	for (;;) {
+		const size_t size = record_at(bytes, swapped, 0).size;
+		struct sample_run *sent = workers_add_run(dispatcher->workers, size);
+
+		*sent = (struct sample_run){ context, decoder,
+					     bytes,   1,
+					     scale,   numbering->order + (scale ? 0 : count) };
+		sent->context.event = decoder->event;
+		count++;
+		bytes += size;
+		if (bytes == end)
+			break;
+		prefetch(bytes + PREFETCH_BYTES);
+		prefetch(bytes + PREFETCH_BYTES + CACHE_LINE_BYTES);
+		decoder = decoders_find(dispatcher->decoders, bytes, swapped);
+		time = decoder_time(decoder, bytes, swapped);
+
+		const u64 previous = thread;
+
+		thread = decoder_thread(decoder, bytes);
+		if (time >= limit)
+			break;
+		if (thread != previous)
+			context = context_of(dispatcher, thread, state, swapped);
+	}
+	numbering->order += scale ? 0 : count;
+	run->bytes = bytes;
+	run->size = end - bytes;
+	run->count -= count;
+	run->decoder = decoder;
+	run->thread = thread;
+	run->key.time = time;
 }
 
 /* Sends the samples before a time, of which the first is one. */
@@ -137,18 +194,7 @@ ALWAYS_INLINE void send_until(struct dispatcher *dispatcher, struct queued *run,
 			      bool swapped)
 {
 	if (run->kind == QUEUED_MIXED_SAMPLES) {
-		struct queued rest = *run;
-
-		do {
-			send(dispatcher, &rest, 1, record_at(rest.bytes, swapped, 0).size, state,
-			     numbering, swapped);
-			if (!rest.count)
-				break;
-			rest.decoder = decoders_find(dispatcher->decoders, rest.bytes, swapped);
-			rest.thread = decoder_thread(rest.decoder, rest.bytes);
-			rest.key.time = decoder_time(rest.decoder, rest.bytes, swapped);
-		} while (rest.key.time < limit);
-		*run = rest;
+		send_mixed(dispatcher, run, limit, state, numbering, swapped);
 	} else if (run->last_time < limit) {
 		send(dispatcher, run, run->count, run->size, state, numbering, swapped);
 	} else {
