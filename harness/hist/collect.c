@@ -265,14 +265,12 @@ static void hide_guests(const struct sample_batch *batch, u8 *restrict actions)
 static void weigh(struct collector *collector, const struct sample_batch *batch)
 {
 	const u64 *weights = batch->field[SAMPLE_WEIGHT];
-	struct replay_totals totals = { batch->count };
+	const size_t count = batch->count;
 
-#pragma GCC unroll 4
-	for (size_t i = 0; i < totals.samples; i++) {
+#pragma GCC unroll 8
+	for (size_t i = 0; i < count; i++)
 		collector->periods[i] = weights[i] + !weights[i];
-		totals.period = add_saturating(totals.period, collector->periods[i]);
-	}
-	totals_add(&collector->seen, totals);
+	totals_add(&collector->seen, totals_of(collector->periods, count));
 	collector->samples.periods = collector->periods;
 }
 

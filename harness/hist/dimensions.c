@@ -23,22 +23,23 @@ NEVER_INLINE void fill_words(const u64 *words, struct row_column column)
 
 static void fill_head(const struct row_source *source, struct row_column column)
 {
+	static const u8 modes[MISC_MODE + 1] = { MODE_UNKNOWN, MODE_KERNEL, MODE_USER,
+						 MODE_HYPERVISOR };
 	const struct sample_batch *batch = source->batch;
+	const u64 object_unit = BIT(HEAD_OBJECT_SHIFT) & column.mask;
+	u64 *word = column.first;
 
 	for (size_t i = 0; i < column.count;) {
 		const struct sample_context *context = batch->context[i];
-		const u8 mode = batch->mode[i];
-		const u32 object = source->code.object[i];
-		const u64 head = (u64)object << HEAD_OBJECT_SHIFT |
-				 (u64)context->event->index << HEAD_EVENT_SHIFT |
-				 (u64)(mode <= MODE_HYPERVISOR ? mode : MODE_UNKNOWN)
-					 << HEAD_MODE_SHIFT |
-				 (u64)context->comm << HEAD_COMM_SHIFT;
+		const u64 shared = ((u64)context->event->index << HEAD_EVENT_SHIFT |
+				    (u64)context->comm << HEAD_COMM_SHIFT) &
+				   column.mask;
 
-		do
-			column.first[i * column.width] = head & column.mask;
-		while (++i < column.count && batch->context[i] == context &&
-		       batch->mode[i] == mode && source->code.object[i] == object);
+		do {
+			*word = shared | (u64)modes[batch->mode[i]] << HEAD_MODE_SHIFT |
+				source->code.object[i] * object_unit;
+			word += column.width;
+		} while (++i < column.count && batch->context[i] == context);
 	}
 }
 

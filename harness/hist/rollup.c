@@ -19,10 +19,21 @@ enum {
 
 _Static_assert(2 * BRANCH_HISTORY_LIMIT < 1 << COUNT_BITS, "every end of a branch is counted");
 
+/*
+ * A rollup row's minimum has these above the position and the mode, so that those of its earliest
+ * sample survive the fold: the sample's order and its raw row or, if they do not fit, a rank.
+ */
+struct first_samples {
+	u64 earliest, latest; /* of the raw rows' orders */
+	unsigned row_bits;
+	bool ranked;
+	u32 *ranks, *by_rank;
+};
+
 /* One worker's part of the roll-up. */
 struct rollup_share {
 	const struct hist *hist;
-	const u32 *ranks;
+	const struct first_samples *first;
 	bool keeps_depth;
 	struct fold fold;
 	struct words rest;   /* for each step of the current chain: the sums from there on */
@@ -31,7 +42,7 @@ struct rollup_share {
 
 struct rollup_builder {
 	struct hist *hist;
-	u32 *ranks, *by_rank;		 /* of the raw rows, by their first samples */
+	struct first_samples first;
 	u64 used_bits[ENGINE_MAX_WORDS]; /* of the raw rows' key words, in any row */
 	struct rollup_share shares[REPLAY_WORKER_LIMIT];
 };
@@ -82,6 +93,7 @@ static void add_rollup_row(void *context, const u64 *key, size_t index, size_t p
 	struct rollup_share *share = context;
 	const struct hist *hist = share->hist;
 	const struct rollup *rollup = &hist->rollup;
+	const struct first_samples *first = share->first;
 	const u64 *raw_row = rows_at(&hist->raw.rows, index);
 	const u64 *raw_sums = raw_row + hist->raw.rows.layout.keys;
 	u64 *row = fold_row(&share->fold), rest = 0;
@@ -98,8 +110,12 @@ static void add_rollup_row(void *context, const u64 *key, size_t index, size_t p
 		*row++ = position ? 0 : raw_sums[i];
 	for (u32 i = hist->raw_sum_count; i < hist->sum_count; i++)
 		*row++ = chain_sum(raw_sums, rest, hist->sums[i]);
-	*row++ = (u64)share->ranks[index] << rollup->raw_row.shift |
-		 position << rollup->position.shift | (u64)mode << rollup->mode.shift;
+	u64 top = first->ranked
+			  ? first->ranks[index]
+			  : (raw_sums[hist->raw_sum_count] - first->earliest) << first->row_bits |
+				    index;
+	*row++ = top << rollup->raw_row.shift | position << rollup->position.shift |
+		 (u64)mode << rollup->mode.shift;
 	if (share->keeps_depth)
 		*row = hist_chain(hist, raw_row).length - (position ? position - 1 : 0);
 }
@@ -119,22 +135,29 @@ static void rank_by_first_sample(struct rollup_builder *builder)
 			(struct sort_item){ rows_at(rows, i)[rows->layout.keys + rows->layout.sums],
 					    i };
 	sort_items(items, items + rows->count, rows->count);
-	builder->ranks = memory_resize(NULL, rows->count, sizeof(u32));
-	builder->by_rank = memory_resize(NULL, rows->count, sizeof(u32));
+	builder->first.ranks = memory_resize(NULL, rows->count, sizeof(u32));
+	builder->first.by_rank = memory_resize(NULL, rows->count, sizeof(u32));
 	for (size_t rank = 0; rank < rows->count; rank++) {
-		builder->ranks[items[rank].index] = rank;
-		builder->by_rank[rank] = items[rank].index;
+		builder->first.ranks[items[rank].index] = rank;
+		builder->first.by_rank[rank] = items[rank].index;
 	}
 }
 
-/* During the fold the top part is a raw row's rank, so the earliest sample's parts survive. */
-static void lay_out_origin(struct hist *hist)
+static void lay_out_origin(struct rollup_builder *builder)
 {
+	struct hist *hist = builder->hist;
 	struct rollup *rollup = &hist->rollup;
+	struct first_samples *first = &builder->first;
+	const unsigned position_bits = hist->plan.children ? bits_needed(hist->chains.longest) : 0;
 	struct packing packing = { 0 };
 
-	rollup->raw_row = packing_add(&packing, 32);
-	rollup->position = packing_add(&packing, 32 - HEAD_MODE_BITS);
+	first->row_bits = bits_needed(hist->raw.rows.count | 1);
+	const unsigned order_bits = 64 - first->row_bits - position_bits - HEAD_MODE_BITS;
+	first->ranked = bits_needed(first->latest - first->earliest) > order_bits ||
+			hist->replay->options.tiny_buffers;
+	packing_add(&packing, order_bits);
+	rollup->raw_row = packing_add(&packing, first->row_bits);
+	rollup->position = packing_add(&packing, position_bits);
 	rollup->mode = packing_add(&packing, HEAD_MODE_BITS);
 }
 
@@ -149,7 +172,7 @@ static void replace_ranks(const struct rollup_builder *builder)
 
 		/* A faulty engine may have made the rank up. */
 		packed_put(&rollup->raw_row, origin,
-			   builder->by_rank[MIN(packed_get(&rollup->raw_row, origin), last)]);
+			   builder->first.by_rank[MIN(packed_get(&rollup->raw_row, origin), last)]);
 	}
 }
 
@@ -165,6 +188,8 @@ static void sum_totals(struct rollup_builder *builder)
 		bool hidden =
 			raw_is_filtered(row) || row_filter_hides(hist, (struct origin){ row });
 
+		builder->first.earliest = MIN(builder->first.earliest, sums[hist->raw_sum_count]);
+		builder->first.latest = MAX(builder->first.latest, sums[hist->raw_sum_count]);
 		if (hidden)
 			add_totals(&hist->totals.filtered, sums);
 		if (raw_mode(row) == (enum cpu_mode)MODE_DROPPED)
@@ -259,8 +284,8 @@ static void builder_destroy(struct rollup_builder *builder)
 		fold_destroy(&builder->shares[i].fold);
 		vector_destroy(&builder->shares[i].rest);
 	}
-	free(builder->ranks);
-	free(builder->by_rank);
+	free(builder->first.ranks);
+	free(builder->first.by_rank);
 }
 
 /* The two steps are independent, so two workers take one each. */
@@ -270,7 +295,7 @@ static void prepare(void *context, size_t worker)
 
 	if (worker == 0)
 		children_identify(builder->hist);
-	if (worker == 1 || builder->hist->workers == 1)
+	if (builder->first.ranked && (worker == 1 || builder->hist->workers == 1))
 		rank_by_first_sample(builder);
 }
 
@@ -285,15 +310,16 @@ static void add_share(void *context, size_t share)
 
 struct error *rollup_create(struct hist *hist)
 {
-	CLEANUP(builder_destroy) struct rollup_builder builder = { hist };
+	CLEANUP(builder_destroy)
+	struct rollup_builder builder = { hist, .first.earliest = UINT64_MAX };
 	struct fold *folds[REPLAY_WORKER_LIMIT];
 
 	sum_totals(&builder);
-	lay_out_origin(hist);
+	lay_out_origin(&builder);
 	const struct engine_layout layout = lay_out(&builder);
-	parallel_run(MIN(hist->workers, 2), prepare, &builder);
+	parallel_run(MIN(hist->workers, 1U + builder.first.ranked), prepare, &builder);
 	for (size_t i = 0; i < hist->workers; i++) {
-		builder.shares[i] = (struct rollup_share){ hist, builder.ranks, layout.maximums };
+		builder.shares[i] = (struct rollup_share){ hist, &builder.first, layout.maximums };
 		folds[i] = &builder.shares[i].fold;
 		fold_create(folds[i], hist->request->aggregator, "rows", layout);
 	}
@@ -301,7 +327,8 @@ struct error *rollup_create(struct hist *hist)
 	if (!hist->plan.trees)
 		children_destroy(&hist->keys);
 	TRY(folds_finish(folds, hist->workers, &hist->rollup.rows));
-	replace_ranks(&builder);
+	if (builder.first.ranked)
+		replace_ranks(&builder);
 	list_entries(hist);
 	return NULL;
 }

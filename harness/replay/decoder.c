@@ -90,6 +90,15 @@ NEVER_INLINE void add_own_offsets(struct batch_builder *builder, size_t first, s
 	builder->mixed = true;
 }
 
+static inline void prefetch_record(const u8 *bytes, size_t size)
+{
+	prefetch(bytes);
+	prefetch(bytes + CACHE_LINE_BYTES);
+	for (size_t at = 2 * CACHE_LINE_BYTES; at < MIN(size, PREFETCH_BYTES);
+	     at += CACHE_LINE_BYTES)
+		prefetch(bytes + at);
+}
+
 /* Adds a sample of a run, and gives its size. */
 ALWAYS_INLINE size_t add_sample(struct batch_builder *restrict builder, size_t i,
 				const struct sample_run *restrict run,
@@ -118,8 +127,19 @@ ALWAYS_INLINE bool add_run(struct batch_builder *builder, const struct sample_ru
 	const u8 *bytes = builder->taken ? builder->next_record : run->bytes;
 	u64 order = run->order + builder->taken * step;
 
-	for (size_t i = first; i < end; i++, order += step)
-		bytes += add_sample(builder, i, run, &decoder, bytes, order, swapped);
+	if (decoder.fixed_size) {
+		const size_t size = record_at(bytes, swapped, 0).size;
+
+		for (size_t i = first; i < end; i++, order += step, bytes += size) {
+			prefetch(bytes + PREFETCH_BYTES);
+			add_sample(builder, i, run, &decoder, bytes, order, swapped);
+		}
+	} else {
+		for (size_t i = first, size; i < end; i++, order += step, bytes += size) {
+			size = add_sample(builder, i, run, &decoder, bytes, order, swapped);
+			prefetch_record(bytes + PREFETCH_BYTES, size);
+		}
+	}
 	if (unlikely(!decoder.at))
 		add_own_offsets(builder, first, end);
 	builder->mixed |= decoder.at != builder->at[0];

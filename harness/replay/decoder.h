@@ -6,6 +6,9 @@
 
 #define DECODER_CACHE_SIZE 256
 
+/* How far ahead a run is prefetched. Held for a round, its bytes have left the cache. */
+#define PREFETCH_BYTES (2 * KIB)
+
 /* How to read one event's samples. */
 struct sample_decoder {
 	const struct event *event;

@@ -4,9 +4,6 @@
 
 #define ASSUMED_CPUS 4096
 
-/* How far ahead a mixed run is prefetched. Held for a round, its bytes have left the cache. */
-#define PREFETCH_BYTES (2 * KIB)
-
 /* One release may use up this share of the orders that are left. */
 #define ORDER_SHARE 4096
 

@@ -37,9 +37,9 @@ struct queue_block {
 struct queue_blocks VECTOR(struct queue_block *);
 
 enum queued_kind {
-	QUEUED_CHANGE,	      /* a record that changes the machine */
-	QUEUED_NEW_THREAD,    /* the earliest sample so far of a pid and tid. It has no bytes */
-	QUEUED_LIKE_SAMPLES,  /* of one event and thread */
+	QUEUED_CHANGE,	     /* a record that changes the machine */
+	QUEUED_NEW_THREAD,   /* the earliest sample so far of a pid and tid. It has no bytes */
+	QUEUED_LIKE_SAMPLES, /* of one event and thread; and of one size, if the event's is fixed */
 	QUEUED_MIXED_SAMPLES, /* of any */
 	QUEUED_RECORD,	      /* one that goes to the workers in its place among the samples */
 };

@@ -99,7 +99,7 @@ ALWAYS_INLINE void add_any_samples(struct scanner *scanner, struct queued *run, 
 	const struct sample_decoder *last_decoder = run->decoder;
 	const u8 *bytes = run->bytes + run->size;
 	u64 last_thread = run->thread, last_time = run->last_time;
-	size_t size, count = run->count, like_since = 0;
+	size_t size, last_size = run->size / run->count, count = run->count, like_since = 0;
 
 	for (; (size = sample_size_at(bytes, end - bytes, least_size, swapped));
 	     bytes += size, count++) {
@@ -112,7 +112,8 @@ ALWAYS_INLINE void add_any_samples(struct scanner *scanner, struct queued *run, 
 
 		if (unlikely(time < last_time || time >= limit))
 			break;
-		if (decoder != last_decoder || thread != last_thread) {
+		if (decoder != last_decoder || thread != last_thread ||
+		    (decoder->fixed_size && size != last_size)) {
 			/* Many like samples are worth a run of their own. */
 			if (count - like_since >= LEAST_LIKE_SAMPLES)
 				break;
@@ -127,6 +128,7 @@ ALWAYS_INLINE void add_any_samples(struct scanner *scanner, struct queued *run, 
 		last_decoder = decoder;
 		last_thread = thread;
 		last_time = time;
+		last_size = size;
 	}
 	run->kind = like_since ? QUEUED_MIXED_SAMPLES : QUEUED_LIKE_SAMPLES;
 	run->last_time = last_time;

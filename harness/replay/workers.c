@@ -26,12 +26,8 @@ static bool has_threads(const struct workers *workers)
 static void give(void *pool, struct sample_batch *batch)
 {
 	struct workers *workers = pool;
-	struct replay_totals totals = { batch->count };
 
-#pragma GCC unroll 4
-	for (size_t i = 0; i < totals.samples; i++)
-		totals.period = add_saturating(totals.period, batch->period[i]);
-	totals_add(&workers->list[batch->worker].given, totals);
+	totals_add(&workers->list[batch->worker].given, totals_of(batch->period, batch->count));
 	pthread_rwlock_rdlock(&workers->machine_lock);
 	workers->request->batch(workers->request->context, batch);
 	pthread_rwlock_unlock(&workers->machine_lock);
