@@ -136,29 +136,37 @@ size_t sample_batch_restore(struct sample_batch *batch, const struct saved_sampl
 	return to;
 }
 
+static inline void put_location(struct location_columns *locations, size_t index,
+				const struct space_hit *hit, u64 address)
+{
+	locations->map[index] = hit->map;
+	locations->object[index] = hit->object;
+	locations->address[index] = address - hit->bias;
+}
+
 bool sample_batch_locate(const struct sample_batch *batch, const u64 *addresses,
 			 struct location_columns *restrict locations)
 {
 	const size_t count = batch->count;
-	bool mapped = true;
+	const struct sample_context *context = batch->context[0];
+	const u8 mode = batch->mode[0];
+	struct resolver *resolver = batch->resolver;
+	const struct space_hit first =
+		*resolver_find(resolver, sample_space(context, mode), addresses[0]);
+	bool mapped = first.map;
+	size_t i = 0;
 
-	for (size_t i = 0; i < count;) {
-		const struct sample_context *context = batch->context[i];
-		const u8 mode = batch->mode[i];
-		u64 address = addresses[i];
-		const struct space_hit *hit =
-			resolver_find(batch->resolver, sample_space(context, mode), address);
-		const u64 first = hit->first, span = hit->last - first, bias = hit->bias;
-		const u32 map = hit->map, object = hit->object;
+	/* Often one lookup serves a whole batch. Where it does not, more tries would mispredict. */
+	for (; i < count && addresses[i] - first.first <= first.last - first.first &&
+	       batch->context[i] == context && batch->mode[i] == mode;
+	     i++)
+		put_location(locations, i, &first, addresses[i]);
+	for (; i < count; i++) {
+		const struct space_hit *hit = resolver_find(
+			resolver, sample_space(batch->context[i], batch->mode[i]), addresses[i]);
 
-		mapped &= map != 0;
-		/* Neighbours mostly lie in one map, and share this lookup. */
-		do {
-			locations->map[i] = map;
-			locations->object[i] = object;
-			locations->address[i] = address - bias;
-		} while (++i < count && (address = addresses[i]) - first <= span &&
-			 batch->context[i] == context && batch->mode[i] == mode);
+		put_location(locations, i, hit, addresses[i]);
+		mapped &= hit->map != 0;
 	}
 	return mapped;
 }

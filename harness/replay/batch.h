@@ -33,7 +33,7 @@ struct sample_context {
 
 /* All zeros is empty, and has no fields. */
 struct sample_batch {
-	size_t count;
+	size_t count;		   /* an analysis gets no empty batch */
 	unsigned worker;	   /* calls that have the same one never overlap */
 	struct resolver *resolver; /* that worker's */
 
@@ -71,9 +71,9 @@ struct sample_batch {
 /* The mode picks the address space. Other modes than these two have nothing mapped. */
 static inline u32 sample_space(const struct sample_context *context, enum cpu_mode mode)
 {
-	return mode == MODE_USER     ? context->user_space
-	       : mode == MODE_KERNEL ? context->kernel_space
-				     : EMPTY_SPACE;
+	/* Modes alternate unpredictably, so this does not branch. */
+	return (context->user_space & -(u32)(mode == MODE_USER)) |
+	       (context->kernel_space & -(u32)(mode == MODE_KERNEL));
 }
 
 /* Where a column of addresses lies. In a gap, map and object are 0 and the address is unchanged. */
