@@ -55,9 +55,6 @@ enum condition {
 	HAS_SPE_CALLS,	    /* or returns */
 	HAS_SPE_VECTORS,    /* arithmetic, not loads and stores */
 	HAS_NEW_SPE_LEVELS, /* a data source that perf 7.3 was the first to give */
-	HAS_SPE_PHANTOMS,   /* bad bytes, or no times */
-	HAS_TIMED_THREAD_TRACE,
-	HAS_TRACE_OUT_OF_PLACE, /* there is no index, and trace comes after a round */
 	HAS_TRACING_RECORD,
 	HAS_BPF_LOSSES,
 

@@ -22,7 +22,6 @@ struct scanner {
 	struct wordmap exits, last_samples;   /* from a tid to a time plus 1 */
 	struct wordmap levels, snoops; /* from the old field to the new ones first seen with it */
 	struct spe_info spe;
-	bool has_rounds;
 };
 
 static void note(struct scanner *scanner, enum condition condition, bool holds)
@@ -146,8 +145,6 @@ static void scan_spe_record(struct scanner *scanner, const struct spe_record *re
 	note(scanner, HAS_SPE_CALLS, spe_record_calls_or_returns(record));
 	note(scanner, HAS_SPE_VECTORS, word && record->class != SPE_CLASS_ACCESS);
 	note(scanner, HAS_NEW_SPE_LEVELS, word && !is_old_source(record, model, word));
-	note(scanner, HAS_TIMED_THREAD_TRACE,
-	     cpu < 0 && spe_is_timed(scanner->capture) && spe_record_has(record, SPE_CONTEXT));
 	note(scanner, HAS_KERNEL_SAMPLES, spe_code_address(record->value[SPE_PC]) >> 63);
 	note(scanner, HAS_BRANCH_TYPES, spe_record_is_branch(record));
 	note(scanner, HAS_UNRATED_BRANCHES, spe_record_has(record, SPE_PREVIOUS_TARGET));
@@ -165,8 +162,6 @@ static void scan_trace(struct scanner *scanner, const struct record *record)
 	while ((outcome = spe_decode(&decoder, &input, &fault)) != SPE_NEEDS_MORE)
 		if (outcome == SPE_DECODED)
 			scan_spe_record(scanner, &decoder.record, cpu);
-		else
-			note(scanner, HAS_SPE_PHANTOMS, true);
 }
 
 static void scan_trace_info(struct scanner *scanner, const struct record *record)
@@ -181,18 +176,6 @@ static void scan_trace_info(struct scanner *scanner, const struct record *record
 	note(scanner, HAS_DATA_SOURCES, true);
 	note(scanner, HAS_WEIGHTS, true);
 	note(scanner, HAS_NEW_SPE_INFO, scanner->spe.version > 1);
-	note(scanner, HAS_SPE_PHANTOMS, !spe_is_timed(capture));
-}
-
-/* Without an index, perf meets a payload only after it has acted on the rounds before. */
-static void scan_trace_order(struct scanner *scanner, const struct record *record)
-{
-	const struct capture *capture = scanner->capture;
-
-	scanner->has_rounds |= record->type == RECORD_FINISHED_ROUND;
-	note(scanner, HAS_TRACE_OUT_OF_PLACE,
-	     record->type == RECORD_AUXTRACE && scanner->has_rounds &&
-		     (capture->pipe || !capture->features[FEATURE_AUXTRACE].present));
 }
 
 static void add_build_id(struct conditions *conditions, u32 path, const struct build_id *id)
@@ -245,7 +228,6 @@ static void scan_record(struct scanner *scanner, const struct record *record)
 		scan_trace_info(scanner, record);
 	else if (type == RECORD_AUXTRACE && conditions_hold(scanner->conditions, HAS_SPE))
 		scan_trace(scanner, record);
-	scan_trace_order(scanner, record);
 	note(scanner, HAS_TRACING_RECORD, type == RECORD_TRACING_DATA);
 	note(scanner, HAS_HARDWARE_TRACE, type == RECORD_AUXTRACE_INFO);
 	note(scanner, HAS_COMPRESSION, record_type_wraps(type));

@@ -199,9 +199,15 @@ static bool in_table(const struct differing_row *subject, const char *events)
 	return row->part == PART_HEADING && strstr(events, name);
 }
 
-static bool in_instructions(const struct differing_row *subject)
+static bool has_instruction_address(const struct differing_row *subject)
 {
-	return in_table(subject, " instructions ");
+	return (value(subject, "symbol_daddr") || value(subject, "dso_daddr")) &&
+	       in_table(subject, " instructions ");
+}
+
+static bool of_line_zero(const struct differing_row *subject)
+{
+	return !strcmp(value(subject, "address") ?: "", "0x0");
 }
 
 /* Tables are told apart by their place, so `instructions` moves if `memory` comes or goes. */
@@ -251,6 +257,10 @@ const struct divergence divergences[] = {
 	{ "piped-stat", 0, 0, "fails at `--stat` for a compressed capture in pipe mode",
 	  { HAS_PIPE_MODE, HAS_COMPRESSION, ASKS_STAT }, ACTION_REFUSAL, .fields = "failed to process" },
 
+	{ "piped-c2c", 0, 0, "finds no nodes in pipe mode, and so refuses c2c",
+	  { HAS_PIPE_MODE, ASKS_C2C }, ACTION_REFUSAL, .fields = "Failed setup nodes" },
+	{ "piped-stage-cycles", V(6, 13), 0, "keeps the `p_stage_cyc` keys for any architecture in pipe mode",
+	  { HAS_PIPE_MODE, HAS_OTHER_MACHINE }, ACTION_ERASE, ROWS, "p_stage_cyc local_p_stage_cyc" },
 	{ "piped-tracepoints", 0, 0, "stops counting for `--stat` at the tracing data of a pipe",
 	  { HAS_PIPE_MODE, HAS_TRACING_RECORD, ASKS_STAT }, ACTION_DROP },
 	{ "piped-trace", 0, V(6, 12), "gives up at hardware trace in pipe mode",
@@ -409,14 +419,9 @@ const struct divergence divergences[] = {
 	{ "spe-calls", .needs = { HAS_SPE_CALLS }, ACTION_ERASE, ROWS, "simd" },
 	{ "spe-calls", .needs = { HAS_SPE_CALLS, ASKS_C2C }, ACTION_ERASE, SUMMARY,
 	  "total_records unable_to_parse_data_source" },
+	{ "spe-calls", .needs = { HAS_SPE_CALLS }, ACTION_DROP, C2C_TABLES, NULL, of_line_zero },
 	{ "spe-target", V(6, 13), 0, "gives SPE's `instructions` the branch target for a data address",
-	  { HAS_SPE }, ACTION_ERASE, ROWS, "symbol_daddr symbol_daddr_mode dso_daddr", in_instructions },
-	{ "spe-phantoms", V(5, 11), 0, "makes up samples from bad bytes in SPE trace, and at the start of a stream without times",
-	  { HAS_SPE_PHANTOMS }, ACTION_DROP, TABLES, NULL, in_instructions },
-	{ "spe-threads", V(5, 11), 0, "stops at the first context packet in a thread's SPE trace with times",
-	  { HAS_TIMED_THREAD_TRACE }, ACTION_DROP },
-	{ "spe-unindexed", V(5, 11), 0, "gives SPE samples the names and maps of later rounds if the trace has no index",
-	  { HAS_SPE, HAS_TRACE_OUT_OF_PLACE }, ACTION_ERASE, ROWS, "comm pid dso sym symbol_daddr dso_daddr" },
+	  { HAS_SPE }, ACTION_DROP, ROWS, NULL, has_instruction_address },
 	{ "spe-info", 0, V(7, 3), "finds no samples with version 2 of the SPE info",
 	  { HAS_NEW_SPE_INFO }, ACTION_DROP },
 	{ "spe-info", .needs = { HAS_NEW_SPE_INFO }, ACTION_REFUSAL, .fields = "no samples|no mem data" },

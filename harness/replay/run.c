@@ -170,6 +170,8 @@ static struct reader *reader_create(struct replay *replay, const struct replay_r
 
 	reader->replay = replay;
 	reader->request = *request;
+	/* perf keeps the threads that have exited for a trace with an index, in all its tools. */
+	reader->request.forget_exited &= !replay->capture->features[FEATURE_AUXTRACE].present;
 	reader->position = 1;
 	reader->decoders.file_order = request->rounds;
 	reader->queue.capture = replay->capture;
