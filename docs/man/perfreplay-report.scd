@@ -5,8 +5,8 @@ flat, by memory access, by branch, or with call graphs. The options and defaults
 are perf's. One of perf's that is not supported is refused by name.
 
 The capture may be a file, a folder from *perf record --threads*, or a pipe, in
-either byte order, and compressed. Hardware trace and DWARF stack dumps are
-passed over, with a note. A capture that was cut short gives the rows of its
+either byte order, and compressed. Arm SPE trace is decoded, as *--itrace*
+selects. A query that needs another kind of trace is refused. A capture that was cut short gives the rows of its
 whole records, and status 3.
 
 # SEE ALSO

@@ -1,7 +1,7 @@
 # DESCRIPTION
 
 Removes records for as long as a fault remains, and writes a valid capture that
-is small enough for a bug report.
+is small enough for a bug report. Arm SPE records are removed one by one.
 
 The fault is a disagreement between two perfs, a perf and perfreplay, or two
 engines; or the failure of _COMMAND_, in which *{}* stands for the capture.

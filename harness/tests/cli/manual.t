@@ -40,6 +40,7 @@ page() {
 
 page docs/guarding-perf.md perf
 page docs/formats.md
+page docs/spe.md
 page docs/cases.md perf
 page docs/engines.md perfreplay-bench
 page README.md perf
