@@ -1,0 +1,13 @@
+# The events have times, but no TIME_CONV says what the trace's ticks are.
+format: 1
+machine: {arch: aarch64, cpuid: "0x00000000413fd0c1", nodes: [{cpus: 0-1, blocks: "0-7"}, {cpus: 2-3, blocks: "8-15"}]}
+events: [arm_spe_0//]
+objects:
+  - {name: app, path: /scenario/app, build_id: 0505050505050505050505050505050505050505, symbols: [get, put, step]}
+  - {name: heap, kind: data, size: 0x2000}
+threads: [{tid: 5000000, comm: first}, {tid: 5000001, pid: 5000000, comm: second}]
+spe: {time_conv: none}
+records:
+  - {spe: {pc: get, op: load, addr: heap}, repeat: 3}
+  - comm: {tid: 5000000, name: renamed}
+  - spe: {pc: put, op: store, addr: heap}

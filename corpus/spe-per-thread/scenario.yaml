@@ -1,0 +1,12 @@
+# As `perf record --per-thread -T` writes it: a stream for each thread, with times.
+format: 1
+machine: {arch: aarch64, cpuid: "0x00000000413fd0c1", nodes: [{cpus: 0-1, blocks: "0-7"}, {cpus: 2-3, blocks: "8-15"}]}
+events: [arm_spe_0//]
+objects:
+  - {name: app, path: /scenario/app, build_id: 0505050505050505050505050505050505050505, symbols: [get, put, step]}
+  - {name: heap, kind: data, size: 0x2000}
+threads: [{tid: 5000000, comm: first}, {tid: 5000001, pid: 5000000, comm: second}]
+spe: {per_thread: true}
+records:
+  - {spe: {tid: 5000000, pc: get, op: load, addr: heap}, repeat: 3}
+  - {spe: {tid: 5000001, pc: put, op: store, addr: heap}, repeat: 2}
