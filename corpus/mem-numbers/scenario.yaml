@@ -4,7 +4,7 @@ format: 1
 events:
   - {name: "cpu/mem-loads/P"}
 objects:
-  - {name: app, symbols: [{name: f, count: 13}]}
+  - {name: app, symbols: [{name: f, count: 15}]}
   - {name: heap, kind: data, start: 0x10000000, size: 0x1000}
 threads:
   - {tid: 100, comm: app}
@@ -21,4 +21,6 @@ records:
   - sample: {weight: 100, ip: f9, addr: heap, data_src: {op: LOAD, lvl: HIT, lvl_num: L2, remote: 1, hops: CORE, snoopx: PEER}}
   - sample: {weight: 110, ip: f10, addr: heap, data_src: {op: LOAD, lvl: HIT, lvl_num: ANY_CACHE, remote: 1, hops: NODE}}
   - sample: {weight: 120, ip: f11, addr: heap, data_src: {op: LOAD, lvl: HIT, lvl_num: RAM, remote: 1, hops: BOARD}}
-  - sample: {weight: 220, ip: f12, addr: heap, data_src: {op: LOAD, lvl: HIT, lvl_num: CXL, remote: 1}}
+  - sample: {weight: 200, ip: f12, addr: heap, data_src: {op: LOAD, lvl: HIT, lvl_num: CXL, remote: 1}}
+  - sample: {weight: 14, ip: f13, addr: heap, data_src: {op: LOAD, lvl: HIT, lvl_num: L2_MHB}}
+  - sample: {weight: 6, ip: f14, addr: heap, data_src: {op: LOAD, lvl: HIT, lvl_num: MSC}}

@@ -1,0 +1,3 @@
+format: 1
+base: ../hierarchy/scenario.yaml
+file: {pipe: true}
