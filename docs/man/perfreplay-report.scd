@@ -9,6 +9,9 @@ either byte order, and compressed. Arm SPE trace is decoded, as *--itrace*
 selects. A query that needs another kind of trace is refused. A capture that was cut short gives the rows of its
 whole records, and status 3.
 
+The stack dumps of *--call-graph dwarf* are unwound. Source lines and inlined
+frames come from the debug information of the binaries.
+
 # SEE ALSO
 
 *perfreplay*(1), *perfreplay-c2c*(1), *perfreplay-futex*(1), *perf-report*(1)

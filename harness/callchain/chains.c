@@ -96,7 +96,7 @@ static void replace_stand_ins(struct chain_builder *builder)
 	}
 }
 
-/* What is known of a group's branch stays with its real function. */
+/* As in perf, what is known of the branch goes with the first frame in the report's order. */
 static void append_group(struct chain_builder *builder, const u32 *step)
 {
 	const u32 *group = builder->cache.groups.items + (step[STEP_FRAME] & ~FRAME_GROUP);
@@ -108,7 +108,7 @@ static void append_group(struct chain_builder *builder, const u32 *step)
 
 		vector_push(&builder->steps, group[at]);
 		if (builder->chains->options.annotate)
-			vector_push(&builder->steps, at == count ? step[STEP_INFO] : 0);
+			vector_push(&builder->steps, i == 1 ? step[STEP_INFO] : 0);
 	}
 }
 

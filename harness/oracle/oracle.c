@@ -35,12 +35,16 @@ static const char *find_obstacle(const struct comparison *comparison, const stru
 	if (conditions_hold(conditions, ASKS_MEAN_WEIGHT) &&
 	    series_predates(perf->series.oldest, "weight1"))
 		return "it has no mean weights for -F";
-	if (conditions_hold(conditions, HAS_STACK_DUMPS) &&
-	    conditions_hold(conditions, ASKS_CHAINS) &&
-	    conditions_hold(conditions, HAS_OTHER_MACHINE) && perf->series.oldest < SERIES_7_3)
+
+	const bool old_unwinder = conditions_hold(conditions, HAS_STACK_DUMPS) &&
+				  conditions_hold(conditions, ASKS_CHAINS) &&
+				  perf->series.oldest < SERIES_7_3;
+	if (old_unwinder && conditions_hold(conditions, HAS_OTHER_MACHINE))
 		return "it unwinds only the architectures that it was built for";
 	if (comparison->own == SIDES)
 		return NULL;
+	if (old_unwinder && !comparison->question->symfs)
+		return "it needs --symfs to unwind stack dumps";
 	if (conditions_hold(conditions, HAS_HARDWARE_TRACE) &&
 	    !conditions_hold(conditions, HAS_SPE) && !conditions_hold(conditions, ASKS_STAT))
 		return "it decodes hardware trace, which perfreplay passes over";

@@ -2,24 +2,12 @@
 
 #include <pthread.h>
 
-#include "base/file.h"
 #include "base/text.h"
 #include "symbols/cfi.h"
 #include "symbols/debug_info.h"
+#include "symbols/dwarf_file.h"
 #include "symbols/host.h"
 #include "symbols/search.h"
-#include "symbols/symfs.h"
-
-/* In .debug_sup, a version and a flag come before the name. */
-#define DEBUG_SUP_NAME_OFFSET 3
-
-/* A file that is parsed on first use. */
-struct dwarf_file {
-	char *path;	   /* NULL if there is none */
-	char *shared_path; /* of the file that dwz moved common parts to, or NULL */
-	bool opened;
-	Dwarf *dwarf, *shared;
-};
 
 struct binary {
 	struct elf_file *layout; /* its segments turn addresses into link-time ones... */
@@ -33,17 +21,6 @@ struct binary {
 	struct cfi_rules rules;
 };
 
-/* Old linkers mark a compressed section by its name. */
-static bool has_debug_section(const struct elf_file *file, const char *suffix)
-{
-	vector_each(section, &file->sections)
-		if ((text_starts_with(section->name, ".debug_") ||
-		     text_starts_with(section->name, ".zdebug_")) &&
-		    !strcmp(strchr(section->name, '_') + 1, suffix))
-			return section->header.sh_type != SHT_NOBITS;
-	return false;
-}
-
 static bool holds_code(const struct elf_file *file)
 {
 	vector_each(section, &file->sections)
@@ -52,68 +29,16 @@ static bool holds_code(const struct elf_file *file)
 	return file->sections.count == 1; /* its section headers were stripped */
 }
 
-/* The name of the file that dwz made, or NULL. Sets the build id if the link has one. */
-static const char *read_shared_link(const struct elf_file *file, struct build_id *id)
-{
-	struct span link = elf_section_bytes(elf_file_section(file, ".gnu_debugaltlink"));
-	struct span sup = elf_section_bytes(elf_file_section(file, ".debug_sup"));
-	const u8 *end = link.size ? memchr(link.bytes, 0, link.size) : NULL;
-
-	if (end) {
-		id->size = MIN((size_t)(link.bytes + link.size - end - 1), sizeof(id->bytes));
-		memcpy(id->bytes, end + 1, id->size);
-		return (const char *)link.bytes;
-	}
-	if (sup.size > DEBUG_SUP_NAME_OFFSET && !sup.bytes[DEBUG_SUP_NAME_OFFSET - 1] &&
-	    memchr(sup.bytes + DEBUG_SUP_NAME_OFFSET, 0, sup.size - DEBUG_SUP_NAME_OFFSET))
-		return (const char *)sup.bytes + DEBUG_SUP_NAME_OFFSET;
-	return NULL;
-}
-
-/* False if the file needs one that is missing. libdw would then search this host by itself. */
-static bool find_shared_file(struct dwarf_file *info_file, const struct elf_file *file,
-			     const struct symbol_sources *sources)
-{
-	CLEANUP(search_destroy) struct search search = { sources };
-	const char *name = read_shared_link(file, &search.build_id);
-
-	if (!name)
-		return true;
-	if (search.build_id.size)
-		search_add(&search, "%s", symfs_debug_path(&search.build_id, &search.arena));
-	if (*name == '/') {
-		search_add(&search, "%s", name);
-	} else {
-		AUTO_FREE char *real = realpath(file->path, NULL);
-		const char *path = real ?: file->path;
-
-		vector_push(&search.paths,
-			    arena_format(&search.arena, "%.*s%s",
-					 (int)(text_base_name(path) - path), path, name));
-	}
-	vector_each(path, &search.paths) {
-		CLEANUP(elf_file_cleanup) struct elf_file *shared = search_open(&search, *path);
-
-		if (shared) {
-			info_file->shared_path = memory_copy_text(*path);
-			return true;
-		}
-	}
-	notes_add(sources->notes, "no source lines from %s: it needs %s, which is missing",
-		  file->path, name);
-	return false;
-}
-
 static void consider_debug_sections(struct binary *binary, const struct elf_file *file,
 				    const struct symbol_sources *sources)
 {
 	/* The addresses in a module's debug information are yet to be relocated. */
 	if (!file->path || file->header.e_type == ET_REL)
 		return;
-	if (!binary->info_file.path && has_debug_section(file, "info") &&
-	    find_shared_file(&binary->info_file, file, sources))
+	if (!binary->info_file.path && dwarf_file_has_section(file, "info") &&
+	    dwarf_file_find_shared(&binary->info_file, file, sources))
 		binary->info_file.path = memory_copy_text(file->path);
-	if (!binary->frame_file.path && has_debug_section(file, "frame"))
+	if (!binary->frame_file.path && dwarf_file_has_section(file, "frame"))
 		binary->frame_file.path = memory_copy_text(file->path);
 }
 
@@ -168,38 +93,6 @@ struct binary *binary_open_vmlinux(const struct symbol_sources *sources, const c
 	binary->shift = shift;
 	consider_debug_sections(binary, file, sources);
 	return binary;
-}
-
-/* libdw unpacks sections in place, so it gets a handle of its own. */
-static Dwarf *open_dwarf(const char *path)
-{
-	CLEANUP(file_close) int descriptor = -1;
-	CLEANUP(error_cleanup) struct error *error = file_open_regular(path, &descriptor);
-	Dwarf *dwarf = error ? NULL : dwarf_begin(descriptor, DWARF_C_READ);
-
-	if (dwarf)
-		elf_cntl(dwarf_getelf(dwarf), ELF_C_FDREAD);
-	return dwarf;
-}
-
-static Dwarf *dwarf_file_get(struct dwarf_file *file)
-{
-	if (file->path && !file->opened) {
-		file->shared = file->shared_path ? open_dwarf(file->shared_path) : NULL;
-		file->dwarf = file->shared || !file->shared_path ? open_dwarf(file->path) : NULL;
-		if (file->dwarf && file->shared)
-			dwarf_setalt(file->dwarf, file->shared);
-	}
-	file->opened = true;
-	return file->dwarf;
-}
-
-static void dwarf_file_destroy(struct dwarf_file *file)
-{
-	dwarf_end(file->dwarf);
-	dwarf_end(file->shared);
-	free(file->path);
-	free(file->shared_path);
 }
 
 void binary_destroy(struct binary *binary)

@@ -89,6 +89,11 @@ unwinds 'a signal frame that tables describe' '' gcc -DSIGNAL_TABLES
 unwinds 'DWARF 4' '' gcc -gdwarf-4
 unwinds 'compressed sections' '' gcc -gz=zlib
 unwinds 'sections compressed in the old way' '' gcc -gz=zlib-gnu
+if objcopy --help | grep -q zstd; then
+	after='objcopy --compress-debug-sections=zstd app' unwinds 'sections compressed by zstd' '' gcc
+else
+	skip 'sections compressed by zstd' 'objcopy cannot write them'
+fi
 unwinds 'a split unit' '' gcc -gsplit-dwarf
 unwinds 'a split unit of DWARF 4' '' gcc -gsplit-dwarf -gdwarf-4
 unwinds 'only .debug_frame' '' gcc -fno-asynchronous-unwind-tables -fno-dwarf2-cfi-asm
@@ -134,6 +139,20 @@ variant circle "/regs_user: [{]/s/[{].*/{values: [0, 0, 0, 0, 0, 0, 0x7000, 0x70
 	/stack_user: [{]/s/[{].*/{data: [0x7000, $((bare + 1)), 0, 0, 0, 0]}/"
 check 'a frame pointer that points at itself ends the walk' eval \
 	'has_stacks circle "app;bare;bare 6" && has err "6 in code without tables or frame pointers"'
+
+# The program stands in for a kernel that ran 0x1000000 above where it was linked.
+has_kernel_lines() {
+	mkdir -p kernel/symbols && gcc -O2 -g -static -nostdlib -fno-pie -no-pie -fno-stack-protector \
+		-mcmodel=kernel -DSPIN -Wl,-Ttext=0xffffffff80000000,--defsym=_text=leaf "$source" \
+		-o kernel/symbols/vmlinux && compile kernel <<'END' &&
+format: 1
+objects: [{kind: kernel}]
+records: [sample: {stack: [0xffffffff81000000]}]
+END
+		prints 'leaf program.c:[0-9]+;stir program.c:[0-9]+ .inlined.;mix ' perfreplay report \
+			-i kernel/perf.data --symfs kernel/symbols --format folded -g srcline
+}
+check 'a vmlinux has lines and inlined frames' has_kernel_lines
 
 imports() {
 	exits 0 perfreplay import --symfs plain/symbols "$@" plain/perf.data imported && lacks err differs &&

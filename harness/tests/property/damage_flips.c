@@ -1,6 +1,7 @@
 /*
- * Captures with bits flipped, from a fixed seed, through every reader. THOROUGH=1 in the
- * environment makes 10,000 of each kind. Each runs in a child, which must end well within the caps.
+ * Captures and binaries with bits flipped, from a fixed seed, through every reader. THOROUGH=1 in
+ * the environment makes 10,000 of each kind. Each runs in a child, which must end well within the
+ * caps.
  */
 #include <signal.h>
 #include <sys/resource.h>
@@ -11,6 +12,7 @@
 #include "base/random.h"
 #include "corpus/case.h"
 #include "corpus/corpus.h"
+#include "symbols/elf_file.h"
 #include "tests/support/exercise.h"
 #include "tests/support/specimen.h"
 #include "tests/support/test.h"
@@ -26,6 +28,7 @@
 struct seed {
 	struct buffer bytes;
 	const char *name, *symbols;
+	size_t start, size; /* of a binary: the section to damage. 0 for a capture */
 };
 
 struct batch {
@@ -42,7 +45,7 @@ static void exercise_mutant(const struct batch *batch, u64 number)
 
 	buffer_append(&bytes, seed->bytes.items, seed->bytes.count);
 	for (u64 flips = 1 + random_below(&random, MOST_FLIPS); flips && bytes.count; flips--) {
-		u64 at = random_below(&random, bytes.count);
+		u64 at = seed->start + random_below(&random, seed->size ?: bytes.count);
 
 		bytes.items[at] ^= BIT(random_below(&random, CHAR_BIT));
 	}
@@ -51,7 +54,10 @@ static void exercise_mutant(const struct batch *batch, u64 number)
 	if (file_replace(batch->path, bytes.items, bytes.count))
 		abort();
 	alarm(SECONDS_CAP);
-	exercise_capture(batch->path, seed->symbols, number);
+	if (seed->size)
+		exercise_binary(batch->path, number);
+	else
+		exercise_capture(batch->path, seed->symbols, number);
 }
 
 static int run_batch(void *context)
@@ -133,11 +139,37 @@ TEST(flipped_corpus_captures_break_no_reader)
 	run_mutants(&batch);
 }
 
+static void add_sections(struct batch *batch, const char *path)
+{
+	CLEANUP(elf_file_cleanup) struct elf_file *file = elf_file_open(path);
+
+	assert_non_null(file);
+	vector_each(section, &file->sections) {
+		const struct seed seed = { .name = path,
+					   .start = section->header.sh_offset,
+					   .size = section->header.sh_size };
+
+		if (strstr(section->name, ".debug_") || strstr(section->name, ".eh_frame"))
+			assert_ok(file_read(path, LARGEST_SEED,
+					    &vector_push(&batch->seeds, seed)->bytes));
+	}
+}
+
+TEST(flipped_debug_sections_break_no_reader)
+{
+	struct batch batch = { 0 };
+
+	add_sections(&batch, "corpus/real-unwind/symbols/usr/bin/app");
+	add_sections(&batch, "corpus/unwind-aarch64/symbols/usr/bin/signed");
+	run_mutants(&batch);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(flipped_specimens_break_no_reader),
 		cmocka_unit_test(flipped_corpus_captures_break_no_reader),
+		cmocka_unit_test(flipped_debug_sections_break_no_reader),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
