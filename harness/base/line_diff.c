@@ -36,7 +36,7 @@ static size_t show_surplus(const char *text, const char *other, const char *mark
 		struct span line = next_line(&other);
 		u32 id = interner_add(&lines, line.bytes, line.size);
 
-		if (id > copies.count)
+		if (!copies.items || id > copies.count)
 			vector_push(&copies, 0);
 		copies.items[id - 1]++;
 	}

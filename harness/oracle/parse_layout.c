@@ -66,7 +66,7 @@ void parse_layout(struct lines *lines, struct lines *separated, struct parsed_re
 		if (strchr(line, *PARSE_SEPARATOR) || is_ignored(line = fold(line)))
 			continue;
 		u32 id = interner_add_text(&common, line);
-		if (id > copies.count)
+		if (!copies.items || id > copies.count)
 			vector_push(&copies, 0);
 		copies.items[id - 1]++;
 	}
