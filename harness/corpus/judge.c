@@ -49,7 +49,7 @@ static void cite_label(const struct judge_request *request, enum verdict verdict
 	CLEANUP(vector_destroy) struct strings names = { 0 };
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 
-	if (is_defect(stored))
+	if (stored && is_defect(stored))
 		text_split(stored->label, ", ", &arena, &names);
 	cite(request, verdict, &names, judgement);
 }

@@ -249,7 +249,8 @@ static void judge_answers(struct comparison *comparison)
 /* Before 7.3, perf finds them only in the chains that it unwinds. */
 static bool lacks_inlined_frames(const struct perf *perf, const struct conditions *conditions)
 {
-	return perf->series.oldest < SERIES_7_3 && conditions_hold(conditions, ASKS_CHAINS) &&
+	return perf && perf->series.oldest < SERIES_7_3 &&
+	       conditions_hold(conditions, ASKS_CHAINS) &&
 	       !conditions_hold(conditions, HAS_STACK_DUMPS);
 }
 
