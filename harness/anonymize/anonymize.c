@@ -120,12 +120,12 @@ struct error *anonymizer_open(struct anonymizer *anonymizer, const char *path,
 	return learn_sampled_addresses(anonymizer);
 }
 
-static struct filter start_filter(struct anonymizer *anonymizer, struct span in,
-				  struct encoder *out)
+static struct byte_filter start_filter(struct anonymizer *anonymizer, struct span in,
+				       struct encoder *out)
 {
 	out->bytes.count = 0;
-	return (struct filter){ anonymizer, cursor_over(in, anonymizer->copy.capture->swapped),
-				out };
+	return (struct byte_filter){ anonymizer, cursor_over(in, anonymizer->copy.capture->swapped),
+				     out };
 }
 
 static void edit_payload(struct anonymizer *anonymizer, const struct record *record)
@@ -135,7 +135,7 @@ static void edit_payload(struct anonymizer *anonymizer, const struct record *rec
 
 	if (!payload.size)
 		return;
-	struct filter filter = start_filter(anonymizer, payload, &anonymizer->payload);
+	struct byte_filter filter = start_filter(anonymizer, payload, &anonymizer->payload);
 
 	if (record->type == RECORD_TRACING_DATA)
 		filter_tracing_data(&filter);
@@ -150,7 +150,7 @@ static void edit_payload(struct anonymizer *anonymizer, const struct record *rec
 static struct error *edit_record(void *context, struct record *record)
 {
 	struct anonymizer *anonymizer = context;
-	struct filter filter = start_filter(
+	struct byte_filter filter = start_filter(
 		anonymizer, (struct span){ record->bytes, record->size }, &anonymizer->edited);
 
 	edit_payload(anonymizer, record);
@@ -169,7 +169,7 @@ static void write_head(void *context, struct writer *writer)
 
 	vector_each(each, &capture->events) {
 		const struct event *event = *each;
-		struct filter filter = start_filter(anonymizer, event->attr_bytes, out);
+		struct byte_filter filter = start_filter(anonymizer, event->attr_bytes, out);
 
 		filter_attr(&filter, event->attr_bytes.size);
 		writer_add_event(writer, buffer_span(&out->bytes), event->ids.items,
@@ -180,7 +180,7 @@ static void write_head(void *context, struct writer *writer)
 	}
 	for (unsigned feature = 0; feature < FEATURE_BIT_COUNT; feature++) {
 		const struct feature_section *section = &capture->features[feature];
-		struct filter filter = start_filter(anonymizer, section->span, out);
+		struct byte_filter filter = start_filter(anonymizer, section->span, out);
 
 		if (section->present && !writer_owns_feature(feature) &&
 		    filter_feature(&filter, feature))

@@ -38,7 +38,7 @@ static const char *const layouts[FEATURE_KNOWN_COUNT] = {
 	[FEATURE_CLN_SIZE] = "4",
 };
 
-static void filter_string(struct filter *filter)
+static void filter_string(struct byte_filter *filter)
 {
 	encode_feature_string(filter->out,
 			      redactor_clean(&filter->anonymizer->redactor,
@@ -52,7 +52,7 @@ static const char *skip_group(const char *layout)
 	return layout;
 }
 
-static u64 count_of_group(struct filter *filter, char bracket)
+static u64 count_of_group(struct byte_filter *filter, char bracket)
 {
 	if (bracket == '{')
 		return filter->anonymizer->copy.capture->cpus_present;
@@ -61,7 +61,7 @@ static u64 count_of_group(struct filter *filter, char bracket)
 
 /* Follows the layout to its end, or to the bracket that closes its group. */
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the brackets in the table */
-static void filter_layout(struct filter *filter, const char *layout)
+static void filter_layout(struct byte_filter *filter, const char *layout)
 {
 	for (char step; (step = *layout++) && !strchr(")]}", step);) {
 		if (step == '|' && cursor_left(&filter->in) < sizeof(u64))
@@ -83,10 +83,10 @@ static void filter_layout(struct filter *filter, const char *layout)
 	}
 }
 
-void filter_attr(struct filter *filter, u64 size)
+void filter_attr(struct byte_filter *filter, u64 size)
 {
 	const struct schema *schema = filter->anonymizer->copy.capture->options.schema;
-	struct filter attr = filter_part(filter, size);
+	struct byte_filter attr = filter_part(filter, size);
 	struct cursor ahead = attr.in;
 
 	/* Past its stated size is padding. A program may pass itself any value in sig_data. */
@@ -102,7 +102,7 @@ void filter_attr(struct filter *filter, u64 size)
 	filter_finish(&attr);
 }
 
-static void filter_event_descriptions(struct filter *filter)
+static void filter_event_descriptions(struct byte_filter *filter)
 {
 	u32 count = filter_keep_number(filter, sizeof(u32));
 	u32 attr_size = filter_keep_number(filter, sizeof(u32));
@@ -136,7 +136,7 @@ void encode_event_descriptions(struct anonymizer *anonymizer, struct encoder *ou
 }
 
 /* What follows the numbers often names whoever built the kernel or perf. */
-static void filter_version(struct filter *filter)
+static void filter_version(struct byte_filter *filter)
 {
 	struct span text = feature_string(&filter->in);
 	AUTO_FREE char *version = memory_format("%.*s", (int)text.size, (const char *)text.bytes);
@@ -145,12 +145,12 @@ static void filter_version(struct filter *filter)
 	encode_feature_string(filter->out, *version || !text.size ? version : ANONYMOUS);
 }
 
-static void filter_build_ids(struct filter *filter)
+static void filter_build_ids(struct byte_filter *filter)
 {
 	struct cursor entries = filter->in;
 
 	for (struct record entry; decode_next_build_id_entry(&entries, &entry);) {
-		struct filter part = *filter;
+		struct byte_filter part = *filter;
 
 		part.in = cursor_over((struct span){ entry.bytes, entry.size }, entries.swapped);
 		filter_record(&part, &entry);
@@ -158,7 +158,7 @@ static void filter_build_ids(struct filter *filter)
 }
 
 /* False if there is no rule for the feature. */
-static bool filter_section(struct filter *filter, u64 feature)
+static bool filter_section(struct byte_filter *filter, u64 feature)
 {
 	switch (feature) {
 	case FEATURE_HOSTNAME:
@@ -190,7 +190,7 @@ static bool filter_section(struct filter *filter, u64 feature)
 	}
 }
 
-bool filter_feature(struct filter *filter, u64 feature)
+bool filter_feature(struct byte_filter *filter, u64 feature)
 {
 	size_t start = filter->out->bytes.count;
 

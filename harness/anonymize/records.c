@@ -29,7 +29,8 @@ enum {
 };
 
 /* The last field of a record: a name and its padding. */
-static void filter_name(struct filter *filter, const struct record *record, enum name_kind kind)
+static void filter_name(struct byte_filter *filter, const struct record *record,
+			enum name_kind kind)
 {
 	size_t room = cursor_left(&filter->in), before = filter->in.position;
 	struct span name = cursor_text(&filter->in, room);
@@ -46,7 +47,7 @@ static void filter_name(struct filter *filter, const struct record *record, enum
 	buffer_repeat(&filter->out->bytes, 0, room - length);
 }
 
-static void filter_fixed_name(struct filter *filter, size_t size, enum name_kind kind)
+static void filter_fixed_name(struct byte_filter *filter, size_t size, enum name_kind kind)
 {
 	const u8 *name = filter_rest(filter).bytes;
 	struct buffer *out = &filter->out->bytes;
@@ -75,12 +76,12 @@ static enum name_kind kind_of_name(const struct record *record)
 	}
 }
 
-static void keep_whole_items(struct filter *filter, u64 count, size_t size)
+static void keep_whole_items(struct byte_filter *filter, u64 count, size_t size)
 {
 	filter_keep(filter, MIN(count, cursor_left(&filter->in) / size), size);
 }
 
-static void filter_cpu_map(struct filter *filter, u64 kind)
+static void filter_cpu_map(struct byte_filter *filter, u64 kind)
 {
 	if (kind == CPU_MAP_LIST) {
 		filter_keep(filter, filter_keep_number(filter, sizeof(u16)), sizeof(u16));
@@ -95,7 +96,7 @@ static void filter_cpu_map(struct filter *filter, u64 kind)
 	}
 }
 
-static void filter_event_update(struct filter *filter, const struct record *record, u64 kind)
+static void filter_event_update(struct byte_filter *filter, const struct record *record, u64 kind)
 {
 	if (kind == UPDATE_UNIT || kind == UPDATE_NAME)
 		filter_name(filter, record, NAME_COMPILED);
@@ -105,7 +106,7 @@ static void filter_event_update(struct filter *filter, const struct record *reco
 		filter_cpu_map(filter, filter_keep_number(filter, sizeof(u16)));
 }
 
-static void filter_attr_record(struct filter *filter)
+static void filter_attr_record(struct byte_filter *filter)
 {
 	struct cursor ahead = filter->in;
 
@@ -114,7 +115,7 @@ static void filter_attr_record(struct filter *filter)
 	keep_whole_items(filter, UINT64_MAX, sizeof(u64)); /* its ids */
 }
 
-static void filter_counters(struct filter *filter, const struct record *record)
+static void filter_counters(struct byte_filter *filter, const struct record *record)
 {
 	const struct event *event = capture_event_of(filter->anonymizer->copy.capture, record);
 	struct cursor ahead = filter->in;
@@ -127,7 +128,8 @@ static void filter_counters(struct filter *filter, const struct record *record)
 }
 
 /* The bytes that end a record. `first` and `last` are the first and last numbers before them. */
-static void filter_tail(struct filter *filter, const struct record *record, u64 first, u64 last)
+static void filter_tail(struct byte_filter *filter, const struct record *record, u64 first,
+			u64 last)
 {
 	switch (record->type) {
 	case RECORD_READ:
@@ -181,7 +183,7 @@ static void filter_tail(struct filter *filter, const struct record *record, u64 
 }
 
 /* Two files under one path are told apart by these, so they are numbered rather than blanked. */
-static void filter_inode(struct filter *filter)
+static void filter_inode(struct byte_filter *filter)
 {
 	u64 number = filter_peek_word(filter);
 
@@ -191,20 +193,20 @@ static void filter_inode(struct filter *filter)
 }
 
 /* Recorders leave stale bytes after an id that is shorter than its field. */
-static void filter_id_bytes(struct filter *filter, size_t size)
+static void filter_id_bytes(struct byte_filter *filter, size_t size)
 {
 	size = MIN(size, BUILD_ID_BYTES);
 	filter_keep(filter, size, 1);
 	filter_blank(filter, BUILD_ID_BYTES - size);
 }
 
-static void filter_id_size(struct filter *filter, bool stated)
+static void filter_id_size(struct byte_filter *filter, bool stated)
 {
 	filter_keep(filter, stated, 1);
 	filter_blank(filter, sizeof(u32) - stated);
 }
 
-static void filter_build_id(struct filter *filter, const struct record *record)
+static void filter_build_id(struct byte_filter *filter, const struct record *record)
 {
 	bool stated = record->misc & MISC_BUILD_ID_SIZE;
 	struct cursor ahead = filter->in;
@@ -214,7 +216,7 @@ static void filter_build_id(struct filter *filter, const struct record *record)
 	filter_id_size(filter, stated);
 }
 
-static void filter_file_identity(struct filter *filter, const struct record *record)
+static void filter_file_identity(struct byte_filter *filter, const struct record *record)
 {
 	struct cursor ahead = filter->in;
 
@@ -228,7 +230,7 @@ static void filter_file_identity(struct filter *filter, const struct record *rec
 	}
 }
 
-static void filter_fields(struct filter *filter, const struct record *record,
+static void filter_fields(struct byte_filter *filter, const struct record *record,
 			  const struct record_kind *kind)
 {
 	u64 first = 0, last = 0;
@@ -276,7 +278,7 @@ static size_t trailer_size(const struct capture *capture, const struct record *r
 }
 
 /* In a record with surplus bytes, these words may be anything. No pid, time or id is text. */
-static void filter_trailer(struct filter *filter)
+static void filter_trailer(struct byte_filter *filter)
 {
 	while (cursor_left(&filter->in) >= sizeof(u64)) {
 		u64 word = filter_peek_word(filter);
@@ -286,17 +288,17 @@ static void filter_trailer(struct filter *filter)
 }
 
 /* Whether the record stays. */
-static bool filter_known(struct filter *filter, const struct record *record,
+static bool filter_known(struct byte_filter *filter, const struct record *record,
 			 const struct record_kind *kind)
 {
 	size_t trailer = trailer_size(filter->anonymizer->copy.capture, record, kind);
-	struct filter body = filter_part(filter, record->size - trailer);
+	struct byte_filter body = filter_part(filter, record->size - trailer);
 	bool stays = true;
 
 	filter_keep(&body, RECORD_HEADER_SIZE, 1);
 	if (record->type == RECORD_FEATURE) {
 		u64 feature = filter_keep_number(&body, sizeof(u64));
-		struct filter section = filter_part(&body, UINT64_MAX);
+		struct byte_filter section = filter_part(&body, UINT64_MAX);
 
 		stays = filter_feature(&section, feature);
 	} else if (record->type == RECORD_CALLCHAIN_DEFERRED) {
@@ -310,7 +312,7 @@ static bool filter_known(struct filter *filter, const struct record *record,
 	return stays;
 }
 
-void filter_record(struct filter *filter, const struct record *record)
+void filter_record(struct byte_filter *filter, const struct record *record)
 {
 	struct anonymizer *anonymizer = filter->anonymizer;
 	const struct record_kind *kind =

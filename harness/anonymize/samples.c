@@ -9,13 +9,13 @@
 	 BIT(SAMPLE_ADDR) | BIT(SAMPLE_ID) | BIT(SAMPLE_STREAM_ID) | BIT(SAMPLE_CPU) | \
 	 BIT(SAMPLE_PERIOD))
 
-static void filter_address(struct filter *filter)
+static void filter_address(struct byte_filter *filter)
 {
 	filter_replace_word(filter, addresses_clean_sampled(&filter->anonymizer->addresses,
 							    filter_peek_word(filter)));
 }
 
-void filter_chain(struct filter *filter, bool of_user)
+void filter_chain(struct byte_filter *filter, bool of_user)
 {
 	u64 count = filter_keep_number(filter, sizeof(u64));
 
@@ -32,14 +32,14 @@ void filter_chain(struct filter *filter, bool of_user)
 }
 
 /* `perf record --off-cpu` puts the real sample here. */
-static void filter_off_cpu(struct filter *filter)
+static void filter_off_cpu(struct byte_filter *filter)
 {
 	filter_keep(filter, 2, sizeof(u64)); /* pid and tid; period */
 	filter_chain(filter, true);
 	filter_keep(filter, 1, sizeof(u64)); /* cgroup */
 }
 
-static void filter_raw(struct filter *filter, const struct event *event)
+static void filter_raw(struct byte_filter *filter, const struct event *event)
 {
 	const struct attr *attr = &event->layout.attr;
 
@@ -50,7 +50,7 @@ static void filter_raw(struct filter *filter, const struct event *event)
 		filter_off_cpu(filter);
 }
 
-static void filter_branches(struct filter *filter, const struct sample_layout *layout)
+static void filter_branches(struct byte_filter *filter, const struct sample_layout *layout)
 {
 	u64 count = filter_keep_number(filter, sizeof(u64));
 
@@ -66,7 +66,7 @@ static void filter_branches(struct filter *filter, const struct sample_layout *l
 }
 
 /* Only what gives the field its size stays. */
-static void filter_registers(struct filter *filter, u64 mask)
+static void filter_registers(struct byte_filter *filter, u64 mask)
 {
 	if (filter_keep_number(filter, sizeof(u64)) & REGISTERS_SIMD) {
 		filter_blank(filter, __builtin_popcountll(mask) * sizeof(u64));
@@ -75,7 +75,7 @@ static void filter_registers(struct filter *filter, u64 mask)
 }
 
 /* What a report can group by: the first word, of the field or of each item that has bit fields. */
-static void filter_declared(struct filter *filter, const struct sample_field *field)
+static void filter_declared(struct byte_filter *filter, const struct sample_field *field)
 {
 	u64 count = filter_keep_number(filter, sizeof(u64));
 
@@ -87,7 +87,7 @@ static void filter_declared(struct filter *filter, const struct sample_field *fi
 	}
 }
 
-static void filter_field(struct filter *filter, const struct event *event,
+static void filter_field(struct byte_filter *filter, const struct event *event,
 			 const struct sample_field *field)
 {
 	const struct attr *attr = &event->layout.attr;
@@ -145,7 +145,7 @@ static void filter_field(struct filter *filter, const struct event *event,
 }
 
 /* Without an event, all that is known of a sample is where its id lies. */
-static void filter_orphan(struct filter *filter, const struct capture *capture)
+static void filter_orphan(struct byte_filter *filter, const struct capture *capture)
 {
 	if (!capture->events.count)
 		return;
@@ -159,13 +159,13 @@ static void filter_orphan(struct filter *filter, const struct capture *capture)
 }
 
 /* A count of zero would make the field fit, and a sample that readers reject would be counted. */
-static void keep_malformed(struct filter *filter, const struct sample_field *missing)
+static void keep_malformed(struct byte_filter *filter, const struct sample_field *missing)
 {
 	if (missing->shape != SHAPE_FIXED)
 		filter_replace_word(filter, UINT64_MAX);
 }
 
-void filter_sample(struct filter *filter, const struct record *record)
+void filter_sample(struct byte_filter *filter, const struct record *record)
 {
 	const struct capture *capture = filter->anonymizer->copy.capture;
 	const struct event *event = capture_event_of(capture, record);
@@ -184,7 +184,7 @@ void filter_sample(struct filter *filter, const struct record *record)
 		const struct sample_field *field = layout->fields[i];
 		size_t end = i + 1 < layout->field_count ? sample.at[layout->fields[i + 1]->bit]
 							 : sample.end;
-		struct filter part = filter_part(filter, end - filter->in.position);
+		struct byte_filter part = filter_part(filter, end - filter->in.position);
 
 		if (!layout->unknown_bits || BIT(field->bit) & LEADING_FIELDS)
 			filter_field(&part, event, field);

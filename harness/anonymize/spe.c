@@ -4,7 +4,7 @@
 
 #define BAD_HEADER 0xff
 
-static void filter_packet(struct filter *filter, struct spe_packet packet)
+static void filter_packet(struct byte_filter *filter, struct spe_packet packet)
 {
 	const size_t header_size =
 		packet.kind == SPE_ALIGNMENT ? 1 : packet.size - packet.value_size;
@@ -27,7 +27,7 @@ static void filter_packet(struct filter *filter, struct spe_packet packet)
 }
 
 /* Its bytes may be anything. Readers must still find a fault here, and go on after it. */
-static void blank_damaged(struct filter *filter, struct spe_piece piece)
+static void blank_damaged(struct byte_filter *filter, struct spe_piece piece)
 {
 	struct buffer *out = &filter->out->bytes;
 
@@ -36,7 +36,7 @@ static void blank_damaged(struct filter *filter, struct spe_piece piece)
 	out->items[piece.start] = BAD_HEADER;
 }
 
-void filter_spe(struct filter *filter)
+void filter_spe(struct byte_filter *filter)
 {
 	const struct span payload = filter->in.span;
 

@@ -98,7 +98,7 @@ void tracepoint_rules_destroy(struct tracepoint_rules *rules)
 }
 
 /* Puts one field of a payload into its copy, which is all zeros to begin with. */
-static void copy_field(const struct filter *filter, struct span payload, u8 *copy,
+static void copy_field(const struct byte_filter *filter, struct span payload, u8 *copy,
 		       struct kept_field field)
 {
 	if (field.offset + field.size > payload.size)
@@ -124,7 +124,7 @@ static void copy_field(const struct filter *filter, struct span payload, u8 *cop
 	}
 }
 
-void filter_tracepoint(struct filter *filter, u64 id)
+void filter_tracepoint(struct byte_filter *filter, u64 id)
 {
 	const struct tracepoint_rules *rules = &filter->anonymizer->tracepoints;
 	size_t first = wordmap_get(&rules->first_by_id, id), start = filter->out->bytes.count;
@@ -148,7 +148,7 @@ static bool hide_in_format(void *context, const char *system, struct span format
  * The formats stay. The three texts after them become empty lines: the kernel's symbols, its printk
  * formats, and the names of the host's processes. No size changes, since a stream states it twice.
  */
-void filter_tracing_data(struct filter *filter)
+void filter_tracing_data(struct byte_filter *filter)
 {
 	static const size_t length_sizes[] = { sizeof(u32), sizeof(u32), sizeof(u64) };
 	struct span data = filter_rest(filter);

@@ -19,8 +19,8 @@ enum group {
 struct shrink {
 	const struct shrink_request *request;
 	struct shrink_result *result;
-	struct dispute_request readers; /* the request's, but perhaps with other symbols */
-	struct dispute dispute;
+	struct predicate_request readers; /* the request's, but perhaps with other symbols */
+	struct predicate predicate;
 	struct copy copy;
 	struct output_rules rules;
 	bool to_stream; /* which is written once, at the end */
@@ -44,7 +44,7 @@ struct shrink {
 
 static void shrink_destroy(struct shrink *shrink)
 {
-	dispute_destroy(&shrink->dispute);
+	predicate_destroy(&shrink->predicate);
 	copy_destroy(&shrink->copy);
 	file_temporary_folder_destroy(&shrink->folder);
 	arena_destroy(&shrink->arena);
@@ -150,15 +150,15 @@ static struct shrink_size size_kept(const struct shrink *shrink)
 /* Whether a capture fails as the original did. If so, the result gets its details. */
 static struct error *try_capture(struct shrink *shrink, const char *path, bool *fails)
 {
-	struct symptom *wanted = &shrink->result->symptom;
-	CLEANUP(symptom_destroy) struct symptom symptom = { 0 };
+	struct failure_signature *wanted = &shrink->result->signature;
+	CLEANUP(failure_signature_destroy) struct failure_signature signature = { 0 };
 
-	TRY(dispute_try(&shrink->dispute, path, &symptom));
+	TRY(predicate_try(&shrink->predicate, path, &signature));
 	shrink->result->tries++;
-	*fails = !strcmp(buffer_text(&symptom.kind), buffer_text(&wanted->kind));
+	*fails = !strcmp(buffer_text(&signature.kind), buffer_text(&wanted->kind));
 	if (*fails) {
 		wanted->details.count = 0;
-		buffer_append_text(&wanted->details, buffer_text(&symptom.details));
+		buffer_append_text(&wanted->details, buffer_text(&signature.details));
 	}
 	return NULL;
 }
@@ -197,13 +197,13 @@ static struct error *try_records(void *context, const struct words *records, boo
 static struct error *confirm_failure(struct shrink *shrink)
 {
 	const char *path = shrink->request->capture;
-	struct symptom *symptom = &shrink->result->symptom;
+	struct failure_signature *signature = &shrink->result->signature;
 
-	TRY(dispute_try(&shrink->dispute, shrink->original, symptom));
-	if (symptom->kind.count)
+	TRY(predicate_try(&shrink->predicate, shrink->original, signature));
+	if (signature->kind.count)
 		return NULL;
 
-	const char *reason = buffer_text(&symptom->details);
+	const char *reason = buffer_text(&signature->details);
 	int length = (int)strcspn(reason, "\n");
 
 	return error_create(ERROR_USAGE, "%s does not fail, so there is nothing to shrink%s%.*s",
@@ -215,7 +215,7 @@ static struct error *copy_does_not_fail(struct shrink *shrink)
 	return error_create(ERROR_INPUT,
 			    "%s fails (%s), but a valid copy of its records does not: the cause is "
 			    "in how the file is put together, or it comes and goes",
-			    shrink->request->capture, buffer_text(&shrink->result->symptom.kind));
+			    shrink->request->capture, buffer_text(&shrink->result->signature.kind));
 }
 
 static const char *scratch(struct shrink *shrink, const char *name)
@@ -246,7 +246,7 @@ static struct error *try_with_renamed_symbols(struct shrink *shrink, struct reda
 {
 	const struct shrink_request *request = shrink->request;
 	const struct replay_options options = {
-		.symbols = { request->dispute.symfs, request->dispute.kallsyms, .sealed = true }
+		.symbols = { request->predicate.symfs, request->predicate.kallsyms, .sealed = true }
 	};
 	const char *beside =
 		arena_format(&shrink->arena, "%s" SHRINK_SYMBOLS_SUFFIX, request->output);
@@ -261,7 +261,7 @@ static struct error *try_with_renamed_symbols(struct shrink *shrink, struct reda
 	shrink->readers.kallsyms = case_find_beside(anonymized, CASE_KALLSYMS, &shrink->arena);
 	TRY(try_capture(shrink, anonymized, fails));
 	if (!*fails) {
-		shrink->readers = request->dispute;
+		shrink->readers = request->predicate;
 		return NULL;
 	}
 	if (shrink->to_stream)
@@ -296,7 +296,7 @@ static struct error *explain_recovery(struct shrink *shrink)
 		ERROR_INPUT,
 		"%s fails (%s), but not once it is anonymized: the failure needs a path, "
 		"a name or bytes that are private. --no-anonymize keeps everything",
-		shrink->request->capture, buffer_text(&shrink->result->symptom.kind));
+		shrink->request->capture, buffer_text(&shrink->result->signature.kind));
 }
 
 static struct error *anonymize(struct shrink *shrink, const char *path)
@@ -308,7 +308,7 @@ static struct error *anonymize(struct shrink *shrink, const char *path)
 	TRY(anonymizer_open(&anonymizer, shrink->original, NULL, request->notes));
 	TRY(anonymizer_write(&anonymizer, path));
 	TRY(try_capture(shrink, path, &fails));
-	if (!fails && !request->dispute.command.count)
+	if (!fails && !request->predicate.command.count)
 		TRY(try_with_renamed_symbols(shrink, &anonymizer.redactor, path, &fails));
 	return fails ? NULL : explain_recovery(shrink);
 }
@@ -363,11 +363,11 @@ static struct error *find_original(struct shrink *shrink)
 
 struct error *shrink_run(const struct shrink_request *request, struct shrink_result *result)
 {
-	const struct dispute_request *dispute = &request->dispute;
+	const struct predicate_request *predicate = &request->predicate;
 	CLEANUP(vector_destroy) struct strings inputs = { 0 };
-	CLEANUP(shrink_destroy) struct shrink shrink = { request, result, *dispute };
+	CLEANUP(shrink_destroy) struct shrink shrink = { request, result, *predicate };
 
-	dispute_list_inputs(dispute, &inputs);
+	predicate_list_inputs(predicate, &inputs);
 	vector_push(&inputs, request->capture);
 	vector_push(&inputs, request->case_folder);
 	shrink.rules = (struct output_rules){
@@ -379,7 +379,7 @@ struct error *shrink_run(const struct shrink_request *request, struct shrink_res
 	};
 	shrink.to_stream = output_is_stream(request->output);
 	TRY(check_output(&shrink));
-	TRY(dispute_open(&shrink.dispute, &shrink.readers));
+	TRY(predicate_open(&shrink.predicate, &shrink.readers));
 	TRY(file_temporary_folder_create(&shrink.folder));
 	shrink.candidate = scratch(&shrink, CASE_CAPTURE);
 	TRY(find_original(&shrink));

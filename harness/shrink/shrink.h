@@ -1,7 +1,7 @@
 /* Cuts a capture down, record by record, for as long as it fails in the same way. */
 #pragma once
 
-#include "shrink/dispute.h"
+#include "shrink/predicate.h"
 
 /* After the output's name: a folder of frozen symbols, if the result fails only with those. */
 #define SHRINK_SYMBOLS_SUFFIX ".symbols"
@@ -9,7 +9,7 @@
 struct shrink_request {
 	const char *capture, *output;
 	const char *case_folder; /* that the capture belongs to, or NULL */
-	struct dispute_request dispute;
+	struct predicate_request predicate;
 	bool anonymize;
 	struct notes *notes; /* or NULL */
 	/* Called after each try, if set, with the records that are gone and that there were. */
@@ -26,7 +26,7 @@ struct shrink_result {
 	struct shrink_size before, after;
 	u64 tries;
 	bool has_own_symbols;
-	struct symptom symptom; /* of the output */
+	struct failure_signature signature; /* of the output */
 };
 
 /*

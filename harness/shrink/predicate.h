@@ -1,13 +1,12 @@
-/* A failure that can be tried on any capture: two readers that disagree, or a command that fails.
- */
+/* What shrink tests each capture for: that two readers disagree, or that a command fails. */
 #pragma once
 
 #include "oracle/perf.h"
 
 /* Where a command's words name the capture. */
-#define DISPUTE_PLACEHOLDER "{}"
+#define PREDICATE_PLACEHOLDER "{}"
 
-struct dispute_request {
+struct predicate_request {
 	/* Two perfs; one perf, against perfreplay; two engines; or one, against the reference. */
 	struct option_list perfs, engines;
 	const char *query, *symfs, *kallsyms;
@@ -16,8 +15,8 @@ struct dispute_request {
 };
 
 /* All zeros may be destroyed. */
-struct dispute {
-	const struct dispute_request *request;
+struct predicate {
+	const struct predicate_request *request;
 	struct perf *perfs[2]; /* NULL stands for perfreplay */
 	const char *engines[2];
 	struct option_list words;
@@ -26,16 +25,17 @@ struct dispute {
 };
 
 /* Appends the files and folders that the readers need. Some may be NULL, or no paths at all. */
-void dispute_list_inputs(const struct dispute_request *request, struct strings *paths);
+void predicate_list_inputs(const struct predicate_request *request, struct strings *paths);
 
-struct error *dispute_open(struct dispute *dispute, const struct dispute_request *request);
-void dispute_destroy(struct dispute *dispute);
+struct error *predicate_open(struct predicate *predicate, const struct predicate_request *request);
+void predicate_destroy(struct predicate *predicate);
 
 /* How a capture fails. Two failures are the same one if their `kind` is. */
-struct symptom {
+struct failure_signature {
 	struct buffer kind;    /* such as "differs"; empty if it does not fail */
 	struct buffer details; /* lines */
 };
 
-struct error *dispute_try(struct dispute *dispute, const char *capture, struct symptom *symptom);
-void symptom_destroy(struct symptom *symptom);
+struct error *predicate_try(struct predicate *predicate, const char *capture,
+			    struct failure_signature *signature);
+void failure_signature_destroy(struct failure_signature *signature);
