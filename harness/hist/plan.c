@@ -147,9 +147,10 @@ static struct error *plan_chains(struct hist_plan *plan, const struct hist_reque
 	TRY(read_chain_options(plan, request));
 	if (plan->mode == REPORT_BRANCH)
 		return NULL;
-	plan->children = (recorded || expects_traced_chains(request)) &&
-			 settings->children != SWITCH_OFF && plan->mode == REPORT_NORMAL &&
-			 !request->folded;
+	plan->shows_children = (recorded || expects_traced_chains(request)) &&
+			       settings->children != SWITCH_OFF && plan->mode == REPORT_NORMAL &&
+			       !request->folded;
+	plan->children = plan->shows_children && recorded;
 	plan->trees = request->folded || (chain->form != FORM_NONE && (recorded || chain->splice));
 	if (chain->splice)
 		TRY(replay_require(request->replay, SAMPLE_BRANCH_STACK, "branch history"));
@@ -219,7 +220,7 @@ static void add_shares(struct hist_plan *plan, const struct hist_request *reques
 	if (named && !settings->latency)
 		return;
 	plan->latency_optional = !settings->latency;
-	for (int self = !plan->children; self <= 1; self++) {
+	for (int self = !plan->shows_children; self <= 1; self++) {
 		struct field time =
 			measure_field(self ? MEASURE_LATENCY : MEASURE_CHILDREN_LATENCY);
 

@@ -54,8 +54,9 @@ struct hist_plan {
 	bool filters_rows; /* see hist/row_filter.h */
 	s32 socket;	   /* the only one that is shown, or NO_SOCKET */
 
-	bool children; /* frames add to the rows of their functions */
-	bool trees;    /* call trees are shown */
+	bool children;	     /* frames add to the rows of their functions */
+	bool shows_children; /* with that, or where there are no frames to add */
+	bool trees;	     /* call trees are shown */
 	struct chain_options chain;
 	struct chain_pattern parent, ignored_callees;
 

@@ -203,7 +203,7 @@ static struct stdio_column column_for(const struct stdio_columns *layout, struct
 					      .right_aligned = key->right_aligned,
 					      .caches = follows_from_identity(hist, key) };
 	}
-	bool self = measure == &report_measures[MEASURE_OVERHEAD] && hist->plan.children &&
+	bool self = measure == &report_measures[MEASURE_OVERHEAD] && hist->plan.shows_children &&
 		    !hist->settings->fields;
 	size_t repeats = is_leaders_alone(measure) ? 1 : layout->section->members.count;
 	return (struct stdio_column){ field, self ? "Self" : measure->title,

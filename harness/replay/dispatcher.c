@@ -34,6 +34,8 @@ static void apply_record(struct dispatcher *dispatcher, const struct record *rec
 {
 	if (record->type != RECORD_EXIT || dispatcher->request->forget_exited)
 		changes_apply(dispatcher->machine, record, version);
+	if (dispatcher->trace->decoding)
+		trace_follow(dispatcher->trace, record, &dispatcher->machine->threads, version);
 	if (record->type == RECORD_EXIT)
 		dispatcher->running--;
 	else if (record->type == RECORD_SWITCH || record->type == RECORD_SWITCH_CPU_WIDE)
@@ -330,13 +332,13 @@ static void send_with_trace(struct dispatcher *dispatcher, struct queue *queue,
 		if (!queue_key_before(change->key, bound))
 			break;
 		send_in_time_order(dispatcher, change->key);
-		if (change->kind == QUEUED_CHANGE) {
+		if (change->kind == QUEUED_CHANGE && !dispatcher->trace->timed) {
 			const struct record record = record_at(change->bytes, swapped, 0);
 
-			trace_follow(dispatcher->trace, &record);
-		}
-		if (!dispatcher->trace->timed)
+			if (record.type == RECORD_EXIT)
+				trace_meet_exit(dispatcher->trace, &record);
 			send_trace(dispatcher, TRACE_LAST_TIME);
+		}
 		workers_lock_machine(dispatcher->workers);
 		apply_change(dispatcher, change);
 		workers_unlock_machine(dispatcher->workers);

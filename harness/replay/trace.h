@@ -11,6 +11,7 @@
 #include <stdio.h>
 
 #include "format/auxtrace.h"
+#include "machine/threads.h"
 #include "spe/info.h"
 #include "spe/itrace.h"
 
@@ -99,8 +100,12 @@ bool trace_accept(struct trace *trace, struct trace_stream *stream);
 /* Moves the first stream on to its next record. */
 void trace_advance(struct trace *trace);
 
-/* Takes one of the kernel's records in its place in time: a switch, an EXIT or an MMAP. */
-void trace_follow(struct trace *trace, const struct record *record);
+/* Without times, before a thread's EXIT is applied: makes its streams due at time 0. */
+void trace_meet_exit(struct trace *trace, const struct record *exit);
+
+/* With a change that is being applied: follows switches, and the kernel's map. */
+void trace_follow(struct trace *trace, const struct record *record, struct threads *threads,
+		  u64 version);
 
 /* Gives any failure of reading, and adds the notes. */
 struct error *trace_finish(struct trace *trace);

@@ -166,7 +166,8 @@ void trace_advance(struct trace *trace)
 }
 
 /* A plain SWITCH names only the thread that leaves, which perf then takes to be running. */
-static void follow_switch(struct trace *trace, const struct record *record)
+static void follow_switch(struct trace *trace, const struct record *record, struct threads *threads,
+			  u64 version)
 {
 	const struct capture *capture = trace->capture;
 	const struct event *event = capture_event_of(capture, record) ?: capture->events.items[0];
@@ -174,15 +175,17 @@ static void follow_switch(struct trace *trace, const struct record *record)
 
 	if (!change.out || !trace->timed || trace->has_contexts)
 		return;
+	threads_meet(threads, change.other_pid, change.other_tid, version);
 	for (struct trace_stream *stream = first_alike(trace, change.cpu); stream;
 	     stream = stream->next_alike)
 		stream->tid = change.other_tid;
 }
 
 /* Without times, all that is known is that a thread's trace comes before its end. */
-static void follow_exit(struct trace *trace, s32 tid)
+void trace_meet_exit(struct trace *trace, const struct record *exit)
 {
-	struct trace_stream *stream = trace->timed ? NULL : first_alike(trace, tid);
+	const s32 tid = decode_task(exit, trace->capture->swapped).tid;
+	struct trace_stream *stream = first_alike(trace, tid);
 
 	if (!stream || !stream->due)
 		return;
@@ -202,12 +205,11 @@ static void follow_mapping(struct trace *trace, const struct record *record)
 		trace->kernel_start = map.start;
 }
 
-void trace_follow(struct trace *trace, const struct record *record)
+void trace_follow(struct trace *trace, const struct record *record, struct threads *threads,
+		  u64 version)
 {
 	if (record->type == RECORD_SWITCH || record->type == RECORD_SWITCH_CPU_WIDE)
-		follow_switch(trace, record);
-	else if (record->type == RECORD_EXIT)
-		follow_exit(trace, decode_task(record, trace->capture->swapped).tid);
+		follow_switch(trace, record, threads, version);
 	else if (record->type == RECORD_MMAP || record->type == RECORD_MMAP2)
 		follow_mapping(trace, record);
 }

@@ -78,11 +78,19 @@ static inline struct spe_packet spe_packet_at(struct span bytes, size_t position
 
 	if (unlikely(header.kind == SPE_EXTENDED || bytes.size - position <= sizeof(u64)))
 		return spe_packet_read(bytes, position, origin);
-	/* Two shifts, since one of 64 is not defined. */
-	u64 mask = ~(UINT64_MAX << 4 * header.value_size << 4 * header.value_size);
-
-	return (struct spe_packet){ header.kind, 1 + header.value_size, header.value_size,
-				    header.index, load_u64(at + 1, HOST_BIG_ENDIAN) & mask };
+	/* With a branch for each size, the next header can be read before this one has arrived. */
+	if (header.value_size == 8)
+		return (struct spe_packet){ header.kind, 9, 8, header.index,
+					    load_u64(at + 1, HOST_BIG_ENDIAN) };
+	if (header.value_size == 1)
+		return (struct spe_packet){ header.kind, 2, 1, header.index, at[1] };
+	if (header.value_size == 4)
+		return (struct spe_packet){ header.kind, 5, 4, header.index,
+					    load_u32(at + 1, HOST_BIG_ENDIAN) };
+	if (header.value_size == 2)
+		return (struct spe_packet){ header.kind, 3, 2, header.index,
+					    load_u16(at + 1, HOST_BIG_ENDIAN) };
+	return (struct spe_packet){ header.kind, 1 };
 }
 
 /* An address packet has 56 bits of address. What its top byte means depends on its kind. */

@@ -1,6 +1,7 @@
 #include <time.h>
 
 #include "analysis/script/printer.h"
+#include "base/text.h"
 #include "hist/memory_keys.h"
 
 #define NANOSECONDS UINT64_C(1000000000)
@@ -57,6 +58,12 @@ const char *script_data_source(struct script *script, u64 source)
 		parts[i].show(
 			text, &(struct key_input){ .value = source },
 			(struct identity){ .number = data_source_get(source, parts[i].field) });
+		/* perf has a blank between a level and "hit" or "miss", even if there is neither.
+		 */
+		if (parts[i].field == SOURCE_LEVEL &&
+		    !(data_source_get(source, SOURCE_LEVEL) & (LEVEL_HIT | LEVEL_MISS)) &&
+		    !text_ends_with(buffer_text(text), "N/A"))
+			buffer_append_text(text, " ");
 	}
 	return buffer_text(text);
 }
