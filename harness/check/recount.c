@@ -127,9 +127,12 @@ static void add_trace(struct walk *walk, const struct record *record, const stru
 	while ((outcome = spe_decode(&stream->decoder, &input, &fault)) != SPE_NEEDS_MORE) {
 		if (outcome != SPE_DECODED || ++stream->records % itrace->period)
 			continue;
-		for (size_t i = 0; i < itrace->event_count; i++)
-			if (itrace_event_fits(&itrace->events[i], &stream->decoder.record))
-				totals_add(totals, (struct replay_totals){ 1, itrace->period });
+
+		const u64 samples =
+			__builtin_popcountll(itrace_events_of(itrace, &stream->decoder.record));
+
+		for (u64 i = 0; i < samples; i++)
+			totals_add(totals, (struct replay_totals){ 1, itrace->period });
 	}
 }
 

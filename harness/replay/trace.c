@@ -106,7 +106,7 @@ static struct trace_stream *stream_of(struct trace *trace, const struct auxtrace
 
 	struct trace_stream *stream = memory_allocate(1, sizeof(*stream));
 
-	*stream = (struct trace_stream){ record->cpu, record->tid,
+	*stream = (struct trace_stream){ record->cpu, record->tid, record->tid,
 					 spe_info_cpu(&trace->info, record->cpu),
 					 .to_skip = trace->itrace.period - 1 };
 	vector_push(&trace->streams, stream);

@@ -26,7 +26,8 @@ struct trace_payload {
 };
 
 struct trace_stream {
-	s32 cpu, tid; /* the thread is that of the record in hand */
+	s32 cpu, tid;	 /* the thread is that of the record in hand */
+	s32 switched_to; /* by the last switch on its CPU */
 	const struct spe_cpu *model;
 	struct spe_decoder decoder; /* it holds the next record */
 	u64 time;		    /* of that record */

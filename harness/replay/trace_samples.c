@@ -60,11 +60,8 @@ static void add_operation(const struct trace *trace, const struct traced_operati
 	const u8 simd = spe_record_simd(record);
 	size_t end = first, branch = SIZE_MAX;
 
-	for (size_t i = 0; i < itrace->event_count; i++) {
-		if (!itrace_event_fits(&itrace->events[i], record))
-			continue;
-		if (itrace->events[i].condition == ITRACE_IF_BRANCH)
-			branch = end;
+	for_each_bit(i, itrace_events_of(itrace, record)) {
+		branch = itrace->events[i].kinds == ITRACE_BRANCH ? end : branch;
 		room->contexts[end] = operation->context;
 		room->contexts[end].event = trace->events[i];
 		batch->context[end] = &room->contexts[end];

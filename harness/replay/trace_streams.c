@@ -148,6 +148,8 @@ bool trace_accept(struct trace *trace, struct trace_stream *stream)
 {
 	const struct spe_record *record = &stream->decoder.record;
 
+	if (!trace->has_contexts)
+		stream->tid = stream->switched_to;
 	if (trace->timed && spe_record_has(record, SPE_CONTEXT)) {
 		stream->tid = (s32)record->value[SPE_CONTEXT];
 		trace->has_contexts = true;
@@ -178,7 +180,7 @@ static void follow_switch(struct trace *trace, const struct record *record, stru
 	threads_meet(threads, change.other_pid, change.other_tid, version);
 	for (struct trace_stream *stream = first_alike(trace, change.cpu); stream;
 	     stream = stream->next_alike)
-		stream->tid = change.other_tid;
+		stream->switched_to = change.other_tid;
 }
 
 /* Without times, all that is known is that a thread's trace comes before its end. */

@@ -4,22 +4,18 @@
 #include <errno.h>
 
 #define ALL_LETTERS "ibfmtaM"
+#define EVERY_EVENT "i1ibfmtaM"
 #define DECLARED_LETTER 'f'
 
 /* They ask for what only other kinds of trace have. perf accepts them, and they do nothing. */
 #define IDLE_LETTERS "xwpoeIAZq"
 
 static const struct itrace_event perf_events[] = {
-	{ "l1d-miss", 'f', ITRACE_IF_BIT, SPE_L1D_REFILL },
-	{ "l1d-access", 'f', ITRACE_IF_BIT, SPE_L1D_ACCESS },
-	{ "llc-miss", 'm', ITRACE_IF_BIT, SPE_LLC_MISS },
-	{ "llc-access", 'm', ITRACE_IF_BIT, SPE_LLC_ACCESS },
-	{ "tlb-miss", 't', ITRACE_IF_BIT, SPE_TLB_WALK },
-	{ "tlb-access", 't', ITRACE_IF_BIT, SPE_TLB_ACCESS },
-	{ "branch", 'b', ITRACE_IF_BRANCH },
-	{ "remote-access", 'a', ITRACE_IF_BIT, SPE_REMOTE },
-	{ "memory", 'M', ITRACE_IF_MEMORY },
-	{ "instructions", 'i', ITRACE_ALWAYS },
+	{ "l1d-miss", BIT(SPE_L1D_REFILL), 0, 'f' }, { "l1d-access", BIT(SPE_L1D_ACCESS), 0, 'f' },
+	{ "llc-miss", BIT(SPE_LLC_MISS), 0, 'm' },   { "llc-access", BIT(SPE_LLC_ACCESS), 0, 'm' },
+	{ "tlb-miss", BIT(SPE_TLB_WALK), 0, 't' },   { "tlb-access", BIT(SPE_TLB_ACCESS), 0, 't' },
+	{ "branch", 0, ITRACE_BRANCH, 'b' },	     { "remote-access", BIT(SPE_REMOTE), 0, 'a' },
+	{ "memory", 0, ITRACE_MEMORY, 'M' },	     { "instructions", 0, ITRACE_ANY, 'i' },
 };
 
 static const char *skip_number(const char *text)
@@ -69,7 +65,7 @@ struct error *itrace_parse(struct itrace *itrace, const char *text, const struct
 	bool selected[UINT8_MAX + 1] = { 0 };
 
 	*itrace = (struct itrace){ .period = 1 };
-	TRY(read_letters(itrace, text && *text ? text : "i1ibfmtaM", selected));
+	TRY(read_letters(itrace, text && *text ? text : EVERY_EVENT, selected));
 	for (size_t i = 0; i < ARRAY_SIZE(perf_events); i++)
 		if (selected[(u8)perf_events[i].letter])
 			itrace->events[itrace->event_count++] = perf_events[i];
@@ -78,7 +74,7 @@ struct error *itrace_parse(struct itrace *itrace, const char *text, const struct
 
 		if (name && !bit_field_name(&spe_event_names, bit))
 			itrace->events[itrace->event_count++] =
-				(struct itrace_event){ name, DECLARED_LETTER, ITRACE_IF_BIT, bit };
+				(struct itrace_event){ name, BIT(bit), 0, DECLARED_LETTER };
 	}
 	return NULL;
 }

@@ -5,23 +5,24 @@
 #include "format/schema.h"
 #include "spe/sample.h"
 
-/* Ten of perf's, and one for each bit that an extension may name. */
-#define ITRACE_EVENT_LIMIT (10 + 64)
+/* perf has ten, and an extension can name 42 bits. */
+#define ITRACE_EVENT_LIMIT 64
 
 /* What c2c asks for, so that each operation counts once. */
 #define ITRACE_MEMORY_ONLY "M"
 
-/* A record gives a sample of each event that it meets the condition of. */
+enum {
+	ITRACE_ANY = 1 << 0,
+	ITRACE_BRANCH = 1 << 1,
+	ITRACE_MEMORY = 1 << 2,
+};
+
+/* A record gives a sample of the event if it has one of these bits, or is of one of these kinds. */
 struct itrace_event {
 	const char *name;
+	u64 bits;
+	u8 kinds;
 	char letter; /* that selects it */
-	enum {
-		ITRACE_IF_BIT, /* of the events packet */
-		ITRACE_IF_BRANCH,
-		ITRACE_IF_MEMORY,
-		ITRACE_ALWAYS,
-	} condition;
-	u8 bit;
 };
 
 struct itrace {
@@ -34,17 +35,16 @@ struct itrace {
 /* NULL or "" selects every event. */
 struct error *itrace_parse(struct itrace *itrace, const char *text, const struct schema *schema);
 
-static inline bool itrace_event_fits(const struct itrace_event *event,
-				     const struct spe_record *record)
+/* A bit for each of the selected events that a record gives a sample of. */
+static inline u64 itrace_events_of(const struct itrace *itrace, const struct spe_record *record)
 {
-	switch (event->condition) {
-	case ITRACE_IF_BIT:
-		return record->value[SPE_EVENTS] >> event->bit & 1;
-	case ITRACE_IF_BRANCH:
-		return spe_record_is_branch(record);
-	case ITRACE_IF_MEMORY:
-		return spe_record_is_memory(record);
-	default:
-		return true;
-	}
+	const u64 bits = record->value[SPE_EVENTS];
+	const u64 kinds = ITRACE_ANY | (spe_record_is_branch(record) ? ITRACE_BRANCH : 0) |
+			  (spe_record_is_memory(record) ? ITRACE_MEMORY : 0);
+	u64 found = 0;
+
+	for (size_t i = itrace->event_count; i--;)
+		found = 2 * found +
+			!!((bits & itrace->events[i].bits) | (kinds & itrace->events[i].kinds));
+	return found;
 }
