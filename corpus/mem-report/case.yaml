@@ -21,6 +21,7 @@ queries:
       - 15.00% 3 None
   - name: physical
     perf: mem report -p
+    departs: perf adds two columns of IPC, which are always empty
     known: {needs-memory-pmu: [5.10]}
     lines:
       - "[.] 0x0000000000200110"
@@ -28,12 +29,14 @@ queries:
       - "[.] 0x0000000000007008"
   - name: page-sizes
     perf: mem report --data-page-size
+    departs: perf adds two columns of IPC, which are always empty
     known: {needs-memory-pmu: [5.10]}
     lines:
       - Yes N/A 2M
       - No Addr 4K
   - name: stores
     perf: mem report -t store
+    departs: perf adds two columns of IPC, which are always empty
     known: {needs-memory-pmu: [5.10]}
     # The keys for stores have no weight.
     lines:

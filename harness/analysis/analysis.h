@@ -24,12 +24,14 @@ struct job {
 	struct control_totals totals;
 };
 
-/* How an analysis's text is held against perf's. oracle/run.c has a row for each. */
+/* How perf is asked for an analysis, and how the texts are compared: see oracle/. */
 enum comparison_kind {
 	COMPARE_REPORT,
 	COMPARE_C2C,
 	COMPARE_FUTEX,
-	COMPARE_TEXT, /* character for character */
+	COMPARE_WORDS, /* line by line, whatever the spacing */
+	COMPARE_TEXT,  /* character for character */
+	COMPARISON_KINDS,
 };
 
 struct analysis {
@@ -43,4 +45,5 @@ struct analysis {
 	void (*write_help)(FILE *out); /* what help adds after the options, or NULL */
 };
 
-extern const struct analysis analysis_report, analysis_script, analysis_c2c, analysis_futex;
+extern const struct analysis analysis_report, analysis_script, analysis_c2c, analysis_futex,
+	analysis_mem, analysis_evlist, analysis_build_ids;

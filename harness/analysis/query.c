@@ -5,8 +5,10 @@
 #include "scenario/extension.h"
 #include "table/export.h"
 
-const struct analysis *const analyses[] = { &analysis_report, &analysis_script, &analysis_futex,
-					    &analysis_c2c, NULL };
+const struct analysis *const analyses[] = { &analysis_report,	 &analysis_script,
+					    &analysis_futex,	 &analysis_c2c,
+					    &analysis_mem,	 &analysis_evlist,
+					    &analysis_build_ids, NULL };
 
 #define AT(member) offsetof(struct query, member)
 

@@ -3,19 +3,8 @@
 #include "base/line_diff.h"
 #include "base/text.h"
 #include "corpus/perf_query.h"
+#include "oracle/text_comparison.h"
 #include "oracle/transcript.h"
-
-/* Where spacing is not part of the answer: drops it, with empty lines and rules. */
-static void drop_layout(struct buffer *text)
-{
-	struct buffer kept = { 0 };
-
-	for (char *rest = text_fold_blanks(buffer_text(text)), *line; (line = strsep(&rest, "\n"));)
-		if (line[strspn(line, "#. ")])
-			buffer_format(&kept, "%s\n", line + strspn(line, " "));
-	buffer_destroy(text);
-	*text = kept;
-}
 
 static void compare_with_stored(const struct corpus_case *loaded, const struct case_query *query,
 				struct buffer *own, struct buffer *complaints)
@@ -30,8 +19,8 @@ static void compare_with_stored(const struct corpus_case *loaded, const struct c
 		return;
 	transcript_select_output(stored->text, &expected);
 	if (query_find_analysis(query->words)->comparison != COMPARE_TEXT) {
-		drop_layout(&expected);
-		drop_layout(own);
+		text_drop_layout(&expected);
+		text_drop_layout(own);
 	}
 	if (line_diff(buffer_text(&expected), buffer_text(own), &difference))
 		buffer_format(complaints, "perf %s (-) and perfreplay (+):\n%s", newest,

@@ -403,6 +403,75 @@ static const struct rule tasks[] = {
 	{ 0 },
 };
 
+/*
+ * No rule excuses a difference of text, so these leave out the known ones (docs/script.md): the
+ * other byte order, and a thread that goes on after its EXIT in another process or without a leader.
+ */
+#define TEXT_RULES \
+	{ "file", "|||round_every: <3..30>|pipe: true|compression: compressed, chunk_size: 512" }, \
+	{ "tid", "$known_tid|$known_tid|$known_tid|5000020|5000021|5000030, pid: 5000001|0" }, \
+	{ "task", \
+	  "comm: {tid: $tid, name: \"$comm\"<||, exec: true>, $time}|" \
+	  "fork: {tid: <5000020|5000021>, ptid: $known_tid, $time}|" \
+	  "fork: {tid: 5000030, pid: 5000001, ptid: <5000001|5000002>, $time}|" \
+	  "exit: {tid: <5000002|5000003|5000010|5000020|5000030, pid: 5000001>, $time}" }
+
+static const struct rule script[] = {
+	TEXT_RULES,
+	{ "events", "[{name: cycles, label: a, $fields}, {name: page-faults, label: b, $fields}]" },
+	{ "fields", "sample_type: [identifier, ip, tid, time, addr, cpu, period, weight]" },
+	{ "record", "$sample|$sample|$sample|$sample|$task|$overlap|<$sample|finished_round>" },
+	{ "sample",
+	  "sample: {event: <a|a|b>, tid: $tid, cpu: <0..3>, $period, weight: <0..300>, $time, "
+	  "ip: <$place|$place|0x1234>, addr: <heap+8|0|$user_place>}" },
+	{ "field", "comm|pid|tid|cpu|time|period|event|misc|weight|ip,sym|ip,sym,symoff,dso|addr" },
+	{ "filter",
+	  "-c <app|sh,cc1>|--dsos <app|libc.so.6>|-S <main|work,spin>|--pid 5000001|--tid 5000002|"
+	  "-C <0|1-2>|--time 1.00001,1.0000<3..9>" },
+	{ "query",
+	  "script<| -F $field<0..4*,$field>| -F +pid,-period| -F sw: -F hw:$field>"
+	  "<|| $filter| --ns $filter| --deltatime| --reltime --tid 5000002><||| --show-task-events| --show-mmap-events>" },
+	{ 0 },
+};
+
+static const struct rule script_chains[] = {
+	TEXT_RULES,
+	{ "record", "$sample|$sample|$sample|$sample|$task|$overlap" },
+	{ "sample",
+	  "sample: {tid: $tid, $time, $period, ip: $place, "
+	  "callchain: [<0..2*$kernel_place, ><0..6*<$user_place|$user_place|stripped+16|0x1234>, >]}" },
+	{ "query", "script<| -F ip,sym| -F comm,ip,dso| -G><|| --max-stack <1..4>| --stop-bt main,spin>" },
+	{ 0 },
+};
+
+/* With the bracket as a YAML escape, so that it closes no choice. */
+#define REC "REC-\\x3e"
+
+static const struct rule tracepoints[] = {
+	/* In a pipe, perf looks for fields before it has read the formats. */
+	{ "file", "||round_every: <3..30>|byte_order: big" },
+	{ "events",
+	  "[{name: 'pool:grow', label: a, fields: {owner: text8, size: u32, delta: s16, path: string}, "
+	  "print: \"\\\"owner=%s size=%u delta=%d path=%s %s\\\", " REC "owner, " REC "size * 2, " REC "delta, "
+	  "__get_str(path), __print_flags(" REC "size, \\\"+\\\", {1, \\\"A\\\"}, {2, \\\"B\\\"})\"}, "
+	  "{name: 'pool:shrink', label: b, fields: {size: u64}}]" },
+	{ "record", "$sample|$sample|$sample|$task" },
+	{ "sample",
+	  "sample: {tid: $known_tid, ip: $kernel_place, $time, <event: b, fields: {size: <0..3>}|"
+	  "fields: {owner: <cache|arena>, size: <0..3>, delta: <-1|0|7>, path: </a|/b/c>}>}" },
+	{ "query", "script<| -F event,trace>|script|evlist --trace-fields|report -s <comm,size|owner,delta|grow.size/raw>" },
+	{ 0 },
+};
+
+static const struct rule lists[] = {
+	{ "file", "||round_every: <3..30>" }, /* perf loses the groups of a pipe */
+	TEXT_RULES,
+	{ "events", "[{name: <cycles|cpu-clock|LLC-loads>, label: a}, {name: instructions<|, leader: a>}]" },
+	{ "record", "$task|$overlap|sample: {tid: $known_tid, ip: $place, $time}" },
+	{ "query", "evlist<| -F| -g>|buildid-list<| -H>" },
+	{ 0 },
+};
+
 const struct family families[] = {
 	{ "flat", flat }, { "counters", counters }, { "stat", stat }, { "latency", latency },
 	{ "futex", futex }, { "memory", memory }, { "c2c", c2c }, { "chains", chains },
@@ -411,6 +480,8 @@ const struct family families[] = {
 	{ "call-stacks", call_stacks }, { "spe", spe },
 	{ "context", context }, { "time-slices", time_slices },
 	{ "hierarchy", hierarchy }, { "parents", parents }, { "data-keys", data_keys },
-	{ "branch-addresses", branch_addresses }, { "tasks", tasks }, { 0 },
+	{ "branch-addresses", branch_addresses }, { "tasks", tasks },
+	{ "script", script }, { "script-chains", script_chains }, { "tracepoints", tracepoints },
+	{ "lists", lists }, { 0 },
 };
 /* clang-format on */

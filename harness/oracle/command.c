@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "oracle/allowed.h"
 
 /* Nothing can be found or made below it. */
 #define NOWHERE "/dev/null"
@@ -56,31 +57,66 @@ void perf_command_set(struct perf_command *command, struct option_list words)
 	add_words(command, words.items, words.count);
 }
 
+static void add_input_and_symbols(struct perf_command *command, const struct question *question)
+{
+	ADD_WORDS(command, "-f", "-i", question->capture, "--symfs", question->symfs ?: NOWHERE,
+		  "--kallsyms", question->kallsyms ?: NOWHERE);
+}
+
+static struct error *ask_report(struct perf_command *command, const struct question *question)
+{
+	perf_command_set(command, question->words);
+	ADD_WORDS(command, "--stdio");
+	add_input_and_symbols(command, question);
+	return NULL;
+}
+
+static struct error *ask_c2c(struct perf_command *command, const struct question *question)
+{
+	perf_command_set(command, question->words);
+	ADD_WORDS(command, "--stdio", "-f", "-i", question->capture);
+	return NULL;
+}
+
+static struct error *ask_futex(struct perf_command *command, const struct question *question)
+{
+	if (question->words.count > 1)
+		return error_create(ERROR_USAGE, "perf's futex report has no option %s",
+				    question->words.items[1]);
+	if (!command->perf->futex_script)
+		return error_create(ERROR_USAGE, "this build cannot run " PERF_FUTEX_SCRIPT);
+	/* `perf script report` would start whichever perf is on PATH. */
+	perf_command_set(command, (struct option_list){ 0 });
+	ADD_WORDS(command, "script", "-s", command->perf->futex_script);
+	add_input_and_symbols(command, question);
+	return NULL;
+}
+
+static struct error *ask_as_allowed(struct perf_command *command, const struct question *question)
+{
+	const struct allowed_paths paths = { question->capture, .symfs = question->symfs,
+					     .kallsyms = question->kallsyms };
+	struct allowed_call call;
+
+	TRY(allowed_call_build(question->words, &paths, &command->arena, &call));
+	perf_command_set(command, call.arguments);
+	return NULL;
+}
+
 struct error *perf_command_ask(struct perf_command *command, const struct question *question)
 {
-	const char *name = question->words.count ? question->words.items[0] : "";
+	static struct error *(*const askers[COMPARISON_KINDS])(struct perf_command *,
+							       const struct question *) = {
+		[COMPARE_REPORT] = ask_report,	 [COMPARE_C2C] = ask_c2c,
+		[COMPARE_FUTEX] = ask_futex,	 [COMPARE_WORDS] = ask_as_allowed,
+		[COMPARE_TEXT] = ask_as_allowed,
+	};
+	const struct analysis *analysis = query_find_analysis(question->words);
 
-	if (!strcmp(name, "futex")) {
-		if (question->words.count > 1)
-			return error_create(ERROR_USAGE, "perf's futex report has no option %s",
-					    question->words.items[1]);
-		if (!command->perf->futex_script)
-			return error_create(ERROR_USAGE,
-					    "this build cannot run " PERF_FUTEX_SCRIPT);
-		/* `perf script report` would start whichever perf is on PATH. */
-		perf_command_set(command, (struct option_list){ 0 });
-		ADD_WORDS(command, "script", "-s", command->perf->futex_script);
-	} else if (!strcmp(name, "report") || !strcmp(name, "c2c")) {
-		perf_command_set(command, question->words);
-		ADD_WORDS(command, "--stdio");
-	} else {
-		return error_create(ERROR_USAGE, "'%s' is not an analysis", name);
-	}
-	ADD_WORDS(command, "-f", "-i", question->capture);
-	if (strcmp(name, "c2c") != 0)
-		ADD_WORDS(command, "--symfs", question->symfs ?: NOWHERE, "--kallsyms",
-			  question->kallsyms ?: NOWHERE);
-	return NULL;
+	if (!analysis)
+		return error_create(ERROR_USAGE, "'%s' is not an analysis",
+				    question->words.count ? question->words.items[0] : "");
+	return askers[analysis->comparison](command, question);
 }
 
 struct error *perf_command_make_scratch(struct perf_command *command)
@@ -209,6 +245,8 @@ struct error *perf_request(const struct perf *perf, const struct question *quest
 	CLEANUP(perf_command_destroy) struct perf_command command = { perf };
 
 	TRY(perf_command_ask(&command, question));
+	vector_each(word, &command.arguments)
+		*word = *word ? arena_copy_text(arena, *word) : NULL;
 	*request = (struct process_request){
 		arena_copy(arena, command.arguments.items,
 			   command.arguments.count * sizeof(*command.arguments.items)),

@@ -6,6 +6,7 @@
 #include "oracle/cosmetic.h"
 #include "oracle/ending.h"
 #include "oracle/order.h"
+#include "oracle/text_comparison.h"
 #include "table/diff.h"
 
 #define SHOWN_LINES 8
@@ -269,6 +270,8 @@ struct error *oracle_compare(const struct perf *reference, const struct perf *te
 		.judgement = judgement,
 	};
 
+	if (text_comparison_suits(asked))
+		return text_comparison_run(reference, tested, asked, judgement);
 	question.as_perf = true;
 	/* If the capture cannot be read, the readers will say so. */
 	error_destroy(conditions_from_capture(&comparison.conditions, question.capture));

@@ -25,11 +25,6 @@ static int answer_in_child(void *question)
 	return error ? OWN_REFUSED : answer.damage ? OWN_DAMAGED : OWN_ANSWERED;
 }
 
-static bool asks(const struct run_result *run, const char *analysis)
-{
-	return !strcmp(run->analysis, analysis);
-}
-
 static bool is_quiet(const char *word)
 {
 	return !strcmp(word, "-q") ||
@@ -43,12 +38,12 @@ static void make_parseable(const struct run_result *run, struct option_list aske
 	for (size_t i = 0; i < asked.count; i++)
 		if (!is_quiet(asked.items[i]))
 			vector_push(words, asked.items[i]);
-	if (asks(run, "report")) {
+	if (run->kind == COMPARE_REPORT) {
 		vector_push(words, "-n");
 		vector_push(words, "--show-total-period");
 		vector_push(words, "-t");
 		vector_push(words, PARSE_SEPARATOR);
-	} else if (asks(run, "c2c")) {
+	} else if (run->kind == COMPARE_C2C) {
 		vector_push(words, "--no-source");
 	}
 }
@@ -64,9 +59,9 @@ static bool parse_tables(const struct run_result *run, struct parsed_report *rep
 	struct lines output = copy_lines(report, &run->processes[FORM_PARSED].output);
 	struct lines errors = copy_lines(report, &run->processes[FORM_PARSED].errors);
 
-	if (asks(run, "futex"))
+	if (run->kind == COMPARE_FUTEX)
 		return parse_futex(&output, report);
-	if (asks(run, "c2c"))
+	if (run->kind == COMPARE_C2C)
 		return parse_c2c(&output, report);
 	if (strstr(output.rest, "\nAggregated stats:"))
 		return parse_stat(&output, report);
@@ -82,12 +77,12 @@ static bool holds_answer(struct run_result *run)
 	struct process_result *result = &run->processes[FORM_PARSED];
 
 	/* The futex script has no table to miss, and an empty report is an answer. */
-	if (asks(run, "futex"))
+	if (run->kind == COMPARE_FUTEX)
 		return result->output.count && !result->code;
 	return strstr(buffer_text(&result->errors), "has no samples") || parse_tables(run, &report);
 }
 
-static struct error *run_own(struct run_result *run, struct question question)
+struct error *run_own(struct run_result *run, struct question question)
 {
 	struct process_result *result = &run->processes[run->last];
 
@@ -122,7 +117,7 @@ static struct error *run_perf(struct run_result *run, const struct question *que
 		text_append_printable(&run->reason, lack->message);
 		return NULL;
 	}
-	if (asks(run, "c2c"))
+	if (run->kind == COMPARE_C2C)
 		TRY(conditions_cache_binaries(conditions, question->symfs, &command));
 	perf_command_describe(&command, &run->commands[run->last]);
 	TRY(perf_command_run(&command, question->seconds, result));
@@ -138,13 +133,14 @@ struct error *run_reader(struct run_result *run, const struct question *question
 			 const struct conditions *conditions)
 {
 	CLEANUP(vector_destroy) struct strings words = { 0 };
+	const struct analysis *analysis = query_find_analysis(question->words);
 	struct question parsed = *question;
 
-	run->analysis = question->words.count ? question->words.items[0] : "";
+	run->kind = analysis ? analysis->comparison : COMPARE_REPORT;
 	make_parseable(run, question->words, &words);
 	parsed.words = (struct option_list){ words.items, words.count };
 	TRY(run->perf ? run_perf(run, &parsed, conditions) : run_own(run, parsed));
-	if (run->verdict != VERDICT_SAME || !asks(run, "report") ||
+	if (run->verdict != VERDICT_SAME || run->kind != COMPARE_REPORT ||
 	    conditions_hold(conditions, ASKS_STAT) || conditions_hold(conditions, ASKS_TASKS))
 		return NULL;
 	run->last = FORM_LAYOUT;

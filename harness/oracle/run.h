@@ -15,7 +15,7 @@ enum form {
 /* Set `perf`, which is NULL for perfreplay, and leave the rest zeros. */
 struct run_result {
 	const struct perf *perf;
-	const char *analysis; /* the first word of the question */
+	enum comparison_kind kind;
 	enum verdict verdict; /* VERDICT_SAME if it gave an answer */
 	struct buffer reason; /* why there is no answer: one printable line */
 	bool not_asked;	      /* the build has no means to answer, so nothing ran */
@@ -27,6 +27,9 @@ struct run_result {
 /* Runs the reader in each form, until one fails. */
 struct error *run_reader(struct run_result *run, const struct question *question,
 			 const struct conditions *conditions);
+
+/* Runs perfreplay's own analysis in a child, word for word. */
+struct error *run_own(struct run_result *run, struct question question);
 
 void run_parse(const struct run_result *run, struct parsed_report *report);
 

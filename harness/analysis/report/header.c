@@ -1,11 +1,11 @@
 #include "analysis/report/header.h"
 
-#include <ctype.h>
 #include <sys/stat.h>
 #include <time.h>
 
 #include "analysis/report/header_lines.h"
 #include "base/text.h"
+#include "format/attr_text.h"
 
 #define NANOSECONDS UINT64_C(1000000000)
 #define LABEL_END " : "
@@ -58,42 +58,15 @@ static void show_command(struct header_lines *lines, const char *label, struct c
 	header_end_line(lines);
 }
 
-static void append_sample_type(struct buffer *out, const struct schema *schema, u64 type)
-{
-	for (const char *joint = ""; type; type &= type - 1, joint = "|") {
-		const struct sample_field *field =
-			schema_sample_field(schema, __builtin_ctzll(type));
-
-		buffer_append_text(out, joint);
-		if (!field)
-			buffer_format(out, "0x%" PRIx64, type & -type);
-		for (const char *c = field ? field->name : ""; *c; c++)
-			buffer_repeat(out, toupper((u8)*c), 1);
-	}
-}
-
 static void show_event(struct header_lines *lines, const char *label, const struct event *event)
 {
-	const struct attr *attr = &event->layout.attr;
 	struct buffer *out = &lines->text;
 
 	buffer_format(out, "%s : name = %s, ", label, event->name);
 	vector_each(id, &event->ids)
 		buffer_format(out, "%s%" PRIu64, id > event->ids.items ? ", " : ", id = { ", *id);
-	buffer_format(out,
-		      "%s, type = %u, size = %u, config = %#" PRIx64
-		      ", { sample_period, sample_freq } = %" PRIu64 ", sample_type = ",
-		      event->ids.count ? " }" : "", attr->type, attr->size, attr->config,
-		      attr->sample_period);
-	append_sample_type(out, lines->capture->options.schema, attr->sample_type);
-	for (const struct bit_field *flag = attr_flag_fields; flag->name; flag++)
-		if (bit_field_get(flag, attr->flags))
-			buffer_format(out, ", %s = %" PRIu64, flag->name,
-				      bit_field_get(flag, attr->flags));
-	for (const struct attr_field *field = attr_fields; field->name; field++)
-		if (field->offset > offsetof(struct attr, sample_type) &&
-		    field->offset != offsetof(struct attr, flags) && attr_get(attr, field))
-			buffer_format(out, ", %s = %#" PRIx64, field->name, attr_get(attr, field));
+	buffer_append_text(out, event->ids.count ? " }, " : ", ");
+	attr_append_members(out, lines->capture, event, " = ");
 	header_end_line(lines);
 }
 

@@ -54,13 +54,25 @@ const struct site *sites_find_anywhere(struct sites *sites, struct resolver *res
 	return sites_find(sites, branch_end_locate(resolver, context, address).location);
 }
 
+/* As in perf, a module shows its path only if the capture lists a build id under that. */
+static bool is_listed(const struct capture *capture, const char *path)
+{
+	vector_each(recorded, &capture->build_ids)
+		if (!strcmp(recorded->path, path))
+			return true;
+	return false;
+}
+
 static const char *path_of(const struct objects *objects, u32 number)
 {
 	const struct object *object = objects_get(objects, number);
 
 	if (object->kind == OBJECT_KERNEL)
 		return "[kernel.kallsyms]";
-	return number && object->kind != OBJECT_MODULE ? object->path : object->name;
+	if (!number ||
+	    (object->kind == OBJECT_MODULE && !is_listed(objects->capture, object->path)))
+		return object->name;
+	return object->path;
 }
 
 struct span sites_path(struct sites *sites, u32 object)

@@ -10,7 +10,8 @@ for word in --help -h help; do
 done
 mapfile -t commands < <(sed -nE '/^Commands:/,/^$/s/^  (.{11}) .*/\1/p' out | sed 's/ *$//')
 check 'which lists every command' diff <(printf '%s\n' "${commands[@]}" | sort) \
-	<(printf '%s\n' bench 'c2c report' check compare diff dump futex import report shrink synth validate)
+	<(printf '%s\n' bench buildid-list 'c2c report' check compare diff dump evlist futex import 'mem report' \
+		report script shrink synth validate)
 
 has_help() {
 	prints "^Usage: perfreplay $* " perfreplay "$@" --help && lacks err . &&

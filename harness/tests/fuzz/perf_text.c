@@ -5,10 +5,11 @@
 #include "oracle/run.h"
 #include "tests/fuzz/fuzz.h"
 
-static void parse(const char *analysis, const u8 *bytes, size_t size, struct parsed_report *report)
+static void parse(enum comparison_kind kind, const u8 *bytes, size_t size,
+		  struct parsed_report *report)
 {
 	struct buffer borrowed = { (u8 *)bytes, size, size };
-	const struct run_result run = { .analysis = analysis,
+	const struct run_result run = { .kind = kind,
 					.last = FORM_LAYOUT,
 					.processes = { { .output = borrowed, .errors = borrowed },
 						       { .output = borrowed } } };
@@ -16,15 +17,15 @@ static void parse(const char *analysis, const u8 *bytes, size_t size, struct par
 	run_parse(&run, report);
 }
 
-static void compare(const char *analysis, const u8 *bytes, size_t size)
+static void compare(enum comparison_kind kind, const u8 *bytes, size_t size)
 {
 	CLEANUP(parsed_destroy) struct parsed_report whole = { 0 }, half = { 0 };
 	CLEANUP(conditions_destroy) struct conditions conditions = { 0 };
 	CLEANUP(table_destroy) struct table table = { 0 };
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 
-	parse(analysis, bytes, size, &whole);
-	parse(analysis, bytes, size / 2, &half);
+	parse(kind, bytes, size, &whole);
+	parse(kind, bytes, size / 2, &half);
 	parsed_match_equal(&whole, &half);
 	canonical_append_answer(&whole, &text);
 	canonical_append_difference(&whole, &half, &text);
@@ -42,8 +43,8 @@ static void compare(const char *analysis, const u8 *bytes, size_t size)
 
 int LLVMFuzzerTestOneInput(const u8 *bytes, size_t size)
 {
-	compare("report", bytes, size);
-	compare("c2c", bytes, size);
-	compare("futex", bytes, size);
+	compare(COMPARE_REPORT, bytes, size);
+	compare(COMPARE_C2C, bytes, size);
+	compare(COMPARE_FUTEX, bytes, size);
 	return 0;
 }

@@ -16,6 +16,7 @@ static const char *const flat_reports[] = {
 	"report -n -s pid,cpu,dso,sym --no-children -g none",
 	"report --group -s comm,local_weight,weight",
 	"report --mem-mode",
+	"report -s trace,trace_fields",
 	"report --latency",
 	"report --stat",
 };
@@ -27,6 +28,17 @@ static const char *const chain_reports[] = {
 	"report -s srcline,srcfile -g srcline",
 	"report -b",
 	"report --branch-history",
+};
+
+static const char *const scripts[] = {
+	"script",
+	"script -F +brstacksym,+srcline,+misc,+dsoff --max-stack 4",
+	"script -F ip,sym,iregs,uregs",
+	"script --show-task-events --show-mmap-events --show-switch-events --show-namespace-events "
+	"--show-cgroup-events --show-lost-events --show-bpf-events --show-text-poke-events",
+	"script --show-round-events --deltatime",
+	"evlist -v --trace-fields",
+	"buildid-list -H",
 };
 
 static const char *const c2c_reports[] = { "c2c report", "c2c report -N -N -c pid,iaddr" };
@@ -126,6 +138,7 @@ void exercise_capture(const char *path, const char *symbols, u64 choice)
 	run_query(CHOOSE(&random, flat_reports), path, symbols, &random);
 	run_query(CHOOSE(&random, chain_reports), path, symbols, &random);
 	run_query(CHOOSE(&random, c2c_reports), path, symbols, &random);
+	run_query(CHOOSE(&random, scripts), path, symbols, &random);
 	run_query("futex", path, symbols, &random);
 }
 

@@ -1,0 +1,115 @@
+#include "oracle/text_comparison.h"
+
+#include "base/line_diff.h"
+#include "base/text.h"
+#include "oracle/run.h"
+#include "oracle/transcript.h"
+
+struct text_comparison {
+	const struct perf *perf;
+	struct question question;
+	struct run_result own;
+	struct buffer own_text, perf_text;
+};
+
+static void text_comparison_destroy(struct text_comparison *comparison)
+{
+	run_result_destroy(&comparison->own);
+	buffer_destroy(&comparison->own_text);
+	buffer_destroy(&comparison->perf_text);
+}
+
+bool text_comparison_suits(const struct question *question)
+{
+	const struct analysis *analysis = query_find_analysis(question->words);
+
+	return analysis && analysis->comparison >= COMPARE_WORDS;
+}
+
+void text_drop_layout(struct buffer *text)
+{
+	struct buffer kept = { 0 };
+
+	for (char *rest = text_fold_blanks(buffer_text(text)), *line; (line = strsep(&rest, "\n"));)
+		if (line[strspn(line, "#. ")])
+			buffer_format(&kept, "%s\n", line + strspn(line, " "));
+	buffer_destroy(text);
+	*text = kept;
+}
+
+/* Why the build cannot be held to perfreplay's text, which is the newest perf's; or NULL. */
+static const char *find_obstacle(const struct text_comparison *comparison, struct arena *arena)
+{
+	CLEANUP(vector_destroy) struct strings captures = { 0 };
+	CLEANUP(error_cleanup)
+	struct error *error = transcript_check(&comparison->question, arena, &captures);
+
+	if (error)
+		return arena_copy_text(arena, error->message);
+	return comparison->perf->series.oldest < SERIES_6_12 ? "its text has an older form" : NULL;
+}
+
+static void judge_refusals(struct text_comparison *comparison, struct judgement *judgement)
+{
+	const char *own_reason = buffer_text(&comparison->own.reason);
+
+	judgement->reference_refused = comparison->own.verdict == VERDICT_REFUSED;
+	if (judgement->verdict == VERDICT_CRASHED || judgement->verdict == VERDICT_TIMED_OUT)
+		return;
+	if (judgement->reference_refused && judgement->tested_refused)
+		judgement_decide(judgement, VERDICT_UNSUPPORTED, "both refuse: %s", own_reason);
+	else if (comparison->own.verdict != VERDICT_SAME)
+		judgement_decide(judgement, comparison->own.verdict, "perfreplay: %s", own_reason);
+}
+
+static void judge_texts(struct text_comparison *comparison, struct judgement *judgement)
+{
+	struct buffer *own = &comparison->own_text, *perf = &comparison->perf_text;
+
+	transcript_append_output(&comparison->question,
+				 &comparison->own.processes[FORM_PARSED].output, own);
+	transcript_select_output(buffer_text(&judgement->answer), perf);
+	if (query_find_analysis(comparison->question.words)->comparison == COMPARE_WORDS) {
+		text_drop_layout(own);
+		text_drop_layout(perf);
+	}
+	vector_each(byte, own)
+		judgement->rows += *byte == '\n';
+	if (!line_diff(buffer_text(own), buffer_text(perf), &judgement->detail))
+		return;
+	judgement_decide(judgement, VERDICT_DIFFERS, "perfreplay prints -, and %s +",
+			 comparison->perf->name);
+	/* All of the text, since the detail shows only the first lines that differ. */
+	buffer_append_text(&judgement->difference, buffer_text(perf));
+	if (!perf->count)
+		buffer_append_text(&judgement->difference, "nothing\n");
+}
+
+struct error *text_comparison_run(const struct perf *reference, const struct perf *tested,
+				  const struct question *question, struct judgement *judgement)
+{
+	CLEANUP(text_comparison_destroy)
+	struct text_comparison comparison = { tested ?: reference, *question };
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+
+	if (reference && tested)
+		return transcript_compare(reference, tested, question, judgement);
+	if (!comparison.perf)
+		return error_create(ERROR_USAGE, "a comparison of text needs a perf");
+
+	const char *obstacle = find_obstacle(&comparison, &arena);
+	if (obstacle) {
+		judgement_skip(judgement, comparison.perf->name, obstacle);
+		return NULL;
+	}
+	comparison.question.as_perf = true;
+	TRY(run_own(&comparison.own, comparison.question));
+	TRY(transcript_take(comparison.perf, &comparison.question, judgement));
+	if (judgement->verdict == VERDICT_SAME && comparison.own.verdict == VERDICT_SAME) {
+		judge_texts(&comparison, judgement);
+	} else {
+		buffer_append_text(&judgement->difference, buffer_text(&judgement->answer));
+		judge_refusals(&comparison, judgement);
+	}
+	return NULL;
+}
