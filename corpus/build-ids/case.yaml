@@ -19,3 +19,10 @@ queries:
     known: {copy-loses-build-ids: [5.10, 6.1, 6.12]}
     lines:
       - a1a2a3a4a5a6a7a8a9aaabacadaeafb0b1b2b3b4 /scenario/app
+  - name: typed
+    run: buildid-list -H
+    rows: 3
+    facts:
+      - {path: /scenario/short.so, build_id: c1c2c3c4c5c6c7c8c9cacbcccdcecfd0}
+    absent:
+      - {path: /scenario/idle.so}

@@ -37,3 +37,14 @@ queries:
   - name: hierarchy
     perf: report --hierarchy -s comm,state,slot
     lines: [80.00% app, 50.00% busy, 30.00% idle, 20.00% other, 15.00% idle, 85.00% app, 85.00% 0x10]
+  - name: typed-default
+    run: report
+    rows: 7
+    facts:
+      - {event: "pool:grow", overhead: 50.00, trace: owner=cache size=0256 state=busy delta=-5 path=/a/one}
+      - {event: "pool:shrink", overhead: 15.00, trace: size=64 slot=0xff}
+  - name: typed-fields
+    run: report -s owner,path
+    facts:
+      - {event: "pool:grow", overhead: 15.00, trace.owner: cachet, trace.path: /a/one/more}
+      - {event: "pool:shrink", overhead: 100.00, trace.owner: ""}

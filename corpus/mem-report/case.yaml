@@ -55,3 +55,9 @@ queries:
     lines:
       - 100,100,0x400000,0x500008,0x0000000000007008,4K,50,0x28100142
       - 100,101,0x400104,0x500110,0x0000000000200110,2M,600,0x52800842
+  - name: typed
+    run: mem report -s snoop
+    rows: 3
+    facts:
+      - {snoop: HitM, samples: 1, period: 600}
+      - {snoop: None, samples: 3, period: 150}

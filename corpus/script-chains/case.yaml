@@ -45,3 +45,9 @@ queries:
     lines:
       - "702"
     absent: ["701", "703"]
+  - name: typed
+    run: script -F period,ip,sym --max-stack 3
+    facts:
+      - {period: 701, callchain: "ffffffff81001101 copy_page;ffffffff81001002 sys_read;500003 read_file"}
+      - {period: 702, callchain: "400206 scan;400207 scan;1234 [unknown]"}
+      - {period: 703, sym: parse, callchain: ""}

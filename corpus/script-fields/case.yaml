@@ -54,3 +54,16 @@ queries:
     lines:
       - 11 ABI:2 CX:0xd1 SP:0xe1 ABI:2 AX:0xa1 BX:0xb1 IP:0xc1
       - 5000000000 ABI:2 CX:0xd2 SP:0xe2 ABI:1 AX:0xa2 BX:0xb2 IP:0xc2
+  - name: typed
+    run: script -F comm,pid,tid,cpu,time,period,ip,sym,symoff,dso
+    rows: 4
+    facts:
+      - {sample: 1, comm: app, tid: 100, cpu: 1, time: 1000001999, period: 11, sym: main, symoff: 8}
+      - {sample: 2, comm: pool worker, pid: 100, tid: 101, period: 5000000000, dso: /usr/lib/libm.so}
+      - {sample: 3, ip: 0xffffffff810010ff, sym: schedule, symoff: 0xff, dso: "[kernel.kallsyms]"}
+      - {sample: 4, comm: ":200", ip: 0x1234, sym: "[unknown]", symoff: ""}
+  - name: typed-memory
+    run: script -F addr,weight,phys_addr --tid 101
+    rows: 1
+    facts:
+      - {addr: 0x7f0000009000, weight: 6000000000, phys_addr: 0x123456789a}

@@ -26,3 +26,10 @@ queries:
       - "disk:request: trace_fields: device,sector,error,flags,state,path"
       - "timer:expire: trace_fields: function,delay"
       - "cycles: (not a tracepoint)"
+  - name: typed
+    run: script
+    rows: 4
+    facts:
+      - {sample: 2, cpu: 1, trace: nvme0n1 sector=3 bytes=1536 error=0 flags=META state=idle urgent path=x}
+      - {sample: 3, event: "timer:expire", trace: function=tick delay=00042, period: ""}
+      - {sample: 4, event: cycles, period: 701, sym: main, trace: ""}
