@@ -16,13 +16,16 @@ struct chain_sample {
 };
 
 /* The frame's number, or a stand-in for it. */
+static inline u32 frame_in(struct frame_cache *cache, u32 space, enum cpu_mode mode, u64 address)
+{
+	return recent_frame_find(cache->recent, space, address)
+		       ?: frame_cache_queue(cache, space, mode, address);
+}
+
 static inline u32 frame_at(struct chain_builder *builder, const struct chain_sample *sample,
 			   enum cpu_mode mode, u64 address)
 {
-	u32 space = sample_space(sample->context, mode);
-
-	return recent_frame_find(builder->cache.recent, space, address)
-		       ?: frame_cache_queue(&builder->cache, space, mode, address);
+	return frame_in(&builder->cache, sample_space(sample->context, mode), mode, address);
 }
 
 /* Room for more steps, and for the info that put_step() writes whether or not chains have any. */
@@ -75,6 +78,7 @@ static bool add_stored(struct chain_builder *builder, const struct chain_sample 
 	bool callee = builder->chains->options.order == ORDER_CALLEE, broken = false;
 	size_t count = 0, stride = builder->chains->stride;
 	u32 *steps = reserve_steps(builder, end);
+	u32 space = sample->context->user_space;
 	u8 mode = MODE_USER;
 
 	if (unlikely(!callee && end > most && end > first))
@@ -83,16 +87,18 @@ static bool add_stored(struct chain_builder *builder, const struct chain_sample 
 	for (size_t i = callee ? first : 0; i < end && !(callee && count == most); i++) {
 		u64 word = word_array_at(&words, i);
 
-		if (word >= CONTEXT_FIRST)
+		if (word >= CONTEXT_FIRST) {
 			mode = chain_mode_after(word);
+			space = sample_space(sample->context, mode);
+		}
 		if (unlikely(mode == MODE_BROKEN) && i >= first) {
 			if (callee)
 				return false;
 			broken = true;
 			count = 0;
 		} else if (word < CONTEXT_FIRST && i >= first) {
-			put_step(steps + count++ * stride, frame_at(builder, sample, mode, word),
-				 0);
+			put_step(steps + count++ * stride,
+				 frame_in(&builder->cache, space, mode, word), 0);
 		}
 	}
 	if (!callee)

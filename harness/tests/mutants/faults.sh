@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # The faults that the corpus must catch. Each `mutant` is followed by the edits that make it:
-# `edit FILE OLD NEW`, where OLD stands exactly once in harness/FILE.
+# `edit FILE OLD NEW`, where OLD stands exactly once in harness/FILE. An edited header
+# counts in the files that are edited too, or named by `rebuild FILE`.
 
 mutant 'weight summed into its key'
 edit hist/children.c \
@@ -12,7 +13,8 @@ mutant 'iter counting deleted entries'
 edit callchain/branches.c '.loop_cycles = cycles;' '.loop_cycles = cycles << 8 | length;'
 edit callchain/annotation.h '!!(info & INFO_AFTER_LOOP)' '(figures.loop_cycles & 255)'
 edit callchain/annotation.h '.loop_cycles;' '.loop_cycles / 256;'
-edit callchain/annotation.c 'loops / divisor' 'cycle_table'
+edit callchain/annotation.c 'loops / divisor' 'loops'
+rebuild callchain/tree.c
 
 mutant 'stores without a level dropped'
 edit analysis/c2c/counters.c 'count[COUNT_STORE_NO_LEVEL] = has(' 'count[COUNT_STORE_NO_LEVEL] = 0 && has('
@@ -36,4 +38,4 @@ mutant 'maps not inherited on fork'
 edit machine/threads.c 'if (fork->copy_maps &&' 'if (false &&'
 
 mutant 'samples dropped by the replay' conservation
-edit replay/dispatcher.c 'QUEUED_RECORD ? 0 : count;' 'QUEUED_RECORD ? 0 : count - (count > 1);'
+edit replay/dispatcher.c 'QUEUED_RECORD ? 0 : count,' 'QUEUED_RECORD ? 0 : count - (count > 1),'
