@@ -51,6 +51,7 @@ static void add_request(struct count_suite *suite, struct measurement *measureme
 	const char *fixed[] = { "valgrind",
 				"--tool=callgrind",
 				"--vgdb=no",
+				"--child-silent-after-fork=yes",
 				"--callgrind-out-file=/dev/null",
 				arena_format(&bench->arena, "--toggle-collect=%s", function),
 				bench->program };
