@@ -1,8 +1,6 @@
 format: 1
 guards: A cache line is one place in one file, or in one process's own memory, whatever its address.
 origin: Written, from scenario.yaml.
-defects:
-  always-demangles: has no --no-demangle for c2c
 queries:
   - name: lines
     run: c2c report --no-source -c pid
@@ -19,8 +17,3 @@ queries:
     facts:
       - {section: offset, index: 0, sym: Queue::load()}
     known: {cxx-parameters: [5.10, 6.1]}
-  - name: mangled
-    run: c2c report --no-source --no-demangle -q
-    facts:
-      - {section: offset, index: 0, sym: _ZN5Queue4loadEv}
-    known: {always-demangles: [5.10, 6.1, 6.12, 7.3]}

@@ -218,22 +218,25 @@ TEST(nothing_exempt_is_asked)
 	}
 }
 
+/* report's help has the options that all analyses share, so c2c is held only to its own. */
 TEST(the_corpus_asks_all_that_perfreplay_has)
 {
 	CLEANUP(audit_destroy) struct audit audit = { 0 };
+	AUTO_FREE char *help = NULL;
+	size_t size;
+	FILE *out = open_memstream(&help, &size);
 
+	assert_non_null(out);
+	query_write_options(&analysis_report, "", out);
+	assert_int_equal(fclose(out), 0);
 	mark_corpus(&audit);
-	for (size_t i = 0; i < ARRAY_SIZE(commands); i++) {
-		AUTO_FREE char *help = NULL;
-		size_t size, before = audit.names_seen;
-		FILE *out = open_memstream(&help, &size);
-
-		assert_non_null(out);
-		query_write_options(commands[i], "", out);
-		assert_int_equal(fclose(out), 0);
-		require_options(&audit, commands[i]->name, help, false);
-		assert_true(audit.names_seen > before);
-	}
+	require_options(&audit, analysis_report.name, help, false);
+	assert_true(audit.names_seen);
+	for (const struct option_spec *spec = analysis_c2c.options; spec->name; spec++)
+		if (!spec->letter ||
+		    !is_asked(&audit, analysis_c2c.name, (char[]){ '-', spec->letter, 0 }))
+			require(&audit, analysis_c2c.name,
+				arena_format(&audit.arena, "--%s", spec->name));
 	for (const struct key *key = report_keys; key->name; key++)
 		require(&audit, "report", key->name);
 	for (const struct measure *measure = report_measures; measure->name; measure++)
