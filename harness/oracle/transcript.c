@@ -169,6 +169,17 @@ static char *find_vmlinux(const struct question *question)
 	return realpath(path, NULL);
 }
 
+/* The keys type, typeoff and typecln are worked out from the sampled instruction. */
+static bool disassembles(const struct question *question)
+{
+	const struct option_list *words = &question->words;
+
+	for (size_t i = 1; i < words->count && !strcmp(words->items[0], "report"); i++)
+		if (strstr(words->items[i], "type") && !strstr(words->items[i], "-type"))
+			return true;
+	return !strcmp(words->items[0], "annotate");
+}
+
 /* Why perf could not annotate on this host, or NULL. */
 static const char *find_missing_disassembler(const struct question *question,
 					     const struct conditions *conditions)
@@ -177,7 +188,7 @@ static const char *find_missing_disassembler(const struct question *question,
 	const struct process_request request = { (const char *[]){ "objdump", "--help", NULL },
 						 .seconds = question->seconds };
 
-	if (strcmp(question->words.items[0], "annotate") != 0)
+	if (!disassembles(question))
 		return NULL;
 	CLEANUP(error_cleanup) struct error *error = process_run(&request, &result);
 	if (error)
