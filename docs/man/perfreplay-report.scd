@@ -2,7 +2,8 @@
 
 Groups the samples of a capture by sort keys, and prints the rows of *perf report*:
 flat, by memory access, by branch, or with call graphs. The options and defaults
-are perf's. One of perf's that is not supported is refused by name.
+are perf's. One of perf's that is not supported is refused by name, and
+_~/.perfconfig_ is not read.
 
 The capture may be a file, a folder from *perf record --threads*, or a pipe, in
 either byte order, and compressed. Arm SPE trace is decoded, as *--itrace*

@@ -85,11 +85,6 @@ struct rank rank_branch_address(const struct key_input *input, struct identity i
 				rank_address(input, identity).words[0] } };
 }
 
-static const struct map *data_map_of(const struct key_input *input)
-{
-	return spaces_map(&input->hist->replay->machine.spaces, input->value >> OWNER_MAP_SHIFT);
-}
-
 /*
  * A line is a position in some memory: a file, whoever maps it, or what is private to a process.
  * The name stands for that memory. It is never shown, and is spelt so that it sorts as perf does.
@@ -97,7 +92,8 @@ static const struct map *data_map_of(const struct key_input *input)
 struct identity identify_cache_line(const struct key_input *input)
 {
 	CLEANUP(buffer_destroy) struct buffer memory = { 0 };
-	const struct map *map = data_map_of(input);
+	const struct map *map =
+		spaces_map(&input->hist->replay->machine.spaces, input->value >> OWNER_MAP_SHIFT);
 	const struct build_id *id = &objects_get(objects_of(input), map->object)->build_id;
 	bool is_private = input->place.location.object && input->place.mode != MODE_KERNEL &&
 			  !map->shared && !map->major && !map->minor && !map->has_build_id;
@@ -128,14 +124,7 @@ void show_cache_line(struct buffer *out, const struct key_input *input, struct i
 
 char cache_line_letter(const struct key_input *input)
 {
-	const struct map *map = data_map_of(input);
-
-	if (!input->place.location.object)
-		return 'X';
-	if (input->place.mode != MODE_KERNEL && map->shared && !(map->access & ACCESS_EXECUTE) &&
-	    (map->major || map->minor || map->inode || map->generation))
-		return 's';
-	return cpu_mode_letter(input->place.mode);
+	return input->place.location.object ? cpu_mode_letter(input->place.mode) : 'X';
 }
 
 struct identity identify_symbol_size(const struct key_input *input)

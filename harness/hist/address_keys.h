@@ -21,7 +21,7 @@ void show_branch_address(struct buffer *out, const struct key_input *input,
 void show_cache_line(struct buffer *out, const struct key_input *input, struct identity identity);
 void show_byte_count(struct buffer *out, const struct key_input *input, struct identity identity);
 
-/* `s` in a shared file, `X` outside all maps, and else that of the mode. */
+/* `X` outside all maps, and else that of the mode. */
 char cache_line_letter(const struct key_input *input);
 
 struct rank rank_branch_address(const struct key_input *input, struct identity identity);

@@ -124,6 +124,10 @@ struct error *hist_create(struct hist *hist, const struct hist_request *request)
 	choose_sums(hist);
 	TRY(check_row_width(hist));
 	choose_sections(hist);
+	if (hist->settings->group_sort_index && !hist->grouped)
+		return error_create(
+			ERROR_USAGE,
+			"--group-sort-idx needs events that share a table; add --group");
 
 	TRY(collect_samples(hist));
 	TRY(read_machine(hist));

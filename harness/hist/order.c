@@ -20,6 +20,7 @@ enum criterion_kind {
 struct criterion {
 	enum criterion_kind kind;
 	struct packed source; /* in a rollup row */
+	struct packed name;   /* if it is set, a row without this name counts as 0 */
 	unsigned bits;
 	u32 event; /* whose row, for a sum or a depth */
 	bool falling;
@@ -57,6 +58,8 @@ static u64 word_of(const struct hist *hist, const struct entry *entry,
 	for (const struct criterion *criterion = first; criterion < end; criterion++) {
 		u64 number = row ? packed_get(&criterion->source, row) : 0;
 
+		if (row && criterion->name.mask && !packed_get(&criterion->name, row))
+			number = 0;
 		if (criterion->kind == BY_NAME)
 			number = names_rank_of(&hist->names, number);
 		word = word << criterion->bits % 64 |
@@ -140,26 +143,35 @@ static void sort_range(const struct sorter *sorter, struct sort_item *items, siz
 	}
 }
 
+/* As in perf, the later fields order the rows that have no symbol. */
+static bool ties_bare_addresses(const struct key *key)
+{
+	return key->place == PLACE_CODE && key->named && key->style == STYLE_SYMBOL;
+}
+
 static void add_key(struct sorter *sorter, size_t index, bool leads)
 {
 	const struct hist *hist = sorter->hist;
 	struct packed name = hist->rollup.names[index], number = hist->rollup.numbers[index];
 	unsigned rank_bits = bits_needed(names_rank_of(&hist->names, 0));
+	bool ties = leads && ties_bare_addresses(&hist->plan.keys[index]);
 
 	if (leads && hist->plan.keys[index].rank) {
 		vector_push(&sorter->criteria, { BY_RANK, .bits = 64, .key = index, .word = 0 });
 		vector_push(&sorter->criteria, { BY_RANK, .bits = 64, .key = index, .word = 1 });
 	}
 	if (name.mask && rank_bits)
-		vector_push(&sorter->criteria, { BY_NAME, name, rank_bits });
+		vector_push(&sorter->criteria, { BY_NAME, name, .bits = rank_bits });
 	if (number.mask)
-		vector_push(&sorter->criteria, { BY_NUMBER, number, bits_needed(number.mask),
-						 .falling = hist->plan.keys[index].falling });
+		vector_push(&sorter->criteria,
+			    { BY_NUMBER, number, ties ? name : (struct packed){ 0 },
+			      bits_needed(number.mask),
+			      .falling = hist->plan.keys[index].falling });
 }
 
 static void add_sum(struct sorter *sorter, size_t word, u32 event)
 {
-	vector_push(&sorter->criteria, { BY_SUM, { UINT64_MAX, word }, 64, event, true });
+	vector_push(&sorter->criteria, { BY_SUM, { UINT64_MAX, word }, .bits = 64, event, true });
 }
 
 static void add_measure(struct sorter *sorter, const struct hist_section *section, enum sum sum)
@@ -186,7 +198,7 @@ static void add_measure(struct sorter *sorter, const struct hist_section *sectio
 		vector_push(&sorter->criteria,
 			    { BY_DEPTH,
 			      { UINT64_MAX, engine_row_words(&hist->rollup.rows.layout) - 1 },
-			      64,
+			      .bits = 64,
 			      section->members.items[0],
 			      hist->plan.chain.order == ORDER_CALLER });
 }
@@ -211,6 +223,9 @@ void order_section(struct hist *hist, const struct hist_section *section)
 			add_key(&sorter, field->key, !measured);
 		measured |= field->measure != NULL;
 	}
+	for (size_t key = 0; key < hist->plan.key_count; key++)
+		if (ties_bare_addresses(&hist->plan.keys[key]))
+			add_key(&sorter, key, false);
 	for (size_t i = 0; i < count; i++)
 		items[i].index = i;
 	if (sorter.criteria.count)

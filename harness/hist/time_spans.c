@@ -115,8 +115,8 @@ static struct error *read_percentages(struct ranges *ranges, const char *list,
 				"100%%, not '%s'",
 				*entry);
 		/* A slice ends just before the next, so that no sample is in both. */
-		u64 last = time_at(whole, end);
-		vector_push(ranges, { time_at(whole, start), last - (last && last != whole.last) });
+		u64 first = time_at(whole, start), last = time_at(whole, end);
+		vector_push(ranges, { first, last - (last > first && last != whole.last) });
 	}
 	return NULL;
 }

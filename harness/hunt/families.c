@@ -343,8 +343,10 @@ static const struct rule time_slices[] = {
 	{ "machine", "{cpus: 4}\nfeatures: {SAMPLE_TIME: [1000, <1010|1100|1333>]}" },
 	{ "file", "|byte_order: big" },
 	{ "record", "sample: {tid: $known_tid, ip: $place, $period, time: <1000..1100>}" },
-	{ "slice", "<10|20|25>%/<1..4>|<5|33.3>%|<0..50>%-<50..100>%" },
-	{ "query", "report -s time --time-quantum 1ns --ns --time $slice<|,$slice>" },
+	/* perf takes a list of slices, or of spans, or one bare percentage. */
+	{ "slice", "<10|20|25>%/<1..4>" },
+	{ "span", "<0..50>%-<50..100>%" },
+	{ "query", "report -s time --time-quantum 1ns --ns --time <$slice<|,$slice>|$span<|,$span>|<5|33.3>%>" },
 	{ 0 },
 };
 

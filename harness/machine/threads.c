@@ -88,18 +88,11 @@ static u32 find_thread(struct threads *threads, s32 pid, s32 tid, u64 version)
 	return number;
 }
 
-static void announce(struct threads *threads, u32 number)
-{
-	struct thread *thread = &threads->list.items[number];
-
-	thread->announced = threads->list.items[thread->leader].announced = true;
-}
-
 void threads_create(struct threads *threads)
 {
 	*threads = (struct threads){ 0 };
 	vector_push(&threads->list, { 0 });
-	threads_rename(threads, threads_view(threads, 0, 0, 0).thread,
+	threads_rename(threads, find_thread(threads, 0, 0, 0),
 		       (struct span){ (const u8 *)"swapper", strlen("swapper") }, 0);
 }
 
@@ -142,7 +135,7 @@ struct thread_view threads_find(const struct threads *threads, s32 tid, u64 vers
 
 struct thread_view threads_view(struct threads *threads, s32 pid, s32 tid, u64 version)
 {
-	announce(threads, find_thread(threads, pid, tid, version));
+	threads_meet(threads, pid, tid, version);
 	return threads_find(threads, tid, version);
 }
 
@@ -188,7 +181,6 @@ void threads_fork(struct threads *threads, const struct fork *fork, u64 version)
 	}
 	u32 child = replace_thread(threads, fork->pid, fork->tid, version);
 	threads->list.items[child].parent_tid = fork->parent_tid;
-	announce(threads, child);
 	if (!(parent.comm & COMM_PENDING))
 		record_change(threads, &threads->list.items[child].names, version, parent.comm);
 	if (fork->copy_maps && fork->pid != fork->parent_pid && parent.space)

@@ -32,7 +32,6 @@ struct thread {
 	struct history names, cgroup_namespaces;
 	s32 parent_tid; /* NO_PARENT unless a FORK made it */
 	bool sampled;
-	bool announced; /* a record other than a sample has named it */
 };
 
 struct threads {
@@ -60,7 +59,7 @@ void threads_meet(struct threads *threads, s32 pid, s32 tid, u64 version);
 /* This changes nothing. The view's thread is 0 if the tid has not been met. */
 struct thread_view threads_find(const struct threads *threads, s32 tid, u64 version);
 
-/* Both of these, for a record other than a sample. */
+/* Both of these. */
 struct thread_view threads_view(struct threads *threads, s32 pid, s32 tid, u64 version);
 
 /* Changes come with rising versions. */

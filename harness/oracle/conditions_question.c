@@ -173,6 +173,7 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_MEAN_WEIGHT] = any_entry(query, "fields", is_weight),
 		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol"),
 		[ASKS_HIERARCHY] = option(query, "hierarchy"),
+		[ASKS_SYMBOL_FILTER] = option(query, "symbol-filter"),
 		[ASKS_TASKS] = option(query, "tasks") || option(query, "mmaps"),
 		[ASKS_ROW_FILTER_WITHOUT_KEYS] = filters_rows_without_keys(query),
 		[ASKS_CALLEES_IGNORED_FROM_ROOT] =

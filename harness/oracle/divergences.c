@@ -104,6 +104,16 @@ static bool is_repeated_stray(const struct differing_row *subject)
 	       interner_find_text(&subject->conditions->repeated, value(subject, "sym") ?: "");
 }
 
+static bool of_later_event(const struct differing_row *subject)
+{
+	return strcmp(value(subject, "event"), "1") != 0;
+}
+
+static bool in_user_line(const struct differing_row *subject)
+{
+	return strcmp(value(subject, "dcacheline_mode") ?: "k", "k") != 0;
+}
+
 static bool has_symbol_size(const struct differing_row *subject)
 {
 	return value(subject, "symbol_size");
@@ -278,6 +288,7 @@ const struct divergence divergences[] = {
 	  { ALWAYS }, ACTION_ERASE, ROWS, "sym", symbol_clashes },
 	{ "data-offset", 0, 0, "miscalculates the offset within a data symbol of a user program",
 	  { ALWAYS }, ACTION_REWRITE, ROWS, "sym", in_user_code, reword_data_offset },
+	{ "data-offset", .needs = { ALWAYS }, ACTION_REWRITE, ROWS, "dcacheline", in_user_line, reword_data_offset },
 	{ "module-first", 0, 0, "has no symbols for a module that is sampled before the kernel is",
 	  { HAS_EARLY_MODULE, ASKS_KALLSYMS }, ACTION_ERASE, ROWS, "sym", in_module },
 	{ "module-end", 0, V(6, 12), "lets a module's last symbol reach further than a page",
@@ -355,7 +366,7 @@ const struct divergence divergences[] = {
 	{ "unnamed-levels", 0, 0, "has no name for L0, or for more than four hops",
 	  { HAS_UNNAMED_LEVELS }, ACTION_ERASE, ROWS, "mem" },
 	{ "hidden-symbol-key", 0, 0, "splits rows by code symbol if `--sort` holds the word `symbol`",
-	  { ASKS_SYMBOL_IN_FULL }, ACTION_SUM, ROWS, "symbol_daddr symbol_from symbol_to symbol_size" },
+	  { ASKS_SYMBOL_IN_FULL }, ACTION_SUM, ROWS, "symbol_daddr symbol_from symbol_to symbol_size symbol_iaddr" },
 	{ "hidden-symbol-key", .needs = { ASKS_SYMBOL_IN_FULL, ASKS_CHILDREN }, ACTION_ERASE, ROWS, "children", has_symbol_size },
 	{ "level-wording", 0, V(6, 12), "words a level otherwise if it has a number, or no flag, or both hit and miss",
 	  { HAS_LEVEL_NUMBERS }, ACTION_ERASE, ROWS, "mem" },
@@ -364,11 +375,12 @@ const struct divergence divergences[] = {
 	{ "memory-columns", .needs = { HAS_PEERS }, ACTION_ERASE, ROWS, "snoop" },
 
 	/* Hierarchies, the keys of addresses, the filters of rows, and tasks. */
-	{ "hierarchy-frames", 0, 0, "prints the frames under a hierarchy as bare addresses",
-	  { ASKS_HIERARCHY, ASKS_CHAINS }, ACTION_ERASE, BIT(PART_FRAME), "frame chain" },
+	{ "hierarchy-frames", 0, 0, "loses the symbols of the frames under a hierarchy, and so prints and forks them by address",
+	  { ASKS_HIERARCHY, ASKS_CHAINS }, ACTION_DROP, BIT(PART_FRAME) },
 	{ "hierarchy-children", 0, 0, "has no Children in a hierarchy, or from 7.3 wrong ones above the last level",
 	  { ASKS_HIERARCHY, ASKS_CHILDREN }, ACTION_DROP, ROWS, NULL, is_only_a_caller },
 	{ "hierarchy-children", .needs = { ASKS_HIERARCHY, ASKS_CHILDREN }, ACTION_ERASE, ROWS, "children" },
+	{ "hierarchy-children", .needs = { ASKS_HIERARCHY, ASKS_CHILDREN, ASKS_PERCENT_LIMIT }, ACTION_DROP, ROWS },
 	{ "hierarchy-filter", 0, 0, "hides every row of a hierarchy if a filter is on what is not a key",
 	  { ASKS_HIERARCHY, ASKS_FILTER_WITHOUT_KEY }, ACTION_DROP, ROWS },
 	{ "moved-addresses", 0, 0, "adds the load address to the `addr` and `symoff` of a caller or a branch once too often",
@@ -378,6 +390,9 @@ const struct divergence divergences[] = {
 	  { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "addr_from_mode addr_to_mode" },
 	{ "idle-row-filter", 0, 0, "applies `--symbol-filter` and `--socket-filter` only under the key `comm`, and to a row's first sample",
 	  { ASKS_ROW_FILTER_WITHOUT_KEYS }, ACTION_DROP, TABLES },
+	{ "first-event-filter", 0, 0, "applies `--symbol-filter` to the first event alone",
+	  { ASKS_SYMBOL_FILTER }, ACTION_DROP, TABLES, NULL, of_later_event },
+	{ "first-event-filter", .needs = { ASKS_SYMBOL_FILTER, HAS_GROUPS }, ACTION_DROP, TABLES },
 	{ "ignored-callers", 0, 0, "drops the callers for `--ignore-callees` in caller order, which is the default with Children",
 	  { ASKS_CALLEES_IGNORED_FROM_ROOT }, ACTION_DROP, ROWS },
 	{ "private-maps", V(6, 12), 0, "marks private maps as shared in `--mmaps`",

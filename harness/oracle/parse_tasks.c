@@ -15,8 +15,11 @@ static void parse_map(struct parsed_report *report, const char *tid, char *line)
 	parsed_add_figure(report, "access", arena_copy(&report->arena, access, length));
 	parsed_add_figure(report, "sharing", access + length);
 	parsed_add_figure(report, "offset", parse_word(&line) ?: "");
-	parsed_add_figure(report, "inode", parse_word(&line) ?: "");
-	parsed_add_figure(report, "path", line);
+
+	/* 7.3 leaves it blank where the record has none. */
+	const char *inode = strsep(&line, " ");
+	parsed_add_figure(report, "inode", *inode ? inode : "0");
+	parsed_add_figure(report, "path", line ?: "");
 }
 
 /* PID TID PPID |COMM, with the comm indented by its depth. Gives the tid. */

@@ -24,9 +24,11 @@ struct replay_request {
 	bool parallelism;
 	/* Follow CGROUP and NAMESPACES records. Without this, the machine has no cgroups. */
 	bool cgroups;
+	bool without_maps; /* pass over MMAP and MMAP2 records */
 	/* Forget a thread at its EXIT, as perf does in all its tools but `report`. */
 	bool forget_exited;
 	/* It may read the machine, and look symbols up. It may be called on any thread. */
+	/* With NULL, samples are passed over, and so are the threads that only they name. */
 	void (*batch)(void *context, const struct sample_batch *batch);
 
 	/*

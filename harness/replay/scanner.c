@@ -170,6 +170,8 @@ ALWAYS_INLINE struct queued take_samples(struct scanner *scanner, struct record 
 		.bytes = record.bytes, .size = record.size, .count = 1, .kind = QUEUED_LIKE_SAMPLES
 	};
 
+	if (unlikely(!scanner->request->batch))
+		return run;
 	if (likely(record.size >= decoders->id.at + sizeof(u64)))
 		run.decoder = decoders_find(decoders, record.bytes, swapped);
 	if (unlikely(!run.decoder ||
@@ -202,6 +204,7 @@ static bool is_change(const struct scanner *scanner, u32 type)
 	switch (type) {
 	case RECORD_MMAP:
 	case RECORD_MMAP2:
+		return !request->without_maps;
 	case RECORD_COMM:
 	case RECORD_FORK:
 	case RECORD_KSYMBOL:

@@ -63,7 +63,6 @@ static int compare_tasks(const void *a, const void *b)
 	return COMPARE(((const struct task *)a)->tid, ((const struct task *)b)->tid);
 }
 
-/* As in perf, a thread that only samples speak of is left out. */
 static void list_tasks(struct task_tree *tree)
 {
 	const struct threads *threads = &tree->machine->threads;
@@ -73,7 +72,7 @@ static void list_tasks(struct task_tree *tree)
 		const struct thread *thread = threads_get(threads, number);
 		struct thread_view view = threads_find(threads, thread->tid, threads->version);
 
-		if (view.thread == number && thread->announced)
+		if (view.thread == number)
 			vector_push(&tree->tasks, { thread->tid, number, view.space });
 	}
 	qsort(tree->tasks.items + 1, tree->tasks.count - 1, sizeof(struct task), compare_tasks);
@@ -193,16 +192,12 @@ static void show_family(struct task_tree *tree, u32 root)
 	}
 }
 
-static void ignore_batch(UNUSED void *context, UNUSED const struct sample_batch *batch)
-{
-}
-
 struct error *tasks_run(struct job *job, bool with_maps)
 {
 	CLEANUP(task_tree_destroy)
 	struct task_tree tree = { job, &job->replay->machine, with_maps };
 
-	TRY(replay_run(job->replay, &(struct replay_request){ .batch = ignore_batch }));
+	TRY(replay_run(job->replay, &(struct replay_request){ .without_maps = !with_maps }));
 	list_tasks(&tree);
 	link_tasks(&tree);
 	for (size_t i = 0; job->table && i < (with_maps ? ARRAY_SIZE(columns) : AT_START); i++)

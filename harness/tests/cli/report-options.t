@@ -59,7 +59,7 @@ refuses 'relative or absolute' filters --percentage some
 refuses "needs a percentage, not '-1'" filters --percent-limit=-1
 refuses "--pid needs numbers.*'abc'" filters --pid abc
 refuses "-C needs numbers.*'3-1'" filters -C 3-1
-refuses 'in percent is not supported' filters --time 10%/1
+refuses 'times of the first and last sample' filters --time 10%/1
 for span in 3,2 1,x 1.0000000001,2 99999999999999999999; do
 	refuses "START,STOP in seconds, not '$span'" filters --time $span
 done
@@ -71,12 +71,10 @@ refuses 'needs --mem-mode' mem-levels -s snoop
 refuses 'needs branch mode' filters -s symbol_from
 refuses 'exclude each other' mem-levels --mem-mode -b
 refuses 'no folded format' filters --stat --format folded
-for option in --tui --gtk --hierarchy --vmlinux --stitch-lbr --total-cycles; do
+for option in --tui --gtk --stitch-lbr --total-cycles; do
 	refuses "$option" filters $option
 done
-for key in parent socket transaction; do
-	refuses "unsupported sort key '$key'" filters -s $key
-done
+refuses "unsupported sort key 'colour'" filters -s colour
 
 # A missing field is named, with the option that records it.
 refuses "'data_src'.*perf record (-d|--data)" filters --mem-mode

@@ -1,0 +1,83 @@
+#!/usr/bin/env bash
+# shellcheck disable=SC2317 # `check` calls the functions
+# Hierarchies, abbreviations, tasks, -k and colours; and what `report` refuses by name.
+# shellcheck source=harness/tests/support/report.sh
+source "$(dirname "$0")/../support/report.sh"
+
+shows 'each level of a hierarchy steps right' hierarchy -H --no-children -g none --percent-limit 25 <<'END'
+# Samples: 28  of event 'cycles'
+# Event count (approx.): 1000
+#       Overhead  Command / Shared Object / Symbol
+# ..............  ................................
+    60.00%        server
+       34.00%        app
+                        no entry >= 25.00%
+    40.00%        client
+       30.00%        libc.so.6
+          30.00%        [.] memcpy
+END
+rows 'a filter need not be a level' '34.00%,server / 10.00%,client' hierarchy -H --no-children -g none -s comm -d app
+rows 'rows without a symbol go by the later fields' '128,[.] 0x0000000000001234 / 32,[.] 0x0000000000001800' \
+	filter-edges -s sym -F period --tid 100 --time 3,6
+
+# means OPTION SHORT WHOLE
+means() {
+	report keys-flat "$1" "$2" >short 2>&1 && report keys-flat "$1" "$3" >whole 2>&1 && cmp short whole
+}
+for pair in t:transaction s:symbol so:socket symo:symoff a:addr o:overhead pe:period; do
+	check "-s ${pair%:*} is ${pair#*:}" means -s "${pair%:*}" "${pair#*:}"
+done
+check '-F s is sample' means -F s,comm sample,comm
+refuses "key 'parent' needs" keys-flat -s par
+refuses "'type' is not supported: it needs a disassembler" keys-flat -s ty
+refuses 'total-cycles is not supported: it needs a disassembler' keys-flat --total-cycles
+refuses 'disassembler-style is not supported' keys-flat -M intel
+refuses 'tui is not supported: it needs a terminal' keys-flat --tui
+check "perf's other commands are refused" fails 2 "perf's command 'annotate' is not supported" perfreplay annotate
+refuses 'needs a regular expression' hierarchy -p '('
+refuses 'x needs -p' hierarchy -x
+refuses "not '1.5s'" keys-flat -s time --time-quantum 1.5s
+refuses "not '0'" keys-flat -s time --time-quantum 0
+refuses "not '10%/11'" filter-edges --time 10%/11
+refuses 'share a table' keys-flat --group-sort-idx 1
+refuses "'cache' needs --mem-mode" keys-flat -F cache
+refuses 'always, never or auto' keys-flat --stdio-color sometimes
+
+has_no_colour() {
+	exits 0 report keys-flat "$@" && lacks out $'\033'
+}
+check 'auto gives a file no colours' has_no_colour --stdio-color auto
+
+compile circle <<'END'
+format: 1
+threads: [{tid: 1, comm: one}]
+records:
+  - fork: {tid: 2, ptid: 1}
+  - fork: {tid: 1, ptid: 2}
+END
+shows 'threads that are their own ancestors are listed once' circle --tasks --format csv <<'END'
+pid,tid,ppid,depth,comm
+0,0,-1,0,swapper
+1,1,2,1,one
+2,2,1,2,one
+END
+
+kernel=$root/corpus/kernel-vmlinux
+names_schedule() {
+	exits 0 perfreplay report -i "$kernel/perf.data" -s sym "$@" && has out '45.00%  \[k\] schedule'
+}
+check '-k gives the kernel its symbols' names_schedule -k "$kernel/symbols/vmlinux"
+check '-k needs an ELF file' fails 2 'is no ELF file' perfreplay report -i "$kernel/perf.data" -k "$kernel/case.yaml"
+
+# is_sealed KEY OPTION
+is_sealed() {
+	mkdir -p sealed && cp "$kernel/perf.data" "$kernel/symbols/vmlinux" sealed &&
+		printf 'format: 1\nqueries: [{name: a, %s: report %s}]\n' "$1" "$2" >sealed/case.yaml &&
+		! perfreplay check sealed >out 2>&1 && has out 'vmlinux|-k'
+}
+for option in '-k sealed/vmlinux' -ksealed/vmlinux --vml=sealed/vmlinux; do
+	check "a case cannot give $option" is_sealed run "$option"
+done
+check 'nor can a query for perf' is_sealed perf '-k sealed/vmlinux'
+
+finish
