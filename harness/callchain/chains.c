@@ -149,6 +149,7 @@ static size_t remove_hidden(u32 *steps, size_t count, size_t stride)
 static u64 append_to_log(struct chain_log *log, unsigned worker, const u32 *steps, size_t count)
 {
 	vector_reserve(log, count + 1);
+	/* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): `count + 1` does not wrap */
 	log->items[log->count++] = count;
 	memcpy(log->items + log->count, steps, count * sizeof(*steps));
 	log->count += count;

@@ -57,7 +57,7 @@ static void identify_rows(struct hist *hist)
 {
 	const struct rows *rows = &hist->raw.rows;
 	const size_t words = hist->keys.words;
-	u64 needs[PLAN_KEY_LIMIT], key[ENGINE_MAX_WORDS] = { 0 };
+	u64 needs[PLAN_KEY_LIMIT] = { 0 }, key[ENGINE_MAX_WORDS] = { 0 };
 	const u64 *before = NULL;
 
 	for (size_t i = 0; i < hist->plan.key_count; i++)
