@@ -8,9 +8,9 @@
 #include "base/text.h"
 #include "corpus/case.h"
 #include "corpus/corpus.h"
+#include "hunt/grammar.h"
 #include "scenario/scenario.h"
 #include "table/export.h"
-#include "tests/support/beside/grammar.h"
 #include "tests/support/test.h"
 
 #define WORKERS 4
