@@ -319,5 +319,6 @@ void objects_append_line(struct buffer *out, struct objects *objects, struct loc
 				objects_symbol_extent(objects, location.object, symbol).start);
 	else
 		buffer_format(out, "%s[%" PRIx64 "]", objects_get(objects, location.object)->name,
-			      location.address);
+			      binary_link_address(objects_binary(objects, location.object),
+						  location.address));
 }

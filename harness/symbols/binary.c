@@ -115,6 +115,13 @@ static bool to_link_time(const struct binary *binary, u64 *address)
 	return !binary->layout || elf_file_code_address(binary->layout, address);
 }
 
+u64 binary_link_address(const struct binary *binary, u64 address)
+{
+	if (binary && binary->layout)
+		to_link_time(binary, &address);
+	return address;
+}
+
 /* If there is debug information, locks the binary and gives it. */
 static struct debug_info *lock_info(struct binary *binary)
 {

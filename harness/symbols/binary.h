@@ -21,6 +21,9 @@ struct binary *binary_open_vmlinux(const struct symbol_sources *sources, const c
 void binary_destroy(struct binary *binary);
 DEFINE_CLEANUP(binary)
 
+/* As objdump shows it. An address outside the code, or in the kernel, is given back. */
+u64 binary_link_address(const struct binary *binary, u64 address);
+
 /* That of the innermost inlined code. */
 struct source_line binary_line(struct binary *binary, u64 address);
 

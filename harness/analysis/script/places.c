@@ -41,6 +41,11 @@ static inline void append_object(struct script *script, struct buffer *out,
 	append_char(out, ')');
 }
 
+static struct binary *binary_at(struct script *script, struct location location)
+{
+	return objects_binary(&script->machine->objects, location.object);
+}
+
 static void append_source(struct script *script, struct buffer *out, struct source_line line,
 			  struct location location)
 {
@@ -51,13 +56,8 @@ static void append_source(struct script *script, struct buffer *out, struct sour
 	else
 		buffer_format(&text, "%s[%" PRIx64 "]",
 			      objects_get(&script->machine->objects, location.object)->name,
-			      location.address);
+			      binary_link_address(binary_at(script, location), location.address));
 	text_append_printable(out, buffer_text(&text));
-}
-
-static struct binary *binary_at(struct script *script, struct location location)
-{
-	return objects_binary(&script->machine->objects, location.object);
 }
 
 void script_append_line(struct script *script, struct buffer *out, struct location location)
@@ -109,9 +109,14 @@ static bool append_inlined(struct script *script, struct buffer *out, u64 addres
 			text_append_printable(&script->scratch, call->name);
 			frame.symbol = buffer_span(&script->scratch);
 		}
+		/* As in perf, a function that was inlined into itself is the real one. */
+		const bool marked = call && (frame.symbol.size != site->symbol.size ||
+					     memcmp(frame.symbol.bytes, site->symbol.bytes,
+						    frame.symbol.size) != 0);
+
 		begin_frame(out, address);
 		script_append_site(script, out, &frame,
-				   fields & ~(BIT(SHOW_SRCLINE) | (call ? BIT(SHOW_DSO) : 0)));
+				   fields & ~(BIT(SHOW_SRCLINE) | (marked ? BIT(SHOW_DSO) : 0)));
 		if (lines) {
 			buffer_append_text(out, "\n  ");
 			append_source(script, out,
@@ -119,7 +124,7 @@ static bool append_inlined(struct script *script, struct buffer *out, u64 addres
 					     : binary_line(binary, site->location.address),
 				      site->location);
 		}
-		buffer_append_text(out, call ? INLINED_MARK "\n" : "\n");
+		buffer_append_text(out, marked ? INLINED_MARK "\n" : "\n");
 		if (stops_at(script, frame.symbol))
 			return false;
 	}

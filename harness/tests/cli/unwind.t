@@ -121,6 +121,10 @@ check 'a line of a recursive function counts once for a sample' eval \
 	'exits 0 report plain -s sym,srcline -g none && has out "16.67%.*descend" && lacks out "(33|50|66).*%.*descend"'
 check '--full-source-path' prints "$source:[0-9]+" report plain -s srcline --full-source-path
 
+build stripped gcc && strip stripped/symbols/bin/app
+check 'without a symbol, the link-time address stands for the line' \
+	prints ' app\[4[0-9a-f]{5}\]' report stripped --no-children -g none -s srcline
+
 # variant CASE SED_SCRIPT: `plain`, with its scenario edited.
 variant() {
 	sed -E "$2" plain/scenario.yaml | compile "$1" && cp -r plain/symbols "$1"
