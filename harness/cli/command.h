@@ -31,4 +31,4 @@ struct command {
 };
 
 extern const struct command command_bench, command_check, command_compare, command_diff,
-	command_dump, command_import, command_shrink, command_synth, command_validate;
+	command_dump, command_hunt, command_import, command_shrink, command_synth, command_validate;

@@ -10,8 +10,9 @@
 #include "cli/terminal.h"
 
 static const struct command *const commands[] = {
-	&command_check,	  &command_diff,     &command_import, &command_shrink, &command_bench,
-	&command_compare, &command_validate, &command_synth,  &command_dump,   NULL,
+	&command_check, &command_diff,	  &command_import,   &command_shrink, &command_hunt,
+	&command_bench, &command_compare, &command_validate, &command_synth,  &command_dump,
+	NULL,
 };
 
 /* The commands of perf that perfreplay does not have. */

@@ -2,7 +2,7 @@
  * The grammars of random scenarios and their queries. What sets off a known divergence is an `@`
  * choice, so that most captures are free of it and must agree to the last digit.
  */
-#include "hunt/grammar.h"
+#include "hunt/families.h"
 
 /* clang-format off */
 const struct rule shared_rules[] = {
@@ -27,7 +27,8 @@ const struct rule shared_rules[] = {
 	  "  - {tid: 5000003, pid: 5000001, comm: app}\n"
 	  "  - {tid: 5000010, comm: other}\n"
 	  "records:\n"
-	  "$first_records$records" },
+	  "$first_records$records$scenario_end" },
+	{ "scenario_end", "" },
 	{ "records", "<1..12*  - $record\n>|<20..120*  - $record\n>|<20..120*  - $record\n>" },
 	{ "machine", "{cpus: 4}" },
 	{ "file", "|||round_every: <3..30>|byte_order: big|pipe: true|"

@@ -6,6 +6,7 @@
 #define CLOCK_START 1000000000
 #define LONGEST_STEP 2000
 #define LONGEST_DELAY 8000
+#define LONGEST_LEAP 4000000
 
 struct piece {
 	const char *start, *end;
@@ -18,8 +19,10 @@ static const char *find(struct piece text, char wanted)
 {
 	int depth = 0;
 
-	for (; text.start < text.end && (depth || *text.start != wanted); text.start++)
+	for (; text.start < text.end && (depth || *text.start != wanted); text.start++) {
 		depth += (*text.start == '<') - (*text.start == '>');
+		text.start += *text.start == '`';
+	}
 	return text.start;
 }
 
@@ -51,17 +54,18 @@ static void expand_brackets(struct grammar *grammar, struct piece text, struct b
 		expand(grammar, (struct piece){ rest + 1, text.end }, out);
 }
 
-static const char *find_template(const struct rule *rule, const char *name)
+static const char *find_template(const struct grammar *grammar, const char *name)
 {
-	while (rule->name && strcmp(rule->name, name) != 0)
-		rule++;
-	return rule->template;
+	for (size_t i = 0; i < GRAMMAR_TABLES; i++)
+		for (const struct rule *rule = grammar->tables[i]; rule && rule->name; rule++)
+			if (!strcmp(rule->name, name))
+				return rule->template;
+	return NULL;
 }
 
 static void expand_rule(struct grammar *grammar, const char *name, bool once, struct buffer *out)
 {
-	const char *template =
-		find_template(grammar->rules, name) ?: find_template(grammar->shared_rules, name);
+	const char *template = find_template(grammar, name);
 	u64 draw = once ? XXH3_64bits_withSeed(name, strcspn(name, "_"), grammar->seed)
 			: random_next(&grammar->random);
 
@@ -73,8 +77,46 @@ static void expand_rule(struct grammar *grammar, const char *name, bool once, st
 				      CLOCK_START + (grammar->clock += 1 + draw % LONGEST_STEP));
 	else if (!strcmp(name, "late"))
 		buffer_append_decimal(out, CLOCK_START + grammar->clock - draw % LONGEST_DELAY);
+	else if (!strcmp(name, "leap"))
+		grammar->clock += draw % LONGEST_LEAP;
 	else
 		assert(!"the grammar has no such rule");
+}
+
+static void expand_and_keep(struct grammar *grammar, const char *name, struct buffer *out)
+{
+	size_t start = out->count;
+
+	expand_rule(grammar, name, false, out);
+	vector_push(&grammar->kept, { arena_copy_text(&grammar->arena, name),
+				      arena_copy_text(&grammar->arena, buffer_text(out) + start) });
+}
+
+static void recall(struct grammar *grammar, const char *name, struct buffer *out)
+{
+	for (size_t i = grammar->kept.count; i--;) {
+		if (!strcmp(grammar->kept.items[i].name, name)) {
+			buffer_append_text(out, grammar->kept.items[i].template);
+			return;
+		}
+	}
+	expand_and_keep(grammar, name, out);
+}
+
+/* For text that starts at a $ or an @. Gives what follows the name. */
+static const char *expand_reference(struct grammar *grammar, const char *text, struct buffer *out)
+{
+	const char *start = text + 1 + (text[1] == '!' || text[1] == '=');
+	size_t length = strspn(start, "abcdefghijklmnopqrstuvwxyz_");
+	AUTO_FREE char *name = memory_format("%.*s", (int)length, start);
+
+	if (text[1] == '!')
+		expand_and_keep(grammar, name, out);
+	else if (text[1] == '=')
+		recall(grammar, name, out);
+	else
+		expand_rule(grammar, name, *text == '@', out);
+	return start + length;
 }
 
 static void expand(struct grammar *grammar, struct piece text, struct buffer *out)
@@ -88,11 +130,9 @@ static void expand(struct grammar *grammar, struct piece text, struct buffer *ou
 			expand_brackets(grammar, (struct piece){ text.start, end }, out);
 			text.start = end + 1;
 		} else if (first == '$' || first == '@') {
-			size_t length = strspn(text.start, "abcdefghijklmnopqrstuvwxyz_");
-			AUTO_FREE char *name = memory_format("%.*s", (int)length, text.start);
-
-			expand_rule(grammar, name, first == '@', out);
-			text.start += length;
+			text.start = expand_reference(grammar, text.start - 1, out);
+		} else if (first == '`') {
+			buffer_append(out, text.start++, 1);
 		} else {
 			buffer_append(out, &first, 1);
 		}
@@ -102,4 +142,23 @@ static void expand(struct grammar *grammar, struct piece text, struct buffer *ou
 void grammar_expand(struct grammar *grammar, const char *template, struct buffer *out)
 {
 	expand(grammar, (struct piece){ template, strchr(template, '\0') }, out);
+}
+
+const char *grammar_text(struct grammar *grammar, const char *template)
+{
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+
+	grammar_expand(grammar, template, &text);
+	return arena_copy_text(&grammar->arena, buffer_text(&text));
+}
+
+bool grammar_has(const struct grammar *grammar, const char *name)
+{
+	return find_template(grammar, name);
+}
+
+void grammar_destroy(struct grammar *grammar)
+{
+	vector_destroy(&grammar->kept);
+	arena_destroy(&grammar->arena);
 }

@@ -3,36 +3,42 @@
  *
  *     <a|b|c>    one of these        $name      the rule with that name
  *     <3..9>     a number            @name      the same, but its top choice is made once per seed
- *     <3..9*a>   so many of a        $clock     a rising number; $late is a little behind it
+ *     <3..9*a>   so many of a        $!name     the same as $name, and the text is kept
+ *     `<         that character      $=name     the text that was last kept
  *
+ * $clock is a rising number, $late is a little behind it, and $leap makes it jump by up to 4 ms.
  * Rules whose names agree up to an underscore make the same `@` choice.
  */
 #pragma once
 
+#include "base/arena.h"
 #include "base/buffer.h"
 #include "base/random.h"
+
+#define GRAMMAR_TABLES 6
 
 /* A table of these ends with a row of zeros. A template is a choice, without its brackets. */
 struct rule {
 	const char *name, *template;
 };
 
+/* Set the first three, and leave the rest zeros. */
 struct grammar {
-	const struct rule *rules, *shared_rules; /* the first table wins */
-	u64 seed, clock;
+	const struct rule
+		*tables[GRAMMAR_TABLES]; /* the first that has a rule wins; any may be NULL */
+	u64 seed;
 	struct random random;
+
+	u64 clock;
+	struct VECTOR(struct rule) kept;
+	struct arena arena;
 };
 
 void grammar_expand(struct grammar *grammar, const char *template, struct buffer *out);
 
-/* A kind of random capture. Its rules include `query`, and those that `scenario` leaves open. */
-struct family {
-	const char *name;
-	const struct rule *rules;
-	const char
-		*avoided; /* a divergence that cannot show here without hiding a fault; or NULL */
-};
+/* The same, as a text that lives as long as the grammar. */
+const char *grammar_text(struct grammar *grammar, const char *template);
 
-/* Then a row of zeros. */
-extern const struct family families[];
-extern const struct rule shared_rules[];
+bool grammar_has(const struct grammar *grammar, const char *name);
+
+void grammar_destroy(struct grammar *grammar);

@@ -10,7 +10,7 @@ for word in --help -h help; do
 done
 mapfile -t commands < <(sed -nE '/^Commands:/,/^$/s/^  (.{11}) .*/\1/p' out | sed 's/ *$//')
 check 'which lists every command' diff <(printf '%s\n' "${commands[@]}" | sort) \
-	<(printf '%s\n' bench buildid-list 'c2c report' check compare diff dump evlist futex import 'mem report' \
+	<(printf '%s\n' bench buildid-list 'c2c report' check compare diff dump evlist futex hunt import 'mem report' \
 		report script shrink synth validate)
 
 has_help() {

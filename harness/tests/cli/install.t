@@ -48,7 +48,7 @@ check 'the example builds against the installed header' plugin
 pages_have_options() {
 	local command option page
 	for command in report script 'mem report' evlist buildid-list 'c2c report' futex \
-		check diff import shrink bench compare validate \
+		check diff hunt import shrink bench compare validate \
 		synth dump; do
 		page=perfreplay-${command% *}
 		has "$tree/share/man/man1/perfreplay.1" "$page" || return

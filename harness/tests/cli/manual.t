@@ -39,6 +39,7 @@ page() {
 }
 
 page docs/guarding-perf.md perf
+page docs/hunting.md perf
 page docs/formats.md
 page docs/spe.md
 page docs/cases.md perf

@@ -8,7 +8,7 @@
 #include "aggregate/aggregator.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "hunt/grammar.h"
+#include "hunt/families.h"
 #include "oracle/oracle.h"
 #include "scenario/scenario.h"
 #include "tests/support/test.h"
@@ -59,7 +59,8 @@ static bool cites(struct judgement *judgement, const char *divergence)
 
 static void compare_scenario(struct run *run, u64 seed)
 {
-	struct grammar grammar = { run->family->rules, shared_rules, seed, .random = { seed } };
+	CLEANUP(grammar_destroy)
+	struct grammar grammar = { { run->family->rules, shared_rules }, seed, { seed } };
 	CLEANUP(buffer_destroy) struct buffer scenario = { 0 };
 	struct question question = {
 		.capture = test_path("perf.data"),

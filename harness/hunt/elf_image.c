@@ -1,10 +1,10 @@
-#include "tests/support/elf_sample.h"
+#include "hunt/elf_image.h"
 
 #include <fcntl.h>
 
 #include "base/file.h"
-#include "tests/support/test.h"
 
+#define SEGMENT_SIZE 0x3000
 #define TABLES_OFFSET 0x8000
 
 struct maker {
@@ -12,9 +12,15 @@ struct maker {
 	Elf *elf;
 	struct buffer strings;
 	struct arena arena;
-	u64 base, end;
+	u64 end;
 	size_t strings_number;
 };
+
+u64 elf_image_address(const struct elf_sample *sample, u64 offset)
+{
+	return (sample->unmoved ? 0 : ELF_SAMPLE_BASE) + offset +
+	       (offset >= ELF_SAMPLE_SECOND ? sample->gap : 0);
+}
 
 static u32 add_string(struct maker *maker, const char *text)
 {
@@ -39,7 +45,7 @@ static Elf_Data *add_section(struct maker *maker, const char *name, GElf_Shdr he
 		header.sh_offset = maker->end;
 		maker->end += roundup(header.sh_size, sizeof(u64));
 	}
-	assert_true(gelf_update_shdr(section, &header));
+	gelf_update_shdr(section, &header);
 	return data;
 }
 
@@ -47,7 +53,9 @@ static void add_given(struct maker *maker, const struct sample_section *given)
 {
 	GElf_Shdr header = { .sh_type = given->type,
 			     .sh_flags = given->flags,
-			     .sh_addr = given->offset + maker->base,
+			     .sh_addr = given->offset
+						? elf_image_address(maker->sample, given->offset)
+						: 0,
 			     .sh_offset = given->offset,
 			     .sh_entsize = given->entry_size };
 	Elf_Type type = given->type == SHT_RELA	 ? ELF_T_RELA
@@ -59,10 +67,10 @@ static void add_given(struct maker *maker, const struct sample_section *given)
 	for (size_t i = 0; type != ELF_T_BYTE && i < given->size; i++) {
 		GElf_Rela item = ((const GElf_Rela *)given->bytes)[i];
 
-		assert_true(type == ELF_T_RELA
-				    ? gelf_update_rela(data, i, &item)
-				    : gelf_update_rel(data, i,
-						      &(GElf_Rel){ item.r_offset, item.r_info }));
+		if (type == ELF_T_RELA)
+			gelf_update_rela(data, i, &item);
+		else
+			gelf_update_rel(data, i, &(GElf_Rel){ item.r_offset, item.r_info });
 	}
 	if (type == ELF_T_BYTE && given->bytes)
 		memcpy(data->d_buf, given->bytes, given->size);
@@ -85,10 +93,10 @@ static void add_symbols(struct maker *maker, const char *name, u32 type,
 				    .st_other = symbols[i].visibility,
 				    .st_shndx =
 					    symbols[i].offset ? symbols[i].section ?: 1 : SHN_UNDEF,
-				    .st_value = symbols[i].offset + maker->base,
+				    .st_value = elf_image_address(maker->sample, symbols[i].offset),
 				    .st_size = symbols[i].size };
 
-		assert_true(gelf_update_sym(data, i + 1, &symbol));
+		gelf_update_sym(data, i + 1, &symbol);
 	}
 }
 
@@ -115,23 +123,38 @@ static void add_sections(struct maker *maker)
 	memcpy(strings->d_buf, maker->strings.items, maker->strings.count);
 }
 
-void elf_sample_write(const char *name, const struct elf_sample *sample)
+static void add_segments(struct maker *maker)
+{
+	int count = maker->sample->gap ? 2 : 1;
+
+	gelf_newphdr(maker->elf, count);
+	for (int i = 0; i < count; i++) {
+		u64 offset = i ? ELF_SAMPLE_SECOND : 0;
+
+		gelf_update_phdr(maker->elf, i,
+				 &(GElf_Phdr){ .p_type = PT_LOAD,
+					       .p_offset = offset,
+					       .p_vaddr = elf_image_address(maker->sample, offset),
+					       .p_filesz = SEGMENT_SIZE,
+					       .p_memsz = SEGMENT_SIZE });
+	}
+}
+
+struct error *elf_image_write(const char *path, const struct elf_sample *sample)
 {
 	struct maker maker = { sample, .end = TABLES_OFFSET, .strings_number = 4 };
 	GElf_Ehdr header;
 
-	assert_ok(file_make_parents(test_path(name)));
+	TRY(file_make_parents(path));
 	CLEANUP(file_close)
-	int descriptor = open(test_path(name), O_RDWR | O_CREAT | O_TRUNC, 0666);
+	int descriptor = open(path, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+	if (descriptor < 0)
+		return error_from_errno("cannot write %s", path);
 	elf_version(EV_CURRENT);
 	maker.elf = elf_begin(descriptor, ELF_C_WRITE, NULL);
-	maker.base = sample->unmoved ? 0 : ELF_SAMPLE_BASE;
 	elf_flagelf(maker.elf, ELF_C_SET, ELF_F_LAYOUT);
 	gelf_newehdr(maker.elf, sample->narrow ? ELFCLASS32 : ELFCLASS64);
-	gelf_newphdr(maker.elf, 1);
-	gelf_update_phdr(
-		maker.elf, 0,
-		&(GElf_Phdr){ .p_type = PT_LOAD, .p_vaddr = maker.base, .p_memsz = 0x3000 });
+	add_segments(&maker);
 	add_string(&maker, "");
 	add_sections(&maker);
 
@@ -144,8 +167,14 @@ void elf_sample_write(const char *name, const struct elf_sample *sample)
 	header.e_shoff = maker.end;
 	header.e_shstrndx = maker.strings_number;
 	gelf_update_ehdr(maker.elf, &header);
-	assert_true(elf_update(maker.elf, ELF_C_WRITE) > 0);
+
+	struct error *error =
+		elf_update(maker.elf, ELF_C_WRITE) > 0
+			? NULL
+			: error_create(ERROR_SYSTEM, "cannot write %s: %s", path, elf_errmsg(-1));
+
 	elf_end(maker.elf);
 	buffer_destroy(&maker.strings);
 	arena_destroy(&maker.arena);
+	return error;
 }

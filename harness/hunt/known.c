@@ -1,0 +1,37 @@
+#include "hunt/known.h"
+
+#define V PERF_VERSION
+
+/* clang-format off */
+const struct known_defect known_defects[] = {
+	{ 0 },
+};
+/* clang-format on */
+
+static bool shows(const struct known_defect *defect, struct examination *examination)
+{
+	struct judgement *judgement = &examination->judgement;
+
+	return !strcmp(defect->symptom, buffer_text(&examination->symptom)) &&
+	       (!defect->words || strstr(buffer_text(&judgement->reason), defect->words) ||
+		strstr(buffer_text(&judgement->detail), defect->words));
+}
+
+const char *known_find(const struct perf *perf, const struct trial *trial,
+		       struct examination *examination)
+{
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+
+	if (examination->result != RESULT_FAILS)
+		return NULL;
+	struct traits traits = trial_traits(trial, &arena);
+
+	for (const struct known_defect *defect = known_defects; defect->name; defect++)
+		if (perf->version >= defect->from &&
+		    (!defect->until || perf->version < defect->until) &&
+		    shows(defect, examination) &&
+		    traits_within(defect->traits.query, traits.query) &&
+		    traits_within(defect->traits.capture, traits.capture))
+			return defect->name;
+	return NULL;
+}

@@ -1,0 +1,302 @@
+/* Families that reach for every record, field and file, whoever can answer their queries. */
+#include "hunt/families.h"
+
+/* clang-format off */
+#define HEAD "format: 1\nmachine: $machine\nfile: {$file}\nevents: $events\n"
+#define THREADS \
+	"threads:\n" \
+	"  - {tid: 5000001, comm: app}\n" \
+	"  - {tid: 5000002, pid: 5000001, comm: worker 1}\n" \
+	"  - {tid: 5000003, pid: 5000001, comm: app}\n" \
+	"  - {tid: 5000010, comm: other}\n"
+#define FEW_RECORDS { "records", "<8..40*  - $record\n>" }
+#define ANY_STORAGE { "file", "|round_every: <2..12>|$storage" }
+#define NUMBERS \
+	{ "number", "<0..9>|<0..300>|$edge|<1..4000000000>" }, \
+	{ "edge", "0|1|127|128|255|256|1023|1024|4095|4096|32767|32768|65535|65536|0x7fffffff|0x80000000|0xffffffff|0x100000000|0x123456789abc" }, \
+	{ "short", "<0..3>|<0..300>|<255|256|32767|32768|65535>" }
+
+#define ACCESSES \
+	{ "access", "op: <LOAD|LOAD|LOAD|STORE|STORE|NA|PREFETCH|EXEC>, $level, snoop: <NA|NONE|HIT|MISS|HITM|HITM>$access_extras" }, \
+	{ "level", \
+	  "lvl: [<L1|L1|LFB|L2|L3|L3|RAM|RAM1|RAM2|CACHE1|CACHE2|IO|UNC|NA>, <HIT|HIT|HIT|MISS>]|" \
+	  "lvl: <HIT|HIT|MISS|NA>, lvl_num: <L1|L2|L3|L4|L2_MHB|MSC|UNC|CXL|IO|ANY_CACHE|LFB|RAM|PMEM|NA><|, remote: 1><|, hops: <1..4>>" }, \
+	{ "access_extras", \
+	  "<||, snoopx: <PEER|PEER|FWD>><|, lock: <NA|LOCKED|LOCKED>><|, blk: <NA|DATA|ADDR>><|, tlb: [<L1|L2|WALKER|FAULT|NA>, <HIT|MISS>]>" }, \
+	{ "page", "4096|0x200000|0x40000000|0|1024|65536" }
+
+#define JUMPS \
+	{ "jump", "{from: $end, to: $end, cycles: <0|<1..3>|<1..40>|$short>, <predicted|predicted|mispred>: 1$jump_extras}" }, \
+	{ "jump_extras", "<|, type: <<0..14>|COND|CALL|RET|EXTEND_ABI, new_type: <0..7>>><|||, in_tx: 1<|, abort: 1>><||, spec: <0..3>, priv: <0..3>>" }, \
+	{ "end", "<main|app:work|parse>+<0|8|24|40>|<main|app:work>+<8|24>|<malloc+8|spin+8|stripped+16|0x1234>" }
+
+/* Any set of sample fields, with each choice made once for the capture. */
+static const struct rule fields[] = {
+	NUMBERS, ACCESSES, JUMPS, ANY_STORAGE,
+	{ "records", "<3..14*  - $record\n>" },
+	{ "machine", "{cpus: 4, cpuid: \"GenuineIntel,6,85,4\", cpu_description: A CPU, perf_version: \"6.1\"}" },
+	{ "events", "@pair_events" },
+	{ "pair_events", "[{name: cycles, label: a$attr}]|[{name: cycles, label: a$attr}, {name: <instructions|cpu-clock|LLC-load-misses|r1234>, label: b$attr<|, leader: a>}]" },
+	{ "pair_event", "a|<a|b>" },
+	{ "attr",
+	  "<|, period: <1..5000>><|, flags: {<exclude_kernel|exclude_user|exclude_hv|exclude_guest|exclude_host|freq|pinned|inherit|exclude_idle>: 1, precise_ip: <0..3>}>"
+	  "<|, config1: $number>@regs_attr@intr_attr@branches_attr" },
+	{ "regs_attr", "|, sample_regs_user: 0x1c1" },
+	{ "regs_field", "|, regs_user: <{abi: <1|2|2>, values: [$number, $number, $number, $number]}|{abi: 0}>" },
+	{ "regs_name", "|,+uregs" },
+	{ "intr_attr", "|, sample_regs_intr: 0x10006" },
+	{ "intr_field", "|, regs_intr: {abi: 2, values: [$number, $number, $number]}" },
+	{ "intr_name", "|,+iregs" },
+	{ "branches_attr", "||, branch_sample_type: [any]|, branch_sample_type: [any, type_save, hw_index]" },
+	{ "branches_field", "||, branch_stack: [<0..3*$jump, >]|, hw_index: <0..31>, branch_stack: [<0..3*$jump, >]" },
+	{ "branches_name", "||,+<brstack|brstacksym|brstackoff>|,+<brstack|brstacksym|brstackoff>" },
+	{ "chain_field", "||, stack: [<|spin+8, ><1..3*$user_place, >]" },
+	{ "weight_field", "|, weight: $number|, weight: <0..70000>, ins_lat: $short, p_stage_cyc: $short" },
+	{ "weight_name", "|,+weight|,+weight,+ins_lat,+retire_lat" },
+	{ "data_field", "|, addr: <heap+<0..8000>|main+8|$number>, data_src: {$access}|, addr: heap+<0..8000>, data_src: {$access}" },
+	{ "data_name", "|,+addr,+data_src|,+addr,+data_src" },
+	{ "physical_field", "|, phys_addr: $number, data_page_size: $page, code_page_size: $page" },
+	{ "physical_name", "|,+phys_addr,+data_page_size,+code_page_size" },
+	{ "transaction_field", "|, transaction: <<0..255>|<1..255>|0x<1..9><0..9>000000<10..99>>" },
+	{ "cgroup_field", "|, cgroup: <1..3>" },
+	{ "cgroup_name", "|,+cgroup" },
+	{ "raw_field", "||, raw: <01020304|0102030405060708090a0b0c>" },
+	{ "aux_field", "|||, aux: 0102030405060708" },
+	{ "first_records", "  - cgroup: {cgroup: 1, path: /a}\n  - cgroup: {cgroup: 2, path: /a/b}\n  - $sample\n" },
+	{ "record", "$sample|$sample|$sample|$sample|$task" },
+	{ "sample",
+	  "sample: {event: @pair_event, tid: $tid, cpu: <0..3>, period: $number, $time, ip: $place<|||, exact_ip: true>"
+	  "@regs_field@intr_field@branches_field@chain_field@weight_field@data_field@physical_field@transaction_field"
+	  "@cgroup_field@raw_field@aux_field}" },
+	{ "all_fields", "+pid,+misc@regs_name@intr_name@branches_name@weight_name@data_name@physical_name@cgroup_name" },
+	{ "query",
+	  "script -F $all_fields|script -F $all_fields --ns|report -D|$report_query --no-branch-stack|$report_query --no-branch-stack|"
+	  "report --no-branch-stack -n -s <1..3*$plain_key,>transaction,cgroup,code_page_size,local_weight,local_ins_lat|"
+	  "report -F overhead,weight1,weight2,weight3,<comm|sym>|<evlist -v|data convert|inject then script -F $all_fields>" },
+	{ 0 },
+};
+
+/* Every record but samples' own, and every feature. */
+static const struct rule sideband[] = {
+	NUMBERS, ANY_STORAGE, FEW_RECORDS,
+	{ "scenario",
+	  HEAD "features: {$features}\n"
+	  "objects:\n"
+	  "  - {name: app, symbols: [main, work, parse, emit]<|, build_id: $id<||, file_build_id: $id>>}\n"
+	  "  - {name: libc.so.6, path: /usr/lib/libc.so.6, symbols: [malloc, memcpy, sleep], build_id: $id}\n"
+	  "  - {name: stripped, size: 4096<|, build_id: $id>}\n"
+	  "  - {name: plugin, mapped: false, symbols: [start, stop, work]}\n"
+	  "  - {kind: kernel, symbols: [schedule, do_fault, sys_read, spin, last]<|, build_id: $id>}\n"
+	  THREADS "records:\n  - $sample\n$records" },
+	{ "id", "<10..99>02030405060708090a0b0c0d0e0f10<111213<10..99>|111213<10..99>|>" },
+	{ "machine",
+	  "{arch: <x86_64|x86_64|aarch64|ppc64le|s390x|i686>, host: <a|host-<1..99>>, sockets: <[0-1, 2-3]|[\"0,2\", \"1,3\"]>, "
+	  "nodes: [{cpus: 0-<0..1>, blocks: 0-<1..9>, memory: $number}, {cpus: 2-3, blocks: \"16,<18..70>\", number: <1..3>}], "
+	  "cpuid: \"GenuineIntel,6,<10..99>,1\", cpu_description: A CPU, memory: $number, perf_version: \"6.<1..12>\", "
+	  "command: [perf, record<0..3*, <-a|-g|\"a b\">>]}" },
+	{ "features",
+	  "<|PMU_MAPPINGS: [u32: 2, u32: 4, string: cpu, u32: <5..300>, string: uncore_imc], >"
+	  "<|SAMPLE_TIME: [$clock, <1000020000|1000090000|3500001000>], ><|CLOCKID: [<1..9>], >"
+	  "<|CACHE: [u32: 1, u32: 1, u32: <1..3>, u32: 64, u32: 64, u32: 8, string: Data, string: <1..64>K, string: 0-1], >"
+	  "<|CPU_PMU_CAPS: [u32: 2, string: branches, string: \"32\", string: pmu_name, string: skylake], >"
+	  "<|CLOCK_DATA: [u32: 1, u32: <0|1|4|7>, 1700000000<100..999>000000, <1000000000|999999999|5>], >"
+	  "<|HYBRID_TOPOLOGY: [u32: 2, string: cpu_core, string: 0-1, string: cpu_atom, string: 2-3], >"
+	  "<|PMU_CAPS: [u32: 1, u32: 1, string: max_precise, string: \"3\", string: ibs_op], >" },
+	{ "events",
+	  "[{name: cycles, label: a, ids: [1, 2]<|, group_name: g>, flags: [<context_switch|inherit_stat|freq>]}, "
+	  "{name: instructions, label: b, ids: [3, 4]<|, leader: a>}]" },
+	{ "record", "$sample|$sample|$sample|$task|$task|$overlap|$other|$other|$other" },
+	{ "sample", "sample: {event: <a|b>, tid: $tid, cpu: <0..3>, $period, $time, ip: <$place|$place|$place|0xffffffffa0000<0..2>10>}" },
+	{ "where", "tid: $known_tid, cpu: <0..3>, $time" },
+	{ "other",
+	  "lost: {$where, event: <a|b>, lost: $number}|lost_samples: {$where, event: <a|b>, lost: $number<||, bpf: true>}|"
+	  "<throttle|unthrottle>: {$where, throttle_stream_id: $number}|aux: {$where, offset: $number, size: $number, flags: <0..15>}|"
+	  "switch: {$where<|, out: true<|, preempt: true>>}|"
+	  "switch_cpu_wide: {$where, other_pid: 5000010, other_tid: 5000011<|, out: true<|, preempt: true>>}|"
+	  "itrace_start: {$where}|read: {event: <a|b>, $where, data: [$number]}|cgroup: {$where, cgroup: <1..9>, path: /<a|b/c>}|"
+	  "namespaces: {$where, count: 7, data: [<7..7*<3..5>, $number, >]}|"
+	  "ksymbol: {$where, start: 0xffffffffa0000<0..2>00, size: <16|17|256>, kind: <1|2>, flags: <0|0|1>, name: bpf_prog_<1..3>}|"
+	  "bpf_event: {$where, kind: <1|2>, program: <1..9>}|aux_output_hw_id: {$where, hw_id: $number}|"
+	  "text_poke: {$where, address: spin+8, old_size: 2, new_size: 2, data: 6690eb05}|finished_round|"
+	  "mmap2: {$where, start: 0x900000, size: 0x2000, offset: $number, path: /usr/lib/gone, "
+	  "<build_id: $id|major: <0..300>, minor: <0..300>, inode: $number, generation: $number>, prot: <1..7>, flags: <1|2>}|"
+	  "event_update: {kind: 2, event_id: <1|3>, data: [text: renamed]}|"
+	  "time_conv: {shift: <0..31>, multiplier: $number, zero: $number}" },
+	{ "query",
+	  "script --header -I $shown_records|script $shown_records|report -D|report --header -I -n -s <socket,|><cgroup_id,|>$table_keys|"
+	  "report --stats|report <--tasks|--mmaps|-T>|buildid-list<| -H>|<evlist <-v|-g|-F>|data convert<| --tod>|script -F +tod>|"
+	  "inject<|| -b> then <script $shown_records|buildid-list|report --header-only -I>" },
+	{ 0 },
+};
+
+/* Few threads, maps and addresses, so that each change is soon followed by a sample that shows it. */
+static const struct rule lives[] = {
+	ANY_STORAGE,
+	{ "records", "<15..60*  - $record\n>" },
+	{ "disorder", "$clock|$late|$late|$=clock" },
+	{ "time", "time: <$!clock|@disorder>" },
+	{ "tid", "5000001|5000002|5000020|5000020|5000030, pid: 5000001|<5000010|5000021|0>" },
+	{ "record", "$sample|$sample|$sample|$sample|$task|$task|$mapping|$mapping|<$overlap|finished_round>" },
+	{ "mapping",
+	  "mmap<|2|2>: {tid: $tid, $time, start: <main|app:work|parse|emit>, size: <255|256|257|512|4096>, "
+	  "offset: <0x1000|0x1100|0>, path: <$mapped_path|/usr/bin/plugin|/usr/lib/libc.so.6>}" },
+	{ "mapped_path", "//anon|\"[heap]\"|\"[stack]\"|\"[vdso]\"|/dev/zero|/usr/bin/gone (deleted)|/anon_hugepage|/SYSV00000000|/usr/bin/app" },
+	{ "sample", "sample: {tid: $tid, cpu: <0..3>, $period, $time, ip: <main|app:work|parse|emit|tiny>+<0|0|8|255>}" },
+	{ "query",
+	  "script -F comm,pid,tid,time,ip,sym,symoff,dso,dsoff --ns|script $shown_records|report -n -s <comm,pid|pid|comm>,dso,sym|"
+	  "report --mmaps|$report_query" },
+	{ 0 },
+};
+
+/* Real ELF files: aliases, sizes of 0, gaps, mangled names, segments, a PLT, debug files and lines. */
+static const struct rule binaries[] = {
+	{ "scenario",
+	  HEAD "objects:\n"
+	  "  - {name: real, path: /scenario/real, start: @placed_start, offset: 0, size: 0x5000<|, build_id: <07|07|07|08>000000>}\n"
+	  THREADS "files:\n"
+	  "  - {path: scenario/real, $shape, $tables<|, imports: [puts, <_Z3getv|read>, exit]>@debug_link@source}\n"
+	  "<@debug_file>"
+	  "records:\n$records" },
+	{ "file", "" },
+	{ "placed_start", "0x400000|0x555555554000|0x7f0000001000" },
+	{ "placed_kind", "|, pie: true|, pie: true" },
+	{ "gap", "0x1000|0x200000" },
+	{ "shape", "build_id: 7, gap: @gap@placed_kind@class" },
+	{ "class", "||||, narrow: true|, big_endian: true" },
+	{ "class_source", "|||, $source_lines||" },
+	{ "source", "@class_source" },
+	{ "source_lines",
+	  "lines: [{at: 0x1100, line: <1..9>}, {at: 0x1120, line: <10..99>, file: 2}, {at: 0x1140, line: <1..300>}, {at: 0x1190, line: <1..9>}], "
+	  "inlines: [{name: inner, at: 0x1120, size: <16|32>, line: <1..9>}]" },
+	{ "tables", "symtab: [$symbols]|symtab: [$symbols], dynsym: [$symbols]|dynsym: [$symbols]" },
+	{ "debug_link", "|||, debug_link: real.debug|" },
+	{ "debug_file",
+	  "|||  - {path: scenario/<|.debug/>real.debug, $shape, symtab: [$symbols]}\n|"
+	  "  - {path: usr/lib/debug/scenario/real<|.debug>, $shape, symtab: [$symbols]}\n" },
+	{ "symbols", "<6..20*$symbol, >" },
+	{ "symbol", "{name: $name, at: 0x$spot, size: <0|16|16|32|32|17|64>, binding: <global|global|local|weak><||||, type: <label|object|ifunc>>}" },
+	{ "spot", "11<0..9>0|11<0..4>0|11<0..4>0|<20|40|44><0..3>0" },
+	{ "name",
+	  "<|_|__><f|go|run|longer_name><0..9>|<|_|__><f|go|run><0..9>|<SyS_|compat_SyS_|sys_>read|"
+	  "<_ZN2ns3Box3getEi|_Z3addIiET_S0_S0_|_ZN4core3fmt5write17h0123456789abcdefE|camlList__map_<100..999>|\"memcpy`@`@V_2\">" },
+	{ "records", "<20..50*  - $record\n>" },
+	{ "address", "real+0x<11<0..9>|11<0..9>|11<0..4>|10<0..3>|<20|40|44><0..3>|1<2|f>f><0|0|8|f>" },
+	{ "record", "sample: {$period, @chained}" },
+	{ "chained", "ip: $address|ip: $address|stack: [$address, $address]" },
+	{ "value_symbols", "f1,go2,run3|sys_read" },
+	{ "value_dsos", "real" },
+	{ "query", "script -F ip,sym,symoff,dso<||,dsoff|,srcline>|report -n -s <sym|dso,sym|sym,symbol_size,dso_size|symoff|sym,srcline|srcfile>|<script|report> --no-demangle" },
+	{ 0 },
+};
+
+/* kallsyms as kernels write it, a kernel that has moved, modules, guests and generated code. */
+static const struct rule kernels[] = {
+	{ "scenario",
+	  HEAD "objects:\n"
+	  "  - {kind: kernel, start: 0xffffffff@moved, size: 0x4000, stub: false}\n"
+	  "  - {name: snd-hda, kind: module, start: 0xffffffffc0000000, size: 0x2000, stub: false<|, path: /lib/modules/snd-hda.ko<.xz|.gz>>}\n"
+	  "  - {name: ext4, kind: module, start: 0xffffffffc0002000, size: 0x2000, stub: false}\n"
+	  THREADS "files:\n"
+	  "  - {path: kallsyms, text: [ffffffff81000000 T _text, ffffffff81000000 T _stext, <6..16*$line, >"
+	  "ffffffff81003000 T _etext, <2..8*$module_line, >]}\n"
+	  "records:\n  - sample: {ip: kernel+0x1000, period: 1}\n$records" },
+	{ "file", "|||$storage" },
+	{ "moved", "81000000|81000000|9a200000|80e00000" },
+	{ "line", "ffffffff81001<0..9>00 <T|T|t|t|W|w|D|d|B|b|R|A> <|_|__|SyS_|sys_><f|go|longer_name><0..9>" },
+	{ "module_line", "\"ffffffffc000<0<0..3>00 <t|T|d> probe<0..9>\\t[snd_hda]|2<0..3>00 <t|T> write<0..9>\\t[ext4]>\"" },
+	{ "records", "<15..40*  - $record\n>" },
+	{ "address",
+	  "kernel+0x1<0..9><00|08|ff>|kernel+0x1<0..9><00|08|ff>|kernel+0x<0010|2fff|3000|3fff|4000>|"
+	  "0xffffffffc000<0|0|2|2|1|3><0..4><00|08|ff>|0xffffffffa0000<0..2><00|10>" },
+	{ "record", "$sample|$sample|$sample|$sample|$sample|<$sample|$generated>" },
+	{ "generated", "ksymbol: {start: 0xffffffffa0000<0..2>00, size: <16|17|256>, kind: <1|2>, flags: <0|0|1>, name: bpf_prog_<1..3>}" },
+	{ "sample", "sample: {$period, tid: <5000001|0>, @chained<||||||, mode: <guest_kernel|guest_user|hypervisor|user>>}" },
+	{ "chained", "ip: $address|ip: $address|stack: [$address, $address]" },
+	{ "query", "script -F ip,sym,symoff,dso|report -n --show-cpu-utilization -s <sym|dso,sym|dso,sym,symbol_size>" },
+	{ 0 },
+};
+
+static const struct rule accesses[] = {
+	NUMBERS, ACCESSES, ANY_STORAGE,
+	{ "machine", "{arch: <x86_64|x86_64|aarch64>, nodes: [{cpus: 0-1, blocks: 0-1}, {cpus: 2-3, blocks: 2-3}]}" },
+	{ "more_objects", "  - {name: globals, kind: data, path: /usr/bin/globals, major: 8, inode: 7, symbols: [{name: counter, data: true}]}\n" },
+	{ "records", "<20..70*  - $record\n>" },
+	{ "record",
+	  "{sample: {tid: $known_tid, cpu: <0..3>, $time, $period, ip: <main+8|main+8|parse|malloc+1|spin>, "
+	  "addr: <heap|heap|counter>+<0|8|63|64|72|128|<0..200>>, phys_addr: <0|0x1000|0x1040|0x10001000|0x18000000>, "
+	  "weight: <0|7|<1..500>>, ins_lat: <0..9>, data_page_size: $page, data_src: {$access}}, repeat: <1|1|1|<1..9>|@many>}" },
+	{ "many", "1|1|<300..2100>" },
+	{ "table_key", "$memory_key|$memory_key|$plain_key|sym" },
+	{ "query",
+	  "c2c report<| -N| -N -N>|c2c report --show-all -d $value_display -c $value_coalesce|report --mem-mode<| -s $table_keys>|"
+	  "report --mem-mode -n -s $table_keys|mem <|-t load |-t store >report<| -p| -D| -D -p --data-page-size>|script -F +addr,+data_src,+weight" },
+	{ 0 },
+};
+
+static const struct rule stacks[] = {
+	ANY_STORAGE, FEW_RECORDS,
+	{ "events", "[{name: cycles, label: a}, {name: instructions, label: b<|, leader: a>}]" },
+	{ "event", "a|<a|b>" },
+	{ "frame", "<app:work|parse|emit|malloc>+<8|8|16>|<app:work|parse>+8|<parse|stripped+16|0x1234|0|emit+8>" },
+	{ "deep", "||||{repeat: <120..130>, items: [parse+8]}, " },
+	{ "record",
+	  "{sample: {event: @event, tid: $known_tid, cpu: <0..3>, $period, $time, <$plain|$plain|$plain|$plain|$marked>}, repeat: <1|1|<1..9>>}" },
+	{ "plain", "stack: [<||spin+8, <|do_fault+8, >sys_read+8, ><1..4*$frame, ><|||@deep>main+8]" },
+	{ "marked", "ip: $place, callchain: [<0..3*<KERNEL, spin+8|USER, $frame|HYPERVISOR, 0x1000|GUEST_KERNEL, spin|$frame>, >]" },
+	{ "query",
+	  "report<| --no-children> -g $value_call_graph|report<| --no-children><| -G> -s <sym|comm,dso|sym,parent -p $value_parent<| -x>>|"
+	  "report<| --no-children> <--max-stack <1..5>|--ignore-callees $value_ignore_callees|--percent-limit $value_percent_limit|--group|--hierarchy>|"
+	  "script<| --max-stack <1..5>>|$report_query" },
+	{ 0 },
+};
+
+static const struct rule jumps[] = {
+	NUMBERS, JUMPS, ANY_STORAGE,
+	{ "records", "<3..16*  - $record\n>" },
+	{ "scenario_end", "other:\n$records" },
+	{ "events", "[{name: cycles, branch_sample_type: [any, type_save]}]" },
+	{ "record", "{sample: {tid: $known_tid, $period, $time, @leaf, branch_stack: [<1..4*$run, >]}, repeat: <1|1|<1..5>>}" },
+	{ "leaf", "ip: <main|parse>+48|stack: [<parse|app:work>+48, main+8]" },
+	{ "run", "$jump|$jump|{repeat: <2..4>, items: [<1..3*$jump, >]}" },
+	{ "table_key", "$branch_key|$branch_key|$branch_key|comm" },
+	{ "query",
+	  "report -b -n -s $table_keys|report<| -s $table_keys>|report --branch-history<| --no-children>|report --total-cycles|"
+	  "script -F ip,<brstack|brstacksym|brstackoff><|,dso>|diff <-c cycles|--stream|-c cycles --cycles-hist> other.data" },
+	{ 0 },
+};
+
+/* Call stacks from the LBR, whose ring has four entries, so that deeper ones can be stitched. */
+static const struct rule rings[] = {
+	{ "scenario_end", "features: {CPU_PMU_CAPS: [u32: 1, string: branches, string: \"4\"]}\n" },
+	{ "records", "<2..10*  - $record\n>" },
+	{ "events", "[{name: cycles, branch_sample_type: [user, call_stack, hw_index]}]" },
+	{ "a", "{from: main+8, to: app:work}" }, { "b", "{from: app:work+8, to: parse}" }, { "c", "{from: parse+8, to: emit}" },
+	{ "d", "{from: emit+8, to: malloc}" }, { "e", "{from: malloc+8, to: memcpy}" }, { "f", "{from: memcpy+8, to: sleep}" },
+	{ "record", "sample: {tid: <5000001|5000001|5000002>, $period, $time, stack: [<||spin+8, >$user_place], $ring}" },
+	{ "ring",
+	  "hw_index: 1, branch_stack: [$b, $a]|hw_index: 3, branch_stack: [$d, $c, $b, $a]|"
+	  "hw_index: 0, branch_stack: [$e, $d, $c, $b]|hw_index: 1, branch_stack: [$f, $e, $d, $c]" },
+	{ "query", "report --no-branch-stack<| --stitch-lbr><| --no-children>|script<| --stitch-lbr>" },
+	{ 0 },
+};
+
+/* Counters that are read with each sample, alone or as a group. */
+static const struct rule reads[] = {
+	ANY_STORAGE, FEW_RECORDS,
+	{ "events",
+	  "[{name: cycles, label: a, ids: [1], read_format: [id, group@format]<|, flags: [inherit]>}, "
+	  "{name: instructions, leader: a, ids: [2], read_format: [id, group@format]}]" },
+	{ "format", "|, enabled|, enabled, running|, running, lost" },
+	{ "record", "sample: {tid: $known_tid, cpu: <0..3>, ip: $place, $time, read: [$clock, <$!clock|$=clock>]}" },
+	{ "query", "script -F comm,tid,event,period,ip|report --show-total-period <--group|--no-group> -s <sym|pid>|report -D|report --group --group-sort-idx <0|1>" },
+	{ 0 },
+};
+
+const struct family wide_families[] = {
+	{ "fields", fields, .extra_turns = 7 }, { "sideband", sideband, .extra_turns = 5 },
+	{ "lives", lives, .extra_turns = 2 }, { "binaries", binaries, .extra_turns = 4 },
+	{ "kernels", kernels, .extra_turns = 2 }, { "accesses", accesses, .extra_turns = 3 },
+	{ "stacks", stacks, .extra_turns = 3 }, { "jumps", jumps, .extra_turns = 3 },
+	{ "rings", rings }, { "reads", reads }, { 0 },
+};
+/* clang-format on */
