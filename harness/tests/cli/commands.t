@@ -8,7 +8,7 @@ check '--version' prints '^perfreplay [0-9]+\.[0-9]+\.[0-9]+$' perfreplay --vers
 for word in --help -h help; do
 	check "$word gives the overview" prints '^Exit status: 0' perfreplay $word
 done
-mapfile -t commands < <(sed -nE '/^Commands:/,/^$/s/^  (.{11}) .*/\1/p' out | sed 's/ *$//')
+mapfile -t commands < <(sed -nE '/^Commands:/,/^$/s/^  (.{12}) .*/\1/p' out | sed 's/ *$//')
 check 'which lists every command' diff <(printf '%s\n' "${commands[@]}" | sort) \
 	<(printf '%s\n' bench buildid-list 'c2c report' check compare diff dump evlist futex hunt import 'mem report' \
 		report script shrink synth validate)

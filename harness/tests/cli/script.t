@@ -39,8 +39,8 @@ check 'a division by zero marks its payload alone' payloads_are "4\n$bad" \
 	'"%d", 8 / REC->n' '{fields: {n: 2}}' '{fields: {n: 0}}'
 check 'so does a length past the payload' payloads_are "41 42\n$bad" \
 	'"%s", __print_hex(REC->name, REC->n)' '{fields: {n: 2, name: AB}}' '{fields: {n: 0x7fffffff}}'
-check 'and an index' payloads_are "B\n$bad" \
-	'"%c", REC->name[REC->n]' '{fields: {n: 1, name: AB}}' '{fields: {n: 0x7fffffff}}'
+check 'and an index' payloads_are "66\n$bad" \
+	'"%d", REC->name[REC->n]' '{fields: {n: 1, name: AB}}' '{fields: {n: 0x7fffffff}}'
 check 'and a width' payloads_are "  7\n$bad" \
 	'"%*d", REC->n, 7' '{fields: {n: 3}}' '{fields: {n: 0x7fffffff}}'
 check 'and a payload that is too short' payloads_are "$bad" '"%d", REC->n' '{raw: "01000000"}'
@@ -57,7 +57,7 @@ file: {round_every: 1000}
 objects: [{name: app, symbols: [main, work]}]
 threads: [{tid: 100, comm: "a\eb"}]
 records:
-  - sample: {ip: main, repeat: 60000, callchain: [main, work]}
+  - {sample: {ip: main, callchain: [main, work]}, repeat: 60000}
 END
 perfreplay synth long.yaml -o long.data
 

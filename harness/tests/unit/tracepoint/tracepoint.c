@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "tests/support/test.h"
+#include "tracepoint/printer.h"
 
 #define FORMAT(name, id) \
 	"name: " name "\nID: " id "\nformat:\n" \
@@ -24,12 +25,17 @@ static void add_text(struct buffer *out, const char *text, bool big_endian)
 	buffer_append_text(out, text);
 }
 
-static void make_data(struct buffer *out, bool big)
+static void add_headers(struct buffer *out, bool big)
 {
 	buffer_format(out, "\x17\x08\x44tracing0.6%c%c\x08    header_page%c", 0, big ? 1 : 0, 0);
 	add_text(out, "page", big);
 	buffer_format(out, "header_event%c", 0);
 	add_text(out, "", big);
+}
+
+static void make_data(struct buffer *out, bool big)
+{
+	add_headers(out, big);
 	add_number(out, 1, sizeof(u32), big);
 	add_text(out, FORMAT("wait", "1"), big);
 	add_number(out, 2, sizeof(u32), big);
@@ -108,12 +114,68 @@ TEST(a_damaged_format_gives_usable_fields_or_an_error)
 	}
 }
 
+static const char *find_no_function(UNUSED void *context, UNUSED u64 *address)
+{
+	return NULL;
+}
+
+TEST(a_damaged_print_fmt_gives_a_text_for_any_payload)
+{
+	static const char fields_text[] =
+		"name: x\nID: 4\nformat:\n"
+		"\tfield:unsigned short common_type;\toffset:0;\tsize:2;\tsigned:0;\n\n"
+		"\tfield:u32 n;\toffset:4;\tsize:4;\tsigned:0;\n"
+		"\tfield:u8 b[8];\toffset:8;\tsize:8;\tsigned:0;\n"
+		"\tfield:__data_loc char[] s;\toffset:16;\tsize:4;\tsigned:0;\n\nprint fmt: ";
+	static const char print[] =
+		"\"%d %s %s %*d %s %pS %s\", 8 / (REC->n & 1), __get_str(s), __print_hex(REC->b, "
+		"REC->n), REC->b[1], REC->b[REC->n], __print_flags(REC->n, \"|\", {1, \"A\"}), "
+		"(void *)REC->n, REC->n ? __print_array(REC->b, REC->n, 4) : \"\"\n";
+	struct event event = { .layout.attr = { ATTR_TRACEPOINT, .config = 4 } };
+	struct capture capture = { .path = "x", .events = { &(struct event *){ &event }, 1 } };
+	struct random random = { 1 };
+	size_t printed = 0;
+
+	for (int round = 0; round < 200; round++) {
+		CLEANUP(buffer_destroy) struct buffer data = { 0 };
+		CLEANUP(trace_formats_destroy) struct trace_formats formats = { 0 };
+		AUTO_FREE char *format = memory_format("%s%s", fields_text, print);
+
+		format[strlen(fields_text) + random_below(&random, strlen(print))] =
+			print[random_below(&random, strlen(print))];
+		add_headers(&data, false);
+		add_number(&data, 1, sizeof(u32), false);
+		add_text(&data, format, false);
+		add_number(&data, 0, sizeof(u32), false);
+		capture.features[FEATURE_TRACING_DATA].span = buffer_span(&data);
+		assert_ok(trace_formats_load(&formats, &capture));
+
+		struct trace_printer *printer =
+			trace_printer_create(&formats, find_no_function, NULL);
+		for (int i = 0; i < 20; i++) {
+			u8 payload[24] = { [16] = 20, [18] = 4 };
+
+			for (size_t at = 4; at < 16; at++)
+				payload[at] = i % 2	? (u8)random_next(&random)
+					      : at == 4 ? i / 2
+							: 0;
+			printed += strcmp(trace_print(printer, formats.list.items,
+						      (struct span){ payload, sizeof(payload) }),
+					  TRACE_MALFORMED) != 0 &&
+				   formats.list.items->printable;
+		}
+		trace_printer_destroy(printer);
+	}
+	assert_true(printed > 100);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(fields_lie_where_the_format_says_in_either_byte_order),
 		cmocka_unit_test(what_is_missing_or_malformed_is_told_apart),
 		cmocka_unit_test(a_damaged_format_gives_usable_fields_or_an_error),
+		cmocka_unit_test(a_damaged_print_fmt_gives_a_text_for_any_payload),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
