@@ -77,6 +77,22 @@ static bool fields_are_sound(const struct tep_format_field *field)
 	return true;
 }
 
+/* The library leaks a few bytes of some formats. A leak checker, if one is linked, is told so. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+__attribute__((weak)) void __lsan_disable(void), __lsan_enable(void);
+
+static struct tep_event *parse_text(struct tep_handle *handle, const char *text, const char *system)
+{
+	struct tep_event *event = NULL;
+
+	if (__lsan_disable)
+		__lsan_disable();
+	bool failed = tep_parse_format(handle, &event, text, strlen(text), system);
+	if (__lsan_enable)
+		__lsan_enable();
+	return failed ? NULL : event;
+}
+
 /* Each format has a handle of its own, which it owns. NULL if it cannot be parsed. */
 static struct tep_event *parse(const struct loader *loader, const struct candidate *candidate)
 {
@@ -87,14 +103,14 @@ static struct tep_event *parse(const struct loader *loader, const struct candida
 			: memory_format("%.*s" PRINT_HEADING " \"\"\n",
 					(int)(end - candidate->text), candidate->text);
 	struct tep_handle *handle = memory_require(tep_alloc());
-	struct tep_event *event = NULL;
 
 	tep_set_loglevel(TEP_LOG_NONE);
 	tep_set_long_size(handle, (int)loader->data.long_size);
 	tep_set_local_bigendian(handle, HOST_BIG_ENDIAN);
 	tep_set_file_bigendian(handle, loader->cursor.swapped != HOST_BIG_ENDIAN);
-	if (!tep_parse_format(handle, &event, text, strlen(text), candidate->system) && event &&
-	    !((unsigned)event->flags & TEP_EVENT_FL_FAILED) &&
+
+	struct tep_event *event = parse_text(handle, text, candidate->system);
+	if (event && !((unsigned)event->flags & TEP_EVENT_FL_FAILED) &&
 	    fields_are_sound(event->format.common_fields) &&
 	    fields_are_sound(event->format.fields) && guards_insert(event))
 		return event;
@@ -124,6 +140,9 @@ static int try_in_child(void *context)
 	const struct loader *loader = context;
 	AUTO_FREE u8 *room = memory_allocate(1, GUARDS_ROOM);
 
+	/* A crash is expected here, so no handler of a test runner or a sanitizer is to see it. */
+	for (const int *crash = (int[]){ SIGSEGV, SIGFPE, SIGBUS, SIGABRT, 0 }; *crash; crash++)
+		signal(*crash, SIG_DFL);
 	setrlimit(RLIMIT_CORE, &(struct rlimit){ 0, 0 });
 	setrlimit(RLIMIT_CPU, &(struct rlimit){ TRIAL_CPU_SECONDS, TRIAL_CPU_SECONDS });
 	for (size_t i = loader->tried; i < loader->candidates.count; i++) {

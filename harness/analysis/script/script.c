@@ -153,6 +153,9 @@ static void take_batch(void *context, const struct sample_batch *batch)
 				objects_settle(&script->machine->objects, batch->mode[i],
 					       (struct location){ code.object[i], code.address[i] })
 					.object;
+	for (size_t i = 0; i < batch->count; i++)
+		prefetch(sites_slot(&script->sites,
+				    (struct location){ code.object[i], code.address[i] }));
 	if (runner->filter.active)
 		filter_apply(&runner->filter, &runner->filter_answers, batch, &code, actions);
 	for (size_t i = 0; i < batch->count; i++) {
@@ -337,7 +340,6 @@ static struct error *run(struct job *job)
 	struct replay *replay = job->replay;
 	CLEANUP(runner_destroy)
 	struct runner runner = { { job, settings, replay->capture, &replay->machine,
-				   .sites.objects = &replay->machine.objects,
 				   .kernel.machine = &replay->machine } };
 	struct replay_request request = { .ordered = true,
 					  .forget_exited = true,
@@ -348,6 +350,7 @@ static struct error *run(struct job *job)
 					  .is_abandoned = is_abandoned,
 					  .context = &runner };
 
+	sites_create(&runner.script.sites, &replay->machine.objects);
 	TRY(check_options(job));
 	if (!settings->header_only) {
 		if (!settings->no_itrace)

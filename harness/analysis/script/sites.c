@@ -23,18 +23,14 @@ static struct span name_symbol(struct sites *sites, u32 object, u32 symbol)
 	return interner_span(&sites->texts, text);
 }
 
-const struct site *sites_find(struct sites *sites, struct location location)
+void sites_create(struct sites *sites, struct objects *objects)
 {
-	if (unlikely(!sites->cache))
-		sites->cache = memory_allocate(BIT(SITE_CACHE_BITS), sizeof(*sites->cache));
+	*sites = (struct sites){ objects, .cache = memory_allocate(BIT(SITE_CACHE_BITS),
+								   sizeof(struct site)) };
+}
 
-	struct site *site =
-		&sites->cache[hash_word(location.address + ((u64)location.object << 40)) >>
-			      (64 - SITE_CACHE_BITS)];
-	if (likely(site->location.address == location.address &&
-		   site->location.object == location.object))
-		return site;
-
+void sites_fill(struct sites *sites, struct site *site, struct location location)
+{
 	u32 symbol = objects_symbol(sites->objects, location);
 	*site = (struct site){ location };
 	if (symbol && sites->finds_inlines)
@@ -45,7 +41,6 @@ const struct site *sites_find(struct sites *sites, struct location location)
 		site->offset = location.address -
 			       objects_symbol_extent(sites->objects, location.object, symbol).start;
 	}
-	return site;
 }
 
 const struct site *sites_find_anywhere(struct sites *sites, struct resolver *resolver,

@@ -4,7 +4,7 @@
 #include "replay/batch.h"
 #include "symbols/binary.h"
 
-#define SITE_CACHE_BITS 14
+#define SITE_CACHE_BITS 17
 
 struct site {
 	struct location location;
@@ -13,7 +13,6 @@ struct site {
 	u64 offset;			    /* from the start of the symbol */
 };
 
-/* Set the first two, and leave the rest zeros. */
 struct sites {
 	struct objects *objects;
 	bool finds_inlines;
@@ -23,8 +22,28 @@ struct sites {
 	struct site *cache;
 };
 
+void sites_create(struct sites *sites, struct objects *objects);
+
+static inline struct site *sites_slot(const struct sites *sites, struct location location)
+{
+	/* Neighbouring addresses get neighbouring slots, so a hot function takes few pages. */
+	u64 start = hash_word((location.address >> 8) + ((u64)location.object << 40)) >> 32;
+
+	return &sites->cache[(start + location.address) % BIT(SITE_CACHE_BITS)];
+}
+
+void sites_fill(struct sites *sites, struct site *site, struct location location);
+
 /* Valid until the next call. */
-const struct site *sites_find(struct sites *sites, struct location location);
+static inline const struct site *sites_find(struct sites *sites, struct location location)
+{
+	struct site *site = sites_slot(sites, location);
+
+	if (unlikely(site->location.address != location.address ||
+		     site->location.object != location.object))
+		sites_fill(sites, site, location);
+	return site;
+}
 
 /* Looks in the address space of the mode. */
 static inline const struct site *sites_find_in(struct sites *sites, struct resolver *resolver,
