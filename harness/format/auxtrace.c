@@ -87,8 +87,11 @@ bool time_conversion_decode(struct time_conversion *conversion, const struct rec
 struct auxtrace_index auxtrace_index_of(const struct capture *capture)
 {
 	struct auxtrace_index index = { capture_feature(capture, FEATURE_AUXTRACE) };
+	const size_t size = index.entries.span.size;
 
-	index.left = cursor_u64(&index.entries);
+	index.counted = size % sizeof(struct file_section);
+	index.left =
+		index.counted ? cursor_u64(&index.entries) : size / sizeof(struct file_section);
 	return index;
 }
 

@@ -63,6 +63,7 @@ static inline u64 time_convert(const struct time_conversion *by, u64 ticks)
 struct auxtrace_index {
 	struct cursor entries; /* its position counts from the start of the feature */
 	u64 left;
+	bool counted; /* simpleperf leaves the count out */
 };
 
 struct auxtrace_index auxtrace_index_of(const struct capture *capture);

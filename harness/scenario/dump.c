@@ -150,7 +150,7 @@ static bool index_is_sound(const struct capture *capture)
 	for (struct file_section entry; auxtrace_index_next(&index, &entry); last = entry.offset)
 		if (entry.offset <= last || !auxtrace_entry_is_sound(capture, entry))
 			return false;
-	return !index.entries.failed && !cursor_left(&index.entries);
+	return index.counted && !index.entries.failed && !cursor_left(&index.entries);
 }
 
 static void dump_head(struct dumper *dumper)

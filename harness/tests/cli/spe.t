@@ -119,6 +119,11 @@ wrong_entry() {
 		has out 'at offset 4660, but there is none' && has out '7\.3 +refuses'
 }
 check 'an entry of the index that points at nothing' wrong_entry
+uncounted() {
+	write flawed "$one" && write flawed "features: {AUXTRACE: [$(offset_of flawed.data auxtrace), 48]}" "$one" &&
+		exits 0 perfreplay validate flawed.data && round_trip flawed.data
+}
+check "simpleperf's index has no count" uncounted
 check 'a CPU that the info lacks' flawed trace-info auxtrace 40 'spe: {cpus: [midr: 1]}' 'records: [spe: {cpu: 1}]'
 check 'events without ids' flawed trace-without-ids auxtrace_info 0 'events: [{name: spe, sample_type: [tid, time]}]' "$one"
 check 'a PMU type that no event has' flawed trace-info auxtrace_info 16 \
