@@ -14,3 +14,10 @@ queries:
   - name: transaction
     perf: report -F transaction,period
     lines: ["TX SYNC :ff 100", TX ASYNC CAP-READ 50, TX RETRY CAP-WRITE NEITHER 180, EL ASYNC CON 250, TX SYNC 420]
+  - name: all-three
+    run: report -s cgroup,cgroup_id,transaction
+    rows: 6
+    facts:
+      - {cgroup: /system/db, cgroup_id: 4/0xf0000100, transaction: EL ASYNC CON, period: 250}
+      - {cgroup: /web, cgroup_id: 0/0x0, transaction: "TX SYNC :ff", period: 100}
+      - {cgroup: unknown, cgroup_id: 4/0xeffffffb, period: 50}

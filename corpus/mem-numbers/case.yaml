@@ -27,3 +27,8 @@ queries:
     lines:
       - RAM MSC Uncach CXL IO PMEM Other Hit HitM Miss Other L1-Hit L2-Hit L?-Hit Miss Other
       - 18.0% 0.6% 9.0% 20.0% 8.0% 7.0% 37.4% 5.0% 3.0% 30.0% 62.0% 3.0% 7.0% 5.0% 30.0% 55.0% app
+  - name: operations
+    run: report --mem-mode -F overhead,op,comm
+    rows: 1
+    facts:
+      - {comm: app, op_load: 89%, op_store: 11%, op_prefetch: 0%}

@@ -22,3 +22,15 @@ queries:
   - name: file-order
     perf: report -D --disable-order
     lines: ["PERF_RECORD_FORK(200:200):(100:100)", "PERF_RECORD_READ: 300 301 cycles", "100/100: 0x400008 period: 9"]
+  - name: tree
+    run: report --tasks
+    rows: 5
+    facts:
+      - {tid: 200, ppid: 100, depth: 2, comm: make}
+      - {tid: 301, pid: 300, ppid: 300, depth: 4, comm: cc}
+  - name: pieces
+    run: report --mmaps
+    facts:
+      - {tid: 301, start: 0x402000, end: 0x403000, offset: 0x3000, access: r-xp, inode: 11, path: /usr/bin/sh}
+      - {tid: 200, start: 0x500000, access: rw-s, path: /dev/shm/jobs}
+    absent: [{tid: 200, path: /usr/lib/libcc.so}, {tid: 100, path: /dev/shm/jobs}]

@@ -99,12 +99,12 @@ struct identity identify_cache_line(const struct key_input *input)
 			  !map->shared && !map->major && !map->minor && !map->has_build_id;
 
 	buffer_format(&memory, "%d%d", input->place.mode, !input->place.location.object);
-	buffer_append_hex(&memory, ~((u64)map->major << 32 | map->minor), 16);
-	buffer_append_hex(&memory, ~map->inode, 16);
-	buffer_append_hex(&memory, ~map->generation, 16);
+	buffer_append_hex(&memory, (u64)map->major << 32 | map->minor, 16);
+	buffer_append_hex(&memory, map->inode, 16);
+	buffer_append_hex(&memory, map->generation, 16);
 	for (size_t i = 0; map->has_build_id && i < id->size; i++)
 		buffer_append_hex(&memory, id->bytes[i], 2);
-	buffer_append_hex(&memory, is_private ? (u32)~input->value : 0, 8);
+	buffer_append_hex(&memory, is_private ? (u32)input->value : 0, 8);
 	return (struct identity){ names_add(&input->hist->names, buffer_text(&memory)),
 				  input->place.location.address & -(u64)input->hist->line_size };
 }

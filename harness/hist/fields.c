@@ -6,6 +6,7 @@
 #include "hist/trace_keys.h"
 
 #define HELP_WIDTH 78
+#define NANOSECOND_TIME_WIDTH 16
 
 bool fields_have(const struct fields *fields, struct field field)
 {
@@ -126,6 +127,8 @@ static struct error *add_key(struct fields *fields, struct hist_plan *plan,
 	if (plan->mode == REPORT_BRANCH && key.place == PLACE_CODE &&
 	    (key.style == STYLE_SYMBOL || key.type == COLUMN_ADDRESS))
 		key.dimension = DIMENSION_BRANCH_TARGET;
+	if (key.dimension == DIMENSION_TIME_SLICE && request->settings->nanoseconds)
+		key.width = NANOSECOND_TIME_WIDTH;
 	if (powerpc && key.ppc_title)
 		key.title = key.ppc_title;
 	while (index < plan->key_count && strcmp(plan->keys[index].name, key.name) != 0)

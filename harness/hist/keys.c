@@ -173,7 +173,7 @@ const struct key report_keys[] = {
 	  .show = show_parent, .named = true, .unnumbered = true },
 	{ "socket", "Socket", FIELD(SAMPLE_CPU), .identify = identify_socket, .show = show_cpu,
 	  .type = COLUMN_SIGNED, .right_aligned = true },
-	{ "time", "Time", DIMENSION_TIME_SLICE, .show = show_time, .measured = true, .width = 12 },
+	{ "time", "Time", DIMENSION_TIME_SLICE, .show = show_time, .width = 12 },
 	{ "cgroup", "Cgroup", FIELD(SAMPLE_CGROUP), .show = show_cgroup, .measured = true },
 	{ "cgroup_id", "cgroup id (dev/inode)", DIMENSION_CGROUP_NAMESPACE,
 	  .show = show_cgroup_namespace, .rank = rank_cgroup_namespace },

@@ -32,7 +32,7 @@ enum sum {
 enum measure_form {
 	MEASURE_COUNT,	  /* the sum itself */
 	MEASURE_SHARE,	  /* percent of the event's `over` */
-	MEASURE_PART,	  /* the same for a part of a breakdown, which orders nothing */
+	MEASURE_PART,	  /* the same for a part of a breakdown, by whose whole rows fall */
 	MEASURE_MEAN,	  /* over the row's `over` */
 	MEASURE_RATE,	  /* percent of the row's `over` */
 	MEASURE_QUOTIENT, /* over the row's `over`, rounded down */

@@ -216,8 +216,8 @@ void order_section(struct hist *hist, const struct hist_section *section)
 
 	vector_each(field, &hist->plan.order) {
 		if (field->measure && field->measure->form == MEASURE_PART)
-			continue;
-		if (field->measure)
+			add_measure(&sorter, section, SUM_PERIOD);
+		else if (field->measure)
 			add_measure(&sorter, section, field->measure->sum);
 		else
 			add_key(&sorter, field->key, !measured);

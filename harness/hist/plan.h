@@ -37,9 +37,9 @@ struct fields VECTOR(struct field);
 
 struct hist_plan {
 	enum report_mode mode;
+	s32 socket; /* the only one that is shown, or NO_SOCKET */
 	struct key keys[PLAN_KEY_LIMIT];
 	size_t key_count;
-	bool hierarchy;
 	size_t level_count;	     /* 1 in a flat report */
 	u8 level_of[PLAN_KEY_LIMIT]; /* by key, from 0 */
 	struct fields columns, order;
@@ -48,11 +48,11 @@ struct hist_plan {
 	bool parallelism;      /* something depends on how many threads run */
 	bool latency_optional; /* its columns go if nearly all samples were alone */
 	bool relative;	       /* percentages leave out what the filters do */
-	double percent_limit;
-	bool cgroups; /* a key needs their records */
-	u64 time_quantum;
+	bool hierarchy;
+	bool cgroups;	   /* a key needs their records */
 	bool filters_rows; /* see hist/row_filter.h */
-	s32 socket;	   /* the only one that is shown, or NO_SOCKET */
+	double percent_limit;
+	u64 time_quantum;
 
 	bool children;	     /* frames add to the rows of their functions */
 	bool shows_children; /* with that, or where there are no frames to add */

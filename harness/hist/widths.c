@@ -77,5 +77,7 @@ size_t widths_most(const struct key *key, size_t width)
 	if (!strcmp(key->name, "tgid"))
 		return MAX(width, THREAD_PREFIX_WIDTH + LEAST_COMMAND_WIDTH + TGID_SHORTFALL) -
 		       TGID_SHORTFALL;
-	return key->named || key->style == STYLE_THREAD ? width : SIZE_MAX;
+	return key->named || key->style == STYLE_THREAD || key->dimension == DIMENSION_TIME_SLICE
+		       ? width
+		       : SIZE_MAX;
 }

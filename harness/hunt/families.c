@@ -331,10 +331,11 @@ static const struct rule context[] = {
 	  "cgroup: {cgroup: <1..4>, path: /<web|db|a/b>, $time}|"
 	  "namespaces: {tid: $tid, count: 7, data: [1, 1, 1, 2, 1, 3, 1, 4, 1, 5, 1, 6, <3..4>, <7..9>], $time}" },
 	{ "comm", "app|cc1|cc22|worker 1|worker 12|kworker/0:1" },
-	{ "key", "comm|cpu|sym|addr|symoff|symbol_size|dso_size|comm_nodigit|socket|time|cgroup|cgroup_id|transaction" },
+	{ "key", "<comm|cpu|sym>|$context_key|$context_key|$context_key" },
+	{ "context_key", "addr|symoff|symbol_size|dso_size|comm_nodigit|socket|time|cgroup|cgroup_id|transaction" },
 	{ "field", "overhead|overhead_sys|overhead_us|overhead_guest_us|period" },
 	{ "query",
-	  "report <-s $keys|-s $keys --show-cpu-utilization|-F $field,$key|-F $key,$field|-s $key -F $field,sample|"
+	  "report <-s $keys|-s $keys --show-cpu-utilization|-F $field,$context_key|-F $context_key,$field|-s $key -F $field,sample|"
 	  "-s comm,sym --symbol-filter <m|s|ork><| --percentage relative>|-s comm,cpu --socket-filter <0..1>|"
 	  "-s $key --group-sort-idx <0..3>> --time-quantum <3|10><us|000ns><| --ns><||| --stdio-color always>" },
 	{ 0 },

@@ -16,9 +16,12 @@ static void parse_map(struct parsed_report *report, const char *tid, char *line)
 	parsed_add_figure(report, "sharing", access + length);
 	parsed_add_figure(report, "offset", parse_word(&line) ?: "");
 
-	/* 7.3 leaves it blank where the record has none. */
+	/* Where the record has no inode, 7.3 gives a build id or a blank. */
 	const char *inode = strsep(&line, " ");
-	parsed_add_figure(report, "inode", *inode ? inode : "0");
+	const bool is_number = text_to_u64(inode, &(u64){ 0 });
+
+	parsed_add_figure(report, "inode", is_number ? inode : "0");
+	parsed_add_figure(report, "build_id", is_number ? "" : inode);
 	parsed_add_figure(report, "path", line ?: "");
 }
 

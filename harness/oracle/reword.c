@@ -1,8 +1,11 @@
 #include "oracle/reword.h"
 
 #include <ctype.h>
+#include <stdio.h>
 
 #include "base/text.h"
+
+#define TRANSACTION_WIDTH 32
 
 static void cut(char *from, const char *to)
 {
@@ -126,4 +129,27 @@ void reword_modifiers(char *text)
 
 	if (colon && !colon[1 + strspn(colon + 1, "ukhpGH")])
 		*colon = '\0';
+}
+
+void reword_low_bits(char *text)
+{
+	char *end;
+	const u32 bits = strtoull(text, &end, 10);
+	AUTO_FREE char *plain = memory_format("%u", bits);
+	AUTO_FREE char *with_sign = memory_format("%d", (s32)bits);
+
+	if (end > text && !*end)
+		snprintf(text, strlen(text) + 1, "%s",
+			 strlen(with_sign) < strlen(plain) ? with_sign : plain);
+}
+
+void reword_shared_letter(char *text)
+{
+	if (!strcmp(text, "s"))
+		*text = '.';
+}
+
+void reword_transaction(char *text)
+{
+	text[strnlen(text, TRANSACTION_WIDTH)] = '\0';
 }

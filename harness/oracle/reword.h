@@ -30,3 +30,12 @@ void reword_level(char *text);
 
 /* `cycles:ppH` becomes `cycles`. */
 void reword_modifiers(char *text);
+
+/* A number becomes its low 32 bits, with a sign where that is shorter. */
+void reword_low_bits(char *text);
+
+/* `s` becomes `.`. */
+void reword_shared_letter(char *text);
+
+/* Keeps as many of a transaction's flags as fit their column. */
+void reword_transaction(char *text);

@@ -61,8 +61,8 @@ struct replay {
 	struct capture *capture;
 	struct machine machine;
 	struct replay_options options;
-	unsigned workers; /* 1 for a small capture */
-	bool has_run;
+	unsigned workers;	    /* 1 for a small capture */
+	bool has_run;		    /* with a request for samples */
 	struct replay_totals given; /* to the analysis */
 	struct replay_losses losses;
 	struct stack_counts stacks;

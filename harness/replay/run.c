@@ -216,7 +216,7 @@ struct error *replay_run(struct replay *replay, const struct replay_request *req
 
 	CLEANUP(reader_cleanup) struct reader *reader = reader_create(replay, request);
 
-	replay->has_run = true;
+	replay->has_run = request->batch;
 	replay->losses.records = replay->types_before.count;
 	TRY(read_records(reader));
 	workers_finish(&reader->workers, vector_last(&reader->dispatcher.timeline));

@@ -124,11 +124,23 @@ static void end_line(struct task_tree *tree, const char *name)
 	tree->line.count = 0;
 }
 
+static void append_file_identity(struct buffer *out, const struct map *map,
+				 const struct build_id *id)
+{
+	if (map->inode || !id->size)
+		buffer_append_decimal(out, map->inode);
+	for (size_t i = 0; !map->inode && i < id->size; i++)
+		buffer_append_hex(out, id->bytes[i], 2);
+	buffer_append_text(out, " ");
+}
+
 static void show_map(struct task_tree *tree, const struct task *task, const struct space_hit *hit)
 {
 	const struct map *map = spaces_map(&tree->machine->spaces, hit->map);
 	const struct object *object = objects_get(&tree->machine->objects, hit->object);
-	const u64 offset = map->file_offset + (hit->first - map->start);
+	const u64 offset = object->kind == OBJECT_FILE
+				   ? hit->first - map->bias
+				   : map->file_offset + (hit->first - map->start);
 	const char access[] = { map->access & ACCESS_READ ? 'r' : '-',
 				map->access & ACCESS_WRITE ? 'w' : '-',
 				map->access & ACCESS_EXECUTE ? 'x' : '-', map->shared ? 's' : 'p',
@@ -136,8 +148,9 @@ static void show_map(struct task_tree *tree, const struct task *task, const stru
 
 	if (!tree->job->table) {
 		buffer_repeat(&tree->line, ' ', MAP_MARGIN + MIN(task->depth, INDENT_LIMIT));
-		buffer_format(&tree->line, "%" PRIx64 "-%" PRIx64 " %s %08" PRIx64 " %" PRIu64 " ",
-			      hit->first, hit->last + 1, access, offset, map->inode);
+		buffer_format(&tree->line, "%" PRIx64 "-%" PRIx64 " %s %08" PRIx64 " ", hit->first,
+			      hit->last + 1, access, offset);
+		append_file_identity(&tree->line, map, &object->build_id);
 		end_line(tree, object->path);
 		return;
 	}
