@@ -409,10 +409,11 @@ static const struct rule tasks[] = {
 
 /*
  * No rule excuses a difference of text, so these leave out the known ones (docs/script.md): the
- * other byte order, and a thread that goes on after its EXIT in another process or without a leader.
+ * other byte order, pipes, and a thread that goes on after its EXIT in another process or without
+ * a leader.
  */
 #define TEXT_RULES \
-	{ "file", "|||round_every: <3..30>|pipe: true|compression: compressed, chunk_size: 512" }, \
+	{ "file", "|||round_every: <3..30>|compression: compressed, chunk_size: 512" }, \
 	{ "tid", "$known_tid|$known_tid|$known_tid|5000020|5000021|5000030, pid: 5000001|0" }, \
 	{ "task", \
 	  "comm: {tid: $tid, name: \"$comm\"<||, exec: true>, $time}|" \
@@ -468,7 +469,6 @@ static const struct rule tracepoints[] = {
 };
 
 static const struct rule lists[] = {
-	{ "file", "||round_every: <3..30>" }, /* perf loses the groups of a pipe */
 	TEXT_RULES,
 	{ "events", "[{name: <cycles|cpu-clock|LLC-loads>, label: a}, {name: instructions<|, leader: a>}]" },
 	{ "record", "$task|$overlap|sample: {tid: $known_tid, ip: $place, $time}" },

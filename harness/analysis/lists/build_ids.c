@@ -85,9 +85,10 @@ static struct error *add_hit(struct lister *lister, struct job *job)
 		u32 listed = interner_find_text(&paths, object->path);
 
 		if (wordmap_get(&lister->hit, number))
-			vector_push(
-				&lister->entries,
-				{ object->path, !id.size && listed ? ids.items[listed - 1] : id });
+			vector_push(&lister->entries,
+				    { object->path, !id.size && listed - 1 < ids.count
+							    ? ids.items[listed - 1]
+							    : id });
 	}
 	return NULL;
 }

@@ -368,6 +368,8 @@ static struct error *run(struct job *job)
 	}
 	if (job->table)
 		script_add_columns(&runner.script, job->table);
+	else
+		replay->options.progress = NULL; /* it would be drawn among the lines */
 
 	struct error *error = replay_run(replay, &request);
 	flush(&runner.script);

@@ -13,7 +13,7 @@ static void append_sized(struct buffer *out, const char *heading, struct span te
 
 static void make_tracing_data(struct buffer *out, struct span format)
 {
-	buffer_format(out, "\x17\x08\x44tracing0.6%c%c\x08    ", 0, HOST_BIG_ENDIAN);
+	buffer_format(out, "\x17\x08\x44tracing0.6%c%c\x08    ", 0, HOST_BIG_ENDIAN ? 1 : 0);
 	for (int header = 0; header < 2; header++) {
 		buffer_repeat(out, 0, 1);
 		append_sized(out, "", (struct span){ 0 });
