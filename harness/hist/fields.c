@@ -77,9 +77,14 @@ static const struct measure *find_measure(const char *typed, bool whole, bool as
 }
 
 /* What is typed, unless it is short for one of perf's names. */
-static const char *complete(const struct key_list *keys, const char *typed, bool as_column)
+static const char *complete(const struct hist_plan *plan, const struct key_list *keys,
+			    const char *typed, bool as_column)
 {
-	return find_key(keys, typed, true) ? typed : perf_names_complete(typed, as_column) ?: typed;
+	enum name_list among = !as_column		     ? NAMES_OF_SORT
+			       : plan->mode == REPORT_MEMORY ? NAMES_OF_MEMORY_FIELDS
+							     : NAMES_OF_FIELDS;
+
+	return find_key(keys, typed, true) ? typed : perf_names_complete(typed, among) ?: typed;
 }
 
 static struct error *refuse_unknown(const struct key_list *keys, const char *typed)
@@ -160,7 +165,7 @@ static struct error *add_named(struct fields *fields, struct hist_plan *plan,
 			       const struct hist_request *request, const struct key_list *keys,
 			       const char *typed, bool as_column)
 {
-	const char *name = complete(keys, typed, as_column);
+	const char *name = complete(plan, keys, typed, as_column);
 
 	if (perf_names_need_disassembler(name))
 		return error_create(ERROR_USAGE,
@@ -180,10 +185,11 @@ static struct error *add_named(struct fields *fields, struct hist_plan *plan,
 }
 
 /* `mem` and `snoop` are keys too, and mean breakdowns only in the company of another. */
-static bool names_breakdown(const struct strings *names, const struct key_list *keys)
+static bool names_breakdown(const struct hist_plan *plan, const struct strings *names,
+			    const struct key_list *keys)
 {
 	vector_each(name, names) {
-		const char *whole = complete(keys, *name, true);
+		const char *whole = complete(plan, keys, *name, true);
 
 		if (breakdown_find(whole) && !find_key(keys, whole, true))
 			return true;
@@ -218,9 +224,9 @@ static struct error *add_group(struct fields *fields, struct hist_plan *plan,
 	const size_t first = plan->key_count;
 
 	text_split(list, ", ", &plan->arena, &names);
-	const bool breakdowns = as_column && names_breakdown(&names, keys);
+	const bool breakdowns = as_column && names_breakdown(plan, &names, keys);
 	vector_each(name, &names) {
-		const char *whole = complete(keys, *name, as_column);
+		const char *whole = complete(plan, keys, *name, as_column);
 		const struct breakdown *breakdown =
 			breakdowns ? breakdown_find(strcasecmp(whole, "mem") ? whole : "memory")
 				   : NULL;

@@ -26,15 +26,17 @@ static const char *const mode_keys[] = {
 };
 /* clang-format on */
 
-static const char *const *const sort_lists[] = { common_keys, columns, mode_keys, NULL };
-static const char *const *const column_lists[] = { columns, common_keys, mode_keys, breakdowns,
-						   NULL };
+static const char *const *const lists[][5] = {
+	[NAMES_OF_SORT] = { common_keys, columns, mode_keys },
+	[NAMES_OF_FIELDS] = { columns, common_keys, mode_keys, breakdowns },
+	[NAMES_OF_MEMORY_FIELDS] = { columns, breakdowns, common_keys, mode_keys },
+};
 
-const char *perf_names_complete(const char *typed, bool as_column)
+const char *perf_names_complete(const char *typed, enum name_list among)
 {
 	const char *first = NULL;
 
-	for (const char *const *const *list = as_column ? column_lists : sort_lists; *list; list++)
+	for (const char *const *const *list = lists[among]; *list; list++)
 		for (const char *const *name = *list; *name; name++) {
 			if (!strcasecmp(typed, *name))
 				return *name;
