@@ -6,6 +6,7 @@
 #include "base/text.h"
 
 #define TRANSACTION_WIDTH 32
+#define BARE_OFFSET_WIDTH 11
 
 static void cut(char *from, const char *to)
 {
@@ -152,4 +153,10 @@ void reword_shared_letter(char *text)
 void reword_transaction(char *text)
 {
 	text[strnlen(text, TRANSACTION_WIDTH)] = '\0';
+}
+
+void reword_bare_offset(char *text)
+{
+	if (text_starts_with(text, "0x"))
+		text[strnlen(text, BARE_OFFSET_WIDTH)] = '\0';
 }

@@ -39,3 +39,6 @@ void reword_shared_letter(char *text);
 
 /* Keeps as many of a transaction's flags as fit their column. */
 void reword_transaction(char *text);
+
+/* Likewise for the digits of a `symoff` that has no symbol. */
+void reword_bare_offset(char *text);

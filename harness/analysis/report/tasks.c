@@ -22,6 +22,8 @@ struct task_tree {
 	bool with_maps;
 	struct VECTOR(struct task) tasks; /* by tid. The first stands above all the others */
 	struct buffer line;
+	struct interner paths;				  /* of the header's build ids... */
+	struct VECTOR(const struct build_id *) build_ids; /* ...and the first id of each */
 };
 
 enum task_column {
@@ -56,6 +58,8 @@ static void task_tree_destroy(struct task_tree *tree)
 {
 	vector_destroy(&tree->tasks);
 	buffer_destroy(&tree->line);
+	interner_destroy(&tree->paths);
+	vector_destroy(&tree->build_ids);
 }
 
 static int compare_tasks(const void *a, const void *b)
@@ -124,6 +128,20 @@ static void end_line(struct task_tree *tree, const char *name)
 	tree->line.count = 0;
 }
 
+static void list_build_ids(struct task_tree *tree)
+{
+	vector_each(recorded, &tree->machine->capture->build_ids)
+		if (interner_add_text(&tree->paths, recorded->path) > tree->build_ids.count)
+			vector_push(&tree->build_ids, &recorded->id);
+}
+
+static const struct build_id *build_id_of(const struct task_tree *tree, const struct object *object)
+{
+	u32 path = interner_find_text(&tree->paths, object->path);
+
+	return path && !object->build_id.size ? tree->build_ids.items[path - 1] : &object->build_id;
+}
+
 static void append_file_identity(struct buffer *out, const struct map *map,
 				 const struct build_id *id)
 {
@@ -150,7 +168,7 @@ static void show_map(struct task_tree *tree, const struct task *task, const stru
 		buffer_repeat(&tree->line, ' ', MAP_MARGIN + MIN(task->depth, INDENT_LIMIT));
 		buffer_format(&tree->line, "%" PRIx64 "-%" PRIx64 " %s %08" PRIx64 " ", hit->first,
 			      hit->last + 1, access, offset);
-		append_file_identity(&tree->line, map, &object->build_id);
+		append_file_identity(&tree->line, map, build_id_of(tree, object));
 		end_line(tree, object->path);
 		return;
 	}
@@ -213,6 +231,7 @@ struct error *tasks_run(struct job *job, bool with_maps)
 	TRY(replay_run(job->replay, &(struct replay_request){ .without_maps = !with_maps }));
 	list_tasks(&tree);
 	link_tasks(&tree);
+	list_build_ids(&tree);
 	for (size_t i = 0; job->table && i < (with_maps ? ARRAY_SIZE(columns) : AT_START); i++)
 		table_add_column(job->table, columns[i]);
 	if (job->text)

@@ -28,7 +28,7 @@ for pair in t:transaction s:symbol so:socket symo:symoff a:addr o:overhead pe:pe
 	check "-s ${pair%:*} is ${pair#*:}" means -s "${pair%:*}" "${pair#*:}"
 done
 check '-F s is sample' means -F s,comm sample,comm
-rows '-F c is cache in memory mode' '1.0%  12.0%   3.0%   4.0%   5.0%  75.0%' mem-numbers --mem-mode -F c
+rows '-F c is cache in memory mode' '1.0%  12.0%   3.0%   4.0%   5.0%   1.4%  73.6%' mem-numbers --mem-mode -F c
 refuses "key 'parent' needs" keys-flat -s par
 refuses "'type' is not supported: it needs a disassembler" keys-flat -s ty
 refuses 'total-cycles is not supported: it needs a disassembler' keys-flat --total-cycles
