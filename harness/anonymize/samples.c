@@ -39,6 +39,26 @@ static void filter_off_cpu(struct byte_filter *filter)
 	filter_keep(filter, 1, sizeof(u64)); /* cgroup */
 }
 
+/* Of the next bytes, only the declared fields that hold no address stay. */
+static void filter_register_fields(struct byte_filter *filter, const struct register_set *set,
+				   size_t size)
+{
+	const u8 *from = filter_rest(filter).bytes;
+
+	filter_blank(filter, size);
+	if (!set || !size || filter->in.failed)
+		return;
+
+	u8 *copy = filter->out->bytes.items + filter->out->bytes.count - size;
+
+	for (const struct register_field *field = set->layout->fields; field->value.name; field++)
+		if (register_field_fits(field, size))
+			register_field_copy(field, copy, from, set->swapped);
+	for (const struct register_field *field = set->layout->fields; field->value.name; field++)
+		if (field->address && register_field_fits(field, size))
+			register_field_clear(field, copy, set->swapped);
+}
+
 static void filter_raw(struct byte_filter *filter, const struct event *event)
 {
 	const struct attr *attr = &event->layout.attr;
@@ -48,6 +68,9 @@ static void filter_raw(struct byte_filter *filter, const struct event *event)
 		filter_tracepoint(filter, attr->config);
 	else if (attr->type == ATTR_SOFTWARE && !strcmp(event->name, "offcpu-time"))
 		filter_off_cpu(filter);
+	else
+		filter_register_fields(filter, event->registers[AREA_RAW],
+				       cursor_left(&filter->in));
 }
 
 static void filter_branches(struct byte_filter *filter, const struct sample_layout *layout)
@@ -65,13 +88,15 @@ static void filter_branches(struct byte_filter *filter, const struct sample_layo
 		filter_keep(filter, count, sizeof(u64));
 }
 
-/* Only what gives the field its size stays. */
-static void filter_registers(struct byte_filter *filter, u64 mask)
+/* Beside declared fields, only what gives the field its size stays. */
+static void filter_registers(struct byte_filter *filter, u64 mask, const struct register_set *set)
 {
-	if (filter_keep_number(filter, sizeof(u64)) & REGISTERS_SIMD) {
-		filter_blank(filter, __builtin_popcountll(mask) * sizeof(u64));
+	const u64 abi = filter_keep_number(filter, sizeof(u64));
+
+	if (abi)
+		filter_register_fields(filter, set, __builtin_popcountll(mask) * sizeof(u64));
+	if (abi & REGISTERS_SIMD)
 		filter_keep(filter, SIMD_SIZE_WORDS, sizeof(u64));
-	}
 }
 
 /* What a report can group by: the first word, of the field or of each item that has bit fields. */
@@ -127,10 +152,10 @@ static void filter_field(struct byte_filter *filter, const struct event *event,
 		filter_branches(filter, &event->layout);
 		break;
 	case SAMPLE_REGS_USER:
-		filter_registers(filter, attr->sample_regs_user);
+		filter_registers(filter, attr->sample_regs_user, event->registers[AREA_REGS_USER]);
 		break;
 	case SAMPLE_REGS_INTR:
-		filter_registers(filter, attr->sample_regs_intr);
+		filter_registers(filter, attr->sample_regs_intr, event->registers[AREA_REGS_INTR]);
 		break;
 	/* Only the size stays. A stack's used size becomes 0, so that perf does not unwind it. */
 	case SAMPLE_STACK_USER:

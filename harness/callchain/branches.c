@@ -2,7 +2,6 @@
 
 enum {
 	TYPE_CONDITIONAL = 1,
-	TYPE_EXTENDED = 15,
 	PAGE_SHIFT = 12,
 	HUGE_PAGE_SHIFT = 21,
 };
@@ -17,7 +16,7 @@ u32 branch_classes(const struct branch *branch)
 
 	if (!type || !branch->from)
 		return 0;
-	u64 class = type == TYPE_EXTENDED
+	u64 class = type == BRANCH_TYPE_EXTENDED
 			    ? CLASS_EXTENDED_TYPES + bits_get(branch->flags, BRANCH_NEW_TYPE_BITS)
 			    : CLASS_TYPES + type - 1;
 	u32 classes = class < CLASS_COUNT ? BIT(class) : 0;

@@ -37,8 +37,14 @@ const struct bit_field branch_flag_fields[] = {
 		"FAULT_ALGN", "FAULT_DATA", "FAULT_INST", "ARCH_1", "ARCH_2", "ARCH_3", "ARCH_4",
 		"ARCH_5") },
 	[BRANCH_PRIVILEGE] = { "priv", 30, 3, VALUES("UNKNOWN", "USER", "KERNEL", "HV") },
+	[BRANCH_NOT_TAKEN] = { "not_taken", 33, 1 },
 	{ 0 },
 };
+
+const struct bit_field branch_sample_type_names = { "branch_sample_type", 0, 64, FLAGS(
+	"user", "kernel", "hv", "any", "any_call", "any_return", "ind_call", "abort_tx", "in_tx",
+	"no_tx", "cond", "call_stack", "ind_jump", "call", "no_flags", "no_cycles", "type_save",
+	"hw_index", "priv_save", "counters") };
 
 const struct bit_field data_source_fields[] = {
 	[SOURCE_OP] = { "op", 0, 5, FLAGS("NA", "LOAD", "STORE", "PREFETCH", "EXEC") },
@@ -107,4 +113,14 @@ u64 bit_fields_mask(const struct bit_field *fields)
 	for (const struct bit_field *field = fields; field->name; field++)
 		mask |= bit_field_mask(field);
 	return mask;
+}
+
+bool bit_field_defines(const struct bit_field *field, u64 value)
+{
+	if (!field->flags)
+		return !field->names || !value || bit_field_name(field, value);
+	for (; value; value &= value - 1)
+		if (!bit_field_name(field, __builtin_ctzll(value)))
+			return false;
+	return true;
 }

@@ -14,6 +14,7 @@ struct bit_field {
 
 extern const struct bit_field attr_flag_fields[], branch_flag_fields[], data_source_fields[],
 	weight_fields[];
+extern const struct bit_field branch_sample_type_names;
 
 /*
  * A big-endian compiler lays C bit fields out from the top bit. These convert such a word, once
@@ -102,7 +103,11 @@ enum branch_field {
 	BRANCH_SPECULATION,
 	BRANCH_NEW_TYPE,
 	BRANCH_PRIVILEGE,
+	BRANCH_NOT_TAKEN, /* only perf sets it, so a schema may have another field in its place */
 };
+
+/* The `type` that makes `new_type` valid. */
+#define BRANCH_TYPE_EXTENDED 15 /* PERF_BR_EXTEND_ABI */
 
 /* The shift and width of those that are read for every branch, as bits_get() takes them. */
 #define BRANCH_PREDICTED_BITS 1, 1
@@ -134,3 +139,6 @@ static inline const char *bit_field_name(const struct bit_field *field, u64 inde
 {
 	return index < field->name_count ? field->names[index] : NULL;
 }
+
+/* Whether the value, or each of its flags, has a name. So has 0, and any value of a number. */
+bool bit_field_defines(const struct bit_field *field, u64 value);

@@ -58,7 +58,8 @@ struct event {
 	bool named;			/* by the capture; else the name is made from the attr */
 	bool renamed;			/* by an EVENT_UPDATE record */
 	bool synthesized;		/* from hardware trace: the file does not have it */
-	const char *group_name;		/* for a leader: NULL if the group has none */
+	const struct register_set *registers[AREA_COUNT]; /* NULL where none is declared */
+	const char *group_name; /* for a leader: NULL if the group has none */
 };
 
 struct recorded_build_id {

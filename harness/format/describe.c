@@ -205,12 +205,33 @@ static void apply_feature(struct capture *capture, enum feature feature)
 			   feature_name(feature));
 }
 
+/* An event takes the first layout that is for it, in each area. */
+static void bind_registers(struct capture *capture)
+{
+	for (const struct register_layout *layout = capture->options.schema->register_layouts;
+	     layout->name; layout++) {
+		struct register_binding binding =
+			register_binding_create(layout, capture->features, capture->swapped);
+
+		vector_each(each, &capture->events) {
+			struct event *event = *each;
+
+			if (!event->registers[layout->area])
+				event->registers[layout->area] = register_binding_apply(
+					&binding, event->name, event->layout.attr.type,
+					&capture->arena);
+		}
+	}
+}
+
 void describe_events(struct capture *capture)
 {
-	if (!capture->described)
-		simpleperf_name_events(capture);
-	for (unsigned feature = 0; !capture->described && feature < FEATURE_KNOWN_COUNT; feature++)
+	if (capture->described)
+		return;
+	simpleperf_name_events(capture);
+	for (unsigned feature = 0; feature < FEATURE_KNOWN_COUNT; feature++)
 		apply_feature(capture, feature);
+	bind_registers(capture);
 	capture->described = true;
 }
 

@@ -195,6 +195,13 @@ static inline struct span sample_raw(const struct sample *sample)
 	return (struct span){ field + sizeof(u32), load_u32(field, sample->swapped) };
 }
 
+static inline struct span sample_register_area(const struct sample *sample, enum register_area area)
+{
+	if (area == AREA_RAW)
+		return sample_raw(sample);
+	return registers_after_abi(sample_registers(sample, register_area_field(area)));
+}
+
 struct branch {
 	u64 from, to, flags; /* the flags are laid out as the schema's branch_flags say */
 };
@@ -218,6 +225,7 @@ struct branch_stack {
 	const u8 *bytes;
 	u32 count;
 	bool swapped;
+	bool counted; /* a word of counters for each entry follows the entries */
 	const struct bit_field *flags;
 };
 
@@ -225,7 +233,21 @@ static inline struct branch_stack sample_branches(const struct sample *sample)
 {
 	return (struct branch_stack){ sample->bytes + sample_branch_position(sample, 0),
 				      sample_branch_count(sample), sample->swapped,
+				      sample->layout->branch_counters,
 				      sample->layout->branch_flags };
+}
+
+static inline size_t branch_stack_size(struct branch_stack stack)
+{
+	return stack.count * (sizeof(struct branch) + stack.counted * sizeof(u64));
+}
+
+/* 0 if the stack has none. */
+static inline u64 branch_stack_counters(struct branch_stack stack, size_t index)
+{
+	const u8 *words = stack.bytes + stack.count * sizeof(struct branch);
+
+	return stack.counted ? load_u64(words + index * sizeof(u64), stack.swapped) : 0;
 }
 
 static inline struct branch branch_stack_at(struct branch_stack stack, size_t index)

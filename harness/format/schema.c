@@ -31,8 +31,10 @@ static const struct sample_field sample_fields[] = {
 	{ 0 },
 };
 
-const struct schema schema_builtin = { sample_fields,	record_kinds, branch_flag_fields,
-				       ATTR_SIZE_KNOWN, spe_cores,    &spe_event_names };
+const struct schema schema_builtin = {
+	sample_fields, record_kinds,	 branch_flag_fields,	    ATTR_SIZE_KNOWN,
+	spe_cores,     &spe_event_names, &branch_sample_type_names, register_layouts,
+};
 
 const struct sample_field *schema_sample_field(const struct schema *schema, unsigned bit)
 {

@@ -4,6 +4,7 @@
 #include "format/attr.h"
 #include "format/bit_fields.h"
 #include "format/record.h"
+#include "format/registers.h"
 #include "format/spe_cores.h"
 
 /* Bit numbers in an attr's `sample_type`. */
@@ -36,6 +37,13 @@ enum sample_bit {
 	SAMPLE_BIT_COUNT = 64,
 };
 
+static inline enum sample_bit register_area_field(enum register_area area)
+{
+	return area == AREA_RAW		? SAMPLE_RAW
+	       : area == AREA_REGS_USER ? SAMPLE_REGS_USER
+					: SAMPLE_REGS_INTR;
+}
+
 enum field_shape {
 	SHAPE_FIXED,   /* `size` bytes */
 	SHAPE_COUNTED, /* a u64 count, then that many items of `size` bytes */
@@ -64,7 +72,9 @@ struct schema {
 	const struct bit_field *branch_flags;
 	u32 attr_size; /* the bytes of an attr that have a meaning */
 	const struct spe_core *spe_cores;
-	const struct bit_field *spe_events; /* one field, not a table */
+	const struct bit_field *spe_events; /* one field, not a table, as is the next */
+	const struct bit_field *branch_sample_types;
+	const struct register_layout *register_layouts;
 };
 
 extern const struct schema schema_builtin;

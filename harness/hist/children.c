@@ -45,7 +45,7 @@ static u64 needed_words(const struct raw_hist *raw, const struct key *key)
 {
 	u64 words = BIT(raw->word_of[key->dimension]);
 
-	if (key->place > PLACE_CODE)
+	if (key->place > PLACE_CODE || key->reader)
 		return UINT64_MAX;
 	if (key->place == PLACE_CODE && key->dimension != DIMENSION_OBJECT)
 		words |= BIT(0) | BIT(raw->word_of[DIMENSION_ADDRESS]);

@@ -1,6 +1,7 @@
 #include "hist/collect.h"
 
 #include "hist/dimensions.h"
+#include "hist/record_keys.h"
 
 /* Unless it was asked for, latency is not shown if this share of the samples ran alone. */
 #define SERIAL_PERCENT 99
@@ -19,6 +20,7 @@ struct raw_plan {
 	u64 fields;
 	bool needs_code, has_chains;
 	struct collector *collectors[REPLAY_WORKER_LIMIT]; /* each made at its first batch */
+	struct sample_batch *record_batch;		   /* if rows count records */
 };
 
 /* One worker's state. */
@@ -88,6 +90,10 @@ static void want_place(struct raw_plan *plan, const struct key *key)
 static void want_key(struct raw_plan *plan, const struct key *key)
 {
 	want_place(plan, key);
+	if (key->reader) {
+		want(plan, DIMENSION_UNREAD, UINT64_MAX);
+		plan->fields |= key->reader->fields;
+	}
 	if (key->dimension == DIMENSION_COMM)
 		want(plan, DIMENSION_HEAD, BIT(COMM_BITS) - 1);
 	else if (key->dimension != DIMENSION_OBJECT && key->dimension != DIMENSION_ADDRESS)
@@ -164,6 +170,11 @@ static void raw_plan_destroy(struct raw_plan *plan)
 		sample_batch_destroy(&collector->entry_batch);
 		error_destroy(collector->error);
 		free(collector);
+	}
+	if (plan->record_batch) {
+		sample_batch_destroy(plan->record_batch);
+		free(plan->record_batch->resolver);
+		free(plan->record_batch);
 	}
 }
 
@@ -304,6 +315,7 @@ static void add_entry(struct collector *collector, const struct sample_batch *ba
 	columns->from[i] = branch.from;
 	columns->to[i] = branch.to;
 	columns->flags[i] = branch.flags;
+	columns->counters[i] = branch_stack_counters(batch->branches[sample], entry);
 	columns->source_object[i] = from.location.object | (u64)from.mode << SOURCE_MODE_SHIFT |
 				    (u64)to.mode << TARGET_MODE_SHIFT;
 	columns->source_address[i] = from.location.address;
@@ -365,6 +377,34 @@ static void take_batch(void *context, const struct sample_batch *batch)
 		add_rows(collector, samples);
 }
 
+static void take_record(void *context, const struct sample_context *thread,
+			const struct record *record)
+{
+	struct raw_plan *plan = context;
+
+	record_as_batch(plan->record_batch, thread, record);
+	totals_add(&collector_of(plan, 0)->seen, (struct replay_totals){ 1, 1 });
+	take_batch(plan, plan->record_batch);
+}
+
+static void pass_over(UNUSED void *context, UNUSED const struct sample_batch *batch)
+{
+}
+
+static void ask_for_records(struct raw_plan *plan, struct replay_request *request)
+{
+	struct sample_batch *batch = plan->record_batch = memory_allocate(1, sizeof(*batch));
+
+	sample_batch_add_fields(batch, plan->fields);
+	batch->resolver = memory_allocate(1, sizeof(*batch->resolver));
+	batch->resolver->machine = &plan->hist->replay->machine;
+	request->ordered = true;
+	request->concurrent = false;
+	request->batch = pass_over;
+	request->record_types = BIT(plan->hist->plan.counted_records->type);
+	request->record = take_record;
+}
+
 /* Adds up what the workers have collected. */
 static struct error *combine(struct raw_plan *plan)
 {
@@ -394,7 +434,7 @@ static struct error *combine(struct raw_plan *plan)
 		notes_add(hist->request->notes,
 			  "branch stacks of more than %d entries are left out, as by perf",
 			  BRANCH_HISTORY_LIMIT);
-	hist->totals.input = hist->plan.mode == REPORT_NORMAL ? given : seen;
+	hist->totals.input = hist->plan.mode == REPORT_NORMAL && !plan->record_batch ? given : seen;
 	if (hist->plan.latency_optional && alone * 100 >= given.samples * SERIAL_PERCENT)
 		plan_remove_latency(&hist->plan);
 	return folds_finish(folds, hist->workers, &hist->raw.rows);
@@ -405,14 +445,19 @@ struct error *collect_samples(struct hist *hist)
 	CLEANUP(raw_plan_destroy) struct raw_plan plan = { hist };
 
 	lay_out(&plan);
-	TRY(replay_run(hist->replay,
-		       &(struct replay_request){
-			       .fields = plan.fields,
-			       .unwound_frames = plan.has_chains ? hist->plan.chain.max_stack : 0,
-			       .concurrent = !hist->raw.word_of[DIMENSION_PAYLOAD],
-			       .parallelism = hist->plan.parallelism,
-			       .cgroups = hist->plan.cgroups,
-			       .batch = take_batch,
-			       .context = &plan }));
+
+	struct replay_request request = {
+		.fields = plan.fields,
+		.unwound_frames = plan.has_chains ? hist->plan.chain.max_stack : 0,
+		.concurrent = !hist->raw.word_of[DIMENSION_PAYLOAD],
+		.parallelism = hist->plan.parallelism,
+		.cgroups = hist->plan.cgroups,
+		.batch = take_batch,
+		.context = &plan,
+	};
+
+	if (hist->plan.counted_records)
+		ask_for_records(&plan, &request);
+	TRY(replay_run(hist->replay, &request));
 	return combine(&plan);
 }

@@ -157,6 +157,36 @@ static void fill_payload(const struct row_source *source, struct row_column colu
 	FILL(trace_keys_number(source->plan->trace, batch->context[i]->event, batch->raw[i]));
 }
 
+static void fill_branch_counters(const struct row_source *source, struct row_column column)
+{
+	fill_words(source->branches.counters, column);
+}
+
+static u64 unread_keys(const struct row_source *source, size_t i)
+{
+	u64 keys = 0, value;
+
+	for (size_t key = 0; key < source->plan->key_count; key++) {
+		const struct key_reader *reader = source->plan->keys[key].reader;
+
+		if (reader && !reader->read(reader, source->batch, i, &value))
+			keys |= BIT(key);
+	}
+	return keys;
+}
+
+static void fill_unread(const struct row_source *source, struct row_column column)
+{
+	FILL(unread_keys(source, i));
+}
+
+static void fill_read(const struct key_reader *reader, const struct sample_batch *batch,
+		      struct row_column column)
+{
+	for (size_t i = 0; i < column.count; i++)
+		reader->read(reader, batch, i, &column.first[i * column.width]);
+}
+
 /* In the order of their enum, so that a missing one does not compile. */
 static const struct filler dimensions[] = {
 	{ fill_head },
@@ -177,6 +207,8 @@ static const struct filler dimensions[] = {
 	{ fill_source_object },
 	{ fill_source_address },
 	{ fill_payload, BIT(SAMPLE_RAW) },
+	{ fill_branch_counters },
+	{ fill_unread },
 };
 
 _Static_assert(ARRAY_SIZE(dimensions) == DIMENSION_WORDS_END - DIMENSION_HEAD,
@@ -184,6 +216,8 @@ _Static_assert(ARRAY_SIZE(dimensions) == DIMENSION_WORDS_END - DIMENSION_HEAD,
 
 u64 dimension_fields(enum dimension dimension)
 {
+	if (dimension >= DIMENSION_READ)
+		return 0;
 	return dimension < DIMENSION_HEAD ? BIT(dimension)
 					  : dimensions[dimension - DIMENSION_HEAD].fields;
 }
@@ -193,6 +227,9 @@ void dimension_fill(enum dimension dimension, const struct row_source *source,
 {
 	if (dimension < DIMENSION_HEAD)
 		fill_words(source->batch->field[dimension], column);
+	else if (dimension >= DIMENSION_READ)
+		fill_read(source->plan->keys[dimension - DIMENSION_READ].reader, source->batch,
+			  column);
 	else
 		dimensions[dimension - DIMENSION_HEAD].fill(source, column);
 }

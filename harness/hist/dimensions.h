@@ -6,6 +6,7 @@
 /* In branch mode, what the entries of a batch have beyond their samples' columns. */
 struct branch_columns {
 	u64 from[BATCH_SAMPLES], to[BATCH_SAMPLES], flags[BATCH_SAMPLES];
+	u64 counters[BATCH_SAMPLES];
 	u64 source_object[BATCH_SAMPLES], source_address[BATCH_SAMPLES];
 	bool last_of_stack[BATCH_SAMPLES];
 };

@@ -1,9 +1,10 @@
 #include "hist/fields.h"
 
 #include "base/text.h"
+#include "hist/bit_keys.h"
 #include "hist/breakdowns.h"
 #include "hist/perf_names.h"
-#include "hist/trace_keys.h"
+#include "hist/record_keys.h"
 
 #define HELP_WIDTH 78
 #define NANOSECOND_TIME_WIDTH 16
@@ -22,14 +23,20 @@ void fields_add(struct fields *fields, struct field field)
 		vector_push(fields, field);
 }
 
-/* Each bit field that comes after those that are `known` is a key. */
+static bool is_among(const struct bit_field *field, const struct bit_field *table)
+{
+	for (; table && table->name; table++)
+		if (!strcmp(table->name, field->name) && table->shift == field->shift)
+			return true;
+	return false;
+}
+
+/* Each bit field that is not `known` is a key. */
 static void add_new_bits(struct key_list *keys, enum dimension dimension,
 			 const struct bit_field *bits, const struct bit_field *known)
 {
 	for (; bits && bits->name; bits++)
-		if (known && known->name)
-			known++;
-		else
+		if (!is_among(bits, known))
 			vector_push(keys, { bits->name, bits->name, dimension, .bits = bits,
 					    .type = bits->names ? COLUMN_TEXT : COLUMN_UNSIGNED });
 }
@@ -87,11 +94,14 @@ static const char *complete(const struct hist_plan *plan, const struct key_list 
 	return find_key(keys, typed, true) ? typed : perf_names_complete(typed, among) ?: typed;
 }
 
-static struct error *refuse_unknown(const struct key_list *keys, const char *typed)
+static struct error *refuse_unknown(const struct key_list *keys, const struct key_list *further,
+				    const char *typed)
 {
 	struct nearest nearest = { typed };
 
 	vector_each(key, keys)
+		nearest_offer(&nearest, key->name);
+	vector_each(key, further)
 		nearest_offer(&nearest, key->name);
 	for (const struct measure *measure = report_measures; measure->name; measure++)
 		nearest_offer(&nearest, measure->name);
@@ -100,13 +110,37 @@ static struct error *refuse_unknown(const struct key_list *keys, const char *typ
 
 static struct error *check_mode(const struct hist_plan *plan, const struct key *key)
 {
-	bool branch = key->dimension == DIMENSION_BRANCH_FLAGS || key->place == PLACE_SOURCE ||
+	bool branch = key->dimension == DIMENSION_BRANCH_FLAGS ||
+		      key->dimension == DIMENSION_BRANCH_COUNTERS || key->place == PLACE_SOURCE ||
 		      key->place == PLACE_TARGET;
 
 	if (branch && plan->mode != REPORT_BRANCH)
 		return error_create(ERROR_USAGE, "the key '%s' needs branch mode (-b)", key->name);
 	if (key->memory && plan->mode != REPORT_MEMORY)
 		return error_create(ERROR_USAGE, "the key '%s' needs --mem-mode", key->name);
+	return NULL;
+}
+
+/* A field of a declared record makes the rows count the records of its type. */
+static struct error *count_records(struct hist_plan *plan, const struct key *key)
+{
+	const struct record_kind *kind = key_record_kind(key);
+
+	if (!kind)
+		return NULL;
+	if (kind->type >= RECORD_FIRST_OF_RECORDER)
+		return error_create(ERROR_USAGE,
+				    "the key '%s' is of a record that has no event or thread; only "
+				    "types below %d do",
+				    key->name, RECORD_FIRST_OF_RECORDER);
+	if (plan->mode != REPORT_NORMAL)
+		return error_create(ERROR_USAGE, "the key '%s' counts records, so it %s", key->name,
+				    plan->mode == REPORT_BRANCH ? "needs --no-branch-stack"
+								: "excludes --mem-mode");
+	if (plan->counted_records && plan->counted_records != kind)
+		return error_create(ERROR_USAGE, "a report cannot count both %s and %s records",
+				    plan->counted_records->name, kind->name);
+	plan->counted_records = kind;
 	return NULL;
 }
 
@@ -123,6 +157,7 @@ static struct error *add_key(struct fields *fields, struct hist_plan *plan,
 	size_t index = 0;
 
 	TRY(check_mode(plan, &key));
+	TRY(count_records(plan, &key));
 	if (key.stage_cycles && capture->arch && !powerpc && !is_arch(capture, "86")) {
 		if (plan->mode != REPORT_MEMORY)
 			notes_add(request->notes, "the key '%s' is left out: %s does not have it",
@@ -141,24 +176,49 @@ static struct error *add_key(struct fields *fields, struct hist_plan *plan,
 	if (index == PLAN_KEY_LIMIT)
 		return error_create(ERROR_LIMIT, "more sort keys than the limit of %d",
 				    PLAN_KEY_LIMIT);
+	if (key.reader)
+		key.dimension = DIMENSION_READ + index;
+	bit_keys_prepare(&key, capture, &plan->arena);
 	plan->keys[index] = key;
 	plan->key_count = MAX(plan->key_count, index + 1);
 	fields_add(fields, (struct field){ .key = index });
 	return NULL;
 }
 
-/* A name that is no key may be a field of tracepoints. */
-static struct error *add_trace_fields(struct fields *fields, struct hist_plan *plan,
-				      const struct hist_request *request,
-				      const struct key_list *keys, const char *typed)
+/*
+ * A name that is no key may be a field of tracepoints, as in perf. Only if it is not may it be a
+ * bit field or a field of records, so that those take no name from perf.
+ */
+static struct error *add_further(struct fields *fields, struct hist_plan *plan,
+				 const struct hist_request *request, const struct key_list *keys,
+				 const char *typed)
 {
+	const struct capture *capture = request->replay->capture;
+	CLEANUP(vector_destroy) struct key_list further = { 0 };
 	CLEANUP(vector_destroy) struct key_list found = { 0 };
 
+	record_keys_list(capture->options.schema, &plan->record_texts, &plan->arena, &further);
+	bit_keys_list(capture, &plan->arena, &further);
+
+	const struct key *own = find_key(&further, typed, true);
+	const char *dot = strchr(typed, '.');
+
+	vector_each(key, &further)
+		if (dot && !strncasecmp(key->name, typed, dot + 1 - typed))
+			return own ? add_key(fields, plan, request, *own)
+				   : refuse_unknown(keys, &further, typed);
 	TRY(plan_load_trace(plan, request));
 	TRY(trace_keys_find(plan->trace, typed, &found));
+	if (own && !found.count)
+		vector_push(&found, *own);
 	vector_each(key, &found)
 		TRY(add_key(fields, plan, request, *key));
-	return found.count ? NULL : refuse_unknown(keys, typed);
+	if (!found.count && bit_keys_know(typed))
+		return error_create(ERROR_USAGE,
+				    "%s: the key '%s' needs an event of AMD's IBS, and the capture "
+				    "names none; record with `perf record -R -e ibs_op//`",
+				    capture->path, typed);
+	return found.count ? NULL : refuse_unknown(keys, &further, typed);
 }
 
 static struct error *add_named(struct fields *fields, struct hist_plan *plan,
@@ -169,7 +229,11 @@ static struct error *add_named(struct fields *fields, struct hist_plan *plan,
 
 	if (perf_names_need_disassembler(name))
 		return error_create(ERROR_USAGE,
-				    "the key '%s' is not supported: it needs a disassembler", name);
+				    "the key '%s' is not supported: it needs a disassembler%s",
+				    name,
+				    plan->mode == REPORT_BRANCH && !strcmp(name, "type")
+					    ? "; a branch's is " BRANCH_KEY_PREFIX "type"
+					    : "");
 	for (int whole = true; whole >= 0; whole--) {
 		const struct measure *measure = find_measure(name, whole, as_column);
 		const struct key *key = find_key(keys, name, whole);
@@ -181,7 +245,7 @@ static struct error *add_named(struct fields *fields, struct hist_plan *plan,
 		if (key)
 			return add_key(fields, plan, request, *key);
 	}
-	return add_trace_fields(fields, plan, request, keys, typed);
+	return add_further(fields, plan, request, keys, typed);
 }
 
 /* `mem` and `snoop` are keys too, and mean breakdowns only in the company of another. */
@@ -265,6 +329,16 @@ static void write_wrapped(FILE *out, const char *name, size_t *used)
 	*used += fprintf(out, " %s", name);
 }
 
+static void write_bit_fields(FILE *out, const char *prefix, const struct bit_field *bits,
+			     size_t *used)
+{
+	for (; bits->name; bits++) {
+		AUTO_FREE char *name = memory_format("%s%s", prefix, bits->name);
+
+		write_wrapped(out, name, used);
+	}
+}
+
 void fields_write_help(FILE *out)
 {
 	size_t used = HELP_WIDTH;
@@ -272,7 +346,18 @@ void fields_write_help(FILE *out)
 	fputs("\nKeys, which split rows (-s, -F):", out);
 	for (const struct key *key = report_keys; key->name; key++)
 		write_wrapped(out, key->name, &used);
-	fputs("\nColumns, which do not:", out);
+	fputs("\nBit fields, which are keys too. OWNER. may be left out of a name that is free:",
+	      out);
+	used = HELP_WIDTH;
+	write_bit_fields(out, SOURCE_KEY_PREFIX, data_source_fields, &used);
+	write_bit_fields(out, BRANCH_KEY_PREFIX, branch_flag_fields, &used);
+	write_wrapped(out, BRANCH_KEY_PREFIX "counters", &used);
+	for (const struct register_layout *layout = register_layouts; layout->name; layout++) {
+		AUTO_FREE char *name = memory_format("%s.FIELD", layout->name);
+
+		write_wrapped(out, name, &used);
+	}
+	fputs("\nColumns, which do not split rows:", out);
 	used = HELP_WIDTH;
 	for (const struct measure *measure = report_measures; measure->name; measure++)
 		write_wrapped(out, measure->name, &used);

@@ -182,6 +182,7 @@ static inline void hist_key_input(struct hist *hist, struct origin origin, size_
 
 	input->hist = hist;
 	input->key = key;
+	input->row = origin.row;
 	input->value = hist_key_value(hist, origin.row, key);
 	place->frame = frame;
 	place->mode = frame ? frame->mode : raw_mode(origin.row);

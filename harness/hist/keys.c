@@ -20,6 +20,17 @@ s64 key_signed_number(struct identity identity)
 	return (s64)(identity.number ^ SIGN_BIT);
 }
 
+bool key_lacks_value(const struct key_input *input)
+{
+	return raw_dimension(&input->hist->raw, input->row, DIMENSION_UNREAD) &
+	       BIT(input->key->dimension - DIMENSION_READ);
+}
+
+struct identity key_no_value(const struct key_input *input)
+{
+	return (struct identity){ names_add(&input->hist->names, "N/A") };
+}
+
 char key_letter(const struct key_input *input)
 {
 	return input->key->letter ? input->key->letter(input) : cpu_mode_letter(input->place.mode);

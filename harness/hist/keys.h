@@ -8,6 +8,8 @@
 #include "callchain/frames.h"
 #include "table/table.h"
 
+#define PLAN_KEY_LIMIT 24
+
 /* The numbers below SAMPLE_BIT_COUNT stand for the first word of that sample field. */
 enum dimension {
 	DIMENSION_HEAD = SAMPLE_BIT_COUNT, /* see struct hist */
@@ -28,9 +30,13 @@ enum dimension {
 	DIMENSION_SOURCE_OBJECT, /* with the modes of both ends of the branch */
 	DIMENSION_SOURCE_ADDRESS,
 	DIMENSION_PAYLOAD, /* see hist/trace_keys.h */
+	DIMENSION_BRANCH_COUNTERS,
+	DIMENSION_UNREAD, /* a bit for each key whose reader found no value */
 	DIMENSION_WORDS_END,
 
-	DIMENSION_OBJECT = DIMENSION_WORDS_END, /* these two are parts of the head */
+	DIMENSION_READ = DIMENSION_WORDS_END, /* plus the index of a key that has a reader */
+
+	DIMENSION_OBJECT = DIMENSION_READ + PLAN_KEY_LIMIT, /* these two are parts of the head */
 	DIMENSION_COMM,
 	DIMENSION_COUNT,
 };
@@ -70,7 +76,16 @@ enum key_style {
 
 struct hist;
 struct key;
+struct sample_batch;
 struct trace_keys;
+
+/* For a key whose value is found by a declaration, and which a sample may lack. */
+struct key_reader {
+	/* False, with a value of 0, if the sample has none. */
+	bool (*read)(const struct key_reader *reader, const struct sample_batch *batch,
+		     size_t index, u64 *value);
+	u64 fields; /* of a sample, that it reads */
+};
 
 /* What a key is asked about: its dimension's value, or its place. */
 struct key_input {
@@ -78,6 +93,7 @@ struct key_input {
 	const struct key *key;
 	u64 value;
 	struct place place;
+	const u64 *row; /* the raw one */
 };
 
 struct key {
@@ -99,6 +115,7 @@ struct key {
 	char (*letter)(const struct key_input *input);
 
 	const struct trace_column *trace; /* if it is a field of tracepoints */
+	const struct key_reader *reader;  /* or NULL */
 
 	const char *column;    /* in the typed table; NULL for `name` */
 	const char *scales;    /* the key whose value this shows multiplied by the row's samples */
@@ -123,6 +140,10 @@ extern const struct key report_keys[];
 /* The value of a key whose column is signed. */
 s64 key_signed_number(struct identity identity);
 struct identity key_signed_identity(s64 number);
+
+/* For a key with a reader: whether the row has no value, and the identity of such a row. */
+bool key_lacks_value(const struct key_input *input);
+struct identity key_no_value(const struct key_input *input);
 
 /* The letter between the brackets, for the style of a symbol. */
 char key_letter(const struct key_input *input);

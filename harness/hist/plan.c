@@ -368,6 +368,10 @@ static struct error *check_needs(struct hist_plan *plan, const struct hist_reque
 			TRY(plan_load_trace(plan, request));
 			trace_keys_use(plan->trace, key);
 		}
+		for_each_bit(bit, key->reader ? key->reader->fields : 0) {
+			TRY(replay_trust(replay, bit));
+			note_absence(request, bit, key->name);
+		}
 		if (key->dimension < DIMENSION_HEAD) {
 			TRY(replay_trust(replay, (enum sample_bit)key->dimension));
 			if (plan->mode != REPORT_MEMORY || settings->sort)
@@ -407,6 +411,9 @@ struct error *plan_create(struct hist_plan *plan, const struct hist_request *req
 			      &plan->time_quantum));
 	TRY(plan_chains(plan, request));
 	TRY(plan_fields(plan, request));
+	if (plan->counted_records)
+		notes_add(request->notes, "the rows count %s records, not samples",
+			  plan->counted_records->name);
 	plan_levels(plan, request);
 	TRY(plan_patterns(plan, request));
 	return check_needs(plan, request);
@@ -434,6 +441,7 @@ void plan_destroy(struct hist_plan *plan)
 	vector_destroy(&plan->order);
 	vector_destroy(&plan->widths);
 	trace_keys_destroy(plan->trace);
+	interner_destroy(&plan->record_texts);
 	chain_pattern_destroy(&plan->parent);
 	chain_pattern_destroy(&plan->ignored_callees);
 	arena_destroy(&plan->arena);

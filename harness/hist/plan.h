@@ -10,8 +10,6 @@
 #include "hist/settings.h"
 #include "replay/replay.h"
 
-#define PLAN_KEY_LIMIT 24
-
 /* What a hist is made from. */
 struct hist_request {
 	struct replay *replay;
@@ -59,6 +57,9 @@ struct hist_plan {
 	bool trees;	     /* call trees are shown */
 	struct chain_options chain;
 	struct chain_pattern parent, ignored_callees;
+
+	const struct record_kind *counted_records; /* in place of samples, or NULL */
+	struct interner record_texts;
 
 	struct trace_keys *trace; /* NULL until plan_load_trace() */
 	struct arena arena;

@@ -3,10 +3,13 @@
 #include <ctype.h>
 
 #include "format/features.h"
+#include "hist/bit_keys.h"
 
 #define NO_LIMIT UINT32_MAX
 /* What perfreplay has and no series does. */
-#define IN_NO_SERIES "anylvl"
+#define IN_NO_SERIES \
+	"anylvl lvl lvl_num remote snoopx blk hops region predicted spec new_type priv not_taken " \
+	"counters"
 #define VERSION_PART_LIMIT 1000
 
 /* clang-format off */
@@ -94,7 +97,7 @@ unsigned series_date_help(const char *help)
 
 bool series_predates(enum series series, const char *word)
 {
-	if (has_word(IN_NO_SERIES, word))
+	if (has_word(IN_NO_SERIES, word) || bit_keys_know(word))
 		return true;
 	while (++series < SERIES_COUNT)
 		if (has_word(series_table[series].additions, word))

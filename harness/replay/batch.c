@@ -89,7 +89,7 @@ struct saved_sample *sample_batch_save(const struct sample_batch *batch, size_t 
 				     batch->user_registers[index],
 				     batch->interrupt_registers[index] };
 	size_t chain_size = head.chain.count * sizeof(u64);
-	size_t branches_size = head.branches.count * sizeof(struct branch);
+	size_t branches_size = branch_stack_size(head.branches);
 	struct saved_sample *saved = memory_resize(
 		NULL, 1,
 		sizeof(head) + __builtin_popcountll(head.fields) * sizeof(u64) + chain_size +

@@ -52,6 +52,9 @@ struct scenario_event {
 	u32 leader, group_size;
 	bool group_counts_branches; /* of a leader */
 	struct VECTOR(struct scenario_trace_field) trace_fields;
+	const struct register_layout *pmu;    /* whose fields its samples name, or NULL */
+	u64 capabilities;		      /* a bit for each of its traits that they need */
+	const struct register_set *registers; /* of its raw data, or NULL */
 };
 
 /* A drawn value is ORed into the number at `offset`. */
@@ -59,7 +62,13 @@ struct patch {
 	struct draw *draw;
 	u32 offset;
 	u8 size, shift;
+	u8 skipped, width; /* the piece of the value that is wanted */
 };
+
+static inline u64 patch_bits(const struct patch *patch, u64 value)
+{
+	return bits_get(value, patch->skipped, patch->width) << patch->shift;
+}
 
 struct template
 {
@@ -102,7 +111,7 @@ struct compiler {
 	const struct schema *schema;
 	struct writer_options file;
 	u64 round_every, time_step, bytes_limit;
-	bool implied;
+	bool implied, lists_counters;
 	struct draw_state state;
 	u64 start_time;
 	struct draw time;
@@ -169,10 +178,15 @@ bool scenario_tracing_encode(struct compiler *compiler, struct encoder *out);
 /* machine.c: fills `features`. */
 void scenario_machine_compile(struct compiler *compiler);
 
+/* Those that the scenario's `features` gives: all, or only the ones that say what registers mean.
+ */
+void scenario_features_read(struct compiler *compiler, bool only_pmus);
+
 /* template.c: appends to the template being built. */
 void template_put(struct compiler *compiler, size_t size, struct value value);
 void template_patch(struct compiler *compiler, size_t offset, size_t size, unsigned shift,
 		    struct value value);
+void template_patch_piece(struct compiler *compiler, struct patch patch, struct value value);
 void template_put_node(struct compiler *compiler, size_t size, const struct yaml *node,
 		       struct syntax syntax, struct value fallback);
 

@@ -7,7 +7,7 @@
 #include "format/writer_encode.h"
 #include "scenario/dump_record.h"
 #include "scenario/names.h"
-#include "scenario/scenario.h"
+#include "scenario/pmus.h"
 
 enum {
 	FLUSH_SIZE = 1 << 16,
@@ -76,7 +76,7 @@ static void dump_attr(struct buffer *out, const struct attr *attr, const struct 
 	const struct bit_field sample_type = sample_type_names(schema, bit_names);
 
 	for (const struct attr_field *field = attr_fields; field->name; field++) {
-		struct syntax syntax = attr_field_syntax(field, &sample_type);
+		struct syntax syntax = attr_field_syntax(schema, field, &sample_type);
 		u64 value = attr_get(attr, field);
 
 		/* The fields up to `config` do not default to 0. */
@@ -135,7 +135,7 @@ static void dump_feature(struct dumper *dumper, unsigned feature)
 		print_open(out, NULL, '{');
 		print_text(out, "text", text);
 		print_close(out, '}');
-	} else {
+	} else if (!pmu_feature_has_names(feature) || !dump_pmu_feature(capture, feature, out)) {
 		print_bytes(out, NULL, cursor.span);
 	}
 	buffer_append_text(out, "\n");

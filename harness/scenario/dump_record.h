@@ -24,6 +24,12 @@ void dump_spe_payload(const struct capture *capture, const struct record *record
 
 void dump_sample_fields(struct record_view *view, const struct record *record);
 
+/* Prints PMU_MAPPINGS, CPU_PMU_CAPS or PMU_CAPS by name. False if only bytes can express it. */
+bool dump_pmu_feature(const struct capture *capture, unsigned feature, struct buffer *out);
+
+/* Prints the next bytes as `raw`, by the names of their fields. */
+void dump_register_fields(struct record_view *view, const struct register_set *set, u64 size);
+
 /* Prints a field that trailers have too. False if it is not one. */
 bool dump_identity(struct record_view *view, enum sample_bit bit);
 

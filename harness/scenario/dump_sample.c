@@ -216,7 +216,12 @@ static void dump_field(struct record_view *view, const struct sample_field *fiel
 			dump_counted(view, field);
 		break;
 	case SHAPE_RAW:
-		dump_bytes(view, field->name, cursor_u32(&view->cursor));
+		/* A stream's PMUs are named in records, where compiling would not find them. */
+		if (view->event->registers[AREA_RAW] && !view->capture->pipe)
+			dump_register_fields(view, view->event->registers[AREA_RAW],
+					     cursor_u32(&view->cursor));
+		else
+			dump_bytes(view, field->name, cursor_u32(&view->cursor));
 		/* Compiling would pad it. */
 		view->cursor.failed |= end % sizeof(u64) != 0;
 		break;

@@ -37,7 +37,7 @@ static struct span apply_patches(struct emitter *emitter, const struct template 
 		u64 drawn = draw_next(patch->draw, &emitter->compiler->state);
 
 		encode_at(emitter->record.items + patch->offset, patch->size,
-			  cursor_number(&at, patch->size) | drawn << patch->shift, big_endian);
+			  cursor_number(&at, patch->size) | patch_bits(patch, drawn), big_endian);
 	}
 	return buffer_span(&emitter->record);
 }

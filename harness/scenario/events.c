@@ -1,6 +1,6 @@
 /* `events`: each gets the smallest attr that holds what its records use. */
 #include "base/text.h"
-#include "scenario/compiler.h"
+#include "scenario/pmus.h"
 
 enum {
 	BRANCH_ANY = 1 << 3,
@@ -132,8 +132,10 @@ static u64 register_mask(const struct yaml *registers)
 	return values && values->count ? bits_get(UINT64_MAX, 0, MIN(values->count, 64)) : 1;
 }
 
-static void note_sample(struct compiler *compiler, struct attr *attr, const struct yaml *body)
+static void note_sample(struct compiler *compiler, struct scenario_event *event,
+			const struct yaml *body)
 {
+	struct attr *attr = &event->attr;
 	const struct yaml *read = parser_get(body, "read");
 	CLEANUP(vector_destroy) struct items branches = { 0 };
 
@@ -146,8 +148,13 @@ static void note_sample(struct compiler *compiler, struct attr *attr, const stru
 	attr->read_format |= parser_get(read, "running") ? READ_RUNNING : 0;
 	attr->branch_sample_type |= parser_get(body, "hw_index") ? BRANCH_HW_INDEX : 0;
 	template_expand(compiler, parser_get(body, "branch_stack"), &branches);
-	vector_each(branch, &branches)
-		attr->branch_sample_type |= parser_get(*branch, "counters") ? BRANCH_COUNTERS : 0;
+	vector_each(branch, &branches) {
+		const struct yaml *counters = parser_get(*branch, "counters");
+
+		attr->branch_sample_type |= counters ? BRANCH_COUNTERS : 0;
+		compiler->lists_counters |= counters && counters->kind == YAML_LIST;
+	}
+	scenario_pmus_note_raw(compiler, event, parser_get(body, "raw"));
 }
 
 void scenario_events_note_record(struct compiler *compiler, u32 type, const struct yaml *body)
@@ -155,10 +162,11 @@ void scenario_events_note_record(struct compiler *compiler, u32 type, const stru
 	if (type >= RECORD_FIRST_OF_RECORDER)
 		return;
 
-	struct attr *attr = &scenario_events_find(compiler, body)->attr;
+	struct scenario_event *event = scenario_events_find(compiler, body);
+	struct attr *attr = &event->attr;
 
 	if (type == RECORD_SAMPLE)
-		note_sample(compiler, attr, body);
+		note_sample(compiler, event, body);
 	else if (parser_get(body, "cpu"))
 		attr->sample_type |= BIT(SAMPLE_CPU);
 	for (size_t i = 0; i < ARRAY_SIZE(record_flags); i++)
@@ -194,7 +202,7 @@ static void read_attr(struct compiler *compiler, struct scenario_event *event)
 	for (const struct attr_field *field = attr_fields; field->name; field++)
 		attr_set(attr, field,
 			 parser_word(&compiler->parser, parser_get(event->node, field->name),
-				     attr_field_syntax(field, &sample_type),
+				     attr_field_syntax(compiler->schema, field, &sample_type),
 				     attr_get(attr, field)));
 }
 

@@ -2,8 +2,8 @@
 
 #include <ctype.h>
 
+#include "scenario/extension_parts.h"
 #include "scenario/names.h"
-#include "scenario/parser.h"
 
 enum {
 	NAME_LENGTH_LIMIT = 64,
@@ -29,7 +29,7 @@ static bool is_identifier(const char *name)
 	return length && length <= NAME_LENGTH_LIMIT && !name[length] && !isdigit((u8)*name);
 }
 
-static const char *read_name(struct parser *parser, const struct yaml *node)
+const char *extension_name(struct parser *parser, const struct yaml *node)
 {
 	const char *name = parser_text(parser, node, "");
 
@@ -48,8 +48,8 @@ static void refuse_reserved(struct parser *parser, const struct yaml *place, con
 			    name);
 }
 
-static u64 require_number(struct parser *parser, const struct yaml *map, const char *key, u64 least,
-			  u64 most)
+u64 extension_number(struct parser *parser, const struct yaml *map, const char *key, u64 least,
+		     u64 most)
 {
 	const struct yaml *node = parser_require(parser, map, key);
 	u64 number = parser_word(parser, node, NUMBER(64), least);
@@ -60,8 +60,7 @@ static u64 require_number(struct parser *parser, const struct yaml *map, const c
 	return least;
 }
 
-/* A list names 0, 1, 2 and so on. A map gives each name's number. */
-static void add_names(struct parser *parser, struct bit_field *field, const struct yaml *node)
+void extension_add_names(struct parser *parser, struct bit_field *field, const struct yaml *node)
 {
 	u64 limit = field->flags
 			    ? field->width
@@ -74,7 +73,7 @@ static void add_names(struct parser *parser, struct bit_field *field, const stru
 	field->names = names;
 	parser_each(item, parser, listed ? node : parser_map(parser, node, NULL)) {
 		struct yaml key = parser_key(item);
-		const char *name = read_name(parser, listed ? item : &key);
+		const char *name = extension_name(parser, listed ? item : &key);
 		u64 index = listed ? (u64)(item - node->items)
 				   : parser_word(parser, item, NUMBER(64), 0);
 
@@ -97,9 +96,10 @@ static void add_names(struct parser *parser, struct bit_field *field, const stru
 static void place_bit_field(struct parser *parser, const struct yaml *node, const char *name,
 			    struct bit_field *table)
 {
-	struct bit_field field = { name, require_number(parser, node, "shift", 0, WORD_BITS - 1) };
+	struct bit_field field = { name,
+				   extension_number(parser, node, "shift", 0, WORD_BITS - 1) };
 
-	field.width = require_number(parser, node, "width", 1, WORD_BITS - field.shift);
+	field.width = extension_number(parser, node, "width", 1, WORD_BITS - field.shift);
 	field.flags = parser_get(node, "flags");
 	refuse_reserved(parser, node, name);
 	for (; table->name; table++)
@@ -111,8 +111,8 @@ static void place_bit_field(struct parser *parser, const struct yaml *node, cons
 		*table = field;
 }
 
-static const struct bit_field *
-extend_bit_fields(struct parser *parser, const struct bit_field *known, const struct yaml *list)
+static struct bit_field *extend_bit_fields(struct parser *parser, const struct bit_field *known,
+					   const struct yaml *list)
 {
 	struct bit_field *table = arena_allocate(parser->arena, WORD_BITS + 1, sizeof(*table));
 
@@ -125,7 +125,7 @@ extend_bit_fields(struct parser *parser, const struct bit_field *known, const st
 
 		parser_map(parser, node, KEYS("name", "shift", "width", "values", "flags"));
 
-		const char *name = read_name(parser, parser_require(parser, node, "name"));
+		const char *name = extension_name(parser, parser_require(parser, node, "name"));
 
 		while (field->name && strcasecmp(field->name, name) != 0)
 			field++;
@@ -138,9 +138,38 @@ extend_bit_fields(struct parser *parser, const struct bit_field *known, const st
 			parser_fail(parser, node, "'%s' has %s", name,
 				    field->flags ? "flags, not values" : "values, not flags");
 		if ((flags || values) && !parser->error)
-			add_names(parser, field, flags ?: values);
+			extension_add_names(parser, field, flags ?: values);
 	}
 	return table;
+}
+
+/* `not_taken` stays only if the extension has left its bit and its name free. */
+static const struct bit_field *read_branch_flags(struct parser *parser, const struct yaml *list)
+{
+	const struct bit_field *not_taken = &branch_flag_fields[BRANCH_NOT_TAKEN];
+	struct bit_field kernels[BRANCH_NOT_TAKEN + 1] = { 0 };
+
+	memcpy(kernels, branch_flag_fields, BRANCH_NOT_TAKEN * sizeof(*kernels));
+
+	struct bit_field *table = extend_bit_fields(parser, kernels, list), *field = table;
+
+	for (; field->name; field++)
+		if (!strcasecmp(field->name, not_taken->name) ||
+		    bit_field_mask(field) & bit_field_mask(not_taken))
+			return table;
+	*field = *not_taken;
+	return table;
+}
+
+/* The node is a map from names to free bits. */
+static const struct bit_field *extend_flags(struct parser *parser, const struct bit_field *known,
+					    const struct yaml *node)
+{
+	struct bit_field *field = arena_copy(parser->arena, known, sizeof(*field));
+
+	if (parser_map(parser, node, NULL))
+		extension_add_names(parser, field, node);
+	return field;
 }
 
 /* Sample fields and the bit fields of declared ones are all sort keys, so they share their names.
@@ -187,12 +216,12 @@ static void add_sample_field(struct loader *loader, const struct yaml *node)
 	struct sample_field field = { .size = sizeof(u64), .declared = true };
 
 	parser_map(parser, node, KEYS("name", "bit", "after", "before", "size", "counted", "bits"));
-	field.name = read_name(parser, parser_require(parser, node, "name"));
-	field.bit = require_number(parser, node, "bit", 0, SAMPLE_BIT_COUNT - 1);
+	field.name = extension_name(parser, parser_require(parser, node, "name"));
+	field.bit = extension_number(parser, node, "bit", 0, SAMPLE_BIT_COUNT - 1);
 	field.shape = parser_bool(parser, parser_get(node, "counted"), false) ? SHAPE_COUNTED
 									      : SHAPE_FIXED;
 	if (parser_get(node, "size"))
-		field.size = require_number(parser, node, "size", 1, FIELD_SIZE_LIMIT);
+		field.size = extension_number(parser, node, "size", 1, FIELD_SIZE_LIMIT);
 	if (field.shape == SHAPE_FIXED && field.size % sizeof(u64))
 		parser_fail(parser, node,
 			    "a fixed size must be a multiple of 8, to keep samples aligned");
@@ -257,7 +286,7 @@ static const struct record_field *read_record_fields(struct parser *parser, cons
 			parser_fail(parser, item,
 				    "expected u8 to u64, s8 to s64, address, text, textN, bytes or "
 				    "bytesN");
-		field->name = read_name(parser, &key);
+		field->name = extension_name(parser, &key);
 		if (!name_is_among(field->name, KEYS("pid", "tid")))
 			refuse_reserved(parser, item, field->name);
 		else if (field->size != sizeof(u32) || field->kind > FIELD_SIGNED ||
@@ -290,8 +319,9 @@ static const struct record_kind *read_record_kinds(struct parser *parser, const 
 		parser_map(parser, node, KEYS("name", "type", "fields"));
 
 		char *name = arena_copy_text(
-			parser->arena, read_name(parser, parser_require(parser, node, "name")));
-		u32 type = require_number(parser, node, "type", 1, UINT32_MAX);
+			parser->arena,
+			extension_name(parser, parser_require(parser, node, "name")));
+		u32 type = extension_number(parser, node, "type", 1, UINT32_MAX);
 
 		for (char *letter = name; *letter; letter++)
 			*letter = toupper((u8)*letter);
@@ -341,8 +371,8 @@ static struct spe_core read_spe_core(struct parser *parser, const struct yaml *n
 				    "'op' comes from the record, not from its source");
 		table->data_src[parser_word(parser, &key, NUMBER(SPE_SOURCE_BITS), 0)] = word;
 	}
-	return (struct spe_core){ require_number(parser, node, "implementer", 0, UINT8_MAX),
-				  require_number(parser, node, "part", 0, SPE_PART_LAST), table };
+	return (struct spe_core){ extension_number(parser, node, "implementer", 0, UINT8_MAX),
+				  extension_number(parser, node, "part", 0, SPE_PART_LAST), table };
 }
 
 /* Declared cores come first, so one may stand in for a known one. */
@@ -350,12 +380,9 @@ static void read_spe(struct parser *parser, const struct yaml *node, struct sche
 {
 	const struct yaml *map = parser_map(parser, node, KEYS("cores", "events"));
 	const struct yaml *list = parser_list(parser, parser_get(map, "cores"));
-	struct bit_field *events = arena_copy(parser->arena, &spe_event_names, sizeof(*events));
 	size_t known = 1, count = 0;
 
-	if (parser_map(parser, parser_get(map, "events"), NULL))
-		add_names(parser, events, parser_get(map, "events"));
-	schema->spe_events = events;
+	schema->spe_events = extend_flags(parser, &spe_event_names, parser_get(map, "events"));
 	if (!list || !parser_within(parser, list, list->count, SPE_CORE_LIMIT, "cores"))
 		return;
 	while (spe_cores[known - 1].table)
@@ -392,16 +419,19 @@ struct error *extension_load(const char *path, struct arena *arena, const struct
 	TRY(yaml_check_format(root, EXTENSION_FORMAT));
 	parser_map(parser, root,
 		   KEYS("format", "sample_fields", "data_src", "branch_flags", "attr_size",
-			"records", "spe"));
+			"records", "spe", "branch_sample_type", "registers"));
 	schema.sample_fields = read_sample_fields(&loader, root);
-	schema.branch_flags =
-		extend_bit_fields(parser, schema.branch_flags, parser_get(root, "branch_flags"));
+	schema.branch_flags = read_branch_flags(parser, parser_get(root, "branch_flags"));
+	schema.branch_sample_types = extend_flags(parser, schema.branch_sample_types,
+						  parser_get(root, "branch_sample_type"));
+	schema.register_layouts = extension_read_registers(
+		parser, parser_list(parser, parser_get(root, "registers")));
 	schema.record_kinds =
 		read_record_kinds(parser, parser_list(parser, parser_get(root, "records")));
 	read_spe(parser, parser_get(root, "spe"), &schema);
 	if (parser_get(root, "attr_size"))
-		schema.attr_size = require_number(parser, root, "attr_size", ATTR_SIZE_KNOWN + 1,
-						  ATTR_SIZE_LIMIT);
+		schema.attr_size = extension_number(parser, root, "attr_size", ATTR_SIZE_KNOWN + 1,
+						    ATTR_SIZE_LIMIT);
 	if (!parser->error)
 		*result = arena_copy(arena, &schema, sizeof(schema));
 	return parser->error;

@@ -1,6 +1,6 @@
 /* Feature sections: from `machine`, from the events and objects, and as `features` gives them. */
 #include "base/text.h"
-#include "scenario/compiler.h"
+#include "scenario/pmus.h"
 
 enum {
 	MEMORY_TOPOLOGY_VERSION = 1,
@@ -251,7 +251,7 @@ static const struct feature_maker makers[] = {
 	{ FEATURE_ARCH, "arch", "x86_64", encode_string },
 	{ FEATURE_NRCPUS, "cpus", NULL, encode_cpus },
 	{ FEATURE_CPUDESC, "cpu_description", NULL, encode_string },
-	{ FEATURE_CPUID, "cpuid", NULL, encode_string },
+	{ FEATURE_CPUID, "cpuid" }, /* see pmus.c */
 	{ FEATURE_TOTAL_MEM, "memory", NULL, encode_size },
 	{ FEATURE_CMDLINE, "command", NULL, encode_command },
 	{ FEATURE_EVENT_DESC, .encode = encode_events },
@@ -307,7 +307,7 @@ static void keep_feature(struct compiler *compiler, const struct yaml *place, un
 		(struct feature_section){ present, 0, template_finish_constant(compiler, place) };
 }
 
-static void read_features(struct compiler *compiler)
+void scenario_features_read(struct compiler *compiler, bool only_pmus)
 {
 	struct parser *parser = &compiler->parser;
 	const char *names[FEATURE_KNOWN_COUNT];
@@ -319,13 +319,19 @@ static void read_features(struct compiler *compiler)
 		    parser_map(parser, parser_get(compiler->root, "features"), NULL)) {
 		struct yaml key = parser_key(item);
 		bool removed = item->kind == YAML_TEXT && !strcasecmp(item->text, "none");
+		const unsigned feature = parser_word(parser, &key, NAMED(&field), 0);
+		const bool of_pmus = pmu_feature_has_names(feature);
 
-		if (item->kind == YAML_MAP && parser_map(parser, item, KEYS("text")))
+		if (only_pmus && !of_pmus && feature != FEATURE_CPUID)
+			continue;
+		if (of_pmus && item->kind == YAML_MAP && !parser_get(item, "text"))
+			scenario_pmus_put(compiler, feature, item);
+		else if (item->kind == YAML_MAP && parser_map(parser, item, KEYS("text")))
 			encode_feature_string(&compiler->out,
 					      parser_text(parser, parser_get(item, "text"), ""));
 		else if (!removed)
 			template_put_data(compiler, item);
-		keep_feature(compiler, item, parser_word(parser, &key, NAMED(&field), 0), !removed);
+		keep_feature(compiler, item, feature, !removed);
 	}
 }
 
@@ -336,8 +342,9 @@ void scenario_machine_compile(struct compiler *compiler)
 	read_machine(&machine);
 	for (const struct feature_maker *maker = makers;
 	     maker < makers + ARRAY_SIZE(makers) && !compiler->parser.error; maker++)
-		if (compiler->implied || (maker->key && parser_get(machine.map, maker->key)))
+		if (maker->encode &&
+		    (compiler->implied || (maker->key && parser_get(machine.map, maker->key))))
 			keep_feature(compiler, compiler->root, maker->feature,
 				     maker->encode(&machine, maker, &compiler->out));
-	read_features(compiler);
+	scenario_features_read(compiler, false);
 }

@@ -20,11 +20,6 @@ const struct bit_field cpu_mode_names = FIELD("mode", 3, false,
 static const struct bit_field attr_type_names = FIELD("type", 32, false,
 	"hardware", "software", "tracepoint", "hw_cache", "raw", "breakpoint");
 
-static const struct bit_field branch_sample_type_names = FIELD("branch_sample_type", 64, true,
-	"user", "kernel", "hv", "any", "any_call", "any_return", "ind_call", "abort_tx", "in_tx",
-	"no_tx", "cond", "call_stack", "ind_jump", "call", "no_flags", "no_cycles", "type_save",
-	"hw_index", "priv_save", "counters");
-
 static const struct bit_field read_format_names = FIELD("read_format", 64, true,
 	"enabled", "running", "id", "group", "lost");
 
@@ -96,7 +91,8 @@ struct bit_field sample_type_names(const struct schema *schema, const char *name
 	return (struct bit_field){ "sample field", 0, 64, true, names, SAMPLE_BIT_COUNT };
 }
 
-struct syntax attr_field_syntax(const struct attr_field *field, const struct bit_field *sample_type)
+struct syntax attr_field_syntax(const struct schema *schema, const struct attr_field *field,
+				const struct bit_field *sample_type)
 {
 	switch (field->offset) {
 	case offsetof(struct attr, type):
@@ -108,7 +104,7 @@ struct syntax attr_field_syntax(const struct attr_field *field, const struct bit
 	case offsetof(struct attr, flags):
 		return FIELDS(attr_flag_fields);
 	case offsetof(struct attr, branch_sample_type):
-		return NAMED(&branch_sample_type_names);
+		return NAMED(schema->branch_sample_types);
 	default:
 		return NUMBER(8 * field->size);
 	}

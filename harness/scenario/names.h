@@ -8,7 +8,7 @@
 extern const struct bit_field cpu_mode_names, protection_names;
 
 /* `sample_type` is from sample_type_names(). */
-struct syntax attr_field_syntax(const struct attr_field *field,
+struct syntax attr_field_syntax(const struct schema *schema, const struct attr_field *field,
 				const struct bit_field *sample_type);
 
 /*

@@ -1,5 +1,5 @@
 /* The body of a `sample`. */
-#include "scenario/compiler.h"
+#include "scenario/pmus.h"
 
 void scenario_samples_add_keys(const struct compiler *compiler, struct strings *keys)
 {
@@ -196,6 +196,26 @@ static void put_branch_flags(struct compiler *compiler, const struct yaml *branc
 					  NAMED(field), CONSTANT(0)));
 }
 
+/* A list of the counters, or their word. */
+static void put_branch_counters(struct compiler *compiler, const struct yaml *branch)
+{
+	const struct yaml *list = parser_get(branch, "counters");
+
+	if (!list || list->kind != YAML_LIST) {
+		put_number(compiler, branch, "counters", 0);
+		return;
+	}
+
+	const size_t blank = put_blank(compiler, sizeof(u64));
+
+	parser_within(&compiler->parser, list, list->count, LISTED_COUNTERS, "counters in a list");
+	parser_each(item, &compiler->parser, list)
+		template_patch(compiler, blank, sizeof(u64),
+			       (item - list->items) * LISTED_COUNTER_BITS,
+			       value_read(&compiler->parser, item, NUMBER(LISTED_COUNTER_BITS),
+					  CONSTANT(0)));
+}
+
 static void put_branches(struct compiler *compiler, const struct yaml *body,
 			 const struct scenario_event *event)
 {
@@ -224,7 +244,7 @@ static void put_branches(struct compiler *compiler, const struct yaml *body,
 		put_branch_flags(compiler, map);
 	}
 	for (size_t i = 0; counted && i < branches.count; i++)
-		put_number(compiler, branches.items[i], "counters", 0);
+		put_branch_counters(compiler, branches.items[i]);
 }
 
 static void put_registers(struct compiler *compiler, const struct yaml *node, u64 mask)
@@ -264,7 +284,9 @@ static void put_raw(struct compiler *compiler, const struct yaml *body,
 	const struct yaml *raw = parser_get(body, "raw");
 	size_t blank = put_blank(compiler, sizeof(u32));
 
-	if (raw)
+	if (raw && raw->kind == YAML_MAP)
+		scenario_registers_put(compiler, raw, subject->event);
+	else if (raw)
 		template_put_data(compiler, raw);
 	else
 		scenario_tracing_put_fields(compiler, parser_get(body, "fields"), subject);

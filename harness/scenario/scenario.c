@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "scenario/compiler.h"
+#include "scenario/pmus.h"
 #include "scenario/spe.h"
 #include "scenario/symbol_folder.h"
 
@@ -190,9 +190,10 @@ static struct error *compile(const struct yaml *root, struct arena *arena, const
 			     const struct scenario_options *options)
 {
 	static void (*const stages[])(struct compiler *) = {
-		scenario_objects_read,	  scenario_events_read,	  script_scan,
-		scenario_spe_read,	  scenario_events_settle, scenario_spe_imply,
-		scenario_threads_compile, script_compile,	  scenario_machine_compile,
+		scenario_objects_read,	 scenario_events_read,	   script_scan,
+		scenario_spe_read,	 scenario_pmus_settle,	   scenario_events_settle,
+		scenario_registers_bind, scenario_spe_imply,	   scenario_threads_compile,
+		script_compile,		 scenario_machine_compile,
 	};
 	static const struct scenario_options defaults;
 	CLEANUP(compiler_destroy)

@@ -3,17 +3,25 @@
 /* Bytes in one list of data, which `repeat` could otherwise make huge. */
 #define DATA_SIZE_LIMIT MIB
 
+void template_patch_piece(struct compiler *compiler, struct patch patch, struct value value)
+{
+	struct encoder *out = &compiler->out;
+	struct cursor at = { buffer_span(&out->bytes), patch.offset,
+			     out->big_endian != HOST_BIG_ENDIAN };
+
+	patch.draw = value.draw;
+	if (value.draw)
+		vector_push(&compiler->patches, patch);
+	else
+		encode_at(out->bytes.items + patch.offset, patch.size,
+			  cursor_number(&at, patch.size) | patch_bits(&patch, value.constant),
+			  out->big_endian);
+}
+
 void template_patch(struct compiler *compiler, size_t offset, size_t size, unsigned shift,
 		    struct value value)
 {
-	struct encoder *out = &compiler->out;
-	struct cursor at = { buffer_span(&out->bytes), offset, out->big_endian != HOST_BIG_ENDIAN };
-
-	if (value.draw)
-		vector_push(&compiler->patches, (struct patch){ value.draw, offset, size, shift });
-	else
-		encode_at(out->bytes.items + offset, size,
-			  cursor_number(&at, size) | value.constant << shift, out->big_endian);
+	template_patch_piece(compiler, (struct patch){ NULL, offset, size, shift, 0, 64 }, value);
 }
 
 void template_put(struct compiler *compiler, size_t size, struct value value)

@@ -3,7 +3,7 @@
 #include "format/data_source.h"
 
 #define BRANCH_KIND_BITS 3, 2
-#define BRANCH_NOT_TAKEN_FLAG BIT(33)
+#define BRANCH_NOT_TAKEN_FLAG bit_field_mask(&branch_flag_fields[BRANCH_NOT_TAKEN])
 
 enum branch_kind {
 	KIND_NOT_SAID,

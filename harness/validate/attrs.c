@@ -46,6 +46,13 @@ static void check_size(struct audit *audit, const struct event *event)
 			   audit->capture->header.attr_stride);
 }
 
+static u64 unnamed_flags(const struct bit_field *field, u64 flags)
+{
+	for (size_t bit = 0; bit < field->name_count; bit++)
+		flags &= field->names[bit] ? ~BIT(bit) : UINT64_MAX;
+	return flags;
+}
+
 static void check_bits(struct audit *audit, const struct event *event)
 {
 	const struct attr *attr = &event->layout.attr;
@@ -57,7 +64,7 @@ static void check_bits(struct audit *audit, const struct event *event)
 		{ FIELD(read_format), attr->read_format & ~KNOWN_BITS(READ_LOST) },
 		{ FIELD(flags), attr->flags & ~bit_fields_mask(attr_flag_fields) },
 		{ FIELD(branch_sample_type),
-		  attr->branch_sample_type & ~KNOWN_BITS(BRANCH_COUNTERS) },
+		  unnamed_flags(audit->schema->branch_sample_types, attr->branch_sample_type) },
 		{ FIELD(reserved_2), attr->reserved_2 },
 		{ FIELD(aux_action), audit->capture->big_endian
 					     ? 0
@@ -129,6 +136,7 @@ static void check_ids(struct audit *audit, const struct event *event)
 static void tally(struct audit *audit, const struct sample_layout *layout, size_t size)
 {
 	const struct attr *attr = &layout->attr;
+	const struct bit_field *types = audit->schema->branch_sample_types;
 	u64 reads = attr->sample_type & BIT(SAMPLE_READ) ? attr->read_format : 0;
 	const struct {
 		const char *name;
@@ -150,6 +158,10 @@ static void tally(struct audit *audit, const struct sample_layout *layout, size_
 	for (size_t i = 0; i < ARRAY_SIZE(options); i++)
 		audit_count(audit, (struct census_item){ CENSUS_ATTR, "attr_option",
 							 options[i].name, i, options[i].used });
+	for (size_t bit = branch_sample_type_names.name_count; bit < types->name_count; bit++)
+		if (types->names[bit] && attr->branch_sample_type & BIT(bit))
+			audit_count(audit, (struct census_item){ CENSUS_ATTR, types->name,
+								 types->names[bit], bit, 1 });
 }
 
 void audit_event(struct audit *audit, const struct event *event)

@@ -74,6 +74,9 @@ void audit_missing_features(struct audit *audit);
 void audit_record(struct audit *audit);
 void audit_sample(struct audit *audit, const struct event *event);
 
+/* registers.c */
+void audit_registers(struct audit *audit, const struct event *event, const struct sample *sample);
+
 /* trace.c: for any record, and once they have all been read. */
 void audit_trace_record(struct audit *audit);
 void audit_trace_end(struct audit *audit);

@@ -1,4 +1,5 @@
 /* Feature sections, or the records that stand for them in pipe mode. */
+#include "format/pmus.h"
 #include "validate/audit.h"
 #include "validate/shape.h"
 
@@ -171,13 +172,31 @@ static void require(struct audit *audit, enum feature feature, unsigned builds, 
 			   "perf needs this feature for %s", user);
 }
 
+static void require_counter_capabilities(struct audit *audit)
+{
+	const struct capture *capture = audit->capture;
+
+	if (!capture->damage && !pmu_has_capability(capture->features, capture->swapped, NULL,
+						    CAPABILITY_COUNTER_WIDTH))
+		audit_find(
+			audit, FINDING_FEATURE_MISSING,
+			AT(capture->pipe ? HEADER_SIZE_PIPE : HEADER_AT_FEATURE_BITS,
+			   feature_name(FEATURE_CPU_PMU_CAPS)),
+			"no PMU gives the width of the branch counters, so `perf report -D` will "
+			"crash; in a scenario, give `counters` as a list");
+}
+
 void audit_missing_features(struct audit *audit)
 {
 	const struct capture *capture = audit->capture;
-	bool tracepoints = false;
+	bool tracepoints = false, counters = false;
 
-	vector_each(event, &capture->events)
+	vector_each(event, &capture->events) {
 		tracepoints |= (*event)->layout.attr.type == ATTR_TRACEPOINT;
+		counters |= (*event)->layout.branch_counters;
+	}
+	if (counters)
+		require_counter_capabilities(audit);
 	if (tracepoints)
 		require(audit, FEATURE_TRACING_DATA, capture->pipe ? 0 : PERFS_ALL, "tracepoints");
 	if (audit->record_counts[RECORD_COMPRESSED] || audit->record_counts[RECORD_COMPRESSED2])

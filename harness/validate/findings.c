@@ -54,6 +54,7 @@ const struct finding_kind finding_kinds[FINDING_CODE_COUNT] = {
 	[FINDING_LEVEL_CONFLICT] = { "level-conflict", ERROR, .misread_by = PERFS_ALL },
 	[FINDING_FLAG_CONFLICT] = { "flag-conflict", ERROR, .misread_by = PERFS_ALL },
 	[FINDING_LEVEL_NUMBER_ONLY] = { "level-number-only", NOTE },
+	[FINDING_REGISTER_CONFLICT] = { "register-conflict", NOTE },
 
 	[FINDING_TRACE_INFO] = { "trace-info", ERROR, .misread_by = PERFS_ALL },
 	[FINDING_TRACE_CLOCK] = { "trace-clock", ERROR, PERFS_ALL & ~BIT(SERIES_5_10) },

@@ -183,4 +183,5 @@ void audit_sample(struct audit *audit, const struct event *event)
 		return;
 	for (size_t i = 0; i < layout->field_count; i++)
 		check_field(audit, &sample, layout->fields[i]);
+	audit_registers(audit, event, &sample);
 }

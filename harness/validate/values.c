@@ -5,8 +5,6 @@
 #define LEVEL_ANY ((LEVEL_UNCACHED << 1) - LEVEL_L1)
 #define LEVEL_RAM1 (LEVEL_LOCAL_RAM << 1)
 #define FIRST_KERNEL_WITH_L0 7
-/* Only perf inject sets it. It is no field of the schema, so that extensions may use the bit. */
-#define BRANCH_NOT_TAKEN BIT(33)
 
 /* The flags of `lvl` that agree with each `lvl_num`. */
 static const u16 agreeing_levels[LEVEL_NUMBER_COUNT] = {
@@ -76,16 +74,6 @@ static struct finding_location location_of(struct checked_word *subject, size_t 
 	return AT(subject->at, full_name(subject, index), variant);
 }
 
-static bool is_defined(const struct bit_field *field, u64 value)
-{
-	if (!field->flags)
-		return !field->names || !value || bit_field_name(field, value);
-	for (; value; value &= value - 1)
-		if (!bit_field_name(field, __builtin_ctzll(value)))
-			return false;
-	return true;
-}
-
 static void report_reserved(struct checked_word *subject, u64 reserved)
 {
 	CLEANUP(buffer_destroy) struct buffer list = { 0 };
@@ -150,12 +138,10 @@ static void check(struct audit *audit, const struct seen_word *seen, u64 at)
 	struct checked_word subject = { audit, seen->name, seen->fields, seen->word, at };
 	u64 reserved = seen->word & ~bit_fields_mask(seen->fields);
 
-	if (seen->fields == audit->schema->branch_flags)
-		reserved &= ~BRANCH_NOT_TAKEN;
 	if (reserved)
 		report_reserved(&subject, reserved);
 	for (size_t i = 0; seen->fields[i].name; i++)
-		if (!is_defined(&seen->fields[i], value_of(&subject, i)))
+		if (!bit_field_defines(&seen->fields[i], value_of(&subject, i)))
 			audit_find(audit, FINDING_UNDEFINED_VALUE,
 				   location_of(&subject, i, value_of(&subject, i)),
 				   "the value %s is not defined", text_of(&subject, i));

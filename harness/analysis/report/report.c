@@ -119,7 +119,7 @@ static struct error *run_hist(struct job *job)
 	job->totals = hist.totals;
 	if (settings->header && job->text)
 		header_write_text(job->replay->capture, settings->show_info, job->text);
-	if (!job->replay->given.samples) {
+	if (!job->replay->given.samples && !hist.plan.counted_records) {
 		buffer_append_text(job->warnings, "The ");
 		text_append_printable(job->warnings, job->replay->capture->path);
 		buffer_append_text(job->warnings, " data has no samples!\n");

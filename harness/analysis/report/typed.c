@@ -116,6 +116,8 @@ static struct cell key_cell(struct filler *filler, const struct entry *entry, st
 	hist_key_input(filler->hist, origin, source.field.key, &input);
 	if (input.key->trace)
 		return trace_field_cell(&input, filler->table);
+	if (input.key->reader && identity.name && input.key->type != COLUMN_TEXT)
+		return (struct cell){ 0 };
 	if (source.aspect == ASPECT_MODE)
 		return cell_text(filler->table, (char[]){ key_letter(&input), 0 });
 	if (source.aspect == ASPECT_SCALED)

@@ -4,7 +4,6 @@
 #include "symbols/binary.h"
 
 #define ADDRESS_WIDTH 16
-#define EXTENDED_BRANCH_TYPE 15
 
 static inline void append_symbol(struct buffer *out, const struct site *site, u64 fields)
 {
@@ -187,14 +186,18 @@ static void append_branch_flags(struct buffer *out, u64 flags)
 	static const char *const speculations[] = { "-", "SPEC_WRONG_PATH", "NON_SPEC_CORRECT_PATH",
 						    "SPEC_CORRECT_PATH" };
 	u64 type = branch_flag(flags, BRANCH_TYPE);
-	const char *name = type == EXTENDED_BRANCH_TYPE
+	const char *name = type == BRANCH_TYPE_EXTENDED
 				   ? bit_field_name(&branch_flag_fields[BRANCH_NEW_TYPE],
 						    branch_flag(flags, BRANCH_NEW_TYPE))
 				   : bit_field_name(&branch_flag_fields[BRANCH_TYPE], type);
 
-	append_char(out, branch_flag(flags, BRANCH_PREDICTED)	   ? 'P'
-			 : branch_flag(flags, BRANCH_MISPREDICTED) ? 'M'
-								   : '-');
+	append_char(out, branch_flag(flags, BRANCH_PREDICTED) ? 'P'
+			 : branch_flag(flags, BRANCH_MISPREDICTED) ||
+					 branch_flag(flags, BRANCH_NOT_TAKEN)
+				 ? 'M'
+				 : '-');
+	if (branch_flag(flags, BRANCH_NOT_TAKEN))
+		append_char(out, 'N');
 	buffer_append_text(out, branch_flag(flags, BRANCH_IN_TRANSACTION) ? "/X" : "/-");
 	buffer_append_text(out, branch_flag(flags, BRANCH_ABORT) ? "/A/" : "/-/");
 	append_decimal(out, branch_flag(flags, BRANCH_CYCLES), 0, ' ');

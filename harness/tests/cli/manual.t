@@ -42,6 +42,7 @@ page docs/guarding-perf.md perf
 page docs/hunting.md perf
 page docs/formats.md
 page docs/spe.md
+page docs/ibs.md
 page docs/cases.md perf
 page docs/engines.md perfreplay-bench
 page README.md perf

@@ -83,6 +83,7 @@ TEST(declared_things_are_written_and_dumped_by_name)
 
 #define FIELD(body) "sample_fields: [{" body "}]"
 #define BITS(list) FIELD("name: x, bit: 25, bits: [" list "]")
+#define REGISTERS(list) "registers: [{pmu: p, fields: [" list "]}]"
 #define RECORD(fields) "records: [{name: x, type: 23, fields: {" fields "}}]"
 
 TEST(clashes_and_mistakes_are_refused)
@@ -117,6 +118,21 @@ TEST(clashes_and_mistakes_are_refused)
 		{ RECORD("a: text, b: u8"), "only the last field" },
 		{ RECORD("time: u64"), "a word of the scenario language" },
 		{ RECORD("pid: u64"), "'pid: s32'" },
+		{ "branch_sample_type: {x: 3}", "x (3) clashes with any (3)" },
+		{ "registers: [{fields: []}]", "either 'pmu' or 'event'" },
+		{ "registers: [{pmu: p, fields: []}, {pmu: p, fields: []}]", "declared twice" },
+		{ "registers: [{event: e, capabilities: [a], fields: []}]", "needs 'pmu'" },
+		{ "registers: [{pmu: p, cpus: {a: '('}, fields: []}]", "not a regular expression" },
+		{ REGISTERS("{name: a, at: 0, size: 3}"), "1, 2, 4 or 8" },
+		{ REGISTERS("{name: a, at: 4090}"), "from 0 to 4088" },
+		{ REGISTERS("{name: a, at: 0, size: 1, shift: 4, width: 5}"), "from 1 to 4" },
+		{ REGISTERS("{name: a, at: 0, high: {shift: 1, width: 1}}"), "pieces of 'a' overlap" },
+		{ REGISTERS("{name: a, at: 0, unit: 2}"), "does not fit in 64 bits" },
+		{ REGISTERS("{name: a, at: 0}, {name: b, at: 7}"), "the bits of 'a'" },
+		{ REGISTERS("{name: a, at: 0}, {name: A, at: 8}"), "a field of that name" },
+		{ REGISTERS("{name: hit, at: 0, if: hot}"), "the nearest is 'hit'" },
+		{ REGISTERS("{name: a, at: 0, if: a or}"), "with 'or' between them" },
+		{ REGISTERS("{name: a, at: 0, if: a=b}"), "FIELD=NUMBER" },
 	};
 	/* clang-format on */
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
