@@ -223,7 +223,8 @@ static u32 add_placement(struct frame_cache *cache, const struct space_hit *hit)
 {
 	const bool sized = cache->frames->options->mapped_frames;
 	const struct placement placement = { hit->bias, hit->object,
-					     sized ? space_hit_size(hit) : 0 };
+					     sized ? machine_map_size(cache->resolver->machine, hit)
+						   : 0 };
 	u32 placed = interner_add(&cache->placements, &placement, sizeof(placement));
 
 	if (!wordmap_get(&cache->first_placements, hit->object))

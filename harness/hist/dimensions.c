@@ -90,7 +90,8 @@ static u64 map_size(const struct row_source *source, size_t i)
 				HEAD_MODE_BITS);
 		address = source->branches.to[i];
 	}
-	return space_hit_size(
+	return machine_map_size(
+		batch->resolver->machine,
 		resolver_find(batch->resolver, sample_space(batch->context[i], mode), address));
 }
 

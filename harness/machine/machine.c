@@ -61,3 +61,11 @@ const char *kernel_view_function(void *view, u64 *address)
 	*address = objects_symbol_extent(objects, location.object, symbol).start + hit.bias;
 	return objects_symbol_name(objects, location.object, symbol);
 }
+
+u64 machine_map_size(const struct machine *machine, const struct space_hit *hit)
+{
+	if (!hit->map)
+		return 0;
+	return hit->object == machine->objects.kernel ? spaces_map(&machine->spaces, hit->map)->size
+						      : hit->last - hit->first + 1;
+}

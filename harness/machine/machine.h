@@ -21,6 +21,10 @@ void machine_create(struct machine *machine, const struct capture *capture,
 		    const struct symbol_sources *sources);
 void machine_destroy(struct machine *machine);
 
+/* What later maps have left of the one that was hit, or 0 for a gap. Modules do not cut the kernel.
+ */
+u64 machine_map_size(const struct machine *machine, const struct space_hit *hit);
+
 /* Whether old versions take so much memory that machine_compact() pays. */
 bool machine_should_compact(const struct machine *machine);
 

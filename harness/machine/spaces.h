@@ -43,12 +43,6 @@ struct space_hit {
 	u32 space, map, object;
 };
 
-/* 0 for a gap. */
-static inline u64 space_hit_size(const struct space_hit *hit)
-{
-	return hit->map ? hit->last - hit->first + 1 : 0;
-}
-
 void spaces_create(struct spaces *spaces);
 void spaces_destroy(struct spaces *spaces);
 

@@ -99,6 +99,7 @@ enum condition {
 	ASKS_SYMBOL_IN_FULL,
 	ASKS_HIERARCHY,
 	ASKS_TASKS,
+	ASKS_BREAKDOWN,
 	ASKS_SYMBOL_FILTER,
 	ASKS_ROW_FILTER_WITHOUT_KEYS,	/* --symbol-filter or --socket-filter, without comm and its
 					   key */

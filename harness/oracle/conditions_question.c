@@ -3,6 +3,7 @@
  */
 #include "analysis/query.h"
 #include "base/text.h"
+#include "hist/breakdowns.h"
 #include "oracle/conditions.h"
 
 /* NULL if the option was not given, and "" if it has no text. A switch is "on" or "off". */
@@ -56,6 +57,11 @@ static bool is_weight(const char *entry)
 {
 	return !strcmp(entry, "weight") || !strcmp(entry, "ins_lat") ||
 	       !strcmp(entry, "p_stage_cyc");
+}
+
+static bool is_breakdown(const char *entry)
+{
+	return breakdown_find(entry);
 }
 
 static bool is_latency(const char *entry)
@@ -174,6 +180,7 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol"),
 		[ASKS_HIERARCHY] = option(query, "hierarchy"),
 		[ASKS_SYMBOL_FILTER] = option(query, "symbol-filter"),
+		[ASKS_BREAKDOWN] = any_entry(query, "fields", is_breakdown),
 		[ASKS_TASKS] = option(query, "tasks") || option(query, "mmaps"),
 		[ASKS_ROW_FILTER_WITHOUT_KEYS] = filters_rows_without_keys(query),
 		[ASKS_CALLEES_IGNORED_FROM_ROOT] =
