@@ -17,6 +17,9 @@ parts are the default.
 	Instructions, peak bytes and allocations, with callgrind. These repeat from
 	run to run, so a gate can use them.
 
+Times are medians over the rounds. Error bars span the middle half of the rounds,
+and _spread_percent_ is half that range, as a share of the median.
+
 If a tool is missing, a note names its package, and the rest is measured.
 
 # SEE ALSO

@@ -30,12 +30,12 @@ const char *bench_find_helper(struct bench *bench, const char *name)
 	return find_near(bench, INSTALLED_HELPERS, name);
 }
 
-struct error *bench_open(struct bench *bench, const char *commit, const char *flags)
+struct error *bench_open(struct bench *bench, const struct build_stamp *stamp)
 {
 	const struct bench_settings *settings = &bench->settings;
 	AUTO_FREE char *self = file_program_path();
 
-	result_create(&bench->result, commit, flags);
+	result_create(&bench->result, stamp);
 	if (MAX(settings->engines.count, MAX(settings->builds.count, settings->perfs.count)) >
 	    BENCH_SUBJECT_LIMIT)
 		return error_create(ERROR_LIMIT, "a run takes at most %d engines, builds or perfs",
@@ -84,16 +84,18 @@ struct error *bench_run_child(const struct bench *bench, struct process_request 
 	return bench_check_child(result);
 }
 
-bool bench_has_tool(struct bench *bench, const char *program, const char *package,
+bool bench_has_tool(struct notes *notes, const char *program, const char *package,
 		    const char *left_out)
 {
 	CLEANUP(process_result_destroy) struct process_result result = { 0 };
-	struct process_request request = { (const char *[]){ program, "--version", NULL } };
-	CLEANUP(error_cleanup) struct error *error = bench_run_child(bench, request, &result);
+	struct process_request request = { (const char *[]){ program, "--version", NULL },
+					   .seconds = BENCH_USUAL_TIMEOUT };
+	CLEANUP(error_cleanup)
+	struct error *error = process_run(&request, &result) ?: bench_check_child(&result);
 
 	if (error)
-		notes_add(bench->notes, "%s: they need %s; install the package %s", left_out,
-			  program, package);
+		notes_add(notes, "%s: they need %s; install the package %s", left_out, program,
+			  package);
 	return !error;
 }
 

@@ -8,6 +8,7 @@
 
 #define BENCH_USUAL_ROUNDS UINT64_MAX /* in the settings */
 #define BENCH_HELPER "perfreplay-bench"
+#define BENCH_USUAL_TIMEOUT 300
 #define BENCH_SUBJECT_LIMIT 16 /* engines; and builds; and perfs */
 
 /* An empty list, or 0, asks for the part's default. */
@@ -43,7 +44,7 @@ struct bench {
 };
 
 /* For a bench whose settings and notes are set, and whose other members are zeros. */
-struct error *bench_open(struct bench *bench, const char *commit, const char *flags);
+struct error *bench_open(struct bench *bench, const struct build_stamp *stamp);
 void bench_destroy(struct bench *bench);
 
 /* The parts. One whose tool is not installed leaves a note, and measures nothing. */
@@ -65,7 +66,7 @@ const char *bench_find_helper(struct bench *bench, const char *name);
 /* The rest is for this module. */
 
 /* False, with a note about what is left out, if the program is not installed. */
-bool bench_has_tool(struct bench *bench, const char *program, const char *package,
+bool bench_has_tool(struct notes *notes, const char *program, const char *package,
 		    const char *left_out);
 
 /* NULL if the child ended with status 0. Else the error says how it ended, and what it said. */

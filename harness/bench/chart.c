@@ -2,19 +2,10 @@
 
 #include "base/interner.h"
 #include "bench/generator.h"
+#include "bench/plot.h"
 
-enum {
-	WIDTH = 1000,
-	PANEL_HEIGHT = 300,
-	MARGIN_HEIGHT = 110,
-	BAR_HEIGHT = 20,
-	LONGEST_LABEL = 60,
-};
-
-/* Okabe and Ito's colours, which stay apart with any colour vision. Lines differ in marks too. */
-static const char *const colours[] = { "#0072b2", "#d55e00", "#009e73", "#cc79a7",
-				       "#e69f00", "#56b4e9", "#000000", "#999999" };
-static const int marks[] = { 7, 5, 9, 6, 4, 8, 13 };
+#define PANEL_HEIGHT 300
+#define PER_KEY_HEADROOM 4
 
 /* As parts of the width. */
 #define PLOT_END "0.80"
@@ -22,31 +13,8 @@ static const int marks[] = { 7, 5, 9, 6, 4, 8, 13 };
 
 struct points VECTOR(const struct measurement *);
 
-/* In single quotes, gnuplot runs and expands nothing. */
-static void append_quoted(struct buffer *script, const char *text)
-{
-	buffer_append_text(script, "'");
-	for (size_t i = 0; text[i]; i++) {
-		bool starts_character = (text[i] & 0xc0) != 0x80;
-
-		if (i >= LONGEST_LABEL && starts_character) {
-			buffer_append_text(script, "...");
-			break;
-		}
-		buffer_repeat(script, text[i], text[i] == '\'' ? 2 : 1);
-	}
-	buffer_append_text(script, "'");
-}
-
-static void begin(struct buffer *script, size_t height)
-{
-	buffer_format(script,
-		      "set terminal svg size %d,%zu font 'Helvetica,Arial,sans-serif,14' "
-		      "noenhanced background 'white'\n"
-		      "set encoding utf8\nset border 3 linecolor '#555555'\nset tics nomirror out\n"
-		      "set grid linetype 1 linecolor '#e2e2e2'\n",
-		      WIDTH, height);
-}
+/* A value on the y axis, with its error bar. */
+typedef struct quartiles y_function(const struct measurement *measurement);
 
 /* Subjects are numbered from 1 in the order of the result, so each has one colour in all charts. */
 static void number_subjects(const struct result *result, struct interner *subjects)
@@ -54,11 +22,6 @@ static void number_subjects(const struct result *result, struct interner *subjec
 	vector_each(each, &result->measurements)
 		if (measurement_has(*each, LABEL_KIND, KIND_ENGINE))
 			interner_add_text(subjects, (*each)->labels[LABEL_SUBJECT]);
-}
-
-static const char *colour_of(u32 subject)
-{
-	return colours[(subject - 1) % ARRAY_SIZE(colours)];
 }
 
 static bool is_generated(const struct measurement *measurement)
@@ -122,8 +85,7 @@ static const struct measurement *best_series(const struct result *result, const 
 }
 
 static void plot_lines(struct buffer *script, const struct result *result,
-		       const struct measurement *like, enum figure x,
-		       double (*y)(const struct measurement *measurement))
+		       const struct measurement *like, enum figure x, y_function *y)
 {
 	CLEANUP(interner_destroy) struct interner subjects = { 0 };
 	CLEANUP(vector_destroy) struct points points = { 0 };
@@ -134,29 +96,41 @@ static void plot_lines(struct buffer *script, const struct result *result,
 	select_points(result, like, x, &points);
 	for (u32 subject = 1; subject <= subjects.entries.count; subject++) {
 		const char *name = interner_text(&subjects, subject);
+		bool varies = false;
 
 		data.count = 0;
-		vector_each(point, &points)
-			if (measurement_has(*point, LABEL_SUBJECT, name))
-				buffer_format(&data, "%" PRIu64 " %g\n", (*point)->figures[x],
-					      y(*point));
+		vector_each(point, &points) {
+			if (!measurement_has(*point, LABEL_SUBJECT, name))
+				continue;
+
+			struct quartiles value = y(*point);
+
+			buffer_format(&data, "%" PRIu64 " %g %g %g\n", (*point)->figures[x],
+				      value.median, value.low, value.high);
+			varies |= value.low < value.high;
+		}
 		if (!data.count)
 			continue;
 		buffer_format(script, "$line%u << END\n%sEND\n", subject, buffer_text(&data));
-		buffer_format(
-			&plot,
-			"%s $line%u smooth unique with linespoints linewidth 2 linecolor '%s' "
-			"pointtype %d pointsize 0.8 title ",
-			plot.count ? "," : "plot", subject, colour_of(subject),
-			marks[(subject - 1) % ARRAY_SIZE(marks)]);
-		append_quoted(&plot, name);
+		buffer_format(&plot,
+			      "%s $line%u using 1:2 smooth unique with linespoints linewidth 2 "
+			      "linecolor '%s' pointtype %d pointsize 0.6 title ",
+			      plot.count ? "," : "plot", subject, plot_colour(subject),
+			      plot_mark(subject));
+		plot_append_text(&plot, measurement_title(result_find_subject(result, name)));
+		/* The style `yerrorbars` would blank the line's points. */
+		if (varies)
+			buffer_format(&plot,
+				      ", $line%u using 1:3:(0):($4-$3) with vectors "
+				      "heads size screen 0.004,90 fixed linecolor '%s' notitle",
+				      subject, plot_colour(subject));
 	}
 	buffer_format(script, "%s\n", buffer_text(&plot));
 }
 
 static void begin_lines(struct buffer *script, size_t height, const char *x, const char *y)
 {
-	begin(script, height);
+	plot_begin(script, height);
 	buffer_format(script,
 		      "set logscale xy\nset format x '%%.0s%%c'\nset xtics offset 0,0.5\n"
 		      "set xlabel '%s' offset 0,0.9\nset ylabel '%s' offset 1,0\n"
@@ -166,10 +140,18 @@ static void begin_lines(struct buffer *script, size_t height, const char *x, con
 		      x, y);
 }
 
-static double throughput(const struct measurement *measurement)
+/* An amount for each second of CPU time. */
+static struct quartiles rate(double amount, const struct measurement *measurement)
 {
-	return (double)measurement->figures[FIGURE_ROWS] / 1e6 /
-	       measurement_seconds(measurement, TIMING_CPU);
+	struct quartiles seconds = measurement_quartiles(measurement, TIMING_CPU);
+
+	return (struct quartiles){ amount / seconds.high, amount / seconds.median,
+				   amount / seconds.low };
+}
+
+static struct quartiles throughput(const struct measurement *measurement)
+{
+	return rate((double)measurement->figures[FIGURE_ROWS] / 1e6, measurement);
 }
 
 static bool write_throughput(const struct chart *chart, const struct result *result,
@@ -186,12 +168,12 @@ static bool write_throughput(const struct chart *chart, const struct result *res
 		return false;
 	vector_each(each, &result->measurements) {
 		if (is_generated(*each) && measurement_shares(*each, series[0], LABEL_SHAPE)) {
-			least = MIN(least, throughput(*each));
-			most = MAX(most, throughput(*each));
+			least = MIN(least, throughput(*each).low);
+			most = MAX(most, throughput(*each).high);
 		}
 	}
 
-	size_t lines = (count + 1) / 2, height = lines * PANEL_HEIGHT + MARGIN_HEIGHT;
+	size_t lines = (count + 1) / 2, height = lines * PANEL_HEIGHT + PLOT_MARGIN_HEIGHT;
 
 	begin_lines(script, height, "distinct keys", "million rows per CPU second");
 	buffer_format(script,
@@ -216,31 +198,68 @@ static void set_title(struct buffer *script, const struct chart *chart, const ch
 	buffer_format(script, "set title '%s%s' font ',17'\n", chart->title, detail);
 }
 
-static double peak_bytes(const struct measurement *measurement)
+static struct quartiles peak_bytes(const struct measurement *measurement)
 {
-	return (double)measurement->figures[FIGURE_PEAK_BYTES];
+	return (struct quartiles){ .median = (double)measurement->figures[FIGURE_PEAK_BYTES] };
+}
+
+static struct quartiles bytes_per_key(const struct measurement *measurement)
+{
+	return (struct quartiles){ .median = peak_bytes(measurement).median /
+					     (double)measurement->figures[FIGURE_KEYS] };
+}
+
+/* A fixed cost dwarfs all else at few keys, so the largest tables set the scale. */
+static double most_bytes_per_key(const struct result *result, const struct measurement *like)
+{
+	CLEANUP(vector_destroy) struct points points = { 0 };
+	u64 keys = 0;
+	double most = 0;
+
+	select_points(result, like, FIGURE_KEYS, &points);
+	vector_each(point, &points)
+		keys = MAX(keys, (*point)->figures[FIGURE_KEYS]);
+	vector_each(point, &points)
+		if ((*point)->figures[FIGURE_KEYS] == keys)
+			most = MAX(most, bytes_per_key(*point).median);
+	return PER_KEY_HEADROOM * most;
 }
 
 static bool write_memory(const struct chart *chart, const struct result *result,
 			 struct buffer *script)
 {
 	const struct measurement *like = best_series(result, NULL, FIGURE_KEYS);
+	const struct shape *shape = generator_shapes;
 
 	if (!like)
 		return false;
+	while (!measurement_has(like, LABEL_SHAPE, shape->name))
+		shape++;
 
-	AUTO_FREE char *detail = memory_format(" (%s rows)", like->labels[LABEL_SHAPE]);
+	size_t row_bytes = engine_row_words(&shape->layout) * sizeof(u64);
 
-	begin_lines(script, PANEL_HEIGHT + 2 * MARGIN_HEIGHT, "distinct keys", "peak memory");
-	set_title(script, chart, detail);
-	buffer_append_text(script, "set format y '%.0s %cB'\n");
+	begin_lines(script, PANEL_HEIGHT + PLOT_MARGIN_HEIGHT, "distinct keys", "peak memory");
+	buffer_format(script,
+		      "set multiplot layout 1,2 title '%s (%s rows, of %zu bytes)' font ',17' "
+		      "margins 0.10," PLOT_END
+		      ",0.15,0.88 spacing 0.11\nset format y '%%.0s %%cB'\n",
+		      chart->title, like->labels[LABEL_SHAPE], row_bytes);
 	plot_lines(script, result, like, FIGURE_KEYS, peak_bytes);
+	buffer_format(
+		script,
+		"unset key\nset ylabel 'peak bytes per key'\nset format y '%%g'\n"
+		"set yrange [%g:%g]\nset ytics (%zu,100,200,500,1000,2000,5000,1e4,1e5,1e6)\n",
+		0.8 * (double)row_bytes, most_bytes_per_key(result, like), row_bytes);
+	plot_lines(script, result, like, FIGURE_KEYS, bytes_per_key);
+	buffer_append_text(script, "unset multiplot\n");
 	return true;
 }
 
-static double milliseconds(const struct measurement *measurement)
+static struct quartiles milliseconds(const struct measurement *measurement)
 {
-	return 1e3 * measurement_seconds(measurement, TIMING_CPU);
+	struct quartiles seconds = measurement_quartiles(measurement, TIMING_CPU);
+
+	return (struct quartiles){ 1e3 * seconds.low, 1e3 * seconds.median, 1e3 * seconds.high };
 }
 
 static bool write_scaling(const struct chart *chart, const struct result *result,
@@ -253,19 +272,20 @@ static bool write_scaling(const struct chart *chart, const struct result *result
 
 	AUTO_FREE char *detail = memory_format(" (%" PRIu64 " keys)", like->figures[FIGURE_KEYS]);
 
-	begin_lines(script, PANEL_HEIGHT + 2 * MARGIN_HEIGHT, "samples", "CPU time (ms)");
+	begin_lines(script, PANEL_HEIGHT + 2 * PLOT_MARGIN_HEIGHT, "samples", "CPU time (ms)");
 	set_title(script, chart, detail);
 	plot_lines(script, result, like, FIGURE_ROWS, milliseconds);
 	return true;
 }
 
-/* 0 if no perf ran the workload. */
-static double speedup(const struct result *result, const struct measurement *measurement)
+/* Against perf's median. Zeros if no perf ran the workload. */
+static struct quartiles speedup(const struct result *result, const struct measurement *measurement)
 {
 	const struct measurement *perf = result_fastest(result, measurement, KIND_PERF);
-	double seconds = measurement_seconds(measurement, TIMING_CPU);
 
-	return perf && seconds > 0 ? measurement_seconds(perf, TIMING_CPU) / seconds : 0;
+	if (!perf || measurement_quartiles(measurement, TIMING_CPU).low == 0)
+		return (struct quartiles){ 0 };
+	return rate(measurement_seconds(perf, TIMING_CPU), measurement);
 }
 
 /* A group of bars for each workload, under its name. Each bar is labelled, so none needs a key. */
@@ -281,30 +301,32 @@ static bool write_speedup(const struct chart *chart, const struct result *result
 	number_subjects(result, &subjects);
 	vector_each(each, &result->measurements) {
 		u32 subject = interner_find_text(&subjects, (*each)->labels[LABEL_SUBJECT]);
-		double ratio = subject ? speedup(result, *each) : 0;
+		struct quartiles ratio = speedup(result, *each);
 
-		if (ratio == 0)
+		if (!subject || ratio.median == 0)
 			continue;
 		if (!previous || !measurement_shares(*each, previous, LABEL_WORKLOAD)) {
 			line += previous ? 2 : 1;
 			buffer_append_text(&bars, "set label ");
-			append_quoted(&bars, (*each)->labels[LABEL_WORKLOAD]);
+			plot_append_text(&bars, (*each)->labels[LABEL_WORKLOAD]);
 			buffer_format(&bars, " at 0,%zu offset 0.7,0.1 front\n", line);
 		}
 		line++;
 		buffer_format(&bars,
 			      "set object rectangle from 0,%zu-0.4 to %g,%zu+0.4 front "
 			      "fillcolor '%s' fillstyle solid noborder\n"
+			      "set arrow from %g,%zu to %g,%zu heads size screen 0.004,90 front\n"
 			      "set label '%.1f×' at %g,%zu offset 0.5,0 front\nset ytics add (",
-			      line, ratio, line, colour_of(subject), ratio, ratio, line);
-		append_quoted(&bars, (*each)->labels[LABEL_SUBJECT]);
+			      line, ratio.median, line, plot_colour(subject), ratio.low, line,
+			      ratio.high, line, ratio.median, ratio.high, line);
+		plot_append_text(&bars, measurement_title(*each));
 		buffer_format(&bars, " %zu)\n", line);
-		most = MAX(most, ratio);
+		most = MAX(most, ratio.high);
 		previous = *each;
 	}
 	if (!previous)
 		return false;
-	begin(script, line * BAR_HEIGHT + MARGIN_HEIGHT);
+	plot_begin(script, (line + 3) * PLOT_ROW_HEIGHT + PLOT_MARGIN_HEIGHT);
 	set_title(script, chart, "");
 	buffer_format(script,
 		      "unset key\nset grid noytics\nset ytics scale 0 ('' 0)\n"

@@ -1,4 +1,4 @@
-/* gnuplot scripts that draw a result as SVG on standard output. Their data are inside them. */
+/* The gnuplot scripts that draw one result. Error bars span the middle half of the rounds. */
 #pragma once
 
 #include "base/buffer.h"

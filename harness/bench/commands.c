@@ -115,8 +115,11 @@ static struct error *add_engine(struct command_suite *suite, const struct bench_
 		return error_create(ERROR_SYSTEM, "%s: its output is not the reference engine's",
 				    subject->name);
 	bench->wrong = false;
-	TRY(target_weigh(bench, suite->target, subject->aggregator,
-			 vector_last(&suite->commands)->measurement));
+
+	struct measurement *measurement = vector_last(&suite->commands)->measurement;
+
+	measurement->labels[LABEL_PATH] = result_keep(&bench->result, subject->path);
+	TRY(target_weigh(bench, suite->target, subject->aggregator, measurement));
 	for (size_t i = 0; i < bench->settings.builds.count; i++) {
 		const char *build = bench->settings.builds.items[i];
 		const char *name = arena_format(&bench->arena, "%s@%s", subject->name, build);
@@ -335,7 +338,8 @@ struct error *bench_commands(struct bench *bench)
 	CLEANUP(command_suite_destroy)
 	struct command_suite suite = { bench, PART_COMMANDS, time_with_hyperfine };
 
-	if (!bench_has_tool(bench, "hyperfine", "hyperfine", "whole commands were not timed"))
+	if (!bench_has_tool(bench->notes, "hyperfine", "hyperfine",
+			    "whole commands were not timed"))
 		return NULL;
 	return run_suite(&suite,
 			 bench->settings.long_sweep ? LONG_COMMAND_SAMPLES : COMMAND_SAMPLES, true);

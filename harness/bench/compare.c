@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-#include "base/text.h"
-#include "bench/statistics.h"
+#include "base/interner.h"
 
 static const struct column figure_columns[] = {
 	{ "workload" },
@@ -13,6 +12,7 @@ static const struct column figure_columns[] = {
 	{ "new", COLUMN_UNSIGNED, COLUMN_FOLDED },
 	{ "change_percent", COLUMN_REAL, COLUMN_DERIVED, 1 },
 	{ "verdict", COLUMN_TEXT, COLUMN_DERIVED },
+	{ 0 },
 };
 
 static const struct column time_columns[] = {
@@ -24,84 +24,211 @@ static const struct column time_columns[] = {
 	{ "high_percent", COLUMN_REAL, COLUMN_DERIVED, 1 },
 	{ "p", COLUMN_REAL, COLUMN_DERIVED, 5 },
 	{ "verdict", COLUMN_TEXT, COLUMN_DERIVED },
+	{ 0 },
 };
 
-static void add_columns(struct table *table, const struct column *columns, size_t count)
+static const struct column name_columns[] = { { "old_subject" }, { "new_subject" }, { 0 } };
+
+static const struct column mean_columns[] = {
+	{ "old" },
+	{ "new" },
+	{ "figure" },
+	{ "workloads", COLUMN_UNSIGNED, COLUMN_FOLDED },
+	{ "geometric_mean_percent", COLUMN_REAL, COLUMN_DERIVED, 1 },
+	{ "low_percent", COLUMN_REAL, COLUMN_DERIVED, 1 },
+	{ "high_percent", COLUMN_REAL, COLUMN_DERIVED, 1 },
+	{ 0 },
+};
+
+/* Either measurement may be NULL. */
+struct pair {
+	const struct measurement *old, *new;
+};
+
+struct pairs VECTOR(struct pair);
+
+/* The sums of the logarithms of some contrasts. */
+struct mean {
+	double ratio, low, high;
+	size_t count, bounded;
+};
+
+static void mean_add(struct mean *mean, const struct contrast *contrast)
 {
-	for (size_t i = 0; i < count; i++)
-		table_add_column(table, columns[i]);
+	mean->count++;
+	mean->ratio += log(contrast->ratio);
+	if (!contrast->bounded)
+		return;
+	mean->bounded++;
+	mean->low += log(contrast->low);
+	mean->high += log(contrast->high);
 }
 
-static double change_percent(double ratio)
+/* The workloads share alpha, so their intervals hold all at once, and then so does their mean. */
+static struct contrast mean_contrast(const struct mean *mean)
 {
-	return 100 * (ratio - 1);
+	double count = (double)mean->count;
+
+	return (struct contrast){ .ratio = exp(mean->ratio / count),
+				  .bounded = mean->bounded == mean->count,
+				  .low = exp(mean->low / count),
+				  .high = exp(mean->high / count) };
 }
 
-static const char *figure_verdict(struct bench_comparison *comparison, u64 old, u64 new,
-				  double percent)
+static void add_columns(struct table *table, const struct column *columns)
 {
-	if (!old)
-		return "new";
-	if (!new) {
-		comparison->missing++;
-		return "missing";
-	}
-	if (fabs((double)new - (double)old) <= (double)old * percent / 100)
+	for (; columns->name; columns++)
+		table_add_column(table, *columns);
+}
+
+/* Fills in the change and its interval, and gives the cell after them. */
+static struct cell *put_contrast(struct cell *cell, const struct contrast *contrast)
+{
+	*cell++ = cell_real(change_percent(contrast->ratio));
+	*cell++ = (struct cell){ contrast->bounded, .real = change_percent(contrast->low) };
+	*cell++ = (struct cell){ contrast->bounded, .real = change_percent(contrast->high) };
+	return cell;
+}
+
+/* `subject` is NULL if two subjects are compared, and not two results. */
+static void add_mean(struct bench_comparison *comparison, const char *subject, const char *figure,
+		     const struct mean *mean)
+{
+	struct table *means = &comparison->means;
+	struct arena *arena = &comparison->table.arena;
+	struct contrast contrast = mean_contrast(mean);
+	const char *name = subject ? arena_format(arena, "%s/%s", subject, figure) : figure;
+	struct cell *cell = table_add_row(means);
+
+	*cell++ = cell_text(means, comparison->old_name);
+	*cell++ = cell_text(means, comparison->new_name);
+	*cell++ = cell_text(means, name);
+	*cell++ = cell_number(mean->count);
+	put_contrast(cell, &contrast);
+	table_add_property(&comparison->table,
+			   (struct column){ arena_format(arena, "%s/geometric_mean_percent", name),
+					    COLUMN_REAL, COLUMN_DERIVED, 1 },
+			   *cell);
+	vector_push(&comparison->changes,
+		    { arena_format(arena, "geometric mean: %s", name), contrast, CHANGE_MEAN });
+}
+
+static void begin(struct bench_comparison *comparison, const struct column *columns)
+{
+	struct table *table = &comparison->table;
+
+	add_columns(table, columns);
+	add_columns(&comparison->means, mean_columns);
+	table_add_property(table, (struct column){ "old" }, cell_text(table, comparison->old_name));
+	table_add_property(table, (struct column){ "new" }, cell_text(table, comparison->new_name));
+}
+
+bool figure_changed(u64 old, u64 new, double percent)
+{
+	return fabs((double)new - (double)old) > (double)old * percent / 100;
+}
+
+static const char *figure_verdict(struct bench_comparison *comparison, const char *label, u64 old,
+				  u64 new)
+{
+	if (!figure_changed(old, new, comparison->percent))
 		return "same";
 	comparison->worse += new > old;
+	vector_push(&comparison->changes, { label,
+					    { .ratio = (double)new / (double)old },
+					    new > old ? CHANGE_WORSE : CHANGE_BETTER });
 	return new > old ? "grew" : "shrank";
 }
 
-/* Either measurement may be NULL. Gives the number of figures that both have. */
-static size_t judge_pair(struct bench_comparison *comparison, const struct measurement *old,
-			 const struct measurement *new, double percent)
+static void judge_figure(struct bench_comparison *comparison, const struct pair *pair,
+			 enum figure figure, struct mean *mean)
 {
 	struct table *table = &comparison->table;
-	const char *const *labels = (old ?: new)->labels;
-	size_t shared = 0;
+	const char *const *labels = (pair->new ?: pair->old)->labels;
+	u64 old = pair->old ? pair->old->figures[figure] : 0;
+	u64 new = pair->new ? pair->new->figures[figure] : 0;
+	const char *verdict;
 
-	for (enum figure i = FIGURE_PEAK_BYTES; i < FIGURE_COUNT; i++) {
-		u64 before = old ? old->figures[i] : 0, after = new ? new->figures[i] : 0;
+	if (!old && !new)
+		return;
 
-		if (!before && !after)
-			continue;
+	struct cell *cell = table_add_row(table);
 
-		struct cell *cell = table_add_row(table);
+	*cell++ = cell_text(table, labels[LABEL_WORKLOAD]);
+	*cell++ = cell_text(table, labels[LABEL_SUBJECT]);
+	*cell++ = cell_text(table, result_figure_names[figure]);
+	*cell++ = (struct cell){ old, .number = old };
+	*cell++ = (struct cell){ new, .number = new };
+	if (!old) {
+		verdict = "new";
+	} else if (!new) {
+		verdict = "missing";
+		comparison->missing++;
+	} else if (!measurement_shares(pair->old, pair->new, LABEL_LAYOUT)) {
+		verdict = "incomparable";
+		comparison->incomparable++;
+		notes_add(comparison->notes,
+			  "the shape '%s' is not judged: its layout was %s, and is %s",
+			  labels[LABEL_SHAPE], pair->old->labels[LABEL_LAYOUT],
+			  labels[LABEL_LAYOUT]);
+	} else {
+		struct contrast contrast = { .ratio = (double)new / (double)old };
+		const char *label =
+			arena_format(&table->arena, "%s: %s/%s", labels[LABEL_WORKLOAD],
+				     labels[LABEL_SUBJECT], result_figure_names[figure]);
 
-		*cell++ = cell_text(table, labels[LABEL_WORKLOAD]);
-		*cell++ = cell_text(table, labels[LABEL_SUBJECT]);
-		*cell++ = cell_text(table, result_figure_names[i]);
-		*cell++ = (struct cell){ before, .number = before };
-		*cell++ = (struct cell){ after, .number = after };
-		if (before && after) {
-			*cell = cell_real(change_percent((double)after / (double)before));
-			shared++;
-		}
-		*++cell = cell_text(table, figure_verdict(comparison, before, after, percent));
+		*cell = cell_real(change_percent(contrast.ratio));
+		mean_add(mean, &contrast);
+		verdict = figure_verdict(comparison, label, old, new);
 	}
-	return shared;
+	cell[1] = cell_text(table, verdict);
 }
 
-struct error *compare_figures(const struct result *old, const struct result *new, double percent,
+static struct error *judge_figures(struct bench_comparison *comparison, const struct pairs *pairs,
+				   bool two_results)
+{
+	CLEANUP(interner_destroy) struct interner subjects = { 0 };
+	AUTO_FREE struct mean(*means)[FIGURE_COUNT] =
+		memory_allocate(pairs->count + 1, sizeof(*means));
+
+	begin(comparison, figure_columns);
+	vector_each(pair, pairs) {
+		u32 subject = interner_add_text(&subjects,
+						(pair->new ?: pair->old)->labels[LABEL_SUBJECT]);
+
+		for (enum figure i = FIGURE_PEAK_BYTES; i < FIGURE_COUNT; i++)
+			judge_figure(comparison, pair, i, &means[subject][i]);
+	}
+	for (u32 subject = 1; subject <= subjects.entries.count; subject++)
+		for (enum figure i = FIGURE_PEAK_BYTES; i < FIGURE_COUNT; i++)
+			if (means[subject][i].count)
+				add_mean(comparison,
+					 two_results ? interner_text(&subjects, subject) : NULL,
+					 result_figure_names[i], &means[subject][i]);
+	if (!comparison->means.row_count && !comparison->incomparable)
+		return error_create(ERROR_USAGE, "%s and %s have no figure in common",
+				    comparison->old_name, comparison->new_name);
+	return NULL;
+}
+
+struct error *compare_results(const struct result *old, const struct result *new,
 			      struct bench_comparison *comparison)
 {
-	size_t shared = 0;
+	CLEANUP(vector_destroy) struct pairs pairs = { 0 };
 
-	add_columns(&comparison->table, figure_columns, ARRAY_SIZE(figure_columns));
 	vector_each(each, &old->measurements)
-		shared += judge_pair(comparison, *each,
-				     result_find(new, *each, (*each)->labels[LABEL_SUBJECT]),
-				     percent);
+		vector_push(&pairs,
+			    { *each, result_find(new, *each, (*each)->labels[LABEL_SUBJECT]) });
 	vector_each(each, &new->measurements)
 		if (!result_find(old, *each, (*each)->labels[LABEL_SUBJECT]))
-			judge_pair(comparison, NULL, *each, percent);
-	return shared ? NULL : error_create(ERROR_USAGE, "the results have no figure in common");
+			vector_push(&pairs, { NULL, *each });
+	return judge_figures(comparison, &pairs, true);
 }
 
-static const char *time_verdict(struct bench_comparison *comparison,
-				const struct contrast *contrast, double percent)
+static const char *time_verdict(struct bench_comparison *comparison, struct change *change)
 {
-	double least = 1 + percent / 100;
+	const struct contrast *contrast = &change->contrast;
+	double least = 1 + comparison->percent / 100;
 
 	if (!contrast->bounded) {
 		comparison->unjudged++;
@@ -109,78 +236,106 @@ static const char *time_verdict(struct bench_comparison *comparison,
 	}
 	if (contrast->low > 1 && contrast->ratio >= least) {
 		comparison->worse++;
+		change->kind = CHANGE_WORSE;
 		return "slower";
 	}
-	if (contrast->high < 1 && contrast->ratio <= 1 / least)
+	if (contrast->high < 1 && contrast->ratio <= 1 / least) {
+		change->kind = CHANGE_BETTER;
 		return "faster";
+	}
 	return contrast->low > 1 / least && contrast->high < least ? "same" : "inconclusive";
 }
 
-struct pair {
-	const struct measurement *old, *new;
-};
-
-static void judge_time_pair(struct bench_comparison *comparison, const struct pair *pair,
-			    const struct time_question *question, double alpha)
+static void judge_time(struct bench_comparison *comparison, const struct pair *pair,
+		       enum timing timing, double alpha)
 {
-	const struct seconds *old = &pair->old->timings[question->timing];
-	const struct seconds *new = &pair->new->timings[question->timing];
-	struct contrast contrast =
-		statistics_contrast(old->items, old->count, new->items, new->count, alpha);
+	const struct seconds *old = &pair->old->timings[timing], *new = &pair->new->timings[timing];
 	struct table *table = &comparison->table;
 	struct cell *cell = table_add_row(table);
+	struct cell workload = cell_text(table, pair->old->labels[LABEL_WORKLOAD]);
+	struct change *change =
+		vector_push(&comparison->changes,
+			    { workload.text, statistics_contrast(old->items, old->count, new->items,
+								 new->count, alpha) });
 
-	*cell++ = cell_text(table, pair->old->labels[LABEL_WORKLOAD]);
-	*cell++ = cell_real(1e3 * measurement_seconds(pair->old, question->timing));
-	*cell++ = cell_real(1e3 * measurement_seconds(pair->new, question->timing));
-	*cell++ = cell_real(change_percent(contrast.ratio));
-	*cell++ = (struct cell){ contrast.bounded, .real = change_percent(contrast.low) };
-	*cell++ = (struct cell){ contrast.bounded, .real = change_percent(contrast.high) };
-	*cell++ = cell_real(contrast.p);
-	*cell = cell_text(table, time_verdict(comparison, &contrast, question->percent));
+	*cell++ = workload;
+	*cell++ = cell_real(1e3 * measurement_seconds(pair->old, timing));
+	*cell++ = cell_real(1e3 * measurement_seconds(pair->new, timing));
+	cell = put_contrast(cell, &change->contrast);
+	*cell++ = cell_real(change->contrast.p);
+	*cell++ = cell_text(table, time_verdict(comparison, change));
+	if (comparison->names_in_rows) {
+		*cell++ = cell_text(table, pair->old->labels[LABEL_SUBJECT]);
+		*cell = cell_text(table, pair->new->labels[LABEL_SUBJECT]);
+	}
 }
 
-static struct error *require_subject(const struct result *result, const char *subject)
+static void judge_times(struct bench_comparison *comparison, const struct pairs *pairs,
+			enum timing timing)
 {
-	struct nearest nearest = { .typed = subject };
+	/* Each workload is one more chance of a false alarm, so they share alpha (Bonferroni). */
+	double alpha = comparison->alpha / (double)pairs->count;
+	struct mean mean = { 0 };
 
-	if (result_has_subject(result, subject))
-		return NULL;
-	vector_each(each, &result->measurements)
-		nearest_offer(&nearest, (*each)->labels[LABEL_SUBJECT]);
-	return nearest_error(&nearest, "subject");
+	begin(comparison, time_columns);
+	if (comparison->names_in_rows)
+		add_columns(&comparison->table, name_columns);
+	comparison->rounds_needed = statistics_least_count(alpha);
+	vector_each(pair, pairs) {
+		judge_time(comparison, pair, timing, alpha);
+		mean_add(&mean, &vector_last(&comparison->changes)->contrast);
+	}
+	add_mean(comparison, NULL, result_timing_names[timing], &mean);
 }
 
-struct error *compare_times(const struct result *result, const struct time_question *question,
-			    struct bench_comparison *comparison)
+static const char *name_of(struct bench_comparison *comparison, const struct measurement *subject)
 {
-	CLEANUP(vector_destroy) struct VECTOR(struct pair) pairs = { 0 };
+	const char *name = subject->labels[LABEL_SUBJECT], *path = subject->labels[LABEL_PATH];
 
-	TRY(require_subject(result, question->old));
-	TRY(require_subject(result, question->new));
-	if (!strcmp(question->old, question->new))
+	return *path ? arena_format(&comparison->table.arena, "%s (%s)", name, path)
+		     : arena_copy_text(&comparison->table.arena, name);
+}
+
+struct error *compare_subjects(const struct result *result, const struct measurement *old,
+			       const struct measurement *new, enum timing timing,
+			       struct bench_comparison *comparison)
+{
+	CLEANUP(vector_destroy) struct pairs timed = { 0 };
+	CLEANUP(vector_destroy) struct pairs counted = { 0 };
+
+	comparison->old_name = name_of(comparison, old);
+	comparison->new_name = name_of(comparison, new);
+	if (measurement_shares(old, new, LABEL_SUBJECT))
 		return error_create(ERROR_USAGE, "nothing was compared: both subjects are %s",
-				    question->old);
+				    comparison->old_name);
 	vector_each(each, &result->measurements) {
-		if (!measurement_has(*each, LABEL_SUBJECT, question->old))
+		if (!measurement_shares(*each, old, LABEL_SUBJECT))
 			continue;
 
-		struct pair pair = { *each, result_find(result, *each, question->new) };
+		struct pair pair = { *each,
+				     result_find(result, *each, new->labels[LABEL_SUBJECT]) };
 
-		if (pair.new &&pair.old->timings[question->timing].count &&
-		    pair.new->timings[question->timing].count)
-			vector_push(&pairs, pair);
+		if (!pair.new)
+			continue;
+		if (pair.old->timings[timing].count && pair.new->timings[timing].count)
+			vector_push(&timed, pair);
+		else if (pair.old->figures[FIGURE_INSTRUCTIONS])
+			vector_push(&counted, pair);
 	}
-	if (!pairs.count)
-		return error_create(ERROR_USAGE, "no workload has %s of both %s and %s",
-				    result_timing_names[question->timing], question->old,
-				    question->new);
-	add_columns(&comparison->table, time_columns, ARRAY_SIZE(time_columns));
-	/* Each workload is one more chance of a false alarm, so they share alpha (Bonferroni). */
-	double alpha = question->alpha / (double)pairs.count;
+	if (timed.count) {
+		judge_times(comparison, &timed, timing);
+		return NULL;
+	}
+	if (counted.count && timing == TIMING_CPU)
+		return judge_figures(comparison, &counted, false);
+	return error_create(ERROR_USAGE, "no workload has %s of both %s and %s",
+			    result_timing_names[timing], comparison->old_name,
+			    comparison->new_name);
+}
 
-	comparison->rounds_needed = statistics_least_count(alpha);
-	vector_each(pair, &pairs)
-		judge_time_pair(comparison, pair, question, alpha);
-	return NULL;
+void bench_comparison_destroy(struct bench_comparison *comparison)
+{
+	table_destroy(&comparison->table);
+	table_destroy(&comparison->means);
+	vector_destroy(&comparison->changes);
 }

@@ -95,7 +95,8 @@ static struct error *add_target(struct count_suite *suite, const struct target *
 				const struct bench_subject *subject)
 {
 	CLEANUP(vector_destroy) struct strings words = { 0 };
-	const char *labels[LABEL_COUNT] = { PART_COUNTS, target->name, subject->name, KIND_ENGINE };
+	const char *labels[LABEL_COUNT] = { PART_COUNTS, target->name, subject->name, KIND_ENGINE,
+					    subject->path };
 	struct measurement *measurement = result_add(&suite->bench->result, labels);
 	u64 records;
 
@@ -134,7 +135,7 @@ struct error *bench_counts(struct bench *bench)
 	CLEANUP(count_suite_destroy) struct count_suite suite = { bench };
 	const struct bench_settings *settings = &bench->settings;
 
-	if (!bench_has_tool(bench, "valgrind", "valgrind", "no counts were taken"))
+	if (!bench_has_tool(bench->notes, "valgrind", "valgrind", "no counts were taken"))
 		return NULL;
 	TRY(subjects_create(bench, false, &suite.subjects));
 	TRY(file_temporary_folder_create(&bench->folder));

@@ -11,19 +11,47 @@ enum {
 	BURST_KEYS = 4,	     /* take turns in a burst... */
 	BURST_ROWS = 16,     /* ...and one is replaced about this often */
 	VALUE_BITS = 20,
+	SMALL_RANGE = 32,
+	TEXT_SIZE = 1 << 24,
 };
 
 #define TEXT_START UINT64_C(0x401000)
 
+/* clang-format off */
 const struct shape generator_shapes[] = {
-	{ "report", { 2, 2, 1, 0 } },
-	{ "memory", { 8, 2, 1, 0 } },
-	{ "callchain", { 3, 2, 1, 0 }, .hashed = true },
-	{ "branch", { 5, 3, 1, 0 } },
-	{ "c2c", { 2, 2, 0, 0 } },
-	{ "futex", { 2, 2, 2, 1 } },
+	{ "report", { 2, 2, 1, 0 }, {
+		{ WORD_IDS, OBJECTS },
+		{ WORD_ADDRESS } } },
+	{ "memory", { 4, 2, 1, 0 }, {
+		{ WORD_IDS, OBJECTS },
+		{ WORD_SMALL, 2 },	/* data source */
+		{ WORD_ADDRESS },
+		{ WORD_SMALL, 8 } } },	/* weight */
+	{ "callchain", { 4, 2, 2, 0 }, {
+		{ WORD_IDS, OBJECTS },
+		{ WORD_ADDRESS },
+		{ WORD_HASH, 16 },	/* the chains that end at one address */
+		{ WORD_HASH, 1 } } },
+	{ "branch", { 8, 3, 1, 0 }, {
+		{ WORD_IDS, OBJECTS },
+		{ WORD_SMALL, 1 },	/* the source's object, offset and address */
+		{ WORD_ADDRESS },
+		{ WORD_ADDRESS, 1 },
+		{ WORD_ADDRESS, 2 },	/* the target's offset and address */
+		{ WORD_ADDRESS, 1 },
+		{ WORD_SMALL, 4 },	/* cycles */
+		{ WORD_SMALL, 1 } } },	/* the branch's classes */
+	{ "c2c", { 4, 2, 0, 0 }, {
+		{ WORD_IDS, OBJECTS },
+		{ WORD_ADDRESS },	/* data */
+		{ WORD_ADDRESS, 2 },	/* code */
+		{ WORD_SMALL, 4 } } },	/* kind of access, and CPU */
+	{ "futex", { 2, 2, 2, 1 }, {
+		{ WORD_IDS, OBJECTS },	/* thread */
+		{ WORD_ADDRESS } } },	/* lock */
 	{ 0 },
 };
+/* clang-format on */
 
 const char *const generator_arrivals[] = { "uniform", "zipf", "ascending", "bursty", NULL };
 
@@ -81,28 +109,48 @@ char *generator_name(const struct generator *generator)
 			     generator->rows);
 }
 
-/* Keys ascend with their numbers, so the expected rows need no sort. */
+/* A word ascends with its digit, which is below `word->values` unless that is 0. */
+static u64 make_word(const struct shape_word *word, u64 digit, struct random *random)
+{
+	static const u64 ranges[] = {
+		[WORD_SMALL] = SMALL_RANGE,
+		[WORD_ADDRESS] = TEXT_SIZE,
+		[WORD_HASH] = UINT64_MAX,
+	};
+
+	if (word->kind == WORD_IDS)
+		return digit / 4 << 32 | digit;
+
+	u64 stride = word->values ? ranges[word->kind] / word->values : ADDRESS_STRIDE;
+
+	return (word->kind == WORD_ADDRESS ? TEXT_START : 0) + digit * stride +
+	       random_below(random, stride);
+}
+
+/*
+ * Each word stands for one digit of the key's number, in mixed radix. So keys ascend with their
+ * numbers, and the expected rows need no sort.
+ */
 static void make_key(const struct generator *generator, u64 number, u64 *key)
 {
-	struct random random = { hash_word(number) + generator->seed };
-	u32 words = generator->shape->layout.keys;
+	const struct shape *shape = generator->shape;
+	struct random random = { 0 };
+	u64 fixed = 1;
 
-	if (generator->shape->hashed) {
-		u64 stride = UINT64_MAX / generator->keys;
+	for (u32 i = 0; i < shape->layout.keys; i++)
+		fixed *= shape->key[i].values ?: 1;
 
-		key[0] = number * stride + random_below(&random, stride);
-		for (u32 i = 1; i < words; i++)
-			key[i] = random_next(&random);
-		return;
+	u64 open = howmany(generator->keys, fixed), place = fixed * open;
+
+	for (u32 i = 0; i < shape->layout.keys; i++) {
+		const struct shape_word *word = &shape->key[i];
+		u64 radix = word->values ?: open;
+
+		place /= radix;
+		if (word->values != 1)
+			random = (struct random){ hash_word(number / place) + generator->seed };
+		key[i] = make_word(word, number / place % radix, &random);
 	}
-
-	u64 per_object = howmany(generator->keys, OBJECTS), object = number / per_object;
-
-	key[0] = object / 4 << 32 | object;
-	key[1] = TEXT_START + number % per_object * ADDRESS_STRIDE +
-		 random_below(&random, ADDRESS_STRIDE);
-	for (u32 i = 2; i < words; i++)
-		key[i] = (u8)random_next(&random);
 }
 
 /* Chooses the number of each row's key. */

@@ -6,11 +6,30 @@
 #define GENERATOR_KEY_LIMIT 100000000
 #define GENERATOR_BYTE_LIMIT (UINT64_C(16) << 30) /* of a tape */
 
-/* The rows of an analysis's busiest table. */
+#define SHAPE_KEY_WORD_LIMIT 8
+
+struct shape_word {
+	enum word_kind {
+		WORD_IDS,   /* packed, such as a command and an object */
+		WORD_SMALL, /* such as a weight, a data source or a CPU */
+		WORD_ADDRESS,
+		WORD_HASH,
+	} kind;
+	/*
+	 * How many values it takes among keys that agree in the words before it. One word of a
+	 * shape has 0, and takes as many as the number of keys requires.
+	 */
+	u32 values;
+};
+
+/*
+ * The rows that a query makes of its samples. bench/captures.h has the query under the same name,
+ * and a test holds the shape to it.
+ */
 struct shape {
 	const char *name;
 	struct engine_layout layout;
-	bool hashed; /* the key starts with a hash; else it is small ids, and then an address */
+	struct shape_word key[SHAPE_KEY_WORD_LIMIT];
 };
 
 enum arrival {

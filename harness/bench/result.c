@@ -37,7 +37,7 @@ static const char *processor_name(struct buffer *contents)
 	return name + strlen(": ");
 }
 
-void result_create(struct result *result, const char *commit, const char *flags)
+void result_create(struct result *result, const struct build_stamp *stamp)
 {
 	CLEANUP(buffer_destroy) struct buffer cpuinfo = { 0 };
 	AUTO_FREE char *cpus = memory_format("%ld", sysconf(_SC_NPROCESSORS_ONLN));
@@ -50,14 +50,15 @@ void result_create(struct result *result, const char *commit, const char *flags)
 
 	const char *settings[SETTING_COUNT] = {
 		[SETTING_VERSION] = PERFREPLAY_VERSION,
-		[SETTING_COMMIT] = commit,
+		[SETTING_COMMIT] = stamp->commit,
 		[SETTING_COMPILER] = (COMPILER),
-		[SETTING_FLAGS] = flags,
+		[SETTING_FLAGS] = stamp->flags,
 		[SETTING_ARCHITECTURE] = system.machine,
 		[SETTING_DATE] = date,
 		[SETTING_PROCESSOR] = processor_name(&cpuinfo),
 		[SETTING_CPUS] = cpus,
 		[SETTING_KERNEL] = system.release,
+		[SETTING_COMMIT_DATE] = stamp->commit_date,
 	};
 
 	*result = (struct result){ 0 };
@@ -84,12 +85,20 @@ struct measurement *result_add(struct result *result, const char *const labels[L
 	return measurement;
 }
 
-bool result_has_subject(const struct result *result, const char *subject)
+bool result_built_alike(const struct result *a, const struct result *b)
+{
+	for (enum setting i = SETTING_COMPILER; i <= SETTING_ARCHITECTURE; i++)
+		if (strcmp(a->settings[i], b->settings[i]) != 0)
+			return false;
+	return true;
+}
+
+const struct measurement *result_find_subject(const struct result *result, const char *subject)
 {
 	vector_each(each, &result->measurements)
 		if (measurement_has(*each, LABEL_SUBJECT, subject))
-			return true;
-	return false;
+			return *each;
+	return NULL;
 }
 
 static bool same_workload(const struct measurement *a, const struct measurement *b)
@@ -110,6 +119,24 @@ double measurement_seconds(const struct measurement *measurement, enum timing ti
 {
 	return statistics_median(measurement->timings[timing].items,
 				 measurement->timings[timing].count);
+}
+
+struct quartiles measurement_quartiles(const struct measurement *measurement, enum timing timing)
+{
+	const struct seconds *times = &measurement->timings[timing];
+
+	return (struct quartiles){ statistics_quantile(times->items, times->count, 0.25),
+				   measurement_seconds(measurement, timing),
+				   statistics_quantile(times->items, times->count, 0.75) };
+}
+
+struct cell measurement_spread(const struct measurement *measurement, enum timing timing)
+{
+	struct quartiles seconds = measurement_quartiles(measurement, timing);
+
+	if (measurement->timings[timing].count < 2 || seconds.median == 0)
+		return (struct cell){ 0 };
+	return cell_real(100 * (seconds.high - seconds.low) / 2 / seconds.median);
 }
 
 const struct measurement *result_fastest(const struct result *result,

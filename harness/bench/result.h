@@ -6,6 +6,7 @@
 #include "base/arena.h"
 #include "base/output.h"
 #include "base/vector.h"
+#include "table/table.h"
 
 #define RESULT_FORMAT 1
 #define RESULT_MEASUREMENT_LIMIT 4096
@@ -21,17 +22,20 @@ enum setting {
 	SETTING_PROCESSOR,
 	SETTING_CPUS,
 	SETTING_KERNEL,
+	SETTING_COMMIT_DATE,
 	SETTING_COUNT,
 };
 
-/* The first three tell a measurement from the others. The last two are a generated tape's. */
+/* The first three tell a measurement from the others. */
 enum label {
 	LABEL_PART,
 	LABEL_WORKLOAD,
 	LABEL_SUBJECT,
 	LABEL_KIND,
-	LABEL_SHAPE,
+	LABEL_PATH,  /* of a plugin, as it was typed */
+	LABEL_SHAPE, /* these three are a generated tape's */
 	LABEL_ARRIVAL,
+	LABEL_LAYOUT,
 	LABEL_COUNT,
 };
 
@@ -83,8 +87,13 @@ struct result {
 	struct arena arena;
 };
 
-/* Describes this program and machine. Only the build knows the commit and the compiler's flags. */
-void result_create(struct result *result, const char *commit, const char *flags);
+/* What only the build knows. */
+struct build_stamp {
+	const char *commit, *commit_date, *flags;
+};
+
+/* Describes this program and machine. */
+void result_create(struct result *result, const struct build_stamp *stamp);
 void result_destroy(struct result *result);
 
 /* A printable copy that lasts as long as the result. NULL gives "". */
@@ -93,7 +102,11 @@ const char *result_keep(struct result *result, const char *text);
 /* The labels are copied. */
 struct measurement *result_add(struct result *result, const char *const labels[LABEL_COUNT]);
 
-bool result_has_subject(const struct result *result, const char *subject);
+/* Whether the compiler, its flags and the architecture are the same. */
+bool result_built_alike(const struct result *a, const struct result *b);
+
+/* The subject's first measurement, or NULL. */
+const struct measurement *result_find_subject(const struct result *result, const char *subject);
 
 /* That subject's measurement on the part and workload of `like`, or NULL. */
 const struct measurement *result_find(const struct result *result, const struct measurement *like,
@@ -111,8 +124,24 @@ static inline bool measurement_shares(const struct measurement *a, const struct 
 	return measurement_has(a, label, b->labels[label]);
 }
 
+/* What to call its subject before people: a plugin's path, or else the name. */
+static inline const char *measurement_title(const struct measurement *measurement)
+{
+	return measurement->labels[*measurement->labels[LABEL_PATH] ? LABEL_PATH : LABEL_SUBJECT];
+}
+
 /* The median, or 0. */
 double measurement_seconds(const struct measurement *measurement, enum timing timing);
+
+/* The middle half of the times lies between `low` and `high`. All are 0 if there are none. */
+struct quartiles {
+	double low, median, high;
+};
+
+struct quartiles measurement_quartiles(const struct measurement *measurement, enum timing timing);
+
+/* Half the distance between the quartiles, in percent of the median. Empty for one time. */
+struct cell measurement_spread(const struct measurement *measurement, enum timing timing);
 
 /* The measurement of that kind on the workload of `like` with the least CPU time, or NULL. */
 const struct measurement *result_fastest(const struct result *result,

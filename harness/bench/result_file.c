@@ -6,10 +6,10 @@
 
 const char *const result_setting_names[SETTING_COUNT] = {
 	"version", "commit",	"compiler", "flags",  "architecture",
-	"date",	   "processor", "cpus",	    "kernel",
+	"date",	   "processor", "cpus",	    "kernel", "commit_date",
 };
 static const char *const label_names[LABEL_COUNT] = {
-	"part", "workload", "subject", "kind", "shape", "arrival",
+	"part", "workload", "subject", "kind", "path", "shape", "arrival", "layout",
 };
 const char *const result_figure_names[FIGURE_COUNT] = {
 	"rows", "keys", "resident_bytes", "peak_bytes", "allocations", "instructions",
@@ -126,6 +126,20 @@ static struct error *get_seconds(const json_object *object, const char *name, st
 	return NULL;
 }
 
+/* Version 1.0 stored no layouts. These were its shapes. */
+static const char *implied_layout(const char *shape)
+{
+	static const char *const layouts[][2] = {
+		{ "report", "2,2,1,0" }, { "memory", "8,2,1,0" }, { "callchain", "3,2,1,0" },
+		{ "branch", "5,3,1,0" }, { "c2c", "2,2,0,0" },	  { "futex", "2,2,2,1" },
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(layouts); i++)
+		if (!strcmp(shape, layouts[i][0]))
+			return layouts[i][1];
+	return NULL;
+}
+
 static struct error *get_measurement(struct result *result, const json_object *object)
 {
 	const char *labels[LABEL_COUNT];
@@ -134,6 +148,8 @@ static struct error *get_measurement(struct result *result, const json_object *o
 	for (enum label i = 0; i <= LABEL_SUBJECT; i++)
 		if (!labels[i])
 			return error_create(ERROR_INPUT, "'%s' is missing", label_names[i]);
+	if (labels[LABEL_SHAPE] && !labels[LABEL_LAYOUT])
+		labels[LABEL_LAYOUT] = implied_layout(labels[LABEL_SHAPE]);
 
 	struct measurement *measurement = result_add(result, labels);
 

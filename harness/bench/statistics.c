@@ -15,7 +15,7 @@ static int compare_reals(const void *a, const void *b)
 	return COMPARE(*(const double *)a, *(const double *)b);
 }
 
-double statistics_median(const double *values, size_t count)
+double statistics_quantile(const double *values, size_t count, double share)
 {
 	if (!count)
 		return 0;
@@ -24,7 +24,10 @@ double statistics_median(const double *values, size_t count)
 
 	qsort(memcpy(sorted, values, count * sizeof(*sorted)), count, sizeof(*sorted),
 	      compare_reals);
-	return (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
+
+	double place = share * (double)(count - 1), part = place - floor(place);
+
+	return (1 - part) * sorted[(size_t)place] + part * sorted[(size_t)ceil(place)];
 }
 
 /*

@@ -3,8 +3,13 @@
 
 #include "base/common.h"
 
-/* 0 if there are no values. */
-double statistics_median(const double *values, size_t count);
+/* The value that this share of the values lies below, interpolated. 0 if there are none. */
+double statistics_quantile(const double *values, size_t count, double share);
+
+static inline double statistics_median(const double *values, size_t count)
+{
+	return statistics_quantile(values, count, 0.5);
+}
 
 struct contrast {
 	double p;     /* two-sided, by the Mann-Whitney U test */

@@ -7,6 +7,7 @@
 struct bench_subject {
 	const char *name;     /* in results */
 	const char *argument; /* for --engine */
+	const char *path;     /* of the user's plugin, or NULL */
 	struct aggregator *aggregator;
 };
 
@@ -15,10 +16,12 @@ struct bench_subjects VECTOR(struct bench_subject);
 
 /*
  * Lists the engines that the settings name. If they name none, or only one plugin, adds the built-
- * in engines, and with `yardsticks` also Abseil's, if those were built.
+ * in engines, and with `with_yardsticks` also those of them that were built.
  */
-struct error *subjects_create(struct bench *bench, bool yardsticks, struct bench_subjects *list);
+struct error *subjects_create(struct bench *bench, bool with_yardsticks,
+			      struct bench_subjects *list);
 void subjects_destroy(struct bench_subjects *list);
 
-/* If the subject is the path of a plugin, replaces it by the name that it has in the result. */
-struct error *subject_name_plugin(struct result *result, const char **subject);
+/* The first measurement of the subject that a user means by a name, or by the path of a plugin. */
+struct error *subject_find(const struct result *result, const char *typed, struct notes *notes,
+			   const struct measurement **subject);

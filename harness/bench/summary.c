@@ -11,6 +11,7 @@ enum quantity {
 	BEST_ENGINE_CPU,
 	BEST_PERF_CPU,
 	QUANTITY_COUNT,
+	SPREAD, /* of the time that is its denominator */
 };
 
 struct formula {
@@ -24,6 +25,7 @@ static const struct formula tape_formulas[] = {
 	{ "add_ms", ADD, ONE, 1e3, 2 },
 	{ "drain_ms", DRAIN, ONE, 1e3, 2 },
 	{ "total_ms", CPU, ONE, 1e3, 2 },
+	{ "spread_percent", SPREAD, CPU, 1, 1 },
 	{ "mrows_per_s", FIGURE_ROWS, CPU, 1e-6, 1 },
 	{ "peak_bytes", FIGURE_PEAK_BYTES, ONE, 1, 0 },
 	{ "bytes_per_key", FIGURE_PEAK_BYTES, FIGURE_KEYS, 1, 1 },
@@ -34,7 +36,9 @@ static const struct formula tape_formulas[] = {
 
 static const struct formula command_formulas[] = {
 	{ "cpu_ms", CPU, ONE, 1e3, 1 },
+	{ "spread_percent", SPREAD, CPU, 1, 1 },
 	{ "wall_ms", WALL, ONE, 1e3, 1 },
+	{ "wall_spread_percent", SPREAD, WALL, 1, 1 },
 	{ "samples_per_s", FIGURE_ROWS, CPU, 1, 0 },
 	{ "engine_mib", FIGURE_PEAK_BYTES, ONE, 1.0 / MIB, 1 },
 	{ "peak_rss_mib", FIGURE_RESIDENT_BYTES, ONE, 1.0 / MIB, 1 },
@@ -69,12 +73,24 @@ static void add_row(struct table *table, const struct formula *formula, const st
 		quantities[CPU + i] = measurement_seconds(measurement, i);
 	*cell++ = cell_text(table, measurement->labels[LABEL_WORKLOAD]);
 	*cell++ = cell_text(table, measurement->labels[LABEL_SUBJECT]);
+	if (table_find_column(table, "path") >= 0)
+		*cell++ = cell_text(table, measurement->labels[LABEL_PATH]);
 	for (; formula->name; formula++, cell++)
-		if (quantities[formula->numerator] > 0 && quantities[formula->denominator] > 0)
+		if (formula->numerator == SPREAD)
+			*cell = measurement_spread(measurement, formula->denominator - CPU);
+		else if (quantities[formula->numerator] > 0 && quantities[formula->denominator] > 0)
 			*cell = cell_real(formula->scale * quantities[formula->numerator] /
 					  quantities[formula->denominator]);
 	if (measurement == winner)
 		*cell = cell_text(table, "winner");
+}
+
+static bool has_plugins(const struct result *result)
+{
+	vector_each(each, &result->measurements)
+		if (*(*each)->labels[LABEL_PATH])
+			return true;
+	return false;
 }
 
 void summary_fill(const struct result *result, const char *part, struct table *table)
@@ -85,6 +101,8 @@ void summary_fill(const struct result *result, const char *part, struct table *t
 
 	table_add_column(table, (struct column){ "workload" });
 	table_add_column(table, (struct column){ "subject" });
+	if (has_plugins(result))
+		table_add_column(table, (struct column){ "path", COLUMN_TEXT, COLUMN_DERIVED });
 	for (const struct formula *formula = formulas; formula->name; formula++)
 		table_add_column(table, (struct column){ formula->name, COLUMN_REAL, COLUMN_DERIVED,
 							 formula->decimals });

@@ -277,9 +277,15 @@ struct measurement *workload_record(struct bench *bench, const char *part,
 				    const struct google_iteration *iteration)
 {
 	const struct generator *generator = &workload->generator;
-	const char *labels[LABEL_COUNT] = { part, workload->name, subject->name, KIND_ENGINE };
+	const char *labels[LABEL_COUNT] = { part, workload->name, subject->name, KIND_ENGINE,
+					    subject->path };
 
 	if (generator->shape) {
+		const struct engine_layout *layout = &generator->shape->layout;
+
+		labels[LABEL_LAYOUT] =
+			arena_format(&bench->arena, "%u,%u,%u,%u", layout->keys, layout->sums,
+				     layout->minimums, layout->maximums);
 		labels[LABEL_SHAPE] = generator->shape->name;
 		labels[LABEL_ARRIVAL] = generator_arrivals[generator->arrival];
 	}

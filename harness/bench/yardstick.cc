@@ -1,9 +1,15 @@
 /*
- * Abseil's flat_hash_map as an engine plugin or, with -DYARDSTICK_BTREE, its btree_map. They are
- * used as well as their interfaces allow: rows of a fixed size, stored inline, with prefetching.
+ * A library's map as an engine plugin: -DABSEIL_HASH, -DABSEIL_BTREE or -DBOOST_HASH chooses it.
+ * Each is used as well as its interface allows: rows of a fixed size, stored inline, with
+ * prefetching where it is offered.
  */
-#include <absl/container/btree_map.h>
+#if defined(ABSEIL_HASH)
 #include <absl/container/flat_hash_map.h>
+#elif defined(ABSEIL_BTREE)
+#include <absl/container/btree_map.h>
+#else
+#include <boost/unordered/unordered_flat_map.hpp>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -16,7 +22,7 @@
 namespace
 {
 
-/* Abseil does not survive a failed allocation, so one is served from the heap and then reported. */
+/* Not every map survives a failed allocation, so one is served from the heap and then reported. */
 struct Memory {
 	const engine_allocator *allocator;
 	std::set<void *> from_heap;
@@ -92,6 +98,25 @@ template <size_t KEYS, size_t VALUES> class SizedTable : public Table
 		}
 	};
 
+#ifdef BOOST_HASH
+	/* boost::hash multiplies twice for each word. This does it once, as absl::Hash does. */
+	struct Hash {
+		using is_avalanching = void;
+
+		size_t operator()(const Key &key) const
+		{
+			uint64_t hash = 0;
+
+			for (uint64_t word : key) {
+				__uint128_t product = __uint128_t(hash + word) * 0x9ddfea08eb382d69;
+
+				hash = uint64_t(product) ^ uint64_t(product >> 64);
+			}
+			return hash;
+		}
+	};
+#endif
+
 	struct Below {
 		bool operator()(const Key &a, const Key &b) const
 		{
@@ -99,10 +124,12 @@ template <size_t KEYS, size_t VALUES> class SizedTable : public Table
 		}
 	};
 
-#ifdef YARDSTICK_BTREE
+#if defined(ABSEIL_HASH)
+	using Map = absl::flat_hash_map<Key, Values, absl::Hash<Key>, Equal, Allocator<Entry>>;
+#elif defined(ABSEIL_BTREE)
 	using Map = absl::btree_map<Key, Values, Below, Allocator<Entry>>;
 #else
-	using Map = absl::flat_hash_map<Key, Values, absl::Hash<Key>, Equal, Allocator<Entry>>;
+	using Map = boost::unordered_flat_map<Key, Values, Hash, Equal, Allocator<Entry>>;
 #endif
 
 	const engine_layout layout;
@@ -123,7 +150,7 @@ template <size_t KEYS, size_t VALUES> class SizedTable : public Table
 
 	void prefetch([[maybe_unused]] const uint64_t *rows, [[maybe_unused]] size_t count) const
 	{
-#ifndef YARDSTICK_BTREE
+#ifdef ABSEIL_HASH
 		const size_t cached_keys = 1 << 14; /* below this, it costs more than it saves */
 
 		for (size_t i = 0; map.size() > cached_keys && i < count; i++)
@@ -154,10 +181,11 @@ template <size_t KEYS, size_t VALUES> class SizedTable : public Table
 
 	engine_status add(const uint64_t *row, size_t count) override
 	{
-		const engine_layout usual = { 2, 2, 1, 0 };
+		constexpr uint32_t minimums = std::min<size_t>(VALUES - 2, 2);
+		constexpr engine_layout usual = { KEYS, 2, minimums, VALUES - 2 - minimums };
 
 		prefetch(row, count);
-		/* The built-in engines have a loop for a report's rows, so these get one too. */
+		/* The built-in engines have a loop for each common layout, so these get one too. */
 		return layout_is(layout, usual) ? add_rows(row, count, usual)
 						: add_rows(row, count, layout);
 	}
@@ -180,7 +208,7 @@ template <size_t KEYS, size_t VALUES> class SizedTable : public Table
 
 	engine_status drain(engine_sink *sink, void *context) override
 	{
-#ifdef YARDSTICK_BTREE
+#ifdef ABSEIL_BTREE
 		return write(map, sink, context);
 #else
 		using Copy = std::pair<Key, Values>;
@@ -211,15 +239,12 @@ const engine *perfreplay_engine(void)
 	static const engine yardstick = {
 		ENGINE_ABI_VERSION,
 		sizeof(engine),
-#ifdef YARDSTICK_BTREE
-		"abseil-btree",
-#else
-		"abseil-hash",
-#endif
+		YARDSTICK_NAME,
 		[](const engine_layout *layout, const engine_allocator *allocator) -> void * {
 			/* The generators' shapes fit exactly. */
-			return create_table<2, 2, 2, 3, 2, 5, 3, 3, 4, 3, 5, 4, 8, 3, 12, 8,
-					    ENGINE_MAX_WORDS, ENGINE_MAX_WORDS>(*layout, allocator);
+			return create_table<2, 2, 2, 3, 2, 5, 3, 3, 4, 2, 4, 3, 4, 4, 6, 4, 8, 4,
+					    12, 8, ENGINE_MAX_WORDS, ENGINE_MAX_WORDS>(*layout,
+										       allocator);
 		},
 		[](void *table, const uint64_t *rows, size_t count) {
 			return static_cast<Table *>(table)->add(rows, count);

@@ -7,7 +7,7 @@ _perfreplay_values() { # OPTION HELP
 	# The option's own line, joined with those that continue it.
 	line=$(sed -zE 's/\n {7,}/ /g' <<<"$2" | grep -E -m 1 -- "^  ($1,|.{4}$1=)")
 	case $line in
-	*--engine=*) grep -oE 'abseil-[a-z]+' <<<"$line"; printf '%s\n' hash rbtree sorted ;;
+	*--engine=*) grep -oE '(abseil|boost)-[a-z]+' <<<"$line"; printf '%s\n' hash rbtree sorted ;;
 	*=FORMAT*) grep -owE 'text|markdown|tap|tsv|csv|json|folded' <<<"$line" ;;
 	*=KEY,*) sed -n '/^Keys/,/^[^ ]/ s/^  //p' <<<"$2" ;;
 	*=FIELD,*) sed -n '/^Keys/,/^$/ s/^  //p' <<<"$2" ;;

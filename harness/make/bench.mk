@@ -4,7 +4,8 @@
 CXXFLAGS ?= -O2
 ALL_CXXFLAGS = -std=c++17 -DNDEBUG -Wall -Wextra $(if $(WERROR),-Werror) $(CXXFLAGS)
 BENCH_HELPER := $(BUILD)/perfreplay-bench
-YARDSTICKS := $(BUILD)/abseil-hash.so $(BUILD)/abseil-btree.so
+ABSEIL_YARDSTICKS := $(BUILD)/abseil-hash.so $(BUILD)/abseil-btree.so
+YARDSTICKS := $(ABSEIL_YARDSTICKS) $(BUILD)/boost-hash.so
 ABSEIL := absl_flat_hash_map absl_btree
 BENCH_FLAGS ?= $(if $(shell perf --version >/dev/null 2>&1 && echo works),--perf perf)
 
@@ -12,9 +13,11 @@ BENCH_FLAGS ?= $(if $(shell perf --version >/dev/null 2>&1 && echo works),--perf
 BUILD_STAMP := $(BUILD)/stamp.h
 $(BUILD_STAMP): always
 	@mkdir -p $(@D)
-	@printf '#define BUILD_COMMIT "%s"\n#define BUILD_FLAGS "%s"\n' \
-		"$$(test -e .git && git describe --always --dirty 2>/dev/null || echo unknown)" \
-		'$(subst ',,$(subst ",,$(subst \,,$(strip $(CFLAGS) $(CPPFLAGS) $(SANITIZERS)))))' \
+	@printf '#define BUILD_%s "%s"\n' \
+		COMMIT "$$(test -e .git && git describe --always --dirty 2>/dev/null || echo unknown)" \
+		COMMIT_DATE "$$(test -e .git && \
+			TZ=UTC git log -1 --format=%cd --date=format-local:%FT%TZ 2>/dev/null)" \
+		FLAGS '$(subst ',,$(subst ",,$(subst \,,$(strip $(CFLAGS) $(CPPFLAGS) $(SANITIZERS)))))' \
 		>$@.new
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 $(BUILD)/harness/cli/commands/bench.o: $(BUILD_STAMP)
@@ -29,17 +32,22 @@ $(BENCH_HELPER): $(BUILD)/harness/bench/google.o $(call objects,$(PROGRAM_SOURCE
 	$(call say,LINK,$@)$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ -lbenchmark -lstdc++ -pthread \
 		$(ALL_LDLIBS)
 
-$(BUILD)/abseil-btree.so: YARDSTICK_FLAGS := -DYARDSTICK_BTREE
+$(BUILD)/abseil-hash.so: MAP := ABSEIL_HASH
+$(BUILD)/abseil-btree.so: MAP := ABSEIL_BTREE
+$(BUILD)/boost-hash.so: MAP := BOOST_HASH
+$(ABSEIL_YARDSTICKS): MAP_LIBRARIES = $$($(PKG_CONFIG) --cflags --libs $(ABSEIL))
 $(YARDSTICKS): harness/bench/yardstick.cc $(wildcard engines/*.h) | $(AFTER_SETUP)
 	@mkdir -p $(@D)
-	$(call say,CXX,$@)$(CXX) -Iengines $(ALL_CXXFLAGS) \
-		$(YARDSTICK_FLAGS) -fPIC -fvisibility=hidden $(LDFLAGS) -shared -o $@ $< \
-		-Wl,--as-needed $$($(PKG_CONFIG) --cflags --libs $(ABSEIL))
+	$(call say,CXX,$@)$(CXX) -Iengines $(ALL_CXXFLAGS) -D$(MAP) \
+		-DYARDSTICK_NAME='"$(basename $(@F))"' -fPIC -fvisibility=hidden $(LDFLAGS) -shared -o $@ $< \
+		-Wl,--as-needed $(MAP_LIBRARIES)
 
 # Those of the above whose packages are installed. It is asked late, after `setup` has run.
 installed = $(shell command -v $(CXX) >/dev/null && $(PKG_CONFIG) --exists $(1) && echo yes)
+has_header = $(shell $(CXX) -M -include $(1) -x c++ /dev/null >/dev/null 2>&1 && echo yes)
 BENCH_TOOLS = $(if $(call installed,benchmark),$(BENCH_HELPER) \
-	$(if $(call installed,$(ABSEIL)),$(YARDSTICKS)))
+	$(if $(call installed,$(ABSEIL)),$(ABSEIL_YARDSTICKS)) \
+	$(if $(call has_header,boost/unordered/unordered_flat_map_fwd.hpp),$(BUILD)/boost-hash.so))
 
 .PHONY: always bench-tools replay bench counts gate baseline
 bench-tools: $(PROGRAM) ## build Google Benchmark's shim and the yardsticks, if their packages are there

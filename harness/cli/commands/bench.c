@@ -13,6 +13,7 @@
 /* make/bench.mk defines these. */
 #ifndef BUILD_COMMIT
 #define BUILD_COMMIT "unknown"
+#define BUILD_COMMIT_DATE ""
 #define BUILD_FLAGS "unknown"
 #endif
 
@@ -26,7 +27,8 @@ struct settings {
 
 static const struct option_spec options[] = {
 	{ "engine", 0, OPTION_LIST, AT(bench.engines), "NAME",
-	  "hash, rbtree, sorted, abseil-hash, abseil-btree or PATH.so; repeatable (default: all)" },
+	  "hash, rbtree, sorted, abseil-hash, abseil-btree, boost-hash or PATH.so; repeatable "
+	  "(default: all)" },
 	{ "perf", 0, OPTION_LIST, AT(bench.perfs), "PATH", "time this perf too; repeatable" },
 	{ "build", 0, OPTION_LIST, AT(bench.builds), "PATH",
 	  "time this other perfreplay too, as ENGINE@PATH; repeatable" },
@@ -230,7 +232,8 @@ static struct error *run(struct invocation *invocation)
 	split_commas(&bench.arena, &bench.settings.keys);
 	split_commas(&bench.arena, &bench.settings.rows);
 	if (measures)
-		TRY(bench_open(&bench, BUILD_COMMIT, BUILD_FLAGS));
+		TRY(bench_open(&bench, &(struct build_stamp){ BUILD_COMMIT, BUILD_COMMIT_DATE,
+							      BUILD_FLAGS }));
 	if (measures)
 		TRY(publish_check(&bench, settings->output ?: new_folder_name(&bench.arena)));
 	for (size_t i = 0; !error && i < ARRAY_SIZE(parts); i++)
@@ -249,10 +252,10 @@ const struct command command_bench = {
 	.summary = "Measure the engines alone and in whole commands, and draw charts",
 	.example = "perfreplay bench engines --engine ./mine.so --keys 1000,1000000",
 	.options = options,
-	.defaults =
-		&(const struct settings){
-			.bench = { .rounds = BENCH_USUAL_ROUNDS, .seed = 1, .timeout = 300 },
-			.format = "text" },
+	.defaults = &(const struct settings){ .bench = { .rounds = BENCH_USUAL_ROUNDS,
+							 .seed = 1,
+							 .timeout = BENCH_USUAL_TIMEOUT },
+					      .format = "text" },
 	.settings_size = sizeof(struct settings),
 	.most_operands = SIZE_MAX,
 	.run = run,

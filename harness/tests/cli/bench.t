@@ -22,7 +22,7 @@ needs() {
 
 replay() {
 	exits 0 perfreplay bench replay --samples 3000 --rounds 2 -o replay &&
-		has out '^workload +subject +cpu_ms +samples_per_s +engine_mib +peak_rss_mib' &&
+		has out '^workload +subject +cpu_ms +spread_percent +samples_per_s +engine_mib +peak_rss_mib' &&
 		has out '^report-3000: report .* rbtree ' && has out ' floor ' && has out ' winner$' &&
 		has err '\[1/1\] report-3000' && has replay/result.json '"rows": 3000' &&
 		has replay/result.json '"compiler": "(gcc|clang)-[0-9]+"' &&
@@ -75,11 +75,12 @@ check 'without hyperfine, the package is named' fails 2 'install the package hyp
 	env PATH=/nowhere "$build/perfreplay" bench commands
 check 'without the yardsticks, the package is named' fails 2 'libabsl-dev' \
 	alone/perfreplay bench replay --engine abseil-hash
+check "and Boost's" fails 2 'libboost1.81-dev' alone/perfreplay bench replay --engine boost-hash
 
 engines() {
 	exits 0 perfreplay bench engines --keys 10,100 --rows 200,400 --arrival zipf,bursty --rounds 2 \
 		--engine "$plugins/example.so" -o run "${once[@]}" --benchmark_out=google.json &&
-		has out '^workload +subject +add_ms +drain_ms +total_ms +mrows_per_s +peak_bytes' &&
+		has out '^workload +subject +path +add_ms +drain_ms +total_ms +spread_percent +mrows_per_s' &&
 		has out '^report/bursty/100/400 +example ' && has out '^report/zipf/10/200 +sorted ' &&
 		[[ $(grep -c ' winner$' out) == 8 ]] && has google.json '"bytes_per_key"' &&
 		[[ $(grep -c '"name": "report/zipf/10/200/hash"' google.json) == 2 ]]
@@ -87,7 +88,8 @@ engines() {
 needs perfreplay-bench -- 'a plugin is timed beside the other engines' engines
 
 charts() {
-	has run/throughput.svg 'bursty arrival' && has run/memory.svg '>example<' &&
+	has run/throughput.svg 'bursty arrival' && has run/memory.svg 'example.so<' &&
+		has run/memory.svg 'bytes per key' && has run/throughput.gp 'with vectors' &&
 		has run/scaling.svg 'CPU time' && [[ $(grep -c '^<img ' run/index.html) == 3 ]]
 }
 needs perfreplay-bench gnuplot -- 'the charts are drawn, and the page holds them' charts
@@ -114,9 +116,20 @@ needs perfreplay-bench -- 'without gnuplot, the results are kept' no_gnuplot
 yardsticks() {
 	exits 0 perfreplay bench engines --shape report,memory,callchain,branch,c2c,futex --keys 99 \
 		--rows 300 --rounds 1 -o shapes "${once[@]}" &&
-		[[ $(grep -cE ' abseil-(hash|btree) ' out) == 12 ]]
+		[[ $(grep -cE ' (abseil-hash|abseil-btree|boost-hash) ' out) == 18 ]] &&
+		has shapes/result.json '"layout": "4,2,0,0"' && lacks shapes/result.json '"path"'
 }
-needs abseil-hash.so -- 'the yardsticks fold every shape rightly' yardsticks
+needs abseil-hash.so boost-hash.so -- 'the yardsticks fold every shape rightly' yardsticks
+
+two_builds() {
+	cp "$plugins/example.so" before.so && cp before.so after.so &&
+		exits 0 perfreplay bench "$@" --engine ./before.so --engine ./after.so --rounds 1 -o builds &&
+		has out ' example#2 +./after.so ' &&
+		exits 2 perfreplay compare builds ./after.so ./before.so &&
+		has out '^example#2 \(./after.so\) +example \(./before.so\) +cpu_seconds'
+}
+check 'two builds of a plugin are told apart by their paths' two_builds replay --samples 10
+needs perfreplay-bench -- 'on tapes too' two_builds engines "${tiny[@]}"
 
 installed() {
 	mkdir -p usr/bin usr/libexec/perfreplay && cp "$build/perfreplay" usr/bin &&

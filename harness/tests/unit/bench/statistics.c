@@ -71,13 +71,13 @@ static double noisy(struct random *random, double seconds)
 /* In how many of 200 runs the first of four workloads gets the verdict. */
 static unsigned count_verdicts(double factor, size_t rounds, const char *verdict)
 {
-	struct time_question question = { "old", "new", TIMING_CPU, 5, 0.05 };
 	struct random random = { 1 };
 	unsigned count = 0;
 
 	for (unsigned run = 0; run < 200; run++) {
 		CLEANUP(result_destroy) struct result result = { 0 };
-		CLEANUP(bench_comparison_destroy) struct bench_comparison comparison = { 0 };
+		CLEANUP(bench_comparison_destroy)
+		struct bench_comparison comparison = { .percent = 5, .alpha = 0.05 };
 
 		for (char i = 0; i < 8; i++) {
 			const char *labels[LABEL_COUNT] = { PART_ENGINES,
@@ -88,7 +88,8 @@ static unsigned count_verdicts(double factor, size_t rounds, const char *verdict
 			while (times->count < rounds)
 				vector_push(times, noisy(&random, i == 1 ? factor : 1));
 		}
-		assert_ok(compare_times(&result, &question, &comparison));
+		assert_ok(compare_subjects(&result, result.measurements.items[0],
+					   result.measurements.items[1], TIMING_CPU, &comparison));
 		count += !strcmp(
 			table_row(&comparison.table, 0)[comparison.table.columns.count - 1].text,
 			verdict);
@@ -106,9 +107,31 @@ TEST(verdicts_are_seldom_wrong)
 	assert_in_range(count_verdicts(1.01, 51, "same"), 190, 200);
 }
 
+TEST(quantiles_are_interpolated)
+{
+	const double values[] = { 40, 10, 30, 20 };
+
+	assert_true(statistics_quantile(values, 4, 0.25) == 17.5);
+	assert_true(statistics_quantile(values, 4, 0.75) == 32.5);
+	assert_true(statistics_quantile(values, 4, 1) == 40);
+	assert_true(statistics_quantile(values, 1, 0.25) == 40);
+}
+
+TEST(the_spread_ignores_an_outlier)
+{
+	double times[] = { 90, 100, 5000, 110, 80 };
+	struct measurement measurement = { .timings[TIMING_CPU] = { times, 5 } };
+
+	assert_true(measurement_spread(&measurement, TIMING_CPU).real == 10);
+	measurement.timings[TIMING_CPU].count = 1;
+	assert_false(measurement_spread(&measurement, TIMING_CPU).present);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(the_spread_ignores_an_outlier),
+		cmocka_unit_test(quantiles_are_interpolated),
 		cmocka_unit_test(medians),
 		cmocka_unit_test(p_is_the_share_of_all_orders_that_are_as_extreme),
 		cmocka_unit_test(ties_and_too_few_times_prove_nothing),
