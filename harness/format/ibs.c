@@ -14,12 +14,13 @@
 
 #define ZEN4 "zen4_ibs_extensions"
 /* Errata of the first Zen 3 models leave some fields without meaning. */
-#define EARLY_ZEN3 { "early_zen3", "^AuthenticAMD,25,([0-9]|1[0-5])," }
+#define EARLY_ZEN3 { "early_zen3", "*AMD,25,[0-9],*|*AMD,25,1[0-5],*" }
 #define NO_ERRATUM "not early_zen3 or not SwPf, not early_zen3 or not DcMissNoMabAlloc"
 /* From Zen 6 on, a fetch's latency and misses are valid only with its physical address. */
 #define ZEN6 \
-	{ "zen6", "^AuthenticAMD,(26,(8[0-9]|9[0-5]|12[89]|1[3-6][0-9]|17[0-5]|19[2-9]|20[0-7])|" \
-		  "2[7-9]|[3-9][0-9])," }
+	{ "zen6", "*AMD,26,8[0-9],*|*AMD,26,9[0-5],*|*AMD,26,12[89],*|" \
+		  "*AMD,26,1[3-6][0-9],*|*AMD,26,17[0-5],*|*AMD,26,19[2-9],*|*AMD,26,20[0-7],*|" \
+		  "*AMD,2[7-9],*|*AMD,[3-9][0-9],*" }
 #define FETCHED "not zen6 or PhyAddrValid"
 #define TLB_VALID "not dtlb_pgsize or DcPhyAddrValid"
 

@@ -1,6 +1,6 @@
 #include "format/registers.h"
 
-#include <regex.h>
+#include <fnmatch.h>
 #include <strings.h>
 
 #include "base/text.h"
@@ -123,14 +123,12 @@ static bool cpuid_matches(const char *pattern, const struct feature_section *fea
 	struct cursor cursor = cursor_over(features[FEATURE_CPUID].span, swapped);
 	struct span text = feature_string(&cursor);
 	AUTO_FREE char *cpuid = memory_format("%.*s", (int)MIN(text.size, UINT8_MAX), text.bytes);
-	regex_t expression;
+	AUTO_FREE char *patterns = memory_copy_text(pattern);
 
-	if (regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB))
-		return false;
-
-	const bool matches = !regexec(&expression, cpuid, 0, NULL, 0);
-	regfree(&expression);
-	return matches;
+	for (char *rest = patterns; rest;)
+		if (!fnmatch(strsep(&rest, "|"), cpuid, 0))
+			return true;
+	return false;
 }
 
 /* A bit for each trait that the machine has. */

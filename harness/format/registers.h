@@ -40,7 +40,7 @@ struct register_field {
 /* Something that a machine has or lacks. */
 struct register_trait {
 	const char *name;
-	const char *cpuid; /* an extended regular expression; NULL for a capability */
+	const char *cpuid; /* shell patterns, with | between them; NULL for a capability */
 	const char *pmu;   /* that has the capability; NULL for the layout's own */
 };
 

@@ -191,15 +191,21 @@ void bit_keys_list(const struct capture *capture, struct arena *arena, struct ke
 	list_branch_keys(schema->branch_flags, arena, keys);
 }
 
+const struct register_layout *bit_keys_layout_of(const char *name)
+{
+	for (const struct register_layout *layout = register_layouts; layout->name; layout++) {
+		const size_t length = strlen(layout->name);
+		const bool qualified =
+			!strncasecmp(name, layout->name, length) && name[length] == '.';
+
+		if (register_layout_find(layout, qualified ? name + length + 1 : name))
+			return layout;
+	}
+	return NULL;
+}
+
 bool bit_keys_know(const char *name)
 {
-	const char *dot = strchr(name, '.');
-
-	for (const struct register_layout *layout = register_layouts; layout->name; layout++)
-		if (register_layout_find(layout, name) ||
-		    (dot && text_starts_with(name, layout->name) &&
-		     register_layout_find(layout, dot + 1)))
-			return true;
 	return text_starts_with(name, SOURCE_KEY_PREFIX) ||
-	       text_starts_with(name, BRANCH_KEY_PREFIX);
+	       text_starts_with(name, BRANCH_KEY_PREFIX) || bit_keys_layout_of(name);
 }

@@ -12,5 +12,8 @@ void bit_keys_list(const struct capture *capture, struct arena *arena, struct ke
 /* Gives a key of registers what it needs to read samples. It does nothing for any other. */
 void bit_keys_prepare(struct key *key, const struct capture *capture, struct arena *arena);
 
-/* Whether a capture could have such a key without an extension. */
+/* The built-in layout that has this key, or NULL. */
+const struct register_layout *bit_keys_layout_of(const char *name);
+
+/* Whether the name is a key of built-in registers, or starts with one of the two prefixes. */
 bool bit_keys_know(const char *name);

@@ -185,6 +185,27 @@ static struct error *add_key(struct fields *fields, struct hist_plan *plan,
 	return NULL;
 }
 
+static bool has_tracepoints(const struct capture *capture)
+{
+	vector_each(event, &capture->events)
+		if ((*event)->layout.attr.type == ATTR_TRACEPOINT)
+			return true;
+	return false;
+}
+
+static struct error *refuse_further(const struct capture *capture, const struct key_list *keys,
+				    const struct key_list *further, const char *typed)
+{
+	const struct register_layout *layout = bit_keys_layout_of(typed);
+
+	if (!layout)
+		return refuse_unknown(keys, further, typed);
+	return error_create(ERROR_USAGE,
+			    "%s: the key '%s' needs an event of the PMU %s, and the capture names "
+			    "none; record with `perf record -R -e %s//`",
+			    capture->path, typed, layout->name, layout->name);
+}
+
 /*
  * A name that is no key may be a field of tracepoints, as in perf. Only if it is not may it be a
  * bit field or a field of records, so that those take no name from perf.
@@ -201,24 +222,19 @@ static struct error *add_further(struct fields *fields, struct hist_plan *plan,
 	bit_keys_list(capture, &plan->arena, &further);
 
 	const struct key *own = find_key(&further, typed, true);
-	const char *dot = strchr(typed, '.');
+	const bool qualified = strchr(typed, '.');
 
-	vector_each(key, &further)
-		if (dot && !strncasecmp(key->name, typed, dot + 1 - typed))
-			return own ? add_key(fields, plan, request, *own)
-				   : refuse_unknown(keys, &further, typed);
+	if (own && qualified)
+		return add_key(fields, plan, request, *own);
+	if (qualified && !has_tracepoints(capture))
+		return refuse_further(capture, keys, &further, typed);
 	TRY(plan_load_trace(plan, request));
 	TRY(trace_keys_find(plan->trace, typed, &found));
 	if (own && !found.count)
 		vector_push(&found, *own);
 	vector_each(key, &found)
 		TRY(add_key(fields, plan, request, *key));
-	if (!found.count && bit_keys_know(typed))
-		return error_create(ERROR_USAGE,
-				    "%s: the key '%s' needs an event of AMD's IBS, and the capture "
-				    "names none; record with `perf record -R -e ibs_op//`",
-				    capture->path, typed);
-	return found.count ? NULL : refuse_unknown(keys, &further, typed);
+	return found.count ? NULL : refuse_further(capture, keys, &further, typed);
 }
 
 static struct error *add_named(struct fields *fields, struct hist_plan *plan,

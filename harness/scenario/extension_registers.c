@@ -1,6 +1,4 @@
 /* The `registers` of an extension. */
-#include <regex.h>
-
 #include "scenario/extension_parts.h"
 #include "scenario/names.h"
 
@@ -142,17 +140,8 @@ static void read_fields(struct parser *parser, const struct yaml *list,
 static const char *read_pattern(struct parser *parser, const struct yaml *node)
 {
 	const char *pattern = parser_text(parser, node, "");
-	regex_t expression;
 
-	if (!parser_within(parser, node, strlen(pattern), PATTERN_LENGTH_LIMIT,
-			   "bytes in a pattern"))
-		return "";
-	/* Nested counts and back references can take exponential time. */
-	if (strpbrk(pattern, "{\\") || regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB))
-		parser_fail(parser, node, "'%s' is not a regular expression without { and \\",
-			    pattern);
-	else
-		regfree(&expression);
+	parser_within(parser, node, strlen(pattern), PATTERN_LENGTH_LIMIT, "bytes in a pattern");
 	return pattern;
 }
 

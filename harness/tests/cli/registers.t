@@ -79,7 +79,7 @@ check "but stays perf's breakdown as a field" \
 	prints 'Mem Op' perfreplay report -i "$corpus/mem-regions/perf.data" --mem-mode -F op
 check "and a tracepoint's field" prints 'trace\.op' rows "$corpus/futex-pairing/perf.data" -s op
 check "type stays perf's" fails 2 "a branch's is branch.type" rows "$corpus/branch-brbe/perf.data" -s type
-check 'a field of IBS needs IBS' fails 2 'needs an event of AMD' rows "$corpus/mem-regions/perf.data" -s DcMiss
+check 'a field of IBS needs IBS' fails 2 'needs an event of the PMU ibs_op' rows "$corpus/mem-regions/perf.data" -s DcMiss
 check 'a misspelt field is corrected' fails 2 "nearest is 'ibs_op.DcMiss'" rows "$corpus/ibs-op/perf.data" -s ibs_op.DcMis
 check 'a field of records excludes memory mode' fails 2 'counts records' \
 	rows "$corpus/mem-regions/perf.data" "${declared[@]}" --mem-mode -s celsius

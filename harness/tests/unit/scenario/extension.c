@@ -122,7 +122,7 @@ TEST(clashes_and_mistakes_are_refused)
 		{ "registers: [{fields: []}]", "either 'pmu' or 'event'" },
 		{ "registers: [{pmu: p, fields: []}, {pmu: p, fields: []}]", "declared twice" },
 		{ "registers: [{event: e, capabilities: [a], fields: []}]", "needs 'pmu'" },
-		{ "registers: [{pmu: p, cpus: {a: '('}, fields: []}]", "not a regular expression" },
+		{ "registers: [{pmu: p, cpus: {a: '*'}, fields: [{name: a, at: 0}]}]", "a field of that name" },
 		{ REGISTERS("{name: a, at: 0, size: 3}"), "1, 2, 4 or 8" },
 		{ REGISTERS("{name: a, at: 4090}"), "from 0 to 4088" },
 		{ REGISTERS("{name: a, at: 0, size: 1, shift: 4, width: 5}"), "from 1 to 4" },
