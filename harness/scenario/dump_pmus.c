@@ -18,8 +18,9 @@ static struct span take_string(struct cursor *cursor)
 	AUTO_FREE char *copy = memory_format("%.*s", (int)text.size, text.bytes);
 
 	encode_feature_string(&again, copy);
-	cursor->failed |= again.bytes.count != cursor->position - start ||
-			  memcmp(again.bytes.items, cursor->span.bytes + start, again.bytes.count);
+	cursor->failed |=
+		again.bytes.count != cursor->position - start ||
+		memcmp(again.bytes.items, cursor->span.bytes + start, again.bytes.count) != 0;
 	return text;
 }
 
