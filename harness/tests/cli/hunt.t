@@ -42,7 +42,7 @@ check 'an earlier finding is not replaced' keeps_earlier
 
 # faulty NAME FILTER: a perf whose output goes through the filter.
 faulty() {
-	printf '#!/bin/sh\nperf "$@" | %s\n' "$2" >"$1" && chmod +x "$1"
+	printf '#!/bin/bash\nset -o pipefail\nperf "$@" | %s\n' "$2" >"$1" && chmod +x "$1"
 }
 
 one_cause_is_one_finding() {
