@@ -93,6 +93,8 @@ static bool prepare(const struct pool *pool, const struct child *child, const ch
 static _Noreturn void become(const struct pool *pool, const struct child *child,
 			     const struct process_request *request, int report)
 {
+	if (request->cpu_seconds)
+		setrlimit(RLIMIT_CPU, &(struct rlimit){ request->cpu_seconds, request->cpu_seconds + 1 });
 	if (prepare(pool, child, request->folder)) {
 		if (!request->arguments) {
 			close(report);
@@ -166,6 +168,7 @@ static void reap(struct child *child)
 	wait4(child->pid, &status, 0, &usage);
 	child->pid = 0;
 	child->ended = true;
+	child->timed_out |= WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU;
 	result->end = child->timed_out			      ? PROCESS_TIMED_OUT
 		      : child->flooded || WIFSIGNALED(status) ? PROCESS_SIGNALLED
 							      : PROCESS_EXITED;

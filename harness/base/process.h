@@ -20,6 +20,7 @@ struct process_request {
 	const char *folder;		/* NULL keeps this process's */
 	bool ignores_broken_pipes;	/* a program starts with SIGPIPE ignored */
 	double seconds;			/* 0 for no limit */
+	unsigned cpu_seconds; /* a further limit, which load on the machine does not affect; or 0 */
 };
 
 enum process_end {

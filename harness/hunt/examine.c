@@ -10,6 +10,14 @@
 #include "oracle/transcript.h"
 #include "shrink/predicate.h"
 
+void readers_limit_cpu(const struct readers *readers, unsigned seconds)
+{
+	if (readers->reference)
+		readers->reference->cpu_seconds = seconds;
+	if (readers->tested)
+		readers->tested->cpu_seconds = seconds;
+}
+
 static bool is_own(const struct question *question)
 {
 	CLEANUP(query_destroy) struct query query = { 0 };

@@ -13,6 +13,12 @@ struct readers {
 	double seconds;		/* for each run */
 };
 
+/* A trial takes a perf some 0.02 s of CPU time. It is given more only to confirm a hang. */
+#define HANG_CPU_SECONDS 1
+#define CONFIRMED_HANG_CPU_SECONDS 5
+
+void readers_limit_cpu(const struct readers *readers, unsigned seconds);
+
 enum result {
 	RESULT_AGREES,
 	RESULT_UNANSWERED, /* refused by all, or there was nothing to hold the answer against */

@@ -40,7 +40,7 @@ static struct error *examine_capture(const struct task *task, const char *folder
 			&(struct note){ examination.result, buffer_text(&examination.symptom) },
 			stdout);
 		/* The other queries would most likely take as long. */
-		if (examination_hangs(&examination))
+		if (task->hunt->readers.engine && examination_hangs(&examination))
 			break;
 	}
 	return file_remove_tree(folder);
@@ -183,6 +183,7 @@ struct error *hunt_run(struct hunt *hunt)
 	if (file_exists(request->output) && !file_is_folder(request->output))
 		return error_create(ERROR_USAGE, "%s is not a folder", request->output);
 	TRY(open_readers(hunt));
+	readers_limit_cpu(readers, HANG_CPU_SECONDS);
 	hunt->generator =
 		(struct trial_generator){ request->seed, request->family, oldest_series(readers),
 					  .own_only = readers->engine,

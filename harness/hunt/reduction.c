@@ -234,7 +234,8 @@ struct error *reduce_trial(const struct readers *readers, struct trial *trial, c
 	struct reduction reduction = { *readers, trial, symptom, folder, MOST_RUNS, arena };
 
 	if (!strcmp(symptom, verdict_names[VERDICT_TIMED_OUT])) {
-		reduction.readers.seconds = MIN(readers->seconds, SECONDS_OF_A_HANG);
+		if (readers->engine)
+			reduction.readers.seconds = MIN(readers->seconds, SECONDS_OF_A_HANG);
 		reduction.runs_left = MOST_RUNS_OF_A_HANG;
 	}
 	return reduce_all(&reduction);

@@ -191,8 +191,10 @@ struct error *triage_failure(struct hunt *hunt, u64 number, size_t index, const 
 				 &suspect.set.arena));
 		finding->traits = traits_of(&suspect);
 		TRY(find_same_cause(&suspect, &same));
+		readers_limit_cpu(&hunt->readers, CONFIRMED_HANG_CPU_SECONDS);
 		if (!same)
 			TRY(repeat(&suspect, LAST_REPEATS, &steady));
+		readers_limit_cpu(&hunt->readers, HANG_CPU_SECONDS);
 		TRY(same || !steady ? file_remove_tree(finding->folder) : write_finding(&suspect));
 	}
 	if (same)

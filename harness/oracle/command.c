@@ -184,6 +184,7 @@ struct error *perf_command_run(struct perf_command *command, double seconds,
 		.environment = seal(command->scratch, &command->arena),
 		.ignores_broken_pipes = races_with_addr2line(command->perf),
 		.seconds = seconds,
+		.cpu_seconds = command->perf->cpu_seconds,
 	};
 
 	struct buffer steady = { 0 };
