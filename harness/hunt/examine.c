@@ -18,6 +18,14 @@ void readers_limit_cpu(const struct readers *readers, unsigned seconds)
 		readers->tested->cpu_seconds = seconds;
 }
 
+bool readers_want(const struct readers *readers, const char *defect)
+{
+	for (size_t i = 0; i < readers->wanted.count; i++)
+		if (!strcmp(readers->wanted.items[i], defect))
+			return true;
+	return false;
+}
+
 static bool is_own(const struct question *question)
 {
 	CLEANUP(query_destroy) struct query query = { 0 };
@@ -80,7 +88,7 @@ static struct error *examine_one(const struct perf *perf, const struct question 
 
 	examination->own = is_own(question);
 	if (examination->own) {
-		judgement->knows_crashes = true;
+		judgement->keeps_answer = judgement->knows_crashes = true;
 		TRY(oracle_compare(NULL, perf, question, judgement));
 		examination->own = !judgement->reference_refused;
 	} else if (has_transcript(question)) {
@@ -186,6 +194,11 @@ struct error *examine(const struct readers *readers, const struct trial *trial, 
 	const char *defect = known_find(readers->tested, trial, examination);
 	if (defect)
 		decide(examination, RESULT_KNOWN, defect);
+	if (readers_want(readers, buffer_text(&examination->symptom))) {
+		examination->result = RESULT_FAILS;
+		if (!examination->judgement.detail.count)
+			buffer_append_text(&examination->judgement.detail, buffer_text(&examination->judgement.difference));
+	}
 	return NULL;
 }
 

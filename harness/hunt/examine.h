@@ -11,6 +11,7 @@ struct readers {
 	struct perf *tested;	/* or NULL */
 	const char *engine;	/* or NULL */
 	double seconds;		/* for each run */
+	struct option_list wanted; /* listed defects that fail all the same, under their names */
 };
 
 /* A trial takes a perf some 0.02 s of CPU time. It is given more only to confirm a hang. */
@@ -18,6 +19,7 @@ struct readers {
 #define CONFIRMED_HANG_CPU_SECONDS 5
 
 void readers_limit_cpu(const struct readers *readers, unsigned seconds);
+bool readers_want(const struct readers *readers, const char *defect);
 
 enum result {
 	RESULT_AGREES,

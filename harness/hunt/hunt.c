@@ -5,6 +5,7 @@
 #include "base/message.h"
 #include "base/text.h"
 #include "check/runner.h"
+#include "hunt/known.h"
 #include "hunt/triage.h"
 
 /* Captures that are handed to the children at a time. */
@@ -158,7 +159,9 @@ static struct error *open_readers(struct hunt *hunt)
 	if (request->engine ? perfs : !perfs || perfs > 2)
 		return error_create(ERROR_USAGE,
 				    "say what to hunt in: --perf once or twice, or --engine");
-	*readers = (struct readers){ .engine = request->engine, .seconds = request->timeout };
+	*readers = (struct readers){ .engine = request->engine, .seconds = request->timeout, .wanted = request->known };
+	for (size_t i = 0; i < request->known.count; i++)
+		TRY(known_check_name(request->known.items[i]));
 	if (request->engine)
 		return runner_admit_engine(&(struct runner_settings){ .seconds = request->timeout },
 					   request->engine);

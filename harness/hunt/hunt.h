@@ -11,7 +11,7 @@
 struct hunt;
 
 struct hunt_request {
-	struct option_list perfs, series;
+	struct option_list perfs, series, known;
 	const char *engine, *family;
 	const char *output; /* the folder of findings, which is made at the first */
 	u64 seed, jobs;

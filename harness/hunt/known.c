@@ -1,5 +1,8 @@
 #include "hunt/known.h"
 
+#include "base/text.h"
+#include "oracle/divergence.h"
+
 #define V PERF_VERSION
 
 /* clang-format off */
@@ -7,6 +10,17 @@ const struct known_defect known_defects[] = {
 	{ 0 },
 };
 /* clang-format on */
+
+struct error *known_check_name(const char *name)
+{
+	struct nearest nearest = { name };
+
+	for (const struct known_defect *defect = known_defects; defect->name; defect++)
+		nearest_offer(&nearest, defect->name);
+	for (const struct divergence *rule = divergences; rule->name; rule++)
+		nearest_offer(&nearest, rule->name);
+	return strcmp(nearest.name, name) != 0 ? nearest_error(&nearest, "defect") : NULL;
+}
 
 static bool shows(const struct known_defect *defect, struct examination *examination)
 {

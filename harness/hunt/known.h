@@ -20,6 +20,9 @@ struct known_defect {
 /* Then a row of zeros. Several rows may share a name. */
 extern const struct known_defect known_defects[];
 
+/* Fails unless a row here, or a rule, has that name. */
+struct error *known_check_name(const char *name);
+
 /* The name of the defect that a failure shows, or NULL. */
 const char *known_find(const struct perf *perf, const struct trial *trial,
 		       struct examination *examination);

@@ -4,7 +4,7 @@
 PERF_BUILDS := old lts new
 PERF_LINKS := $(PERF_BUILDS:%=$(BUILD)/perf-%)
 
-.PHONY: perfs perf-answers compare-random
+.PHONY: perfs perf-answers perf-defects compare-random
 perfs: $(PERF_LINKS) ## fetch Debian's perf 5.10, 6.12 and 7.x as build/perf-old, -lts and -new
 
 $(PERF_LINKS): $(BUILD)/perf-%:
@@ -16,6 +16,10 @@ perf-answers: $(PROGRAM) perfs ## store each series' answers in the corpus (CASE
 	-$(PROGRAM) check -q --engine hash --store-answers --perf $(BUILD)/perf-old $(or $(CASES),corpus)
 	$(PROGRAM) check -q --engine hash --store-answers --perf perf --perf $(BUILD)/perf-lts \
 		--perf $(BUILD)/perf-new $(or $(CASES),corpus)
+	@$(MAKE) perf-defects
+
+perf-defects: $(BUILD)/harness/tests/property/perf_defects.t ## rewrite the table in docs/perf-defects.md
+	@UPDATE=1 $< >/dev/null
 
 compare-random: $(BUILD)/harness/tests/property/beside_perf.t ## random captures beside a perf (PERF=path, SCENARIOS=200, SEED=1)
 	@SCENARIOS=$(or $(SCENARIOS),200) $<

@@ -31,6 +31,8 @@ static const struct option_spec options[] = {
 	{ "seed", 0, OPTION_NUMBER, AT(request.seed), "S", "of the captures (default: 1)" },
 	{ "family", 0, OPTION_TEXT, AT(request.family), "NAME",
 	  "generate only this kind of capture" },
+	{ "known", 0, OPTION_LIST, AT(request.known), "NAME",
+	  "with one --perf, make a finding of this listed defect too" },
 	{ "jobs", 'j', OPTION_NUMBER, AT(request.jobs), "N",
 	  "captures at a time (default: the CPUs)" },
 	{ "output", 'o', OPTION_TEXT, AT(request.output), "FOLDER",
