@@ -33,7 +33,7 @@ static u64 draw(struct maker *maker, u64 bound)
 static bool list_turn(const struct trial_generator *generator, unsigned turn,
 		      struct family_list *round)
 {
-	const struct family *const lists[] = { families, wide_families, command_families };
+	const struct family *const lists[] = { wide_families, families, command_families };
 	size_t before = round->count;
 
 	for (size_t i = 0; i < ARRAY_SIZE(lists) - generator->own_only; i++)

@@ -34,9 +34,9 @@ repeats_itself() {
 check 'a seed gives the same findings with any number of jobs' repeats_itself
 
 keeps_earlier() {
-	exits 1 hunt --engine "$build/plugins/crashes.so" --captures 1 && echo mine >findings/flat-1-0-0/notes &&
+	exits 1 hunt --engine "$build/plugins/crashes.so" --captures 1 && echo mine >findings/fields-1-0-0/notes &&
 		exits 1 perfreplay hunt --engine "$build/plugins/crashes.so" --captures 1 &&
-		has findings/flat-1-0-0/notes mine && [[ -d findings/flat-1-0-0.2 ]]
+		has findings/fields-1-0-0/notes mine && [[ -d findings/fields-1-0-0.2 ]]
 }
 check 'an earlier finding is not replaced' keeps_earlier
 
