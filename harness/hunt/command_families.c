@@ -1,8 +1,7 @@
 /* Families for the commands that only perf has. */
-#include "hunt/families.h"
+#include "hunt/family_parts.h"
 
 /* clang-format off */
-#define HEAD "format: 1\nmachine: $machine\nfile: {$file}\nevents: $events\n"
 #define TASKS \
 	"threads: [{tid: 100, comm: t100}, {tid: 101, pid: 100, comm: t101}, {tid: 200, comm: t200}, {tid: 300, comm: t300}]\n"
 #define LONG_TIMES \
@@ -161,7 +160,7 @@ static const struct rule listings[] = {
 	{ "events", "[{name: cycles, label: a}, {name: instructions, label: b<|, leader: a>}]" },
 	{ "instruction",
 	  "488b4708<0f1f4000|48ffc090>|<74|75|eb><06|0e|f6>660f1f440000|e8<03|23>0000000f1f00|f0480fb10f0f1f00|c30f1f8000000000" },
-	{ "query", "annotate<| -n| --show-total-period| --stdio2| --percent-type $value_percent_type><|| --group>" },
+	{ "query", "annotate<| -n| --show-total-period| --stdio2| --percent-type $value_percent_type><|| --group>|annotate<| work| -l>|script -F ip,sym,insn,insnlen" },
 	{ 0 },
 };
 

@@ -18,7 +18,7 @@ struct maker {
 
 u64 elf_image_address(const struct elf_sample *sample, u64 offset)
 {
-	return (sample->unmoved ? 0 : ELF_SAMPLE_BASE) + offset +
+	return (sample->unmoved ? 0 : sample->base ?: ELF_SAMPLE_BASE) + offset +
 	       (offset >= ELF_SAMPLE_SECOND ? sample->gap : 0);
 }
 
@@ -56,7 +56,7 @@ static void add_given(struct maker *maker, const struct sample_section *given)
 			     .sh_addr = given->offset
 						? elf_image_address(maker->sample, given->offset)
 						: 0,
-			     .sh_offset = given->offset,
+			     .sh_offset = given->offset - given->padding,
 			     .sh_entsize = given->entry_size };
 	Elf_Type type = given->type == SHT_RELA	 ? ELF_T_RELA
 			: given->type == SHT_REL ? ELF_T_REL

@@ -10,6 +10,8 @@
 #include "oracle/transcript.h"
 #include "shrink/predicate.h"
 
+#define PERF_USAGE_ERROR "refuses with status 129:"
+
 void readers_limit_cpu(const struct readers *readers, unsigned seconds)
 {
 	if (readers->reference)
@@ -81,12 +83,27 @@ struct error *examination_consult_rules(const struct perf *perf, const struct qu
 	return NULL;
 }
 
-static struct error *examine_one(const struct perf *perf, const struct question *question,
+/* Such a file has no right answer. */
+static bool is_corrupt(const struct trial *trial)
+{
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+	const char *traits = trial_traits(trial, &arena).capture;
+
+	return traits_within("overwrite", traits) || traits_within("shorten", traits);
+}
+
+/* A perf may be stricter about its options than perfreplay is. */
+static bool is_usage_error(struct judgement *judgement)
+{
+	return !judgement->lacks_feature && text_starts_with(buffer_text(&judgement->answer), PERF_USAGE_ERROR);
+}
+
+static struct error *examine_one(const struct perf *perf, const struct trial *trial, const struct question *question,
 				 struct examination *examination)
 {
 	struct judgement *judgement = &examination->judgement;
 
-	examination->own = is_own(question);
+	examination->own = is_own(question) && !is_corrupt(trial);
 	if (examination->own) {
 		judgement->keeps_answer = judgement->knows_crashes = true;
 		TRY(oracle_compare(NULL, perf, question, judgement));
@@ -94,7 +111,7 @@ static struct error *examine_one(const struct perf *perf, const struct question 
 	} else if (has_transcript(question)) {
 		TRY(transcript_take(perf, question, judgement));
 	}
-	if (!examination->own && !ended_badly(judgement))
+	if ((!examination->own || is_usage_error(judgement)) && !ended_badly(judgement))
 		judgement->verdict = VERDICT_UNSUPPORTED;
 	examination_conclude(examination);
 	return NULL;
@@ -189,7 +206,7 @@ struct error *examine(const struct readers *readers, const struct trial *trial, 
 	if (trial->law)
 		TRY(law_examine(readers->tested, trial, &question, examination));
 	else
-		TRY(examine_one(readers->tested, &question, examination));
+		TRY(examine_one(readers->tested, trial, &question, examination));
 
 	const char *defect = known_find(readers->tested, trial, examination);
 	if (defect)

@@ -16,7 +16,7 @@ struct family {
  * Each list ends with a row of zeros. perfreplay answers every query of the first, and the tests
  * hold it to a real perf on them. The others also ask what only perf answers.
  */
-extern const struct family families[], wide_families[], command_families[];
+extern const struct family families[], wide_families[], symbol_families[], command_families[];
 
 /* What a family leaves open comes from these. */
 extern const struct rule shared_rules[], query_rules[];

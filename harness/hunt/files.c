@@ -12,8 +12,10 @@
 #define PLT_START 0x1000
 #define TEXT_START 0x1100
 #define TEXT_END 0x2000
+#define FRAMES_START 0x2400
 #define GOT_START 0x2800
 #define SECTION_SIZE 0x400
+#define BSS_PADDING 0x18
 
 #define PLT_ENTRY_SIZE 16
 #define X86_NOP 0x90
@@ -90,24 +92,30 @@ static void add_symbols(const struct outline *list, struct symbols *symbols)
 			      section_at(number_of(item, "at")) });
 }
 
+static void append_hex(struct buffer *out, const char *hex)
+{
+	for (; hex[0] && hex[1]; hex += 2)
+		buffer_repeat(out, strtoul((char[]){ hex[0], hex[1], 0 }, NULL, 16), 1);
+}
+
 static void add_contents(struct builder *builder)
 {
 	const u64 code = SHF_ALLOC | SHF_EXECINSTR;
-	u8 *text = arena_allocate(&builder->arena, TEXT_END - TEXT_START, 1), *at = text;
+	CLEANUP(buffer_destroy) struct buffer bytes = { 0 };
 
-	memset(text, X86_NOP, TEXT_END - TEXT_START);
-	outline_each(bytes, outline_get(builder->file, "code"))
-		for (const char *hex = bytes->text;
-		     hex[0] && hex[1] && at < text + TEXT_END - TEXT_START; hex += 2)
-			*at++ = strtoul((char[]){ hex[0], hex[1], 0 }, NULL, 16);
+	outline_each(instruction, outline_get(builder->file, "code"))
+		append_hex(&bytes, instruction->text);
+	buffer_repeat(&bytes, X86_NOP, TEXT_END - TEXT_START);
+
+	const u8 *text = arena_copy(&builder->arena, bytes.items, bytes.count);
+
 	vector_push(&builder->sections,
 		    { ".text", SHT_PROGBITS, code, TEXT_START, TEXT_END - TEXT_START, 0, text });
 	vector_push(&builder->sections,
 		    { ".rodata", SHT_PROGBITS, SHF_ALLOC, TEXT_END, SECTION_SIZE });
 	vector_push(&builder->sections,
-		    { ".text.hot", SHT_PROGBITS, code, ELF_SAMPLE_SECOND, SECTION_SIZE });
-	vector_push(&builder->sections, { ".data", SHT_PROGBITS, SHF_ALLOC | SHF_WRITE,
-					  ELF_SAMPLE_SECOND + SECTION_SIZE, SECTION_SIZE });
+		    { ".text.hot", SHT_PROGBITS, code, ELF_SAMPLE_SECOND, SECTION_SIZE - BSS_PADDING });
+	vector_push(&builder->sections, { ".bss", SHT_NOBITS, SHF_ALLOC | SHF_WRITE, ELF_SAMPLE_SECOND + SECTION_SIZE, SECTION_SIZE, .padding = BSS_PADDING });
 }
 
 /* Each entry starts with a jump through its slot, from which a reader can tell its symbol. */
@@ -166,6 +174,14 @@ static void add_debug_information(struct builder *builder)
 	add_bytes(builder, ".debug_line", buffer_span(&builder->debug.lines));
 }
 
+static void add_frames(struct builder *builder, const char *hex)
+{
+	CLEANUP(buffer_destroy) struct buffer bytes = { 0 };
+
+	append_hex(&bytes, hex);
+	vector_push(&builder->sections, { ".eh_frame", SHT_PROGBITS, SHF_ALLOC, FRAMES_START, bytes.count, 0, arena_copy(&builder->arena, bytes.items, bytes.count) });
+}
+
 /* Its checksum is left 0, which perf does not look at. */
 static void add_debug_link(struct builder *builder, const char *name)
 {
@@ -184,7 +200,9 @@ static struct error *write_elf(const struct outline *file, const char *path)
 				     .narrow = outline_get(file, "narrow"),
 				     .big_endian = outline_get(file, "big_endian"),
 				     .unmoved = outline_get(file, "pie"),
-				     .gap = number_of(file, "gap"),
+				     .machine = number_of(file, "machine"),
+.base = number_of(file, "base"),
+.gap = number_of(file, "gap"),
 				     .build_id = number_of(file, "build_id") } };
 
 	add_contents(&builder);
@@ -193,6 +211,8 @@ static struct error *write_elf(const struct outline *file, const char *path)
 	if (outline_get(file, "imports"))
 		add_plt(&builder, outline_get(file, "imports"));
 	add_debug_information(&builder);
+	if (outline_get(file, "frames"))
+		add_frames(&builder, text_of(file, "frames"));
 	if (outline_get(file, "debug_link"))
 		add_debug_link(&builder, text_of(file, "debug_link"));
 	vector_push(&builder.sections, { 0 });

@@ -33,7 +33,7 @@ static u64 draw(struct maker *maker, u64 bound)
 static bool list_turn(const struct trial_generator *generator, unsigned turn,
 		      struct family_list *round)
 {
-	const struct family *const lists[] = { wide_families, families, command_families };
+	const struct family *const lists[] = { wide_families, symbol_families, families, command_families };
 	size_t before = round->count;
 
 	for (size_t i = 0; i < ARRAY_SIZE(lists) - generator->own_only; i++)
@@ -155,6 +155,17 @@ static bool is_given(const struct allowed_option *option, struct buffer *query)
 		strstr(buffer_text(query), (char[]){ ' ', '-', option->letter, 0 }));
 }
 
+/* These print something else than a report, to which further options would make no difference. */
+static bool is_other_view(const char *text)
+{
+	static const char *const options[] = { "stat", "tasks", "mmaps", "header-only" };
+
+	for (size_t i = 0; i < ARRAY_SIZE(options); i++)
+		if (text_starts_with(text + strspn(text, " -"), options[i]))
+			return true;
+	return false;
+}
+
 static void add_option(struct maker *maker, const struct allowed_level *level, struct buffer *query)
 {
 	size_t count = 0;
@@ -167,7 +178,7 @@ static void add_option(struct maker *maker, const struct allowed_level *level, s
 	const char *value = find_value(maker, level->word, option->name);
 
 	/* What --verbose adds is about the host and the build. */
-	if (!strcmp(option->name, "verbose") || is_given(option, query))
+	if (!strcmp(option->name, "verbose") || is_given(option, query) || (is_other_view(option->name) && text_starts_with(buffer_text(query), "report")))
 		return;
 	if (option->value == VALUE_NONE || (!value && option->value != VALUE_REQUIRED))
 		buffer_format(query, " --%s", option->name);
@@ -195,6 +206,8 @@ static void add_query(struct maker *maker, struct outline *outline, const char *
 	char *then = strstr(line, THEN);
 	const struct allowed_level *level = find_level(line, arena);
 
+	if (text_starts_with(line, "report") && is_other_view(line + strlen("report")))
+		level = NULL;
 	if (then)
 		*then = '\0';
 	buffer_append_text(&query, line);

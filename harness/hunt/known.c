@@ -7,6 +7,13 @@
 
 /* clang-format off */
 const struct known_defect known_defects[] = {
+	{ "swapped-pipe", 0, 0, NULL, { "", "byte_order pipe" } },
+	{ "piped-cpus", 0, 0, "refused", { "script", "pipe" }, "too large. Consider raising MAX_NR_CPUS" },
+	{ "piped-fields", 0, 0, "refused", { "script", "pipe" }, "neither sample IP nor sample address" },
+	{ "branch-offsets", 0, 0, "differs", { "script brstackoff", "from" } },
+	{ "branch-offsets", 0, 0, "differs", { "script brstackoff", "to" } },
+	{ "swapped-protection", 0, 0, "differs", { "script --show-mmap-events", "byte_order" }, "]: ---" },
+	{ "swapped-register-mask", 0, 0, NULL, { "", "byte_order regs_intr" } },
 	{ 0 },
 };
 /* clang-format on */
@@ -26,7 +33,7 @@ static bool shows(const struct known_defect *defect, struct examination *examina
 {
 	struct judgement *judgement = &examination->judgement;
 
-	return !strcmp(defect->symptom, buffer_text(&examination->symptom)) &&
+	return (!defect->symptom || !strcmp(defect->symptom, buffer_text(&examination->symptom))) &&
 	       (!defect->words || strstr(buffer_text(&judgement->reason), defect->words) ||
 		strstr(buffer_text(&judgement->detail), defect->words));
 }

@@ -203,7 +203,8 @@ static bool has_twins(const struct trial *trial, struct arena *arena)
 	static const char *const obstacles[] = { "cut",	   "killed",	   "overwrite", "shards",
 						 "narrow", "short_header", "old_magic", "raw",
 						 "hex",	   "payload",	   "shorten" };
-	const char *traits = trial_traits(trial, arena).capture;
+	const struct trial plain = { trial->outline, trial->query };
+	const char *traits = trial_traits(&plain, arena).capture;
 
 	for (size_t i = 0; i < ARRAY_SIZE(obstacles); i++)
 		if (traits_within(obstacles[i], traits))
@@ -217,7 +218,7 @@ static struct error *examine_twin(struct inquiry *inquiry)
 	struct examination *examination = inquiry->examination;
 	struct judgement *judgement = &examination->judgement;
 	const char *folder = arena_format(&inquiry->arena, "%s/twin", inquiry->question->folder);
-	CLEANUP(buffer_destroy) struct buffer difference = { 0 };
+	CLEANUP(buffer_destroy) struct buffer of_file = { 0 }, of_twin = { 0 }, difference = { 0 };
 	struct question twin;
 
 	examination->result = RESULT_UNANSWERED;
@@ -235,8 +236,10 @@ static struct error *examine_twin(struct inquiry *inquiry)
 	*judgement = (struct judgement){ 0 };
 	TRY(transcript_take(inquiry->perf, &twin, judgement));
 	examination_conclude(examination);
-	if (judgement->verdict != VERDICT_UNSUPPORTED &&
-	    line_diff(buffer_text(&examination->expected), answer_of(inquiry), &difference))
+	/* Warnings count the records, of which a twin has more. */
+	transcript_select_output(buffer_text(&examination->expected), &of_file);
+	transcript_select_output(answer_of(inquiry), &of_twin);
+	if (judgement->verdict == VERDICT_SAME && line_diff(buffer_text(&of_file), buffer_text(&of_twin), &difference))
 		declare_broken(inquiry, "%s", buffer_text(&difference));
 	return examination_consult_rules(inquiry->perf, &twin, examination);
 }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "corpus/case.h"
 #include "hunt/files.h"
+#include "hunt/laws.h"
 #include "scenario/scenario.h"
 
 static bool is_key(const struct outline *node, const char *key)
@@ -153,6 +154,8 @@ struct traits trial_traits(const struct trial *trial, struct arena *arena)
 	vector_each(node, &nodes)
 		if ((*node)->key && !is_key(*node, "repeat"))
 			add_trait(&capture, (*node)->key);
+	if (trial->law && trial->law->twin.key)
+		add_trait(&capture, trial->law->twin.key);
 	return (struct traits){ arena_copy_text(arena, buffer_text(&query)),
 				arena_copy_text(arena, buffer_text(&capture)) };
 }

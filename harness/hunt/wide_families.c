@@ -1,16 +1,7 @@
-/* Families that reach for every record, field and file, whoever can answer their queries. */
-#include "hunt/families.h"
+/* Families that reach for every record and field, whoever can answer their queries. */
+#include "hunt/family_parts.h"
 
 /* clang-format off */
-#define HEAD "format: 1\nmachine: $machine\nfile: {$file}\nevents: $events\n"
-#define THREADS \
-	"threads:\n" \
-	"  - {tid: 5000001, comm: app}\n" \
-	"  - {tid: 5000002, pid: 5000001, comm: worker 1}\n" \
-	"  - {tid: 5000003, pid: 5000001, comm: app}\n" \
-	"  - {tid: 5000010, comm: other}\n"
-#define FEW_RECORDS { "records", "<8..40*  - $record\n>" }
-#define ANY_STORAGE { "file", "|round_every: <2..12>|$storage" }
 #define NUMBERS \
 	{ "number", "<0..9>|<0..300>|$edge|<1..4000000000>" }, \
 	{ "edge", "0|1|127|128|255|256|1023|1024|4095|4096|32767|32768|65535|65536|0x7fffffff|0x80000000|0xffffffff|0x100000000|0x123456789abc" }, \
@@ -41,15 +32,17 @@ static const struct rule fields[] = {
 	{ "attr",
 	  "<|, period: <1..5000>><|, flags: {<exclude_kernel|exclude_user|exclude_hv|exclude_guest|exclude_host|freq|pinned|inherit|exclude_idle>: 1, precise_ip: <0..3>}>"
 	  "<|, config1: $number>@regs_attr@intr_attr@branches_attr" },
+	{ "time", "time: @span$clock" },
+	{ "span", "||<1..9>" },
 	{ "regs_attr", "|, sample_regs_user: 0x1c1" },
 	{ "regs_field", "|, regs_user: <{abi: <1|2|2>, values: [$number, $number, $number, $number]}|{abi: 0}>" },
 	{ "regs_name", "|,+uregs" },
 	{ "intr_attr", "|, sample_regs_intr: 0x10006" },
 	{ "intr_field", "|, regs_intr: {abi: 2, values: [$number, $number, $number]}" },
 	{ "intr_name", "|,+iregs" },
-	{ "branches_attr", "||, branch_sample_type: [any]|, branch_sample_type: [any, type_save, hw_index]" },
-	{ "branches_field", "||, branch_stack: [<0..3*$jump, >]|, hw_index: <0..31>, branch_stack: [<0..3*$jump, >]" },
-	{ "branches_name", "||,+<brstack|brstacksym|brstackoff>|,+<brstack|brstacksym|brstackoff>" },
+	{ "branches_attr", "||, branch_sample_type: [any]|, branch_sample_type: [any, counters]|, branch_sample_type: [any, type_save, hw_index]" },
+	{ "branches_field", "||, branch_stack: [<0..3*$jump, >]|, branch_stack: [<1..3*{from: $end, to: $end, counters: <0..255>}, >]|, hw_index: <0..31>, branch_stack: [<0..3*$jump, >]" },
+	{ "branches_name", "||,+<brstack|brstacksym|brstackoff>|,+brstack|,+<brstack|brstacksym|brstackoff>" },
 	{ "chain_field", "||, stack: [<|spin+8, ><1..3*$user_place, >]" },
 	{ "weight_field", "|, weight: $number|, weight: <0..70000>, ins_lat: $short, p_stage_cyc: $short" },
 	{ "weight_name", "|,+weight|,+weight,+ins_lat,+retire_lat" },
@@ -133,10 +126,11 @@ static const struct rule sideband[] = {
 static const struct rule lives[] = {
 	ANY_STORAGE,
 	{ "records", "<15..60*  - $record\n>" },
-	{ "disorder", "$clock|$late|$late|$=clock" },
+	{ "disorder", "$clock|$late|$late|$=clock|<$late|$late|0>" },
 	{ "time", "time: <$!clock|@disorder>" },
 	{ "tid", "5000001|5000002|5000020|5000020|5000030, pid: 5000001|<5000010|5000021|0>" },
-	{ "record", "$sample|$sample|$sample|$sample|$task|$task|$mapping|$mapping|<$overlap|finished_round>" },
+	{ "record", "$sample|$sample|$sample|$sample|$task|$task|$mapping|$mapping|<$overlap|finished_round|$synthesized>" },
+	{ "synthesized", "fork: {tid: <5000020|5000021>, ptid: $known_tid, exec: true, $time}" },
 	{ "mapping",
 	  "mmap<|2|2>: {tid: $tid, $time, start: <main|app:work|parse|emit>, size: <255|256|257|512|4096>, "
 	  "offset: <0x1000|0x1100|0>, path: <$mapped_path|/usr/bin/plugin|/usr/lib/libc.so.6>}" },
@@ -148,81 +142,15 @@ static const struct rule lives[] = {
 	{ 0 },
 };
 
-/* Real ELF files: aliases, sizes of 0, gaps, mangled names, segments, a PLT, debug files and lines. */
-static const struct rule binaries[] = {
-	{ "scenario",
-	  HEAD "objects:\n"
-	  "  - {name: real, path: /scenario/real, start: @placed_start, offset: 0, size: 0x5000<|, build_id: <07|07|07|08>000000>}\n"
-	  THREADS "files:\n"
-	  "  - {path: scenario/real, $shape, $tables<|, imports: [puts, <_Z3getv|read>, exit]>@debug_link@source}\n"
-	  "<@debug_file>"
-	  "records:\n$records" },
-	{ "file", "" },
-	{ "placed_start", "0x400000|0x555555554000|0x7f0000001000" },
-	{ "placed_kind", "|, pie: true|, pie: true" },
-	{ "gap", "0x1000|0x200000" },
-	{ "shape", "build_id: 7, gap: @gap@placed_kind@class" },
-	{ "class", "||||, narrow: true|, big_endian: true" },
-	{ "class_source", "|||, $source_lines||" },
-	{ "source", "@class_source" },
-	{ "source_lines",
-	  "lines: [{at: 0x1100, line: <1..9>}, {at: 0x1120, line: <10..99>, file: 2}, {at: 0x1140, line: <1..300>}, {at: 0x1190, line: <1..9>}], "
-	  "inlines: [{name: inner, at: 0x1120, size: <16|32>, line: <1..9>}]" },
-	{ "tables", "symtab: [$symbols]|symtab: [$symbols], dynsym: [$symbols]|dynsym: [$symbols]" },
-	{ "debug_link", "|||, debug_link: real.debug|" },
-	{ "debug_file",
-	  "|||  - {path: scenario/<|.debug/>real.debug, $shape, symtab: [$symbols]}\n|"
-	  "  - {path: usr/lib/debug/scenario/real<|.debug>, $shape, symtab: [$symbols]}\n" },
-	{ "symbols", "<6..20*$symbol, >" },
-	{ "symbol", "{name: $name, at: 0x$spot, size: <0|16|16|32|32|17|64>, binding: <global|global|local|weak><||||, type: <label|object|ifunc>>}" },
-	{ "spot", "11<0..9>0|11<0..4>0|11<0..4>0|<20|40|44><0..3>0" },
-	{ "name",
-	  "<|_|__><f|go|run|longer_name><0..9>|<|_|__><f|go|run><0..9>|<SyS_|compat_SyS_|sys_>read|"
-	  "<_ZN2ns3Box3getEi|_Z3addIiET_S0_S0_|_ZN4core3fmt5write17h0123456789abcdefE|camlList__map_<100..999>|\"memcpy`@`@V_2\">" },
-	{ "records", "<20..50*  - $record\n>" },
-	{ "address", "real+0x<11<0..9>|11<0..9>|11<0..4>|10<0..3>|<20|40|44><0..3>|1<2|f>f><0|0|8|f>" },
-	{ "record", "sample: {$period, @chained}" },
-	{ "chained", "ip: $address|ip: $address|stack: [$address, $address]" },
-	{ "value_symbols", "f1,go2,run3|sys_read" },
-	{ "value_dsos", "real" },
-	{ "query", "script -F ip,sym,symoff,dso<||,dsoff|,srcline>|report -n -s <sym|dso,sym|sym,symbol_size,dso_size|symoff|sym,srcline|srcfile>|<script|report> --no-demangle" },
-	{ 0 },
-};
-
-/* kallsyms as kernels write it, a kernel that has moved, modules, guests and generated code. */
-static const struct rule kernels[] = {
-	{ "scenario",
-	  HEAD "objects:\n"
-	  "  - {kind: kernel, start: 0xffffffff@moved, size: 0x4000, stub: false}\n"
-	  "  - {name: snd-hda, kind: module, start: 0xffffffffc0000000, size: 0x2000, stub: false<|, path: /lib/modules/snd-hda.ko<.xz|.gz>>}\n"
-	  "  - {name: ext4, kind: module, start: 0xffffffffc0002000, size: 0x2000, stub: false}\n"
-	  THREADS "files:\n"
-	  "  - {path: kallsyms, text: [ffffffff81000000 T _text, ffffffff81000000 T _stext, <6..16*$line, >"
-	  "ffffffff81003000 T _etext, <2..8*$module_line, >]}\n"
-	  "records:\n  - sample: {ip: kernel+0x1000, period: 1}\n$records" },
-	{ "file", "|||$storage" },
-	{ "moved", "81000000|81000000|9a200000|80e00000" },
-	{ "line", "ffffffff81001<0..9>00 <T|T|t|t|W|w|D|d|B|b|R|A> <|_|__|SyS_|sys_><f|go|longer_name><0..9>" },
-	{ "module_line", "\"ffffffffc000<0<0..3>00 <t|T|d> probe<0..9>\\t[snd_hda]|2<0..3>00 <t|T> write<0..9>\\t[ext4]>\"" },
-	{ "records", "<15..40*  - $record\n>" },
-	{ "address",
-	  "kernel+0x1<0..9><00|08|ff>|kernel+0x1<0..9><00|08|ff>|kernel+0x<0010|2fff|3000|3fff|4000>|"
-	  "0xffffffffc000<0|0|2|2|1|3><0..4><00|08|ff>|0xffffffffa0000<0..2><00|10>" },
-	{ "record", "$sample|$sample|$sample|$sample|$sample|<$sample|$generated>" },
-	{ "generated", "ksymbol: {start: 0xffffffffa0000<0..2>00, size: <16|17|256>, kind: <1|2>, flags: <0|0|1>, name: bpf_prog_<1..3>}" },
-	{ "sample", "sample: {$period, tid: <5000001|0>, @chained<||||||, mode: <guest_kernel|guest_user|hypervisor|user>>}" },
-	{ "chained", "ip: $address|ip: $address|stack: [$address, $address]" },
-	{ "query", "script -F ip,sym,symoff,dso|report -n --show-cpu-utilization -s <sym|dso,sym|dso,sym,symbol_size>" },
-	{ 0 },
-};
-
 static const struct rule accesses[] = {
 	NUMBERS, ACCESSES, ANY_STORAGE,
 	{ "machine", "{arch: <x86_64|x86_64|aarch64>, nodes: [{cpus: 0-1, blocks: 0-1}, {cpus: 2-3, blocks: 2-3}]}" },
-	{ "more_objects", "  - {name: globals, kind: data, path: /usr/bin/globals, major: 8, inode: 7, symbols: [{name: counter, data: true}]}\n" },
+	{ "more_objects", "  - {name: globals, kind: data, path: /usr/bin/globals, major: 8, inode: 7, symbols: [{name: counter, data: true}]}\n"
+	  "  - {name: named, path: /scenario/named, build_id: 0102030405060708090a0b0c0d0e0f1011121314, symbols: [lock, unlock]}\n" },
+	{ "callers", "|||, stack: [lock+8, <parse|emit>+8, main+8]" },
 	{ "records", "<20..70*  - $record\n>" },
 	{ "record",
-	  "{sample: {tid: $known_tid, cpu: <0..3>, $time, $period, ip: <main+8|main+8|parse|malloc+1|spin>, "
+	  "{sample: {tid: $known_tid, cpu: <0..3>, $time, $period, ip: <main+8|main+8|lock+8|unlock|spin>@callers, "
 	  "addr: <heap|heap|counter>+<0|8|63|64|72|128|<0..200>>, phys_addr: <0|0x1000|0x1040|0x10001000|0x18000000>, "
 	  "weight: <0|7|<1..500>>, ins_lat: <0..9>, data_page_size: $page, data_src: {$access}}, repeat: <1|1|1|<1..9>|@many>}" },
 	{ "many", "1|1|<300..2100>" },
@@ -292,11 +220,83 @@ static const struct rule reads[] = {
 	{ 0 },
 };
 
+/* Where a record keeps its ids, what it lacks, and the names that perf makes up for events. */
+static const struct rule layouts[] = {
+	ANY_STORAGE, FEW_RECORDS,
+	{ "scenario_end", "<|features: {EVENT_DESC: none}\n>" },
+	{ "events", "[{name: cycles, label: a, ids: [1, 5], $layout, $event_kind}, {name: instructions, label: b, ids: [2, 6], $layout, $event_kind}]" },
+	{ "layout", "sample_type: [ip, @threaded_type@timed_type@identity, @placed_type@periodic_type]" },
+	{ "threaded_type", "tid, |tid, |tid, |" }, { "timed_type", "time, |time, |" }, { "placed_type", "cpu, |" },
+	{ "periodic_type", "period|period|" }, { "identity", "id|id, stream_id|identifier|identifier, id, stream_id" },
+	{ "threaded_field", ", tid: $tid|, tid: $tid|, tid: $tid|" }, { "timed_field", ", $time|, $time|" },
+	{ "placed_field", ", cpu: <0..3>|" }, { "periodic_field", ", $period|, $period|" },
+	{ "event_kind",
+	  "<type: 0, config: <0..10>|type: 1, config: <0..11>|type: 3, config: 0x<0|1>0<0..2>0<0..6>|type: 4, config: <0..70000>|"
+	  "type: 5, bp_type: <1..4>, config1: 0x1000>, period: <1..5000>, "
+	  "flags: {<exclude_kernel|exclude_user|exclude_hv|exclude_guest|exclude_host>: 1, <freq|exclude_idle|pinned>: <0|1>, "
+	  "precise_ip: <0..3>, sample_id_all: @trailers}" },
+	{ "trailers", "1|1|1|0" },
+	{ "record", "$sample|$sample|$sample|$sample|comm: {tid: $known_tid, name: \"$comm\", event: <a|b>}|lost: {event: <a|b>, lost: <1..9>}" },
+	{ "sample", "sample: {event: <a|b>, ip: $place@threaded_field@timed_field@placed_field@periodic_field}" },
+	{ "query", "report -n --show-total-period|script|evlist<| -v| -F>|report -D|report --header-only" },
+	{ 0 },
+};
+
+/* Many samples, threads, symbols and CPUs, to fill buffers and to pass the sizes of tables. */
+static const struct rule crowds[] = {
+	{ "scenario",
+	  "format: 1\nseed: <1..1000>\nmachine: {cpus: @cpus_count}\nfile: {$file}\n"
+	  "objects: [{name: app, symbols: [{name: f, count: <10|255|257|1100>}]}]\n"
+	  "threads: [{tid: 5000001, comm: app}, {tid: 5000100, pid: 5000001, comm: worker, count: 300}]\n"
+	  "records:\n<1..3*  - $record\n>" },
+	{ "file", "|round_every: <100..2000>|pipe: true|compression: compressed<|, chunk_size: 65000><|, level: 1>|shards: <2..9>" },
+	{ "cpus_count", "4|65|130|1025" }, { "cpus_last", "3|64|129|1024" },
+	{ "record",
+	  "{sample: {tid: {<pick|cycle>: 5000100..5000<101|165|399>}, cpu: {pick: 0..@cpus_last}, ip: {<zipf|pick>: app, step: 256}, "
+	  "period: <1|{pick: 1..1000}|0x7fffffff><|, time: {pick: 1000000000..1000900000}>}, repeat: <255|256|257|1000|1025|4097|<300..6000>>}" },
+	{ "query", "report -n --show-total-period -s <sym|pid|cpu|comm>|report -s sym --percent-limit <0.1|1>|report -n -s cpu -C <3|60-64|0-1,128>|report --stats" },
+	{ 0 },
+};
+
+/* Records of the wrong size or of no known type, and files that are cut short or overwritten. */
+static const struct rule damage[] = {
+	{ "file", "|$harm|$harm|<$harm, compression: compressed|cut: <1..300>, pipe: true>" },
+	{ "records", "<3..10*  - $record\n>" },
+	{ "record", "$sample|$sample|$sample|$task|<$sample|@malformed>" },
+	{ "sample", "sample: {tid: $known_tid, $time, $period, stack: [$user_place, main]}" },
+	{ "malformed",
+	  "$sample|sample: {stack: [main], <shorten|surplus>: <8|16|24>}|comm: {name: app, shorten: <8|16>}|"
+	  "raw: {type: <0|23|63|64|84|200>, data: \"0000000000000000\"}" },
+	{ "query", "report -n|script|report --stats|report -D" },
+	{ 0 },
+};
+
+/* One word of the file's header, or of its first attr, has a value that no writer gives it. */
+static const struct rule headers[] = {
+	{ "file", "overwrite: {<8|16|16|24|32|40|48|72|<104..240>>: [<0|0|0|1|0xffffffffffffffff|<8..400>>]}" },
+	{ "records", "<1..3*  - sample: {ip: $place}\n>" },
+	{ "query", "report" },
+	{ 0 },
+};
+
+/* Samples of one period, in such numbers that shares fall exactly on thresholds. */
+static const struct rule shares[] = {
+	{ "records", "<10..10*  - $record\n>|<20..20*  - $record\n>" },
+	{ "record", "sample: {tid: $known_tid, cpu: <0..3>, period: @share, $time, stack: [<1..2*<app:work|parse|malloc>+8, >main+8]}" },
+	{ "share", "1|1000" },
+	{ "limit", "5|10|10|20|30|50" },
+	{ "query",
+	  "report<| --no-children> -g none --percent-limit $limit -s <sym|comm,sym|cpu>|report<| --no-children> -g <graph|fractal|flat>,$limit|"
+	  "report --hierarchy -g none --percent-limit $limit -s comm,sym|report --percentage relative <-c app|-C 0-1|-d app> --percent-limit $limit" },
+	{ 0 },
+};
+
 const struct family wide_families[] = {
 	{ "fields", fields, .extra_turns = 7 }, { "sideband", sideband, .extra_turns = 5 },
-	{ "lives", lives, .extra_turns = 2 }, { "binaries", binaries, .extra_turns = 4 },
-	{ "kernels", kernels, .extra_turns = 2 }, { "accesses", accesses, .extra_turns = 3 },
+	{ "lives", lives, .extra_turns = 2 }, { "accesses", accesses, .extra_turns = 3 },
 	{ "stacks", stacks, .extra_turns = 3 }, { "jumps", jumps, .extra_turns = 3 },
-	{ "rings", rings }, { "reads", reads }, { 0 },
+	{ "rings", rings }, { "reads", reads }, { "layouts", layouts, .extra_turns = 2 },
+	{ "crowds", crowds }, { "shares", shares }, { "headers", headers, .extra_turns = 2 },
+	 { "damage", damage, .extra_turns = 1 }, { 0 },
 };
 /* clang-format on */
