@@ -94,7 +94,8 @@ static _Noreturn void become(const struct pool *pool, const struct child *child,
 			     const struct process_request *request, int report)
 {
 	if (request->cpu_seconds)
-		setrlimit(RLIMIT_CPU, &(struct rlimit){ request->cpu_seconds, request->cpu_seconds + 1 });
+		setrlimit(RLIMIT_CPU,
+			  &(struct rlimit){ request->cpu_seconds, request->cpu_seconds + 1 });
 	if (prepare(pool, child, request->folder)) {
 		if (!request->arguments) {
 			close(report);

@@ -134,7 +134,7 @@ static void add_segments(struct maker *maker)
 		gelf_update_phdr(maker->elf, i,
 				 &(GElf_Phdr){ .p_type = PT_LOAD,
 					       .p_flags = PF_R | PF_X,
-.p_offset = offset,
+					       .p_offset = offset,
 					       .p_vaddr = elf_image_address(maker->sample, offset),
 					       .p_filesz = SEGMENT_SIZE,
 					       .p_memsz = SEGMENT_SIZE });

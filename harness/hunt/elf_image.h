@@ -31,7 +31,7 @@ struct elf_sample {
 	u16 machine, type; /* 0 for x86-64, and for a shared object */
 	bool narrow, big_endian;
 	bool unmoved; /* addresses equal offsets, as with PIE */
-	u64 base; /* in place of ELF_SAMPLE_BASE; or 0 */
+	u64 base;     /* in place of ELF_SAMPLE_BASE; or 0 */
 	u64 gap;      /* if not 0, there is a second segment, whose addresses are so much higher */
 	u8 build_id;  /* the first of four bytes, or 0 for none */
 	const struct sample_section *sections;

@@ -95,11 +95,12 @@ static bool is_corrupt(const struct trial *trial)
 /* A perf may be stricter about its options than perfreplay is. */
 static bool is_usage_error(struct judgement *judgement)
 {
-	return !judgement->lacks_feature && text_starts_with(buffer_text(&judgement->answer), PERF_USAGE_ERROR);
+	return !judgement->lacks_feature &&
+	       text_starts_with(buffer_text(&judgement->answer), PERF_USAGE_ERROR);
 }
 
-static struct error *examine_one(const struct perf *perf, const struct trial *trial, const struct question *question,
-				 struct examination *examination)
+static struct error *examine_one(const struct perf *perf, const struct trial *trial,
+				 const struct question *question, struct examination *examination)
 {
 	struct judgement *judgement = &examination->judgement;
 
@@ -214,7 +215,8 @@ struct error *examine(const struct readers *readers, const struct trial *trial, 
 	if (readers_want(readers, buffer_text(&examination->symptom))) {
 		examination->result = RESULT_FAILS;
 		if (!examination->judgement.detail.count)
-			buffer_append_text(&examination->judgement.detail, buffer_text(&examination->judgement.difference));
+			buffer_append_text(&examination->judgement.detail,
+					   buffer_text(&examination->judgement.difference));
 	}
 	return NULL;
 }

@@ -7,10 +7,10 @@
 
 /* One perf, two perfs or an engine. */
 struct readers {
-	struct perf *reference; /* the first of two; or NULL */
-	struct perf *tested;	/* or NULL */
-	const char *engine;	/* or NULL */
-	double seconds;		/* for each run */
+	struct perf *reference;	   /* the first of two; or NULL */
+	struct perf *tested;	   /* or NULL */
+	const char *engine;	   /* or NULL */
+	double seconds;		   /* for each run */
 	struct option_list wanted; /* listed defects that fail all the same, under their names */
 };
 

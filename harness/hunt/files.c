@@ -113,9 +113,11 @@ static void add_contents(struct builder *builder)
 		    { ".text", SHT_PROGBITS, code, TEXT_START, TEXT_END - TEXT_START, 0, text });
 	vector_push(&builder->sections,
 		    { ".rodata", SHT_PROGBITS, SHF_ALLOC, TEXT_END, SECTION_SIZE });
+	vector_push(&builder->sections, { ".text.hot", SHT_PROGBITS, code, ELF_SAMPLE_SECOND,
+					  SECTION_SIZE - BSS_PADDING });
 	vector_push(&builder->sections,
-		    { ".text.hot", SHT_PROGBITS, code, ELF_SAMPLE_SECOND, SECTION_SIZE - BSS_PADDING });
-	vector_push(&builder->sections, { ".bss", SHT_NOBITS, SHF_ALLOC | SHF_WRITE, ELF_SAMPLE_SECOND + SECTION_SIZE, SECTION_SIZE, .padding = BSS_PADDING });
+		    { ".bss", SHT_NOBITS, SHF_ALLOC | SHF_WRITE, ELF_SAMPLE_SECOND + SECTION_SIZE,
+		      SECTION_SIZE, .padding = BSS_PADDING });
 }
 
 /* Each entry starts with a jump through its slot, from which a reader can tell its symbol. */
@@ -179,7 +181,9 @@ static void add_frames(struct builder *builder, const char *hex)
 	CLEANUP(buffer_destroy) struct buffer bytes = { 0 };
 
 	append_hex(&bytes, hex);
-	vector_push(&builder->sections, { ".eh_frame", SHT_PROGBITS, SHF_ALLOC, FRAMES_START, bytes.count, 0, arena_copy(&builder->arena, bytes.items, bytes.count) });
+	vector_push(&builder->sections,
+		    { ".eh_frame", SHT_PROGBITS, SHF_ALLOC, FRAMES_START, bytes.count, 0,
+		      arena_copy(&builder->arena, bytes.items, bytes.count) });
 }
 
 /* Its checksum is left 0, which perf does not look at. */
@@ -201,8 +205,8 @@ static struct error *write_elf(const struct outline *file, const char *path)
 				     .big_endian = outline_get(file, "big_endian"),
 				     .unmoved = outline_get(file, "pie"),
 				     .machine = number_of(file, "machine"),
-.base = number_of(file, "base"),
-.gap = number_of(file, "gap"),
+				     .base = number_of(file, "base"),
+				     .gap = number_of(file, "gap"),
 				     .build_id = number_of(file, "build_id") } };
 
 	add_contents(&builder);

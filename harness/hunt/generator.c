@@ -33,7 +33,8 @@ static u64 draw(struct maker *maker, u64 bound)
 static bool list_turn(const struct trial_generator *generator, unsigned turn,
 		      struct family_list *round)
 {
-	const struct family *const lists[] = { wide_families, symbol_families, families, command_families };
+	const struct family *const lists[] = { wide_families, symbol_families, families,
+					       command_families };
 	size_t before = round->count;
 
 	for (size_t i = 0; i < ARRAY_SIZE(lists) - generator->own_only; i++)
@@ -178,7 +179,8 @@ static void add_option(struct maker *maker, const struct allowed_level *level, s
 	const char *value = find_value(maker, level->word, option->name);
 
 	/* What --verbose adds is about the host and the build. */
-	if (!strcmp(option->name, "verbose") || is_given(option, query) || (is_other_view(option->name) && text_starts_with(buffer_text(query), "report")))
+	if (!strcmp(option->name, "verbose") || is_given(option, query) ||
+	    (is_other_view(option->name) && text_starts_with(buffer_text(query), "report")))
 		return;
 	if (option->value == VALUE_NONE || (!value && option->value != VALUE_REQUIRED))
 		buffer_format(query, " --%s", option->name);

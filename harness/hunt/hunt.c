@@ -159,7 +159,9 @@ static struct error *open_readers(struct hunt *hunt)
 	if (request->engine ? perfs : !perfs || perfs > 2)
 		return error_create(ERROR_USAGE,
 				    "say what to hunt in: --perf once or twice, or --engine");
-	*readers = (struct readers){ .engine = request->engine, .seconds = request->timeout, .wanted = request->known };
+	*readers = (struct readers){ .engine = request->engine,
+				     .seconds = request->timeout,
+				     .wanted = request->known };
 	for (size_t i = 0; i < request->known.count; i++)
 		TRY(known_check_name(request->known.items[i]));
 	if (request->engine)

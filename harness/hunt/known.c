@@ -14,6 +14,8 @@ const struct known_defect known_defects[] = {
 	{ "branch-offsets", 0, 0, "differs", { "script brstackoff", "to" } },
 	{ "swapped-protection", 0, 0, "differs", { "script --show-mmap-events", "byte_order" }, "]: ---" },
 	{ "swapped-register-mask", 0, 0, NULL, { "", "byte_order regs_intr" } },
+	{ "old-map-crash", V(6, 13), 0, "crashed", { "inject --buildid-all", "mmap" }, "signal 11," },
+	{ "convert-crash", 0, V(7, 3), "crashed", { "data convert", "" }, "signal 11," },
 	{ 0 },
 };
 /* clang-format on */

@@ -1,6 +1,6 @@
 /*
- * Defects of perf that show in a text, as a crash or as a broken law, and so are beyond the rules of
- * oracle/divergences.c. A case of the corpus has each of them, under the same name.
+ * Defects of perf that show in a text, as a crash or as a broken law, and so are beyond the rules
+ * of oracle/divergences.c. A case of the corpus has each of them, under the same name.
  */
 #pragma once
 
@@ -12,7 +12,7 @@
 struct known_defect {
 	const char *name;
 	unsigned from, until; /* the first version that has it, and the first known not to; or 0 */
-	const char *symptom; /* or NULL for any */
+	const char *symptom;  /* or NULL for any */
 	struct traits traits; /* all must be among the trial's */
 	const char *words;    /* in the reason or the detail; or NULL */
 };

@@ -239,7 +239,8 @@ static struct error *examine_twin(struct inquiry *inquiry)
 	/* Warnings count the records, of which a twin has more. */
 	transcript_select_output(buffer_text(&examination->expected), &of_file);
 	transcript_select_output(answer_of(inquiry), &of_twin);
-	if (judgement->verdict == VERDICT_SAME && line_diff(buffer_text(&of_file), buffer_text(&of_twin), &difference))
+	if (judgement->verdict == VERDICT_SAME &&
+	    line_diff(buffer_text(&of_file), buffer_text(&of_twin), &difference))
 		declare_broken(inquiry, "%s", buffer_text(&difference));
 	return examination_consult_rules(inquiry->perf, &twin, examination);
 }

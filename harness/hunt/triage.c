@@ -59,7 +59,8 @@ static struct error *repeat(struct suspect *suspect, size_t times, bool *steady)
 	return NULL;
 }
 
-/* An engine sees neither queries nor records, and a listed defect is its name: only the symptom counts. */
+/* An engine sees neither queries nor records, and a listed defect is its name: only the symptom
+ * counts. */
 static struct traits traits_of(struct suspect *suspect)
 {
 	const struct readers *readers = &suspect->hunt->readers;
@@ -114,7 +115,8 @@ static struct error *find_same_cause(struct suspect *suspect, struct finding **s
 		bool forth, back = false;
 
 		/* A bare command fails on the capture of any other fault of its own. */
-		if (*same || !*old->traits.query || !*new->traits.query || (same_query && !alike && !strchr(new->traits.query, '-')))
+		if (*same || !*old->traits.query || !*new->traits.query ||
+		    (same_query && !alike && !strchr(new->traits.query, '-')))
 			continue;
 		TRY(cross(suspect, old, new, &forth));
 		if (forth != alike)

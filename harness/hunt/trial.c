@@ -86,7 +86,8 @@ static u64 count_samples(const struct outline *records)
 
 		if (repeat)
 			text_to_u64(repeat->text, &times);
-		count += times * (outline_get(item, "sample") || outline_get(item, "spe") || outline_get(item, "pick")
+		count += times * (outline_get(item, "sample") || outline_get(item, "spe") ||
+						  outline_get(item, "pick")
 					  ? 1
 					  : count_samples(outline_get(item, "records")));
 	}

@@ -167,8 +167,9 @@ static const struct rule stacks[] = {
 	{ "event", "a|<a|b>" },
 	{ "frame", "<app:work|parse|emit|malloc>+<8|8|16>|<app:work|parse>+8|<parse|stripped+16|0x1234|0|emit+8>" },
 	{ "deep", "||||{repeat: <120..130>, items: [parse+8]}, " },
-	{ "record",
-	  "{sample: {event: @event, tid: $known_tid, cpu: <0..3>, $period, $time, <$plain|$plain|$plain|$plain|$marked>}, repeat: <1|1|<1..9>>}" },
+	{ "record", "$sample|$sample|$sample|$sample|$sample|$sample|<$sample|$task|comm: {tid: 5000030, pid: 5000001, name: app, $time}>" },
+	{ "sample",
+	  "{sample: {event: @event, tid: <$known_tid|$known_tid|5000030, pid: 5000001>, cpu: <0..3>, $period, $time, <$plain|$plain|$plain|$plain|$marked>}, repeat: <1|1|<1..9>>}" },
 	{ "plain", "stack: [<||spin+8, <|do_fault+8, >sys_read+8, ><1..4*$frame, ><|||@deep>main+8]" },
 	{ "marked", "ip: $place, callchain: [<0..3*<KERNEL, spin+8|USER, $frame|HYPERVISOR, 0x1000|GUEST_KERNEL, spin|$frame>, >]" },
 	{ "query",
@@ -188,7 +189,7 @@ static const struct rule jumps[] = {
 	{ "run", "$jump|$jump|{repeat: <2..4>, items: [<1..3*$jump, >]}" },
 	{ "table_key", "$branch_key|$branch_key|$branch_key|comm" },
 	{ "query",
-	  "report -b -n -s $table_keys|report<| -s $table_keys>|report --branch-history<| --no-children>|report --total-cycles|"
+	  "report -b -n -s $table_keys|report<| -s $table_keys>|report --branch-history<| --no-children><| -G| -g $value_call_graph>|report --total-cycles|"
 	  "script -F ip,<brstack|brstacksym|brstackoff><|,dso>|diff <-c cycles|--stream|-c cycles --cycles-hist> other.data" },
 	{ 0 },
 };

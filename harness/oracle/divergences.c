@@ -300,7 +300,6 @@ const struct divergence divergences[] = {
 	  { ALWAYS }, ACTION_ERASE, ROWS, "sym", in_jit_code },
 	{ "swapped-protection", 0, 0, "misses that an anonymous map of the other byte order is executable",
 	  { HAS_OTHER_BYTE_ORDER }, ACTION_ERASE, ROWS, "dso sym", names_anonymous_code },
-	{ "swapped-protection", .needs = { HAS_OTHER_BYTE_ORDER, ASKS_TASKS }, ACTION_ERASE, BIT(PART_TASK), "access" },
 	{ "split-addresses", 0, 0, "may leave equal rows for an address without a symbol, if `dso` is no key",
 	  { ALWAYS }, ACTION_SUM, BIT(PART_ROW), "sym", is_repeated_address },
 	{ "split-addresses", .action = ACTION_DROP, BIT(PART_FRAME), NULL, is_repeated_address },

@@ -14,7 +14,7 @@ struct perf {
 
 	const char *build_options; /* as `perf version --build-options` prints them */
 	const char *futex_script;  /* NULL if it has none, or cannot run it */
-	unsigned cpu_seconds; /* for its user to set: a limit on each run; or 0 */
+	unsigned cpu_seconds;	   /* for its user to set: a limit on each run; or 0 */
 	struct arena arena;
 };
 

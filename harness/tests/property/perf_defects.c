@@ -35,13 +35,14 @@ static void add_answer(const struct corpus_case *loaded, const struct stored_ans
 	text_split(answer->label, ", ", arena, &names);
 	/* The best example shows one defect alone, in few lines. */
 	vector_each(name, &names)
-		vector_push(&catalogue.defects,
-			    { *name,
-			      arena_copy_text(arena, perf_query_describe_defect(loaded, *name) ?: ""),
-			      arena_copy_text(arena, loaded->name),
-			      arena_copy_text(arena, answer->command),
-			      !strcmp(answer->build, series_table[SERIES_COUNT - 1].name),
-			      names.count * ANSWERS_SIZE_LIMIT + strlen(answer->text) });
+		vector_push(
+			&catalogue.defects,
+			{ *name,
+			  arena_copy_text(arena, perf_query_describe_defect(loaded, *name) ?: ""),
+			  arena_copy_text(arena, loaded->name),
+			  arena_copy_text(arena, answer->command),
+			  !strcmp(answer->build, series_table[SERIES_COUNT - 1].name),
+			  names.count * ANSWERS_SIZE_LIMIT + strlen(answer->text) });
 }
 
 static int compare_defects(const void *first, const void *second)

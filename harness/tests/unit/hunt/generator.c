@@ -26,7 +26,8 @@ static void assert_can_be_asked(const struct trial *trial, const char *folder, s
 
 TEST(every_family_gives_captures_and_queries)
 {
-	const struct family *const lists[] = { families, wide_families, symbol_families, command_families };
+	const struct family *const lists[] = { families, wide_families, symbol_families,
+					       command_families };
 
 	for (size_t i = 0; i < ARRAY_SIZE(lists); i++) {
 		for (const struct family *family = lists[i]; family->name; family++) {
