@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "corpus/case.h"
 #include "corpus/corpus.h"
-#include "hunt/grammar.h"
+#include "hunt/families.h"
 #include "scenario/scenario.h"
 #include "table/export.h"
 #include "tests/support/test.h"
