@@ -89,8 +89,9 @@ TEST(random_captures_give_the_same_bytes)
 	assert_true(!getenv("SCENARIOS") || text_to_u64(getenv("SCENARIOS"), &count));
 	for (const struct family *family = families; family->name; family++) {
 		for (u64 seed = 1; seed <= count; seed++) {
-			struct grammar grammar = { family->rules, shared_rules, seed,
-						   .random = { seed } };
+			struct grammar grammar = { { family->rules, shared_rules },
+						   seed,
+						   { seed } };
 			CLEANUP(buffer_destroy) struct buffer text = { 0 };
 			const char *name = arena_format(&arena, "%s-%" PRIu64, family->name, seed);
 			struct question question = { .capture = test_path("perf.data"),
