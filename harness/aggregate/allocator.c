@@ -4,42 +4,24 @@
 
 #define HUGE_PAGE (2 * MIB)
 
-/* AddressSanitizer watches only what comes from malloc(). */
-#if defined(__SANITIZE_ADDRESS__)
-#define LEAST_MAPPED SIZE_MAX
-#else
-#define LEAST_MAPPED (HUGE_PAGE / 4)
-#endif
+/* Half of the heap that cli/heap.c keeps in huge pages. */
+#define MOST_FROM_HEAP (128 * MIB)
 
-/* Aligned, so that all of it can be in huge pages: these spare page faults and TLB misses. */
-static void *map_block(size_t size)
+/*
+ * Blocks come from the heap, so that each stage of a query reuses the pages of the one before.
+ * Tables that outgrow it ask for huge pages themselves.
+ */
+static void *take_block(const struct allocator *allocator, size_t size)
 {
-	u8 *start = mmap(NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE,
-			 MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-
-	if (start == MAP_FAILED)
-		return NULL;
-
-	size_t before = -(uintptr_t)start % HUGE_PAGE;
-
-	if (before)
-		munmap(start, before);
-	munmap(start + before + size, HUGE_PAGE - before);
-	madvise(start + before, size, MADV_HUGEPAGE);
-	return start + before;
-}
-
-static void *take_block(struct allocator *allocator, size_t size)
-{
+	const bool huge = size >= HUGE_PAGE && allocator->live_bytes + size > MOST_FROM_HEAP;
 	void *block;
 
-	if (size > PTRDIFF_MAX)
+	if (size > PTRDIFF_MAX ||
+	    posix_memalign(&block, huge ? HUGE_PAGE : ENGINE_ALIGNMENT, size ?: 1))
 		return NULL;
-	if (size < LEAST_MAPPED)
-		return posix_memalign(&block, ENGINE_ALIGNMENT, size ?: 1) ? NULL : block;
-	if (size <= HUGE_PAGE && allocator->spare_count)
-		return allocator->spares[--allocator->spare_count];
-	return map_block(roundup(size, HUGE_PAGE));
+	if (huge)
+		madvise(block, size, MADV_HUGEPAGE);
+	return block;
 }
 
 static void *allocate(void *context, size_t size)
@@ -61,28 +43,16 @@ static void *allocate(void *context, size_t size)
 	return block;
 }
 
-static void drop_spares(struct allocator *allocator)
-{
-	while (allocator->spare_count)
-		munmap(allocator->spares[--allocator->spare_count], HUGE_PAGE);
-}
-
 static void release(void *context, void *block, size_t size)
 {
 	struct allocator *allocator = context;
 
 	if (!block)
 		return;
+	free(block);
 	pthread_mutex_lock(&allocator->lock);
-	if (size < LEAST_MAPPED)
-		free(block);
-	else if (size <= HUGE_PAGE && allocator->spare_count < ALLOCATOR_SPARE_BLOCKS)
-		allocator->spares[allocator->spare_count++] = block;
-	else
-		munmap(block, roundup(size, HUGE_PAGE));
 	allocator->live_bytes -= size;
-	if (!--allocator->live_blocks)
-		drop_spares(allocator);
+	allocator->live_blocks--;
 	pthread_mutex_unlock(&allocator->lock);
 }
 

@@ -6,8 +6,6 @@
 #include "base/common.h"
 #include "engine.h"
 
-#define ALLOCATOR_SPARE_BLOCKS 4
-
 /* It must not move once it is in use. */
 struct allocator {
 	struct engine_allocator interface;
@@ -15,10 +13,6 @@ struct allocator {
 	u64 live_bytes, peak_bytes, live_blocks;
 	u64 allocations; /* that were asked for */
 	u64 refuse_from; /* the first allocation to refuse, counted from 1; 0 for none */
-
-	/* Huge pages that came back. The kernel would clear them again if they were unmapped. */
-	void *spares[ALLOCATOR_SPARE_BLOCKS];
-	size_t spare_count;
 };
 
 void allocator_create(struct allocator *allocator);

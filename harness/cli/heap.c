@@ -6,7 +6,7 @@
 
 #include "base/common.h"
 
-#define HEAP_SIZE (64 * MIB)
+#define HEAP_SIZE (256 * MIB)
 #define USUAL_PAD (128 * KIB)
 #define HUGE_PAGE (2 * MIB)
 #define LARGEST_FROM_HEAP (8 * MIB)

@@ -140,7 +140,6 @@ TEST(the_allocator_aligns_and_keeps_the_exact_peak)
 		interface->release(interface->context, blocks[i], sizes[i]);
 	assert_int_equal(allocator.peak_bytes, 8 * MIB + 102);
 	assert_int_equal(allocator.live_bytes, 0);
-	assert_int_equal(allocator.spare_count, 0);
 }
 
 TEST(bad_engines_are_refused_by_cause)
