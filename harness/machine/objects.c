@@ -310,15 +310,20 @@ void objects_append_line(struct buffer *out, struct objects *objects, struct loc
 {
 	u32 symbol = line.file ? 0 : objects_symbol(objects, location);
 
-	if (line.file || !location.object)
+	if (line.file || !location.object) {
 		source_line_append(out, line, full_path);
-	else if (symbol)
-		buffer_format(
-			out, "%s+%" PRIu64, objects_symbol_name(objects, location.object, symbol),
-			location.address -
-				objects_symbol_extent(objects, location.object, symbol).start);
-	else
-		buffer_format(out, "%s[%" PRIx64 "]", objects_get(objects, location.object)->name,
-			      binary_link_address(objects_binary(objects, location.object),
-						  location.address));
+	} else if (symbol) {
+		const u64 start = objects_symbol_extent(objects, location.object, symbol).start;
+
+		buffer_append_text(out, objects_symbol_name(objects, location.object, symbol));
+		buffer_append_text(out, "+");
+		buffer_append_decimal(out, location.address - start);
+	} else {
+		struct binary *binary = objects_binary(objects, location.object);
+
+		buffer_append_text(out, objects_get(objects, location.object)->name);
+		buffer_append_text(out, "[");
+		buffer_append_hex(out, binary_link_address(binary, location.address), 1);
+		buffer_append_text(out, "]");
+	}
 }
