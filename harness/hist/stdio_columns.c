@@ -1,11 +1,15 @@
 #include "hist/stdio_columns.h"
 
 #include "base/colour.h"
+#include "base/parallel.h"
 #include "base/text.h"
 #include "hist/breakdowns.h"
 #include "hist/place_keys.h"
 #include "hist/trace_keys.h"
 #include "hist/widths.h"
+
+/* Fewer entries than this are not worth a thread. */
+#define LEAST_WORKER_ENTRIES 4096
 
 static const struct event *event_of(const struct stdio_columns *layout)
 {
@@ -126,13 +130,6 @@ static inline bool find_cell(struct stdio_column *column, struct identity identi
 	return known;
 }
 
-static void clear_cells(struct stdio_column *column)
-{
-	column->last_cell = column->cells;
-	for (size_t i = 0; i < CACHED_CELLS; i++)
-		column->cells[i].known = false;
-}
-
 static void measure_cell(struct stdio_columns *layout, struct widths *widths,
 			 const struct entry *entry, struct stdio_column *column)
 {
@@ -160,16 +157,16 @@ static void measure_cell(struct stdio_columns *layout, struct widths *widths,
 }
 
 /* Any order will do, and that of the rollup's rows is the quickest. */
-static void measure_columns(struct stdio_columns *layout, struct widths *widths)
+static void measure_rows(struct stdio_columns *layout, struct widths *widths, size_t row,
+			 size_t count)
 {
 	const struct hist *hist = layout->hist;
 	CLEANUP(vector_destroy) struct VECTOR(struct stdio_column *) measured = { 0 };
-	size_t row = layout->section->first_row;
 
 	vector_each(column, &layout->columns)
 		if (!column->field.measure && widths_vary(&hist->plan.keys[column->field.key]))
-			clear_cells(*vector_push(&measured, column));
-	for (size_t i = 0; i < layout->section->entry_count; i++) {
+			vector_push(&measured, column);
+	while (count--) {
 		struct entry entry = entry_from_row(hist, row);
 
 		row += entry.row_count;
@@ -179,6 +176,62 @@ static void measure_columns(struct stdio_columns *layout, struct widths *widths)
 				    entry_level(hist, &entry))
 					measure_cell(layout, widths, &entry, *column);
 	}
+}
+
+struct measuring {
+	size_t share_count;
+	struct measured_share {
+		struct stdio_columns layout;
+		struct widths widths; /* a copy, which borrows the original's map */
+	} shares[REPLAY_WORKER_LIMIT];
+};
+
+static void measure_share(void *context, size_t index)
+{
+	struct measuring *measuring = context;
+	struct measured_share *share = &measuring->shares[index];
+	const struct hist_section *section = share->layout.section;
+	size_t first = parallel_part_start(section->entry_count, measuring->share_count, index);
+	size_t end = parallel_part_start(section->entry_count, measuring->share_count, index + 1);
+
+	measure_rows(&share->layout, &share->widths, section->first_row + first, end - first);
+}
+
+/*
+ * One worker measures a group, whose entries have several rows each, and branches, whose widths may
+ * load symbols and so add notes.
+ */
+static void measure_columns(struct stdio_columns *layout, struct widths *widths)
+{
+	const struct hist *hist = layout->hist;
+	const bool alone = hist->grouped || hist->plan.mode == REPORT_BRANCH;
+	struct measuring measuring = { alone ? 1 : layout->workers };
+
+	for (size_t i = 0; i < measuring.share_count; i++) {
+		stdio_columns_copy(&measuring.shares[i].layout, layout);
+		measuring.shares[i].widths = *widths;
+	}
+	parallel_run(measuring.share_count, measure_share, &measuring);
+	for (size_t i = 0; i < measuring.share_count; i++) {
+		struct measured_share *share = &measuring.shares[i];
+
+		for (size_t at = 0; at < layout->columns.count; at++)
+			layout->columns.items[at].width =
+				MAX(layout->columns.items[at].width,
+				    share->layout.columns.items[at].width);
+		widths->command = MAX(widths->command, share->widths.command);
+		stdio_columns_destroy(&share->layout);
+	}
+}
+
+/* The keys of tracepoints are printed through one shared printer. */
+static unsigned choose_workers(const struct hist *hist, const struct hist_section *section)
+{
+	const size_t least = hist->replay->options.tiny_buffers ? 1 : LEAST_WORKER_ENTRIES;
+
+	if (plan_uses_dimension(&hist->plan, DIMENSION_PAYLOAD))
+		return 1;
+	return MAX(MIN(hist->replay->workers, section->entry_count / least), 1);
 }
 
 /* Whether the key's text, and the width that it asks for, are the same for any first sample. */
@@ -233,7 +286,6 @@ static void prepare_rows(struct stdio_columns *layout, struct stdio_column *colu
 {
 	const char *separator = layout->hist->settings->separator;
 
-	clear_cells(column);
 	column->gap = !separator ? STDIO_GAP : column > layout->columns.items ? separator : "";
 	if (continues_breakdown(layout, column))
 		column->gap = "";
@@ -250,7 +302,7 @@ void stdio_columns_create(struct stdio_columns *layout, struct hist *hist,
 	CLEANUP(widths_destroy) struct widths widths;
 
 	widths_create(&widths, hist);
-	*layout = (struct stdio_columns){ hist, section };
+	*layout = (struct stdio_columns){ hist, section, choose_workers(hist, section) };
 	vector_each(field, &hist->plan.columns)
 		if (!is_left_out(hist, *field) && !is_empty_part(layout, *field) &&
 		    (field->measure || key_title(&hist->plan.keys[field->key], event_of(layout))))
@@ -259,6 +311,16 @@ void stdio_columns_create(struct stdio_columns *layout, struct hist *hist,
 	choose_widths(layout, &widths);
 	vector_each(column, &layout->columns)
 		prepare_rows(layout, column);
+}
+
+void stdio_columns_copy(struct stdio_columns *copy, const struct stdio_columns *layout)
+{
+	*copy = *layout;
+	memset(&copy->columns, 0, sizeof(copy->columns));
+	vector_each(column, &layout->columns)
+		vector_push(&copy->columns, *column);
+	vector_each(column, &copy->columns)
+		column->last_cell = column->cells;
 }
 
 void stdio_columns_destroy(struct stdio_columns *layout)

@@ -31,6 +31,7 @@ struct stdio_column {
 struct stdio_columns {
 	struct hist *hist;
 	const struct hist_section *section;
+	unsigned workers; /* that may format its rows side by side */
 	struct VECTOR(struct stdio_column) columns;
 	bool needs_origins; /* of most entries */
 	bool colour;	    /* for the caller to set */
@@ -38,6 +39,9 @@ struct stdio_columns {
 
 void stdio_columns_create(struct stdio_columns *layout, struct hist *hist,
 			  const struct hist_section *section);
+
+/* Rows and cells are appended through a copy, which holds one worker's caches. */
+void stdio_columns_copy(struct stdio_columns *copy, const struct stdio_columns *layout);
 void stdio_columns_destroy(struct stdio_columns *layout);
 
 void stdio_columns_append_titles(const struct stdio_columns *layout, struct buffer *out);

@@ -1,12 +1,9 @@
 #include <unistd.h>
 
 #include "analysis/report/output.h"
+#include "analysis/report/text_rows.h"
 #include "base/text.h"
-#include "callchain/text.h"
-#include "hist/entry_chains.h"
 #include "hist/stdio_hierarchy.h"
-
-#define FLUSH_SIZE (64 * KIB)
 
 static void flush(struct buffer *text, FILE *out)
 {
@@ -103,22 +100,8 @@ static struct error *write_section(struct entry_chains *chains, const struct his
 		else
 			stdio_columns_append_titles(&layout, text);
 	}
-	for (size_t i = 0; i < section->entry_count && !ferror(out); i++) {
-		const struct entry *entry = &hist->entries.items[section->first_entry + i];
-
-		entry_prefetch_ahead(hist, section, i, layout.needs_origins);
-		if (!entry_is_shown(hist, section, entry))
-			continue;
-		if (hist->plan.hierarchy)
-			stdio_hierarchy_append_row(&layout, i, text);
-		else
-			stdio_columns_append_row(&layout, entry, text);
-		struct tree tree = entry_chains_tree(chains, section, entry);
-		if (tree.count || text->count >= FLUSH_SIZE)
-			flush(text, out);
-		if (tree.count)
-			TRY(tree_write_text(&tree, &style, out));
-	}
+	flush(text, out);
+	TRY(text_rows_write(&layout, chains, &style, out));
 	buffer_append_text(text, "\n\n");
 	return NULL;
 }
