@@ -56,7 +56,7 @@ static const struct rule fields[] = {
 	{ "raw_field", "||, raw: <01020304|0102030405060708090a0b0c>" },
 	{ "aux_field", "|||, aux: 0102030405060708" },
 	{ "first_records", "  - cgroup: {cgroup: 1, path: /a}\n  - cgroup: {cgroup: 2, path: /a/b}\n  - $sample\n" },
-	{ "record", "$sample|$sample|$sample|$sample|$task" },
+	{ "record", "$sample|$sample|$sample|{$sample, repeat: <2..3>}|{$sample, repeat: <2..3>}|$task" },
 	{ "sample",
 	  "sample: {event: @pair_event, tid: $tid, cpu: <0..3>, period: $number, $time, ip: $place<|||, exact_ip: true>"
 	  "@regs_field@intr_field@branches_field@chain_field@weight_field@data_field@physical_field@transaction_field"
