@@ -7,7 +7,7 @@
 /* clang-format off */
 const struct rule query_rules[] = {
 	{ "storage",
-	  "byte_order: big|byte_order: big<||, pipe: true>|pipe: true$rounds|$zipped$rounds|$zipped, <pipe: true|byte_order: big>|"
+	  "byte_order: big|byte_order: big|byte_order: big<||, pipe: true>|pipe: true|pipe: true$rounds|$zipped$rounds|$zipped, <pipe: true|byte_order: big>|"
 	  "shards: <2..4><||, $zipped>|$zipped|<data_offset: 4096|short_header: true|narrow: true|old_magic: true|$harm>" },
 	{ "zipped", "compression: <compressed|$newest_compression>, chunk_size: <64|200|512|32768><|, level: 1>" },
 	{ "rounds", "|, round_every: <1..20>" },

@@ -78,6 +78,7 @@ static const struct rule sideband[] = {
 	  "  - {name: app, symbols: [main, work, parse, emit]<|, build_id: $id<||, file_build_id: $id>>}\n"
 	  "  - {name: libc.so.6, path: /usr/lib/libc.so.6, symbols: [malloc, memcpy, sleep], build_id: $id}\n"
 	  "  - {name: stripped, size: 4096<|, build_id: $id>}\n"
+	  "  - {name: table, kind: data, path: /srv/table, major: <0..300>, minor: <0..300>, inode: $number, generation: $number}\n"
 	  "  - {name: plugin, mapped: false, symbols: [start, stop, work]}\n"
 	  "  - {kind: kernel, symbols: [schedule, do_fault, sys_read, spin, last]<|, build_id: $id>}\n"
 	  THREADS "records:\n  - $sample\n$records" },
@@ -153,10 +154,10 @@ static const struct rule accesses[] = {
 	  "{sample: {tid: $known_tid, cpu: <0..3>, $time, $period, ip: <main+8|main+8|lock+8|unlock|spin>@callers, "
 	  "addr: <heap|heap|counter>+<0|8|63|64|72|128|<0..200>>, phys_addr: <0|0x1000|0x1040|0x10001000|0x18000000>, "
 	  "weight: <0|7|<1..500>>, ins_lat: <0..9>, data_page_size: $page, data_src: {$access}}, repeat: <1|1|1|<1..9>|@many>}" },
-	{ "many", "1|1|<300..2100>" },
+	{ "many", "1|<10..300>|<10..300>|<300..2100>" },
 	{ "table_key", "$memory_key|$memory_key|$plain_key|sym" },
 	{ "query",
-	  "c2c report<| -N| -N -N>|c2c report --show-all -d $value_display -c $value_coalesce|report --mem-mode<| -s $table_keys>|"
+	  "c2c report<| -N| -N| -N -N><| --show-all>|c2c report --show-all -d $value_display -c $value_coalesce|report --mem-mode<| -s $table_keys>|"
 	  "report --mem-mode -n -s $table_keys|mem <|-t load |-t store >report<| -p| -D| -D -p --data-page-size>|script -F +addr,+data_src,+weight" },
 	{ 0 },
 };
@@ -164,12 +165,13 @@ static const struct rule accesses[] = {
 static const struct rule stacks[] = {
 	ANY_STORAGE, FEW_RECORDS,
 	{ "events", "[{name: cycles, label: a}, {name: instructions, label: b<|, leader: a>}]" },
-	{ "event", "a|<a|b>" },
+	{ "event", "a, $chain|<a|b>, $chain|<a, $chain|a, $chain|b, ip: $place>" },
+	{ "chain", "$plain|$plain|$plain|$plain|$marked" },
 	{ "frame", "<app:work|parse|emit|malloc>+<8|8|16>|<app:work|parse>+8|<parse|stripped+16|0x1234|0|emit+8>" },
 	{ "deep", "||||{repeat: <120..130>, items: [parse+8]}, " },
 	{ "record", "$sample|$sample|$sample|$sample|$sample|$sample|<$sample|$task|comm: {tid: 5000030, pid: 5000001, name: app, $time}>" },
 	{ "sample",
-	  "{sample: {event: @event, tid: <$known_tid|$known_tid|5000030, pid: 5000001>, cpu: <0..3>, $period, $time, <$plain|$plain|$plain|$plain|$marked>}, repeat: <1|1|<1..9>>}" },
+	  "{sample: {event: @event, tid: <$known_tid|$known_tid|5000030, pid: 5000001>, cpu: <0..3>, $period, $time}, repeat: <1|1|<1..9>>}" },
 	{ "plain", "stack: [<||spin+8, <|do_fault+8, >sys_read+8, ><1..4*$frame, ><|||@deep>main+8]" },
 	{ "marked", "ip: $place, callchain: [<0..3*<KERNEL, spin+8|USER, $frame|HYPERVISOR, 0x1000|GUEST_KERNEL, spin|$frame>, >]" },
 	{ "query",
@@ -246,16 +248,20 @@ static const struct rule layouts[] = {
 /* Many samples, threads, symbols and CPUs, to fill buffers and to pass the sizes of tables. */
 static const struct rule crowds[] = {
 	{ "scenario",
-	  "format: 1\nseed: <1..1000>\nmachine: {cpus: @cpus_count}\nfile: {$file}\n"
+	  "format: 1\nseed: <1..1000>\nmachine: {cpus: @cpus_count}\n@buffered\n"
 	  "objects: [{name: app, symbols: [{name: f, count: <10|255|257|1100>}]}]\n"
 	  "threads: [{tid: 5000001, comm: app}, {tid: 5000100, pid: 5000001, comm: worker, count: 300}]\n"
 	  "records:\n<1..3*  - $record\n>" },
 	{ "file", "|round_every: <100..2000>|pipe: true|compression: compressed<|, chunk_size: 65000><|, level: 1>|shards: <2..9>" },
+	{ "buffered",
+	  "file: {$file}|file: {compression: compressed, chunk_size: $!buffer}\n"
+	  "features: {COMPRESSED: [u32: 1, u32: 1, u32: 1, u32: 1, u32: $=buffer]}" },
+	{ "buffer", "4096|8192" },
 	{ "cpus_count", "4|65|130|1025" }, { "cpus_last", "3|64|129|1024" },
 	{ "record",
 	  "{sample: {tid: {<pick|cycle>: 5000100..5000<101|165|399>}, cpu: {pick: 0..@cpus_last}, ip: {<zipf|pick>: app, step: 256}, "
 	  "period: <1|{pick: 1..1000}|0x7fffffff><|, time: {pick: 1000000000..1000900000}>}, repeat: <255|256|257|1000|1025|4097|<300..6000>>}" },
-	{ "query", "report -n --show-total-period -s <sym|pid|cpu|comm>|report -s sym --percent-limit <0.1|1>|report -n -s cpu -C <3|60-64|0-1,128>|report --stats" },
+	{ "query", "report -n --show-total-period -s <sym|pid|cpu|comm>|report -s sym --percent-limit <0.1|1>|report -n -s cpu -C <3|2-@cpus_last|0-1,@cpus_last>|report --stats" },
 	{ 0 },
 };
 
@@ -297,7 +303,7 @@ const struct family wide_families[] = {
 	{ "lives", lives, .extra_turns = 2 }, { "accesses", accesses, .extra_turns = 3 },
 	{ "stacks", stacks, .extra_turns = 3 }, { "jumps", jumps, .extra_turns = 3 },
 	{ "rings", rings }, { "reads", reads }, { "layouts", layouts, .extra_turns = 2 },
-	{ "crowds", crowds }, { "shares", shares }, { "headers", headers, .extra_turns = 2 },
+	{ "crowds", crowds, .extra_turns = 1 }, { "shares", shares }, { "headers", headers, .extra_turns = 2 },
 	 { "damage", damage, .extra_turns = 1 }, { 0 },
 };
 /* clang-format on */

@@ -176,6 +176,20 @@ static void list_features(struct header_lines *lines, const char *label, bool pr
 		header_end_line(lines);
 }
 
+static void show_machine_feature(struct header_lines *lines, unsigned feature,
+				 struct cursor *cursor)
+{
+	const u64 long_ones = BIT(FEATURE_CPU_TOPOLOGY) | BIT(FEATURE_NUMA_TOPOLOGY) |
+			      BIT(FEATURE_CACHE) | BIT(FEATURE_MEM_TOPOLOGY) |
+			      BIT(FEATURE_HYBRID_TOPOLOGY);
+
+	if (lines->in_full || (lines->as_text && !(long_ones & BIT(feature))))
+		machine_features[feature](lines, cursor);
+	else if (lines->as_text)
+		header_add_line(lines, "%s info available, use -I to display",
+				feature_name(feature));
+}
+
 static void list_lines(struct header_lines *lines)
 {
 	const struct capture *capture = lines->capture;
@@ -191,18 +205,18 @@ static void list_lines(struct header_lines *lines)
 		if (shown_features[feature].show &&
 		    (capture->features[feature].present || feature == FEATURE_EVENT_DESC))
 			shown_features[feature].show(lines, shown_features[feature].label, &cursor);
-		else if (lines->in_full && machine_features[feature] &&
-			 capture->features[feature].present)
-			machine_features[feature](lines, &cursor);
+		else if (machine_features[feature] && capture->features[feature].present)
+			show_machine_feature(lines, feature, &cursor);
 	}
-	list_features(lines, "other features", true);
+	if (!lines->as_text)
+		list_features(lines, "other features", true);
 	list_features(lines, "missing features", false);
 }
 
 void header_write_text(const struct capture *capture, bool in_full, FILE *out)
 {
 	CLEANUP(buffer_destroy) struct buffer shown = { 0 };
-	struct header_lines lines = { capture, in_full };
+	struct header_lines lines = { capture, in_full, .as_text = true };
 	struct stat status;
 	char date[64];
 

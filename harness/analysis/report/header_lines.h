@@ -8,6 +8,7 @@
 struct header_lines {
 	const struct capture *capture;
 	bool in_full; /* -I */
+	bool as_text; /* and so as perf has it. The table keeps the rows that snapshots hold */
 	struct buffer text;
 };
 
