@@ -99,8 +99,8 @@ static struct error *cross(struct suspect *suspect, const struct finding *asking
 }
 
 /*
- * Two reduced failures have one cause if each query fails on the other's capture; or if one does,
- * and one capture has nothing that the other lacks.
+ * Two reduced failures have one cause if each query fails on the other's capture. That one does is
+ * enough if the commands differ, or if one capture has nothing that the other lacks.
  */
 static struct error *find_same_cause(struct suspect *suspect, struct finding **same)
 {
@@ -112,6 +112,8 @@ static struct error *find_same_cause(struct suspect *suspect, struct finding **s
 			     traits_within(new->traits.capture, old->traits.capture);
 		bool same_query = traits_within(old->traits.query, new->traits.query) &&
 				  traits_within(new->traits.query, old->traits.query);
+		bool one_suffices = alike || strncmp(old->trial.query, new->trial.query,
+						     strcspn(new->trial.query, " ")) != 0;
 		bool forth, back = false;
 
 		/* A bare command fails on the capture of any other fault of its own. */
@@ -119,9 +121,9 @@ static struct error *find_same_cause(struct suspect *suspect, struct finding **s
 		    (same_query && !alike && !strchr(new->traits.query, '-')))
 			continue;
 		TRY(cross(suspect, old, new, &forth));
-		if (forth != alike)
+		if (forth != one_suffices)
 			TRY(cross(suspect, new, old, &back));
-		if (forth + back + alike > 1)
+		if (forth + back + one_suffices > 1)
 			*same = old;
 	}
 	return NULL;

@@ -34,9 +34,11 @@ repeats_itself() {
 check 'a seed gives the same findings with any number of jobs' repeats_itself
 
 keeps_earlier() {
-	exits 1 hunt --engine "$build/plugins/crashes.so" --captures 1 && echo mine >findings/fields-1-0-0/notes &&
+	local first
+	exits 1 hunt --engine "$build/plugins/crashes.so" --captures 1 && first=$(echo findings/*) &&
+		echo mine >"$first/notes" &&
 		exits 1 perfreplay hunt --engine "$build/plugins/crashes.so" --captures 1 &&
-		has findings/fields-1-0-0/notes mine && [[ -d findings/fields-1-0-0.2 ]]
+		has "$first/notes" mine && [[ -d $first.2 ]]
 }
 check 'an earlier finding is not replaced' keeps_earlier
 
