@@ -1,6 +1,6 @@
 # `make` builds build/perfreplay. `make help` lists the other targets.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
