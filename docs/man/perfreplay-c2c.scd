@@ -1,7 +1,7 @@
 # DESCRIPTION
 
 Finds the cache lines that CPUs take from each other, and the code that does it.
-The text is that of *perf c2c report --stdio --no-source*.
+The text is that of *perf c2c report --stdio*.
 
 The samples need an address and a data source, which *perf c2c record* and *perf
 record -d* give.

@@ -15,4 +15,4 @@ With *--baseline*, any change from its accepted answers fails. The exit status s
 
 *perfreplay*(1), *perfreplay-import*(1), *perfreplay-diff*(1), *prove*(1)
 
-_docs/check.md_ in _PREFIX/share/doc/perfreplay_
+_docs/check.md_ and _docs/guarding-perf.md_ in _PREFIX/share/doc/perfreplay_

@@ -8,6 +8,7 @@ The case is anonymized: it loses the host name, the command line, private
 folders, registers, stacks and all bytes of unknown meaning. It keeps the names
 of files, threads and symbols, and every number in its tables. With
 *--no-anonymize* it keeps everything, and is no more readable than its source.
+Either way, stack dumps are replaced by the chains that are unwound from them.
 
 # SEE ALSO
 

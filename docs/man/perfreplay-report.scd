@@ -15,6 +15,6 @@ frames come from the debug information of the binaries.
 
 # SEE ALSO
 
-*perfreplay*(1), *perfreplay-c2c*(1), *perfreplay-futex*(1), *perf-report*(1)
+*perfreplay*(1), *perfreplay-script*(1), *perfreplay-c2c*(1), *perfreplay-futex*(1), *perf-report*(1)
 
 _docs/report.md_ in _PREFIX/share/doc/perfreplay_

@@ -32,7 +32,10 @@ _NAME.old_.
 # ENVIRONMENT
 
 *NO_COLOR*
-	Turns colour off. There is colour only on a terminal.
+	Turns colour off. By default there is colour only on a terminal.
+
+*PERFREPLAY_WORKERS*
+	How many threads share a large capture, unless *--workers* is given.
 
 *TMPDIR*
 	Where temporary files go, in place of _/tmp_.
