@@ -40,7 +40,8 @@ void show_physical_address(struct buffer *out, UNUSED const struct key_input *in
 	show_address(out, identity.number);
 }
 
-/* The upper half tells namesakes apart. The lower makes offsets fall, as in perf. */
+/* Offsets and bare addresses are inverted, to fall as in perf. The upper half tells namesakes
+ * apart. */
 struct identity identify_symbol_offset(const struct key_input *input)
 {
 	struct identity identity = identify_symbol(input);
@@ -48,6 +49,8 @@ struct identity identify_symbol_offset(const struct key_input *input)
 	if (identity.name)
 		identity.number = (hash_word(identity.number) & ~(u64)UINT32_MAX) |
 				  (u32)~offset_in_symbol(input, symbol_of(input));
+	else
+		identity.number = ~identity.number;
 	return identity;
 }
 
@@ -57,7 +60,7 @@ void show_symbol_offset(struct buffer *out, const struct key_input *input, struc
 		buffer_format(out, "%s+0x%" PRIx64, names_text(&input->hist->names, identity.name),
 			      offset_in_symbol(input, symbol_of(input)));
 	else
-		buffer_format(out, "%#.*" PRIx64, BARE_OFFSET_DIGITS, identity.number);
+		buffer_format(out, "%#.*" PRIx64, BARE_OFFSET_DIGITS, ~identity.number);
 }
 
 struct identity identify_branch_address(const struct key_input *input)

@@ -6,6 +6,7 @@
 
 #include "base/sort.h"
 #include "hist/entry.h"
+#include "hist/place_keys.h"
 
 #define LOOKAHEAD 16
 
@@ -17,10 +18,18 @@ enum criterion_kind {
 	BY_RANK, /* a whole word, and so a level of its own */
 };
 
+/* What becomes of the number of a row that has no name. */
+enum bare_order {
+	BARE_AS_IT_IS,
+	BARE_TIED,
+	BARE_SIGNED, /* as in perf, so that the kernel's addresses come before a program's */
+};
+
 struct criterion {
 	enum criterion_kind kind;
 	struct packed source; /* in a rollup row */
-	struct packed name;   /* if it is set, a row without this name counts as 0 */
+	struct packed name;   /* that goes with a number */
+	enum bare_order bare;
 	unsigned bits;
 	u32 event; /* whose row, for a sum or a depth */
 	bool falling;
@@ -58,8 +67,10 @@ static u64 word_of(const struct hist *hist, const struct entry *entry,
 	for (const struct criterion *criterion = first; criterion < end; criterion++) {
 		u64 number = row ? packed_get(&criterion->source, row) : 0;
 
-		if (row && criterion->name.mask && !packed_get(&criterion->name, row))
-			number = 0;
+		if (row && criterion->bare && !packed_get(&criterion->name, row))
+			number = criterion->bare == BARE_TIED
+					 ? 0
+					 : (number ^ BIT(63)) & criterion->source.mask;
 		if (criterion->kind == BY_NAME)
 			number = names_rank_of(&hist->names, number);
 		word = word << criterion->bits % 64 |
@@ -143,10 +154,15 @@ static void sort_range(const struct sorter *sorter, struct sort_item *items, siz
 	}
 }
 
+static bool has_bare_addresses(const struct key *key)
+{
+	return key->place == PLACE_CODE && key->named && key->style == STYLE_SYMBOL;
+}
+
 /* As in perf, the later fields order the rows that have no symbol. */
 static bool ties_bare_addresses(const struct key *key)
 {
-	return key->place == PLACE_CODE && key->named && key->style == STYLE_SYMBOL;
+	return has_bare_addresses(key) && key->identify == identify_symbol;
 }
 
 static void add_key(struct sorter *sorter, size_t index, bool leads)
@@ -154,9 +170,12 @@ static void add_key(struct sorter *sorter, size_t index, bool leads)
 	const struct hist *hist = sorter->hist;
 	struct packed name = hist->rollup.names[index], number = hist->rollup.numbers[index];
 	unsigned rank_bits = bits_needed(names_rank_of(&hist->names, 0));
-	bool ties = leads && ties_bare_addresses(&hist->plan.keys[index]);
+	const struct key *key = &hist->plan.keys[index];
+	enum bare_order bare = leads && ties_bare_addresses(key) ? BARE_TIED
+			       : has_bare_addresses(key)	 ? BARE_SIGNED
+								 : BARE_AS_IT_IS;
 
-	if (leads && hist->plan.keys[index].rank) {
+	if (leads && key->rank) {
 		vector_push(&sorter->criteria, { BY_RANK, .bits = 64, .key = index, .word = 0 });
 		vector_push(&sorter->criteria, { BY_RANK, .bits = 64, .key = index, .word = 1 });
 	}
@@ -164,9 +183,8 @@ static void add_key(struct sorter *sorter, size_t index, bool leads)
 		vector_push(&sorter->criteria, { BY_NAME, name, .bits = rank_bits });
 	if (number.mask)
 		vector_push(&sorter->criteria,
-			    { BY_NUMBER, number, ties ? name : (struct packed){ 0 },
-			      bits_needed(number.mask),
-			      .falling = hist->plan.keys[index].falling });
+			    { BY_NUMBER, number, name, bare, bits_needed(number.mask),
+			      .falling = key->falling });
 }
 
 static void add_sum(struct sorter *sorter, size_t word, u32 event)
@@ -182,15 +200,14 @@ static void add_measure(struct sorter *sorter, const struct hist_section *sectio
 	/* As in perf, a group's members break ties in every sum but Children... */
 	size_t members = sum == SUM_CHILDREN ? 1 : section->members.count;
 
-	/* ...and with --group-sort-idx the leader comes last, or stands alone if that is no member.
-	 */
+	/* ...and --group-sort-idx leaves the leader out, or alone if it names no member. */
 	if (chosen >= section->event_count)
 		members = 1;
 	if (chosen && members > 1) {
 		add_sum(sorter, word, section->first_event + chosen);
 		for (size_t i = 1; i < members; i++)
 			add_sum(sorter, word, section->members.items[i]);
-		members = 1;
+		members = 0;
 	}
 	for (size_t i = 0; i < members; i++)
 		add_sum(sorter, word, section->members.items[i]);

@@ -20,6 +20,22 @@ rows 'a filter need not be a level' '34.00%,server / 10.00%,client' hierarchy -H
 rows 'rows without a symbol go by the later fields' '128,[.] 0x0000000000001234 / 32,[.] 0x0000000000001800' \
 	filter-edges -s sym -F period --tid 100 --time 3,6
 
+compile ties <<'END'
+format: 1
+events: [{name: cycles, label: a}, {name: instructions, label: b, leader: a}]
+threads: [{tid: 1, comm: one}, {tid: 2, comm: two}]
+records:
+  - sample: {event: a, tid: 1, ip: 0x10, period: 1}
+  - sample: {event: a, tid: 2, ip: 0x20, period: 2}
+  - sample: {event: a, tid: 2, ip: 0xffffffff81000000, mode: user, period: 1}
+  - sample: {event: b, tid: 1, ip: 0x10, period: 5}
+  - sample: {event: b, tid: 2, ip: 0x10, period: 5}
+END
+rows 'bare addresses that tie rise as signed numbers' \
+	'1 0,[.] 0xffffffff81000000 / 1 0,[.] 0x0000000000000020' ties -F sample,sym -s comm -c two -S 0x20,0xffffffff81000000
+rows 'under symoff they fall' '[.] 0x000000020 / [.] 0x000000010 / [.] 0xffffffff81000000' ties -F symoff
+rows 'the leader breaks no tie under --group-sort-idx' '1 5,one / 3 5,two' ties -F period,comm --group-sort-idx 1
+
 # means OPTION SHORT WHOLE
 means() {
 	report keys-flat "$1" "$2" >short 2>&1 && report keys-flat "$1" "$3" >whole 2>&1 && cmp short whole
