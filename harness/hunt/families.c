@@ -335,7 +335,7 @@ static const struct rule context[] = {
 	{ "context_key", "addr|symoff|symbol_size|dso_size|comm_nodigit|socket|time|cgroup|cgroup_id|transaction" },
 	{ "field", "overhead|overhead_sys|overhead_us|overhead_guest_us|period" },
 	{ "query",
-	  "report <-s $keys|-s $keys --show-cpu-utilization|-F $field,$context_key|-F $context_key,$field|-s $key -F $field,sample|"
+	  "report <-s $keys|-s $keys --show-cpu-utilization|-F $field,$key|-F $key,$field|-s $key -F $field,sample|"
 	  "-s comm,sym --symbol-filter <m|s|ork><| --percentage relative>|-s comm,cpu --socket-filter <0..1>|"
 	  "-s $key --group-sort-idx <0..3>> --time-quantum <3|10><us|000ns><| --ns><||| --stdio-color always>" },
 	{ 0 },
@@ -345,10 +345,10 @@ static const struct rule time_slices[] = {
 	{ "machine", "{cpus: 4}\nfeatures: {SAMPLE_TIME: [1000, <1010|1100|1333>]}" },
 	{ "file", "|byte_order: big" },
 	{ "record", "sample: {tid: $known_tid, ip: $place, $period, time: <1000..1100>}" },
-	/* perf takes a list of slices, or of spans, or one bare percentage. */
 	{ "slice", "<10|20|25>%/<1..4>" },
 	{ "span", "<0..50>%-<50..100>%" },
-	{ "query", "report -s time --time-quantum 1ns --ns --time <$slice<|,$slice>|$span<|,$span>|<5|33.3>%>" },
+	{ "part", "$slice|$span|<5|33.3>%" },
+	{ "query", "report -s time --time-quantum 1ns --ns --time <$slice<|,$slice>|$span<|,$span>|$part<|,$part>>" },
 	{ 0 },
 };
 

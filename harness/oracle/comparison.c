@@ -72,6 +72,21 @@ bool comparison_excuse_ending(struct comparison *comparison)
 	return false;
 }
 
+void comparison_excuse_order(struct comparison *comparison, struct reports *reports)
+{
+	if (comparison->own == SIDES)
+		return;
+	for (const struct divergence *row = divergences; row->name; row++) {
+		if (!applies(comparison, row) ||
+		    !divergence_unrank(row, &comparison->conditions, &reports->of[TESTED]))
+			continue;
+		comparison->judgement->verdict = VERDICT_DIVERGES;
+		if (!strstr(buffer_text(&comparison->judgement->defects), row->name))
+			judgement_cite(comparison->judgement, row->name,
+				       divergence_head(row)->reason);
+	}
+}
+
 /* Applies the divergences, and keeps in the list those that found something to edit. */
 static bool reconcile(const struct comparison *comparison, struct divergence_list *list,
 		      struct reports *reports)

@@ -31,3 +31,6 @@ void reports_destroy(struct reports *reports);
  */
 bool comparison_excuse_ending(struct comparison *comparison);
 bool comparison_excuse_rows(struct comparison *comparison, struct reports *reports);
+
+/* Leaves a rank only to the rows whose order no rule excuses, and cites the rules. */
+void comparison_excuse_order(struct comparison *comparison, struct reports *reports);

@@ -82,7 +82,9 @@ enum condition {
 	ASKS_STAT,
 	ASKS_HEADER_ONLY,
 	ASKS_LATENCY,
-	ASKS_NEW_GROUP, /* --group, of a capture that has none */
+	ASKS_LATENCY_TWICE, /* --latency, and in -s `latency` without `overhead` */
+	ASKS_MIXED_SLICES,  /* a list of percentages that is neither all slices nor all spans */
+	ASKS_NEW_GROUP,	    /* --group, of a capture that has none */
 	ASKS_CPUS,
 	ASKS_PERCENT_LIMIT,
 	ASKS_CHAINS, /* printed, or added up as children */
@@ -101,6 +103,7 @@ enum condition {
 	ASKS_TASKS,
 	ASKS_BREAKDOWN,
 	ASKS_SYMBOL_FILTER,
+	ASKS_SOCKET_FILTER,
 	ASKS_ROW_FILTER_WITHOUT_KEYS,	/* --symbol-filter or --socket-filter, without comm and its
 					   key */
 	ASKS_CALLEES_IGNORED_FROM_ROOT, /* --ignore-callees, with chains in caller order */
@@ -111,6 +114,7 @@ enum condition {
 
 	/* The answers. */
 	SHOWS_PLT_HEADER,
+	SHOWS_OWNERLESS_JIT, /* perf has JIT code of process -1 */
 	SHOWS_EMPTY_EVENT,
 	SHOWS_ESCAPED_NAME,
 	SHOWS_CUT_COMMAND, /* perf has a name that is only the start of one of ours */

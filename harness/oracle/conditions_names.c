@@ -126,6 +126,9 @@ void conditions_from_answers(struct conditions *conditions, const struct parsed_
 	conditions->has[SHOWS_EMPTY_EVENT] =
 		perfs->lists_empty_events || count_members(perfs) > count_members(ours);
 	conditions->has[SHOWS_CUT_COMMAND] = cuts_command(ours, perfs);
+	vector_each(field, &perfs->fields)
+		conditions->has[SHOWS_OWNERLESS_JIT] |=
+			field->value && !strcmp(field->value, "[JIT] tid -1");
 	vector_each(field, &ours->fields) {
 		conditions->has[SHOWS_ESCAPED_NAME] |= field->value && strstr(field->value, "\\x");
 		conditions->has[SHOWS_PLT_HEADER] |= field->value && !strcmp(field->value, ".plt");

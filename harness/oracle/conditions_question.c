@@ -134,6 +134,31 @@ static bool filters_without_key(struct query *query)
 	return false;
 }
 
+static bool is_no_slice(const char *entry)
+{
+	return !strchr(entry, '/');
+}
+
+static bool is_no_span(const char *entry)
+{
+	return !strchr(entry, '-');
+}
+
+static bool mixes_slices(struct query *query)
+{
+	const char *time = option(query, "time") ?: "";
+
+	return strchr(time, '%') && strchr(time, ',') && any_entry(query, "time", is_no_slice) &&
+	       any_entry(query, "time", is_no_span);
+}
+
+static bool asks_latency_twice(struct query *query)
+{
+	const char *sort = option(query, "sort") ?: "";
+
+	return option(query, "latency") && strstr(sort, "latency") && !strstr(sort, "overhead");
+}
+
 static void scan_report(struct conditions *conditions, struct query *query)
 {
 	bool stat = option(query, "stat"), history = option(query, "branch-history");
@@ -164,6 +189,8 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_LATENCY] = option(query, "latency") || option(query, "parallelism") ||
 				 any_entry(query, "sort", is_latency) ||
 				 any_entry(query, "fields", is_latency),
+		[ASKS_LATENCY_TWICE] = asks_latency_twice(query),
+		[ASKS_MIXED_SLICES] = mixes_slices(query),
 		[ASKS_CHAINS] = children || (chains && !no_graph),
 		[ASKS_CHILDREN] = children,
 		[ASKS_UNRANKED_FRAMES] = any_entry(query, "call-graph", hides_rank),
@@ -180,6 +207,7 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol"),
 		[ASKS_HIERARCHY] = option(query, "hierarchy"),
 		[ASKS_SYMBOL_FILTER] = option(query, "symbol-filter"),
+		[ASKS_SOCKET_FILTER] = option(query, "socket-filter"),
 		[ASKS_BREAKDOWN] = any_entry(query, "fields", is_breakdown),
 		[ASKS_TASKS] = option(query, "tasks") || option(query, "mmaps"),
 		[ASKS_ROW_FILTER_WITHOUT_KEYS] = filters_rows_without_keys(query),

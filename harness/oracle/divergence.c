@@ -84,6 +84,27 @@ static bool edit_field(const struct divergence *divergence, struct parsed_report
 	return true;
 }
 
+static bool concerns(const struct divergence *divergence, const struct differing_row *subject)
+{
+	return (!divergence->parts || divergence->parts & BIT(subject->row->part)) &&
+	       (!divergence->concerns || divergence->concerns(subject));
+}
+
+bool divergence_unrank(const struct divergence *divergence, const struct conditions *conditions,
+		       struct parsed_report *report)
+{
+	bool edited = false;
+
+	vector_each(row, &report->rows) {
+		if (divergence->action == ACTION_UNRANK && row->rank &&
+		    concerns(divergence, &(struct differing_row){ conditions, report, row })) {
+			row->rank = NULL;
+			edited = true;
+		}
+	}
+	return edited;
+}
+
 bool divergence_edit(const struct divergence *divergence, const struct conditions *conditions,
 		     struct parsed_report *report)
 {
@@ -91,9 +112,7 @@ bool divergence_edit(const struct divergence *divergence, const struct condition
 
 	vector_each(row, &report->rows) {
 		if (divergence->action < ACTION_DROP || row->matched || row->part == PART_STATUS ||
-		    (divergence->parts && !(divergence->parts & BIT(row->part))) ||
-		    (divergence->concerns &&
-		     !divergence->concerns(&(struct differing_row){ conditions, report, row })))
+		    !concerns(divergence, &(struct differing_row){ conditions, report, row }))
 			continue;
 		if (divergence->action == ACTION_DROP) {
 			edited = row->matched = true;

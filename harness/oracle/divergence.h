@@ -11,6 +11,7 @@
 enum action {
 	ACTION_REFUSAL, /* perf may give no answer, with one of the phrases in `fields` */
 	ACTION_CRASH,	/* the same for a crash. Only cases without stored answers are excused so */
+	ACTION_UNRANK,	/* the order of the rows is not compared. Their figures are */
 	ACTION_DROP,	/* the rows are not compared */
 	ACTION_ERASE,	/* these fields are not. Rows that lose a key are compared as sums */
 	ACTION_REWRITE, /* these fields are compared after `rewrite` */
@@ -47,6 +48,10 @@ bool divergence_applies(const struct divergence *divergence, const struct perf *
 /* Edits the rows that are not matched. Says whether there were any to edit. */
 bool divergence_edit(const struct divergence *divergence, const struct conditions *conditions,
 		     struct parsed_report *report);
+
+/* Takes rows out of the comparison of order. Says whether there were any. */
+bool divergence_unrank(const struct divergence *divergence, const struct conditions *conditions,
+		       struct parsed_report *report);
 
 bool divergence_explains_ending(const struct divergence *divergence, enum action action,
 				const char *reason);

@@ -65,6 +65,13 @@ static bool names_anonymous_code(const struct differing_row *subject)
 	return in_jit_code(subject) || !strcmp(value(subject, "dso") ?: "", "anon");
 }
 
+static bool maps_anonymous_code(const struct differing_row *subject)
+{
+	const char *path = value(subject, "path") ?: "";
+
+	return text_starts_with(path, "/tmp/perf-") || !strcmp(path, "//anon");
+}
+
 static bool in_module(const struct differing_row *subject)
 {
 	const char *dso = value(subject, "dso");
@@ -283,6 +290,11 @@ const struct divergence divergences[] = {
 	  { HAS_BRANCH_COUNTERS }, ACTION_REFUSAL, .fields = BAD_FORMAT },
 
 	/* Rows and symbols. */
+	{ "mixed-slices", 0, 0, "refuses a list in `--time` that mixes kinds of percentage or has a bare one, and crashes if that is beside a span",
+	  { ASKS_MIXED_SLICES }, ACTION_REFUSAL, .fields = "Invalid time string" },
+	{ "mixed-slices", .needs = { ASKS_MIXED_SLICES }, ACTION_CRASH, .fields = "signal 11," },
+	{ "latency-order", V(7, 3), 0, "orders by overhead if `--latency` is given and `-s` names `latency` but not `overhead`",
+	  { ASKS_LATENCY_TWICE }, ACTION_UNRANK, BIT(PART_ROW) | BIT(PART_LAYOUT) },
 	{ "hex-symbol", V(5, 11), 0, "takes a name of hex digits in `-S` for an address",
 	  { ASKS_HEX_SYMBOL }, ACTION_DROP, TABLES },
 	{ "twin-objects", 0, 0, "merges symbols with the same extent in two files of one base name",
@@ -299,10 +311,14 @@ const struct divergence divergences[] = {
 	{ "jit-symfs", 0, 0, "does not look for JIT maps among frozen symbols",
 	  { ALWAYS }, ACTION_ERASE, ROWS, "sym", in_jit_code },
 	{ "swapped-protection", 0, 0, "misses that an anonymous map of the other byte order is executable",
-	  { HAS_OTHER_BYTE_ORDER }, ACTION_ERASE, ROWS, "dso sym", names_anonymous_code },
-	{ "split-addresses", 0, 0, "may leave equal rows for an address without a symbol, if `dso` is no key",
+	  { HAS_OTHER_BYTE_ORDER, ASKS_PERCENT_LIMIT }, ACTION_DROP, ROWS, NULL, names_anonymous_code },
+	{ "swapped-protection", .needs = { HAS_OTHER_BYTE_ORDER }, ACTION_ERASE, ROWS, "dso sym", names_anonymous_code },
+	{ "swapped-protection", .needs = { HAS_OTHER_BYTE_ORDER }, ACTION_ERASE, BIT(PART_TASK), "path", maps_anonymous_code },
+	{ "split-addresses", 0, 0, "may leave equal rows for an address without a symbol, or misplace it among its ties, if `dso` is no key",
 	  { ALWAYS }, ACTION_SUM, BIT(PART_ROW), "sym", is_repeated_address },
 	{ "split-addresses", .action = ACTION_DROP, BIT(PART_FRAME), NULL, is_repeated_address },
+	{ "split-addresses", .needs = { ASKS_KEY_ORDER }, ACTION_UNRANK, BIT(PART_ROW), NULL, is_bare_address },
+	{ "split-addresses", .needs = { ASKS_FIELDS_ALONE }, ACTION_UNRANK, BIT(PART_ROW), NULL, is_bare_address },
 	{ "split-limit", 0, 0, "holds each of those equal rows against `--percent-limit` by itself",
 	  { ASKS_PERCENT_LIMIT }, ACTION_DROP, ROWS, NULL, is_bare_address },
 	{ "split-strays", 0, V(7, 3), "may leave equal rows for an unmapped address, such as 0x8000000000000000",
@@ -404,6 +420,8 @@ const struct divergence divergences[] = {
 	  { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "addr_from_mode addr_to_mode" },
 	{ "idle-row-filter", 0, 0, "applies `--symbol-filter` and `--socket-filter` only under the key `comm`, and to a row's first sample",
 	  { ASKS_ROW_FILTER_WITHOUT_KEYS }, ACTION_DROP, TABLES },
+	{ "unpaired-members", V(6, 13), 0, "may give a group's members rows of their own for one command, with `--socket-filter`",
+	  { ASKS_SOCKET_FILTER, HAS_GROUPS }, ACTION_SUM, BIT(PART_ROW), "comm" },
 	{ "first-event-filter", 0, 0, "applies `--symbol-filter` to the first event alone",
 	  { ASKS_SYMBOL_FILTER }, ACTION_DROP, TABLES, NULL, of_later_event },
 	{ "first-event-filter", .needs = { ASKS_SYMBOL_FILTER, HAS_GROUPS }, ACTION_DROP, TABLES },
@@ -456,6 +474,8 @@ const struct divergence divergences[] = {
 	{ "spe-calls", .needs = { HAS_SPE_CALLS }, ACTION_DROP, C2C_TABLES, NULL, of_line_zero },
 	{ "spe-target", V(6, 13), 0, "gives SPE's `instructions` the branch target for a data address",
 	  { HAS_SPE }, ACTION_DROP, ROWS, NULL, has_instruction_address },
+	{ "spe-jit", 0, 0, "names JIT code `tid -1` if SPE trace shows a thread before any record does",
+	  { HAS_SPE, SHOWS_OWNERLESS_JIT }, ACTION_ERASE, ROWS, "dso", in_jit_code },
 	{ "spe-info", 0, V(7, 3), "finds no samples with version 2 of the SPE info",
 	  { HAS_NEW_SPE_INFO }, ACTION_DROP },
 	{ "spe-info", .needs = { HAS_NEW_SPE_INFO }, ACTION_REFUSAL, .fields = "no samples|no mem data" },

@@ -181,12 +181,19 @@ static void show_difference(const struct comparison *comparison, const struct re
 }
 
 /* Says whether the rows that have equals are in order. */
-static bool judge_order(const struct reports *reports, struct judgement *judgement, enum form *form)
+static bool judge_order(struct comparison *comparison, struct reports *reports, enum form *form)
 {
+	struct judgement *judgement = comparison->judgement;
 	CLEANUP(vector_destroy) struct strings inversions = { 0 };
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 
 	order_list_inversions(&reports->of[REFERENCE], &reports->of[TESTED], &arena, &inversions);
+	if (inversions.count && judgement->verdict != VERDICT_DIFFERS) {
+		comparison_excuse_order(comparison, reports);
+		inversions.count = 0;
+		order_list_inversions(&reports->of[REFERENCE], &reports->of[TESTED], &arena,
+				      &inversions);
+	}
 	if (!inversions.count)
 		return true;
 	if (judgement->verdict != VERDICT_DIFFERS) {
@@ -241,7 +248,7 @@ static void judge_answers(struct comparison *comparison)
 	/* `difference` has their order still: a case that stores its answers has no such ties. */
 	if (conditions_hold(&comparison->conditions, ASKS_UNRANKED_FRAMES))
 		order_unrank_frames(&reports.of[TESTED]);
-	if (judge_order(&reports, judgement, &form) && judgement->verdict == VERDICT_DIFFERS)
+	if (judge_order(comparison, &reports, &form) && judgement->verdict == VERDICT_DIFFERS)
 		judgement->cosmetic = cosmetic_only(&reports.of[REFERENCE], &reports.of[TESTED],
 						    may_lack_columns(comparison));
 	set_command(comparison, TESTED, form);

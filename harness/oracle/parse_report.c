@@ -3,6 +3,7 @@
 #include "oracle/parse.h"
 
 #define LEVEL_INDENT 3
+#define NO_SHARE_MARGIN 5
 
 enum kind {
 	KIND_KEY,
@@ -358,9 +359,18 @@ static void add_nested_row(struct report_parser *parser, size_t level)
 	vector_push(ancestors, report->rows.count);
 }
 
+/* A share starts less than a step into its cell, but "N/A" stands at the cell's right end. */
+static size_t indent_of(const char *line)
+{
+	const size_t blanks = strspn(line, " ");
+
+	return text_starts_with(line + blanks, "N/A") ? blanks - MIN(blanks, NO_SHARE_MARGIN)
+						      : blanks;
+}
+
 static void parse_nested_row(struct report_parser *parser, char *line)
 {
-	const size_t level = strspn(line, " ") / LEVEL_INDENT + 1;
+	const size_t level = indent_of(line) / LEVEL_INDENT + 1;
 	const struct report_column *last = vector_last(&parser->columns);
 
 	if (level == last->level && last->kind == KIND_IGNORED)

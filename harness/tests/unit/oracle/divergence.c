@@ -78,6 +78,9 @@ TEST(a_divergence_explains_its_own_difference_and_no_other)
 		{ "split-flags", PART_ROW, "abort=A|sym_mode=.", "abort=A|sym_mode=k",
 		  "abort=.|sym_mode=k" },
 		{ "swapped-protection", PART_ROW, "dso=[JIT] tid 1", "dso=anon", "dso=app" },
+		{ "swapped-protection", PART_TASK, "path=/tmp/perf-1.map", "path=//anon",
+		  "path=/bin/sh" },
+		{ "spe-jit", PART_ROW, "dso=[JIT] tid 1", "dso=[JIT] tid -1", "dso=app" },
 		{ "cut-command", PART_ROW, "comm=worker 12", "comm=worker", "comm=worked" },
 		{ "short-records", PART_RECORDS, NULL, "type=EVENT_TYPE|count:1",
 		  "type=MMAP|count:1" },
@@ -155,6 +158,23 @@ TEST(split_rows_add_up_but_for_rounding)
 		explained("split-flags", PART_ROW, "abort=A|samples:4|overhead:100.00%", perfs, 3));
 }
 
+TEST(a_rule_about_order_leaves_other_rows_their_rank)
+{
+	CLEANUP(parsed_destroy) struct parsed_report report = { 0 };
+
+	add_row(&report, PART_ROW, "sym=0x10");
+	add_row(&report, PART_ROW, "sym=main");
+	add_row(&report, PART_ROW, "dso=app|sym=0x10");
+	vector_each(row, &report.rows)
+		row->rank = "1";
+	for (const struct divergence *row = divergences; row->name; row++)
+		if (!strcmp(row->name, "split-addresses"))
+			divergence_unrank(row, &(struct conditions){ 0 }, &report);
+	assert_null(report.rows.items[0].rank);
+	assert_non_null(report.rows.items[1].rank);
+	assert_non_null(report.rows.items[2].rank);
+}
+
 TEST(all_of_them_together_do_not_explain_the_guarded_bugs)
 {
 	assert_false(explained(NULL, PART_ROW, "comm=dd|sym=f|mem=L1|local_weight=32|samples:8",
@@ -174,7 +194,7 @@ TEST(a_refusal_is_explained_by_its_own_words_and_a_crash_is_no_refusal)
 		divergence_explains_ending(row, ACTION_REFUSAL, "0x10: failed to process type: 9"));
 	assert_false(divergence_explains_ending(row, ACTION_REFUSAL, "out of memory"));
 	for (row = divergences; row->name; row++) {
-		assert_true(row->action >= ACTION_DROP || (row->fields && *row->fields));
+		assert_true(row->action >= ACTION_UNRANK || (row->fields && *row->fields));
 		assert_false(divergence_explains_ending(row, ACTION_CRASH,
 							"crashed (signal 6, Aborted)"));
 	}
@@ -205,6 +225,7 @@ int main(void)
 		cmocka_unit_test(a_divergence_explains_its_own_difference_and_no_other),
 		cmocka_unit_test(a_short_cxx_name_is_the_same_name),
 		cmocka_unit_test(split_rows_add_up_but_for_rounding),
+		cmocka_unit_test(a_rule_about_order_leaves_other_rows_their_rank),
 		cmocka_unit_test(all_of_them_together_do_not_explain_the_guarded_bugs),
 		cmocka_unit_test(a_refusal_is_explained_by_its_own_words_and_a_crash_is_no_refusal),
 		cmocka_unit_test(versions_and_traits_bound_a_divergence),
