@@ -19,6 +19,11 @@ queries:
       - {event: memory, local_weight: 113, mem: N/A, snoop: N/A or Peer}
       - {event: memory, local_weight: 114, mem: RAM hit, snoop: None}
       - {event: memory, local_weight: 5, mem: N/A, snoop: N/A}
+  - name: mem-report
+    run: mem report --itrace=i1iM -s mem
+    facts:
+      - {event: memory, mem: L1 hit}
+    absent: [{event: l1d-access}]
   - name: counters
     run: c2c report --no-source --stats
     known: {early-spe: [5.10]}

@@ -32,6 +32,9 @@ static const struct option_spec options[] = {
 	{ "cpu", 'C', OPTION_TEXT, AT(report.cpus), "LIST", "only these CPUs, such as 0,2-3" },
 	{ "hide-unresolved", 'U', OPTION_FLAG, AT(report.hide_unresolved), NULL,
 	  "only what has a symbol" },
+	{ "itrace", 0, OPTION_OPTIONAL, AT(report.itrace), "LETTERS",
+	  "the events to make from Arm SPE trace, as for report", AT(report.no_itrace), false },
+	{ "no-itrace", 0, OPTION_FLAG, AT(report.no_itrace), NULL, "leave hardware trace out" },
 	{ 0 },
 };
 
