@@ -173,6 +173,11 @@ queries:
     run: report -F overhead,overhead_children,sample,sym -g none
     facts:
       - {sym: parse, children: 51%, overhead: 10%, samples: 4}
+  # Self must not stand in for a Children that was not added up, nor order the rows.
+  - name: children-not-added
+    run: report --no-children -F overhead_children,sym -g none
+    facts:
+      - {sym: parse, children: "", overhead: 10%}
   # By default a parent is a function that starts with sys_.
   - name: parent
     perf: report --no-children -g none -s parent

@@ -64,3 +64,6 @@ queries:
     facts:
       - {sym: "0x0000000000001234", overhead: 49%}
       - {sym: memcpy, overhead: 35%}
+  - name: children-without-chains
+    run: report -s comm -F +overhead_children
+    facts: [{comm: client, overhead: 75%}]

@@ -93,6 +93,8 @@ static inline u64 row_period(const struct hist *hist, const u64 *row)
 static inline struct cell row_measure(const struct hist *hist, const u64 *row, u32 event,
 				      const struct measure *measure)
 {
+	if (!plan_knows_measure(&hist->plan, measure))
+		return (struct cell){ 0 };
 	return measure_value(measure, row_sum(hist, row, measure->sum),
 			     measure_is_of_event(measure) ? hist->event_sums[event][measure->over]
 							  : row_sum(hist, row, measure->over));

@@ -232,6 +232,8 @@ void order_section(struct hist *hist, const struct hist_section *section)
 	bool measured = false;
 
 	vector_each(field, &hist->plan.order) {
+		if (field->measure && !plan_knows_measure(&hist->plan, field->measure))
+			continue;
 		if (field->measure && field->measure->form == MEASURE_PART)
 			add_measure(&sorter, section, SUM_PERIOD);
 		else if (field->measure)

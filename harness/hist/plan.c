@@ -248,6 +248,17 @@ static void add_usual_columns(struct hist_plan *plan, const struct report_settin
 		fields_add(&plan->columns, measure_field(MEASURE_PERIOD));
 }
 
+/* As in perf, a capture without chains loses its Children, unless -F gives all the columns. */
+static void remove_unknown_columns(struct hist_plan *plan)
+{
+	size_t kept = 0;
+
+	vector_each(field, &plan->columns)
+		if (!field->measure || plan_knows_measure(plan, field->measure))
+			plan->columns.items[kept++] = *field;
+	plan->columns.count = kept;
+}
+
 static struct error *plan_fields(struct hist_plan *plan, const struct hist_request *request)
 {
 	const struct report_settings *settings = request->settings;
@@ -268,6 +279,8 @@ static struct error *plan_fields(struct hist_plan *plan, const struct hist_reque
 		TRY(fields_add_list(&plan->columns, plan, request, settings->fields + usual, true));
 	vector_each(field, &sorted)
 		fields_add(&plan->columns, *field);
+	if (usual && settings->children != SWITCH_OFF && plan->mode == REPORT_NORMAL)
+		remove_unknown_columns(plan);
 	if (settings->parent)
 		TRY(fields_add_list(&plan->columns, plan, request, "parent", false));
 	vector_each(field, &plan->columns)

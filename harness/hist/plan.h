@@ -77,6 +77,13 @@ bool plan_uses_dimension(const struct hist_plan *plan, enum dimension dimension)
 
 void plan_remove_latency(struct hist_plan *plan);
 
+/* -F and -s can name a column of Children in a report that does not add callees up. */
+static inline bool plan_knows_measure(const struct hist_plan *plan, const struct measure *measure)
+{
+	return plan->shows_children ||
+	       (measure->sum != SUM_CHILDREN && measure->sum != SUM_CHILDREN_LATENCY);
+}
+
 static inline bool plan_needs_chains(const struct hist_plan *plan)
 {
 	return plan->children || plan->trees || plan->parent.in_use ||

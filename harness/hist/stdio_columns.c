@@ -403,6 +403,10 @@ static void format_measure(const struct stdio_columns *layout, struct stdio_colu
 	bool coloured = layout->colour && !separated && measure_is_of_event(measure);
 
 	column->last_text.count = 0;
+	if (!cell.present) {
+		buffer_format(&column->last_text, "%*s", (int)measure->width, "N/A");
+		return;
+	}
 	if (coloured)
 		colour_begin(&column->last_text, cell.real);
 	buffer_append_text(&column->last_text, bare ? "" : " ");
