@@ -19,8 +19,8 @@ struct process_request {
 	const char *const *environment; /* for a program; NULL keeps this process's */
 	const char *folder;		/* NULL keeps this process's */
 	bool ignores_broken_pipes;	/* a program starts with SIGPIPE ignored */
+	unsigned cpu_seconds;		/* a limit that load does not affect; or 0 */
 	double seconds;			/* 0 for no limit */
-	unsigned cpu_seconds; /* a further limit, which load on the machine does not affect; or 0 */
 };
 
 enum process_end {

@@ -92,11 +92,13 @@ static bool is_corrupt(const struct trial *trial)
 	return traits_within("overwrite", traits) || traits_within("shorten", traits);
 }
 
-/* A perf may be stricter about its options than perfreplay is. */
+/* A perf may be stricter than perfreplay: it takes data_page_size only with --mem-mode, for one. */
 static bool is_usage_error(struct judgement *judgement)
 {
 	return !judgement->lacks_feature &&
-	       text_starts_with(buffer_text(&judgement->answer), PERF_USAGE_ERROR);
+	       (text_starts_with(buffer_text(&judgement->answer), PERF_USAGE_ERROR) ||
+		(judgement->verdict == VERDICT_REFUSED &&
+		 strstr(buffer_text(&judgement->reason), "key: `data_page_size'")));
 }
 
 static struct error *examine_one(const struct perf *perf, const struct trial *trial,

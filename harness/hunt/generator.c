@@ -33,7 +33,7 @@ static u64 draw(struct maker *maker, u64 bound)
 static bool list_turn(const struct trial_generator *generator, unsigned turn,
 		      struct family_list *round)
 {
-	const struct family *const lists[] = { wide_families, symbol_families, families,
+	const struct family *const lists[] = { families, wide_families, symbol_families,
 					       command_families };
 	size_t before = round->count;
 

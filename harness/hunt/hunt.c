@@ -30,8 +30,16 @@ static struct error *examine_capture(const struct task *task, const char *folder
 	CLEANUP(trial_set_destroy) struct trial_set set = { 0 };
 
 	TRY(trials_generate(&task->hunt->generator, task->number, &set));
-	TRY(error_prefix(trial_write(set.trials.items[0].outline, NULL, folder), "family %s",
-			 set.family));
+
+	struct error *error = trial_write(set.trials.items[0].outline, NULL, folder);
+
+	/* Random choices may not go together, such as a cut that is longer than the file. */
+	if (error && error->kind != ERROR_SYSTEM) {
+		error_destroy(error);
+		message_send(&note_layout, &(struct note){ RESULT_UNANSWERED }, stdout);
+		return NULL;
+	}
+	TRY(error);
 	vector_each(trial, &set.trials) {
 		CLEANUP(examination_destroy) struct examination examination = { 0 };
 

@@ -16,6 +16,7 @@ const struct known_defect known_defects[] = {
 	{ "swapped-register-mask", 0, 0, NULL, { "", "byte_order regs_intr" } },
 	{ "old-map-crash", V(6, 13), 0, "crashed", { "inject --buildid-all", "mmap" }, "signal 11," },
 	{ "convert-crash", 0, V(7, 3), "crashed", { "data convert", "" }, "signal 11," },
+	{ "merged-frames", 0, 0, "differs", { "report", "comm stack" }, " frame=0x" },
 	{ 0 },
 };
 /* clang-format on */
@@ -28,7 +29,7 @@ struct error *known_check_name(const char *name)
 		nearest_offer(&nearest, defect->name);
 	for (const struct divergence *rule = divergences; rule->name; rule++)
 		nearest_offer(&nearest, rule->name);
-	return strcmp(nearest.name, name) != 0 ? nearest_error(&nearest, "defect") : NULL;
+	return strcmp(nearest.name ?: "", name) != 0 ? nearest_error(&nearest, "defect") : NULL;
 }
 
 static bool shows(const struct known_defect *defect, struct examination *examination)

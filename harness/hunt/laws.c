@@ -7,6 +7,8 @@
 /* A report whose rows start with a share, a count of samples and a period. */
 #define COUNTS "report -n --show-total-period --no-children --call-graph=none --no-branch-stack"
 #define THREAD_OF_EACH_SAMPLE "script -G -F tid"
+#define BY_CPU " -s cpu,"
+#define LAST_CPU 3
 #define EVENT_COUNT "# Event count (approx.): "
 
 struct inquiry {
@@ -152,6 +154,11 @@ static struct error *examine_parts(struct inquiry *inquiry)
 
 	if (!read_counts(inquiry, answer_of(inquiry), &whole))
 		return NULL;
+	/* The two filters on CPUs split only the first few. */
+	vector_each(row, &whole.rows)
+		if (strstr(inquiry->trial->query, BY_CPU) &&
+		    strtoull(row->keys, NULL, 10) > LAST_CPU)
+			return NULL;
 	law_list_queries(inquiry->trial, &inquiry->arena, &queries);
 	vector_each(query, &queries) {
 		TRY(ask_also(inquiry, *query, &transcript));
@@ -258,7 +265,7 @@ const struct law laws[] = {
 	  examine_total },
 	{ "hierarchy", "a row (-) is the sum of its children (+)",
 	  COUNTS " --hierarchy -s <comm|pid>,<dso|cpu><|,sym>", examine_hierarchy },
-	{ "CPUs", "the whole (-) is the sum of its CPUs (+)", COUNTS " -s cpu,$law_keys",
+	{ "CPUs", "the whole (-) is the sum of its CPUs (+)", COUNTS BY_CPU "$law_keys",
 	  examine_parts, .parts = { "--cpu=0", "--cpu=1-3" } },
 	{ "time", "the whole (-) is the sum of its spans of time (+)", COUNTS " -s $law_keys",
 	  examine_parts, .parts = { "--time=0,1.000020000", "--time=1.000020001," } },

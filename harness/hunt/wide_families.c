@@ -272,8 +272,8 @@ static const struct rule damage[] = {
 	{ "record", "$sample|$sample|$sample|$task|<$sample|@malformed>" },
 	{ "sample", "sample: {tid: $known_tid, $time, $period, stack: [$user_place, main]}" },
 	{ "malformed",
-	  "$sample|sample: {stack: [main], <shorten|surplus>: <8|16|24>}|comm: {name: app, shorten: <8|16>}|"
-	  "raw: {type: <0|23|63|64|84|200>, data: \"0000000000000000\"}" },
+	  "$sample|sample: {stack: [main], <shorten: <8|16|24>|surplus: 0102030405060708>}|comm: {name: app, shorten: <8|16>}|"
+	  "raw: {type: <0|23|63|64|84|200>, data: <0102030405060708|ffffffffffffffff>}" },
 	{ "query", "report -n|script|report --stats|report -D" },
 	{ 0 },
 };

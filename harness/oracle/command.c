@@ -49,6 +49,26 @@ static void add_words(struct perf_command *command, const char *const *words, si
 	add_words(command, (const char *[]){ __VA_ARGS__ }, \
 		  sizeof((const char *[]){ __VA_ARGS__ }) / sizeof(const char *))
 
+/* Absolute, since perf would look for any other path below the symfs. */
+char *perf_command_find_vmlinux(const struct question *question)
+{
+	if (!question->symfs)
+		return NULL;
+	AUTO_FREE char *path = memory_format("%s/vmlinux", question->symfs);
+	return realpath(path, NULL);
+}
+
+static void add_symbols(struct perf_command *command, const struct question *question)
+{
+	AUTO_FREE char *vmlinux = question->kallsyms ? NULL : perf_command_find_vmlinux(question);
+
+	ADD_WORDS(command, "--symfs", question->symfs ?: NOWHERE);
+	if (vmlinux)
+		ADD_WORDS(command, "--vmlinux", arena_copy_text(&command->arena, vmlinux));
+	else
+		ADD_WORDS(command, "--kallsyms", question->kallsyms ?: NOWHERE);
+}
+
 void perf_command_set(struct perf_command *command, struct option_list words)
 {
 	command->arguments.count = 0;
@@ -59,8 +79,8 @@ void perf_command_set(struct perf_command *command, struct option_list words)
 
 static void add_input_and_symbols(struct perf_command *command, const struct question *question)
 {
-	ADD_WORDS(command, "-f", "-i", question->capture, "--symfs", question->symfs ?: NOWHERE,
-		  "--kallsyms", question->kallsyms ?: NOWHERE);
+	ADD_WORDS(command, "-f", "-i", question->capture);
+	add_symbols(command, question);
 }
 
 static struct error *ask_report(struct perf_command *command, const struct question *question)

@@ -29,6 +29,9 @@ void perf_command_set(struct perf_command *command, struct option_list words);
  */
 struct error *perf_command_ask(struct perf_command *command, const struct question *question);
 
+/* The kernel's image in the symfs, for the caller to free; or NULL. */
+char *perf_command_find_vmlinux(const struct question *question);
+
 /* Makes the scratch folder, unless it is there. */
 struct error *perf_command_make_scratch(struct perf_command *command);
 

@@ -160,15 +160,6 @@ struct error *transcript_check(const struct question *question, struct arena *ar
 	return NULL;
 }
 
-/* Absolute, since perf would look for any other path below the symfs. NULL if there is none. */
-static char *find_vmlinux(const struct question *question)
-{
-	if (!question->symfs)
-		return NULL;
-	AUTO_FREE char *path = memory_format("%s/vmlinux", question->symfs);
-	return realpath(path, NULL);
-}
-
 /* The keys type, typeoff and typecln are worked out from the sampled instruction. */
 static bool disassembles(const struct question *question)
 {
@@ -219,7 +210,7 @@ struct error *transcript_take(const struct perf *perf, const struct question *qu
 
 	struct allowed_paths paths =
 		paths_of(question, arena_format(&command->arena, "%s/first", command->scratch));
-	AUTO_FREE char *vmlinux = find_vmlinux(question);
+	AUTO_FREE char *vmlinux = perf_command_find_vmlinux(question);
 
 	paths.vmlinux = vmlinux;
 	TRY(run_step(&transcriber, question->words, &paths));
