@@ -64,9 +64,9 @@ static struct identity identify_cpu(const struct key_input *input)
 static void show_thread(struct buffer *out, const struct key_input *input,
 			UNUSED struct identity identity)
 {
-	struct threads *threads = threads_of(input);
+	char placeholder[THREAD_PLACEHOLDER_SIZE];
 
-	buffer_append_text(out, threads_name(threads, threads_last_name(threads, input->value)));
+	buffer_append_text(out, threads_last_text(threads_of(input), input->value, placeholder));
 }
 
 static void show_leader(struct buffer *out, const struct key_input *input, struct identity identity)

@@ -9,9 +9,11 @@ enum {
 	TGID_SHORTFALL = 2,
 };
 
-static size_t last_length(struct threads *threads, u32 thread)
+static size_t last_length(const struct threads *threads, u32 thread)
 {
-	return strlen(threads_name(threads, threads_last_name(threads, thread)));
+	char placeholder[THREAD_PLACEHOLDER_SIZE];
+
+	return strlen(threads_last_text(threads, thread, placeholder));
 }
 
 void widths_create(struct widths *widths, struct hist *hist)

@@ -196,6 +196,13 @@ const char *threads_comm_text(const struct threads *threads, u32 comm, char *pla
 	return placeholder;
 }
 
+const char *threads_last_text(const struct threads *threads, u32 thread, char *placeholder)
+{
+	const u32 name = history_last(&threads_get(threads, thread)->names);
+
+	return threads_comm_text(threads, name ?: COMM_PENDING | thread, placeholder);
+}
+
 static u32 placeholder(struct threads *threads, u32 thread)
 {
 	char name[THREAD_PLACEHOLDER_SIZE];

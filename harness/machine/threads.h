@@ -87,6 +87,9 @@ static inline const struct thread *threads_get(const struct threads *threads, u3
 /* The name at that time. For no name it writes ":TID" to `placeholder`, and gives that. */
 const char *threads_comm_text(const struct threads *threads, u32 comm, char *placeholder);
 
+/* Likewise, the last name that a thread had. */
+const char *threads_last_text(const struct threads *threads, u32 thread, char *placeholder);
+
 /* These three give ids in `names`, and ":TID" for no name. This is the name at that moment. */
 u32 threads_comm_then(struct threads *threads, u32 comm);
 
