@@ -70,6 +70,7 @@ struct mmap_record decode_mmap(const struct record *record, bool swapped)
 	mmap.file_offset = cursor_u64(&body);
 	if (record->type == RECORD_MMAP2)
 		decode_mmap2_fields(&mmap, record->misc, &body);
+	mmap.has_inode = record->type == RECORD_MMAP2 && !mmap.has_build_id;
 	mmap.path = remaining_text(&body);
 	return mmap;
 }

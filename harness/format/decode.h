@@ -22,6 +22,7 @@ struct mmap_record {
 	u64 start, size, file_offset;
 	bool executable, shared, huge; /* the last two are known only in MMAP2 */
 	u8 access;	   /* enum map_access. An MMAP says only whether it may be executed */
+	bool has_inode;	   /* even if it is 0 */
 	bool has_build_id; /* in place of the device, inode and generation */
 	struct build_id build_id;
 	u32 major, minor;

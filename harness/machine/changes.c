@@ -41,6 +41,7 @@ static void describe_mapping(struct mapping *mapping, const struct mmap_record *
 				     .minor = mmap->minor,
 				     .shared = mmap->shared,
 				     .access = mmap->access,
+				     .has_inode = mmap->has_inode,
 				     .has_build_id = mmap->has_build_id };
 	mapping->executable = mmap->executable;
 	mapping->huge = mmap->huge;

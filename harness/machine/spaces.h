@@ -17,7 +17,7 @@ struct map {
 	u32 object;
 	u8 shared; /* MAP_SHARED */
 	u8 access; /* enum map_access */
-	u16 has_build_id;
+	bool has_inode, has_build_id;
 };
 
 /* A node of a search tree: the part of a map that later ones have not covered. */

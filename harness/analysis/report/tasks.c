@@ -142,12 +142,25 @@ static const struct build_id *build_id_of(const struct task_tree *tree, const st
 	return path && !object->build_id.size ? tree->build_ids.items[path - 1] : &object->build_id;
 }
 
-static void append_file_identity(struct buffer *out, const struct map *map,
-				 const struct build_id *id)
+static bool is_vdso(const struct object *object)
 {
-	if (map->inode || !id->size)
-		buffer_append_decimal(out, map->inode);
-	for (size_t i = 0; !map->inode && i < id->size; i++)
+	return !strcmp(object->path, "[vdso]");
+}
+
+/* The vdso is no file, whatever simpleperf leaves in its record. */
+static u64 inode_of(const struct map *map, const struct object *object)
+{
+	return is_vdso(object) ? 0 : map->inode;
+}
+
+static void append_file_identity(struct buffer *out, const struct map *map,
+				 const struct object *object, const struct build_id *id)
+{
+	const bool shows_inode = !id->size || (map->has_inode && !is_vdso(object));
+
+	if (shows_inode)
+		buffer_append_decimal(out, inode_of(map, object));
+	for (size_t i = 0; !shows_inode && i < id->size; i++)
 		buffer_append_hex(out, id->bytes[i], 2);
 	buffer_append_text(out, " ");
 }
@@ -168,7 +181,7 @@ static void show_map(struct task_tree *tree, const struct task *task, const stru
 		buffer_repeat(&tree->line, ' ', MAP_MARGIN + MIN(task->depth, INDENT_LIMIT));
 		buffer_format(&tree->line, "%" PRIx64 "-%" PRIx64 " %s %08" PRIx64 " ", hit->first,
 			      hit->last + 1, access, offset);
-		append_file_identity(&tree->line, map, build_id_of(tree, object));
+		append_file_identity(&tree->line, map, object, build_id_of(tree, object));
 		end_line(tree, object->path);
 		return;
 	}
@@ -177,7 +190,7 @@ static void show_map(struct task_tree *tree, const struct task *task, const stru
 	row[AT_END] = cell_number(hit->last + 1);
 	row[AT_ACCESS] = cell_text(tree->job->table, access);
 	row[AT_OFFSET] = cell_number(offset);
-	row[AT_INODE] = cell_number(map->inode);
+	row[AT_INODE] = cell_number(inode_of(map, object));
 	row[AT_PATH] = cell_text(tree->job->table, object->path);
 }
 

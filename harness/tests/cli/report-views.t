@@ -79,6 +79,22 @@ pid,tid,ppid,depth,comm
 2,2,1,2,one
 END
 
+compile identities <<'END'
+format: 1
+objects:
+  - {name: a, path: /a, build_id: "1111111111111111111111111111111111111111", mapped: false, symbols: [f]}
+  - {name: b, path: /b, build_id: "2222222222222222222222222222222222222222", mapped: false, symbols: [g]}
+threads: [{tid: 1, comm: one}]
+records:
+  - mmap: {start: 0x1000, size: 4096, path: /a}
+  - mmap2: {start: 0x2000, size: 4096, path: /b, inode: 0}
+  - mmap2: {start: 0x3000, size: 4096, path: "[vdso]", inode: 7}
+END
+identifies_files() {
+	exits 0 report identities --mmaps && has out ' 1{40} /a' && has out ' 0 /b' && has out ' 0 \[vdso'
+}
+check 'a map shows a build id only for want of an inode, and the vdso has no inode' identifies_files
+
 kernel=$root/corpus/kernel-vmlinux
 names_schedule() {
 	exits 0 perfreplay report -i "$kernel/perf.data" -s sym "$@" && has out '45.00%  \[k\] schedule'
