@@ -20,6 +20,7 @@ enum condition {
 	HAS_COMPRESSION,
 	HAS_DAMAGE,
 	HAS_EMPTY_CPU_DESCRIPTION,
+	HAS_TIGHT_TOPOLOGY, /* its strings are padded less than perf pads them */
 	HAS_UNALIGNED_RECORD,
 	HAS_SHORT_EVENT_TYPE,
 	HAS_FOREIGN_PARTS, /* records or features that no perf writes */
@@ -66,6 +67,7 @@ enum condition {
 	HAS_GUEST_SAMPLES,
 	HAS_STACK_DUMPS,
 	HAS_SAMPLE_AFTER_EXIT,
+	HAS_SAMPLE_BEFORE_NAME, /* before the first COMM of its thread */
 	HAS_BRANCH_TYPES,
 	HAS_NEW_BRANCH_TYPES,
 	HAS_UNRATED_BRANCHES, /* neither predicted nor mispredicted */

@@ -6,6 +6,7 @@
 #include "format/auxtrace.h"
 #include "format/capture.h"
 #include "format/decode.h"
+#include "format/writer_encode.h"
 #include "spe/info.h"
 
 #define USUAL_LINE_SIZE 64
@@ -18,8 +19,10 @@ struct scanner {
 	struct capture *capture;
 	struct interner names;
 	u64 modules_start, modules_end;
-	u64 first_in_kernel, first_in_module; /* times of samples */
-	struct wordmap exits, last_samples;   /* from a tid to a time plus 1 */
+	u64 first_in_kernel, first_in_module;	   /* times of samples */
+	struct wordmap exits, last_samples;	   /* from a tid to a time plus 1 */
+	struct wordmap first_names, first_samples; /* from a tid to an inverted time */
+	struct words named;			   /* the tids in first_names */
 	struct wordmap levels, snoops; /* from the old field to the new ones first seen with it */
 	struct spe_info spe;
 };
@@ -92,6 +95,24 @@ static void scan_exit(struct scanner *scanner, const struct record *record)
 	scan_lifetime(scanner, task.tid, task.time, true);
 }
 
+static void keep_earliest(struct wordmap *times, u32 tid, u64 time)
+{
+	wordmap_set(times, tid, MAX(wordmap_get(times, tid), ~time));
+}
+
+static void scan_name(struct scanner *scanner, const struct record *record)
+{
+	const struct event *event = capture_event_of(scanner->capture, record);
+	const u32 tid = decode_comm(record, scanner->capture->swapped).tid;
+
+	if (!event)
+		return;
+	if (!wordmap_get(&scanner->first_names, tid))
+		vector_push(&scanner->named, tid);
+	keep_earliest(&scanner->first_names, tid,
+		      sample_trailer_word(&event->layout, record, event->layout.trailer_time, 0));
+}
+
 static void scan_sample(struct scanner *scanner, const struct record *record)
 {
 	const struct event *event = capture_event_of(scanner->capture, record);
@@ -104,6 +125,8 @@ static void scan_sample(struct scanner *scanner, const struct record *record)
 		scan_kernel_sample(scanner, &sample);
 	scan_lifetime(scanner, sample_half(&sample, SAMPLE_TID, 1),
 		      sample_word(&sample, SAMPLE_TIME, 0), false);
+	keep_earliest(&scanner->first_samples, sample_half(&sample, SAMPLE_TID, 1),
+		      sample_word(&sample, SAMPLE_TIME, 0));
 	note(scanner, HAS_GUEST_SAMPLES, (record->misc & MISC_MODE) >= MODE_GUEST_KERNEL);
 	note(scanner, HAS_STACK_DUMPS, sample_user_stack(&sample).bytes.size);
 	note(scanner, HAS_ABSENT_CPU, cpus && sample_half(&sample, SAMPLE_CPU, 0) >= (s64)cpus);
@@ -222,6 +245,8 @@ static void scan_record(struct scanner *scanner, const struct record *record)
 		scan_sample(scanner, record);
 	else if (type == RECORD_MMAP || type == RECORD_MMAP2)
 		scan_mapping(scanner, record);
+	else if (type == RECORD_COMM)
+		scan_name(scanner, record);
 	else if (type == RECORD_EXIT)
 		scan_exit(scanner, record);
 	else if (type == RECORD_AUXTRACE_INFO)
@@ -271,6 +296,14 @@ static void scan_event(struct scanner *scanner, const struct event *event)
 	     event->name && text_ends_with(event->name, "sys_enter_futex"));
 }
 
+static bool has_tight_topology(const struct capture *capture)
+{
+	struct cursor topology = capture_feature(capture, FEATURE_CPU_TOPOLOGY);
+	const u32 strings = cursor_u32(&topology);
+
+	return strings && cursor_u32(&topology) % FEATURE_STRING_ALIGNMENT;
+}
+
 /* After the records, since a pipe's events and features are among them. */
 static void scan_header(struct scanner *scanner)
 {
@@ -291,6 +324,7 @@ static void scan_header(struct scanner *scanner)
 	note(scanner, HAS_OTHER_MACHINE, !strstr(capture->arch ?: "x86", "86"));
 	note(scanner, HAS_ARM64,
 	     !strcmp(capture->arch ?: "", "aarch64") || !strcmp(capture->arch ?: "", "arm64"));
+	note(scanner, HAS_TIGHT_TOPOLOGY, has_tight_topology(capture));
 	note(scanner, HAS_PIPE_MODE, capture->pipe);
 	note(scanner, HAS_OTHER_BYTE_ORDER, capture->swapped);
 	note(scanner, HAS_DIRECTORY, capture->directory);
@@ -319,6 +353,13 @@ struct error *conditions_from_capture(struct conditions *conditions, const char 
 	while (capture_next(capture, &record))
 		scan_record(&scanner, &record);
 	scan_header(&scanner);
+	vector_each(tid, &scanner.named)
+		note(&scanner, HAS_SAMPLE_BEFORE_NAME,
+		     wordmap_get(&scanner.first_samples, *tid) >
+			     wordmap_get(&scanner.first_names, *tid));
+	vector_destroy(&scanner.named);
+	wordmap_destroy(&scanner.first_names);
+	wordmap_destroy(&scanner.first_samples);
 	interner_destroy(&scanner.names);
 	wordmap_destroy(&scanner.exits);
 	wordmap_destroy(&scanner.last_samples);
