@@ -29,6 +29,7 @@ listed_keys_work() {
 	local keys key
 	keys=$(perfreplay report -h | sed -nE '/^Keys/,/^$/s/^  //p') && [[ $keys == *comm*weight1* ]] || return
 	for key in $keys; do
+		[[ $key != *.FIELD ]] || continue # stands for the fields of a register
 		perfreplay report -i "$root/corpus/filters/perf.data" -s "$key" >out 2>err ||
 			has err "needs? " || return
 	done
