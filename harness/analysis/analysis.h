@@ -6,7 +6,7 @@
 #include "aggregate/fold.h"
 #include "base/options.h"
 #include "replay/replay.h"
-#include "table/table.h"
+#include "table/export.h"
 
 struct job {
 	struct replay *replay;
@@ -18,6 +18,8 @@ struct job {
 	FILE *text;   /* for perf's text */
 	FILE *folded; /* for collapsed stacks */
 	struct table *table;
+	struct export
+		*export; /* if the table is only to be written: it may then be drained early */
 
 	struct notes *notes;
 	struct buffer *warnings; /* perf's own, word for word */

@@ -45,13 +45,13 @@ static const struct option_spec common_options[] = {
 
 static const struct output_format {
 	const char *name;
-	void (*export)(const struct table *table, FILE *out);
+	enum export_format export;
 	bool folded;
 } formats[] = {
 	{ "text" },
-	{ "tsv", export_tsv },
-	{ "csv", export_csv },
-	{ "json", export_json },
+	{ "tsv", EXPORT_TSV },
+	{ "csv", EXPORT_CSV },
+	{ "json", EXPORT_JSON },
 	{ "folded", .folded = true },
 };
 
@@ -212,6 +212,10 @@ struct error *query_run(const struct query *query, struct aggregator *aggregator
 	struct job job = { answer->replay,	    aggregator,
 			   query->settings,	    query->quiet,
 			   .notes = &answer->notes, .warnings = &answer->warnings };
+	struct export export = { format->export, out };
+
+	if (out && format->export)
+		job.export = &export;
 	if (!out || format->export)
 		job.table = &answer->table;
 	else if (format->folded)
@@ -230,8 +234,8 @@ struct error *query_run(const struct query *query, struct aggregator *aggregator
 		if (job.table)
 			add_losses(job.table, &answer->replay->losses);
 	}
-	if (out && format->export)
-		format->export(&answer->table, out);
+	if (job.export)
+		export_finish(job.export, job.table);
 	return NULL;
 }
 

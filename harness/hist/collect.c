@@ -377,7 +377,7 @@ static void take_batch(void *context, const struct sample_batch *batch)
 		add_rows(collector, samples);
 }
 
-static void take_record(void *context, const struct sample_context *thread,
+static void take_record(void *context, UNUSED unsigned worker, const struct sample_context *thread,
 			const struct record *record)
 {
 	struct raw_plan *plan = context;

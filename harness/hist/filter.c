@@ -198,6 +198,11 @@ static bool drops(const struct filter *filter, const struct sample_batch *batch,
 	       (filter->hide_unresolved && !objects_symbol(&filter->replay->machine.objects, code));
 }
 
+bool filter_keeps_cpu(const struct filter *filter, s32 cpu)
+{
+	return !filter->cpus.count || holds(&filter->cpus, cpu);
+}
+
 void filter_apply(const struct filter *filter, struct wordmap *answers,
 		  const struct sample_batch *batch, const struct location_columns *code,
 		  u8 *actions)

@@ -407,22 +407,7 @@ static const struct rule tasks[] = {
 	{ 0 },
 };
 
-/*
- * No rule excuses a difference of text, so these leave out the known ones (docs/script.md): the
- * other byte order, pipes, and a thread that goes on after its EXIT in another process or without
- * a leader.
- */
-#define TEXT_RULES \
-	{ "file", "|||round_every: <3..30>|compression: compressed, chunk_size: 512" }, \
-	{ "tid", "$known_tid|$known_tid|$known_tid|5000020|5000021|5000030, pid: 5000001|0" }, \
-	{ "task", \
-	  "comm: {tid: $tid, name: \"$comm\"<||, exec: true>, $time}|" \
-	  "fork: {tid: <5000020|5000021>, ptid: $known_tid, $time}|" \
-	  "fork: {tid: 5000030, pid: 5000001, ptid: <5000001|5000002>, $time}|" \
-	  "exit: {tid: <5000002|5000003|5000010|5000020|5000030, pid: 5000001>, $time}" }
-
 static const struct rule script[] = {
-	TEXT_RULES,
 	{ "events", "[{name: cycles, label: a, $fields}, {name: page-faults, label: b, $fields}]" },
 	{ "fields", "sample_type: [identifier, ip, tid, time, addr, cpu, period, weight]" },
 	{ "record", "$sample|$sample|$sample|$sample|$task|$overlap|<$sample|finished_round>" },
@@ -440,7 +425,6 @@ static const struct rule script[] = {
 };
 
 static const struct rule script_chains[] = {
-	TEXT_RULES,
 	{ "record", "$sample|$sample|$sample|$sample|$task|$overlap" },
 	{ "sample",
 	  "sample: {tid: $tid, $time, $period, ip: $place, "
@@ -453,8 +437,6 @@ static const struct rule script_chains[] = {
 #define REC "REC-\\x3e"
 
 static const struct rule tracepoints[] = {
-	/* In a pipe, perf looks for fields before it has read the formats. */
-	{ "file", "||round_every: <3..30>|byte_order: big" },
 	{ "events",
 	  "[{name: 'pool:grow', label: a, fields: {owner: text8, size: u32, delta: s16, path: string}, "
 	  "print: \"\\\"owner=%s size=%u delta=%d path=%s %s\\\", " REC "owner, " REC "size * 2, " REC "delta, "
@@ -469,7 +451,6 @@ static const struct rule tracepoints[] = {
 };
 
 static const struct rule lists[] = {
-	TEXT_RULES,
 	{ "events", "[{name: <cycles|cpu-clock|LLC-loads>, label: a}, {name: instructions<|, leader: a>}]" },
 	{ "record", "$task|$overlap|sample: {tid: $known_tid, ip: $place, $time}" },
 	{ "query", "evlist<| -F| -g>|buildid-list<| -H>" },

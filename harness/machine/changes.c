@@ -226,7 +226,7 @@ static void apply_fork(struct threads *threads, struct task_record task, u64 ver
 
 static void apply_exit(struct threads *threads, struct task_record task, u64 version)
 {
-	threads_forget(threads, task.pid, task.tid, version);
+	threads_forget(threads, task.tid, version);
 }
 
 static void apply_namespaces(struct machine *machine, struct namespaces_record record, u64 version)

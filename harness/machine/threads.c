@@ -79,12 +79,14 @@ static u32 find_thread(struct threads *threads, s32 pid, s32 tid, u64 version)
 			join_process(threads, number, pid, version);
 		return number;
 	}
-	/* No FORK made it, so it has been there from the start: any earlier record is its too. */
 	number = add_thread(threads, pid, tid, version);
+
+	/* No FORK made it. Unless its tid was forgotten, any earlier record is its too. */
 	struct history *history = tid_history(threads, tid);
-	vector_push(history, { 0 });
-	memmove(history->items + 1, history->items, (history->count - 1) * sizeof(struct change));
-	history->items[0] = (struct change){ 0, number };
+	if (history->count)
+		record_change(threads, history, version, number);
+	else
+		vector_push(history, { 0, number });
 	return number;
 }
 
@@ -164,9 +166,9 @@ static u32 replace_thread(struct threads *threads, s32 pid, s32 tid, u64 version
 	return number;
 }
 
-void threads_forget(struct threads *threads, s32 pid, s32 tid, u64 version)
+void threads_forget(struct threads *threads, s32 tid, u64 version)
 {
-	replace_thread(threads, pid, tid, version);
+	record_change(threads, tid_history(threads, tid), version, 0);
 }
 
 void threads_fork(struct threads *threads, const struct fork *fork, u64 version)

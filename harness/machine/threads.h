@@ -74,8 +74,8 @@ struct fork {
 
 void threads_fork(struct threads *threads, const struct fork *fork, u64 version);
 
-/* Any later record of the tid belongs to a new thread. */
-void threads_forget(struct threads *threads, s32 pid, s32 tid, u64 version);
+/* The tid has no thread until it is met again. The new one joins the process of that time. */
+void threads_forget(struct threads *threads, s32 tid, u64 version);
 
 static inline const struct thread *threads_get(const struct threads *threads, u32 thread)
 {

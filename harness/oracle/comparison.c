@@ -58,7 +58,8 @@ bool comparison_excuse_ending(struct comparison *comparison)
 	comparison->conditions.has[HAS_LARGE_ATTR] =
 		comparison->conditions.largest_attr >
 		series_table[run->perf->series.oldest].attr_size;
-	if (crashed ? !comparison->judgement->knows_crashes : run->verdict != VERDICT_REFUSED)
+	if (crashed ? !comparison->judgement->knows_crashes
+		    : run->verdict != VERDICT_REFUSED && run->verdict != VERDICT_UNSUPPORTED)
 		return false;
 	for (const struct divergence *row = divergences; row->name; row++) {
 		if (applies(comparison, row) &&

@@ -103,6 +103,8 @@ enum condition {
 	ASKS_SYMBOL_IN_FULL,
 	ASKS_HIERARCHY,
 	ASKS_TASKS,
+	ASKS_TRACE_FIELD, /* a key in -s that is none of report's own */
+	ASKS_BUILD_IDS,
 	ASKS_BREAKDOWN,
 	ASKS_SYMBOL_FILTER,
 	ASKS_SOCKET_FILTER,
@@ -127,6 +129,7 @@ enum condition {
 struct conditions {
 	bool has[CONDITION_COUNT];
 	u32 largest_attr;	   /* in a file; a pipe may have any */
+	u32 cpus_present;	   /* 0 if the capture does not say */
 	struct interner paths;	   /* that are mapped */
 	struct interner twins;	   /* the base names that several of them share */
 	struct interner clashing;  /* see conditions_from_symbols() */

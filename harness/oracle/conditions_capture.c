@@ -129,6 +129,7 @@ static void scan_sample(struct scanner *scanner, const struct record *record)
 		      sample_word(&sample, SAMPLE_TIME, 0));
 	note(scanner, HAS_GUEST_SAMPLES, (record->misc & MISC_MODE) >= MODE_GUEST_KERNEL);
 	note(scanner, HAS_STACK_DUMPS, sample_user_stack(&sample).bytes.size);
+	scanner->conditions->cpus_present = cpus;
 	note(scanner, HAS_ABSENT_CPU, cpus && sample_half(&sample, SAMPLE_CPU, 0) >= (s64)cpus);
 	if (sample_has(&sample, SAMPLE_DATA_SRC))
 		scan_data_source(scanner, sample_word(&sample, SAMPLE_DATA_SRC, 0));

@@ -4,6 +4,7 @@
 #include "analysis/query.h"
 #include "base/text.h"
 #include "hist/breakdowns.h"
+#include "hist/keys.h"
 #include "oracle/conditions.h"
 
 /* NULL if the option was not given, and "" if it has no text. A switch is "on" or "off". */
@@ -62,6 +63,14 @@ static bool is_weight(const char *entry)
 static bool is_breakdown(const char *entry)
 {
 	return breakdown_find(entry);
+}
+
+static bool is_no_key(const char *entry)
+{
+	for (const struct key *key = report_keys; key->name; key++)
+		if (text_starts_with(key->name, entry))
+			return false;
+	return true;
 }
 
 static bool is_latency(const char *entry)
@@ -184,7 +193,6 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[HAS_EARLY_MODULE] =
 			option(query, "time") && conditions_hold(conditions, HAS_MODULES),
 		[ASKS_PERCENT_LIMIT] = option(query, "percent-limit"),
-		[ASKS_CPUS] = option(query, "cpu"),
 		[ASKS_HEADER_ONLY] = option(query, "header-only"),
 		[ASKS_LATENCY] = option(query, "latency") || option(query, "parallelism") ||
 				 any_entry(query, "sort", is_latency) ||
@@ -209,6 +217,7 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_SYMBOL_FILTER] = option(query, "symbol-filter"),
 		[ASKS_SOCKET_FILTER] = option(query, "socket-filter"),
 		[ASKS_BREAKDOWN] = any_entry(query, "fields", is_breakdown),
+		[ASKS_TRACE_FIELD] = any_entry(query, "sort", is_no_key),
 		[ASKS_TASKS] = option(query, "tasks") || option(query, "mmaps"),
 		[ASKS_ROW_FILTER_WITHOUT_KEYS] = filters_rows_without_keys(query),
 		[ASKS_CALLEES_IGNORED_FROM_ROOT] =
@@ -228,6 +237,8 @@ void conditions_from_question(struct conditions *conditions, const struct questi
 		return;
 	conditions->has[ASKS_KALLSYMS] = question->kallsyms;
 	conditions->has[ASKS_C2C] = query.analysis == &analysis_c2c;
+	conditions->has[ASKS_BUILD_IDS] = query.analysis == &analysis_build_ids;
+	conditions->has[ASKS_CPUS] = option(&query, "cpu");
 	if (query.analysis == &analysis_report)
 		scan_report(conditions, &query);
 }

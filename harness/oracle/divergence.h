@@ -6,11 +6,14 @@
 #pragma once
 
 #include "oracle/conditions.h"
+#include "oracle/judgement.h"
+#include "oracle/line_rules.h"
 #include "oracle/parsed.h"
 
 enum action {
 	ACTION_REFUSAL, /* perf may give no answer, with one of the phrases in `fields` */
 	ACTION_CRASH,	/* the same for a crash. Only cases without stored answers are excused so */
+	ACTION_LINES,	/* in a text, lines are compared after `align`, or not if they `stray` */
 	ACTION_UNRANK,	/* the order of the rows is not compared. Their figures are */
 	ACTION_DROP,	/* the rows are not compared */
 	ACTION_ERASE,	/* these fields are not. Rows that lose a key are compared as sums */
@@ -37,6 +40,8 @@ struct divergence {
 	const char *fields; /* between blanks; phrases, between bars */
 	bool (*concerns)(const struct differing_row *subject); /* NULL for any row of those parts */
 	void (*rewrite)(char *value);			       /* in place */
+	bool (*align)(struct line_pair *pair);
+	bool (*stray)(const char *line);
 };
 
 /* Then a row of zeros. Several rows may share a name: the first has the reason. */
@@ -52,6 +57,13 @@ bool divergence_edit(const struct divergence *divergence, const struct condition
 /* Takes rows out of the comparison of order. Says whether there were any. */
 bool divergence_unrank(const struct divergence *divergence, const struct conditions *conditions,
 		       struct parsed_report *report);
+
+/*
+ * Whether the divergences that apply explain all that differs between two texts. If so, cites them.
+ * If not, appends what is left to its detail.
+ */
+bool divergence_explain_text(const struct perf *perf, const struct conditions *conditions,
+			     const char *ours, const char *perfs, struct judgement *judgement);
 
 bool divergence_explains_ending(const struct divergence *divergence, enum action action,
 				const char *reason);

@@ -138,12 +138,12 @@ static void judge_failure(struct comparison *comparison, enum side side)
 	else if (run->verdict == VERDICT_UNSUPPORTED &&
 		 (side == REFERENCE || ending_is_too_old(run->perf, reason)))
 		judgement_decide(judgement, VERDICT_UNSUPPORTED, "%s: %s", name, reason);
-	else if (run->verdict == VERDICT_UNSUPPORTED)
-		judgement_decide(judgement, VERDICT_REFUSED, "%s lacks what its series has: %s",
-				 name, reason);
 	else if (comparison->own == !side && !refused(&comparison->runs[!side]) &&
 		 comparison_excuse_ending(comparison))
 		judgement->verdict = VERDICT_DIVERGES;
+	else if (run->verdict == VERDICT_UNSUPPORTED)
+		judgement_decide(judgement, VERDICT_REFUSED, "%s lacks what its series has: %s",
+				 name, reason);
 	else
 		judgement_decide(judgement, run->verdict, "%s: %s", name, reason);
 	if (verdict_fails(judgement->verdict))

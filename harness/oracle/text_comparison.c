@@ -1,19 +1,21 @@
 #include "oracle/text_comparison.h"
 
-#include "base/line_diff.h"
 #include "base/text.h"
+#include "oracle/divergence.h"
 #include "oracle/run.h"
 #include "oracle/transcript.h"
 
 struct text_comparison {
 	const struct perf *perf;
 	struct question question;
+	struct conditions conditions;
 	struct run_result own;
 	struct buffer own_text, perf_text;
 };
 
 static void text_comparison_destroy(struct text_comparison *comparison)
 {
+	conditions_destroy(&comparison->conditions);
 	run_result_destroy(&comparison->own);
 	buffer_destroy(&comparison->own_text);
 	buffer_destroy(&comparison->perf_text);
@@ -49,6 +51,27 @@ static const char *find_obstacle(const struct text_comparison *comparison, struc
 	return comparison->perf->series.oldest < SERIES_6_12 ? "its text has an older form" : NULL;
 }
 
+static void find_conditions(struct text_comparison *comparison)
+{
+	error_destroy(
+		conditions_from_capture(&comparison->conditions, comparison->question.capture));
+	conditions_from_question(&comparison->conditions, &comparison->question);
+}
+
+static void excuse_refusal(struct text_comparison *comparison, struct judgement *judgement)
+{
+	find_conditions(comparison);
+	for (const struct divergence *row = divergences; row->name; row++) {
+		if (divergence_applies(row, comparison->perf, &comparison->conditions) &&
+		    divergence_explains_ending(row, ACTION_REFUSAL,
+					       buffer_text(&judgement->answer))) {
+			judgement_decide(judgement, VERDICT_DIVERGES, "%s", "");
+			judgement_cite(judgement, row->name, divergence_head(row)->reason);
+			return;
+		}
+	}
+}
+
 static void judge_refusals(struct text_comparison *comparison, struct judgement *judgement)
 {
 	const char *own_reason = buffer_text(&comparison->own.reason);
@@ -60,6 +83,8 @@ static void judge_refusals(struct text_comparison *comparison, struct judgement 
 		judgement_decide(judgement, VERDICT_UNSUPPORTED, "both refuse: %s", own_reason);
 	else if (comparison->own.verdict != VERDICT_SAME)
 		judgement_decide(judgement, comparison->own.verdict, "perfreplay: %s", own_reason);
+	else if (judgement->verdict == VERDICT_REFUSED)
+		excuse_refusal(comparison, judgement);
 }
 
 static void judge_texts(struct text_comparison *comparison, struct judgement *judgement)
@@ -75,10 +100,15 @@ static void judge_texts(struct text_comparison *comparison, struct judgement *ju
 	}
 	vector_each(byte, own)
 		judgement->rows += *byte == '\n';
-	if (!line_diff(buffer_text(own), buffer_text(perf), &judgement->detail))
+	if (!strcmp(buffer_text(own), buffer_text(perf)))
 		return;
-	judgement_decide(judgement, VERDICT_DIFFERS, "perfreplay prints -, and %s +",
-			 comparison->perf->name);
+	find_conditions(comparison);
+	if (divergence_explain_text(comparison->perf, &comparison->conditions, buffer_text(own),
+				    buffer_text(perf), judgement))
+		judgement->verdict = VERDICT_DIVERGES;
+	else
+		judgement_decide(judgement, VERDICT_DIFFERS, "perfreplay prints -, and %s +",
+				 comparison->perf->name);
 	/* All of the text, since the detail shows only the first lines that differ. */
 	buffer_append_text(&judgement->difference, buffer_text(perf));
 	if (!perf->count)

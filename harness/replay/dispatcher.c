@@ -97,6 +97,17 @@ static inline const struct thread_view *find_thread(struct dispatcher *dispatche
 	return view;
 }
 
+/* For a tid that a trace is the first to name, or that comes back after its EXIT. */
+NEVER_INLINE void meet_thread(struct dispatcher *dispatcher, s32 pid, s32 tid, u64 version)
+{
+	struct threads *threads = &dispatcher->machine->threads;
+
+	workers_lock_machine(dispatcher->workers);
+	threads_meet(threads, pid, tid, version);
+	workers_unlock_machine(dispatcher->workers);
+	cache_thread(threads, &dispatcher->threads[(u32)tid % THREAD_CACHE_SIZE], tid, version);
+}
+
 /* The first time at which a sample of the run is not before the key. */
 static inline u64 time_limit(const struct queued *run, struct queue_key key)
 {
@@ -115,9 +126,11 @@ ALWAYS_INLINE struct sample_context context_of(struct dispatcher *dispatcher, u6
 {
 	struct sample_context context = { .pid = thread_word_pid(thread, swapped),
 					  .tid = thread_word_tid(thread, swapped) };
+	const struct thread_view *view = find_thread(dispatcher, context.tid, state->version);
 
-	sample_context_set_state(&context, state,
-				 find_thread(dispatcher, context.tid, state->version));
+	if (unlikely(!view->thread) && dispatcher->request->forget_exited)
+		meet_thread(dispatcher, context.pid, context.tid, state->version);
+	sample_context_set_state(&context, state, view);
 	return context;
 }
 
@@ -241,22 +254,6 @@ static void sift_down(struct queued **heap, size_t count, size_t at)
 	heap[at] = run;
 }
 
-/* A trace names a thread by its tid alone, and may be the first to name it. */
-static const struct thread_view *find_traced_thread(struct dispatcher *dispatcher, s32 tid,
-						    u64 version)
-{
-	const struct thread_view *view = find_thread(dispatcher, tid, version);
-	struct threads *threads = &dispatcher->machine->threads;
-
-	if (likely(view->thread))
-		return view;
-	workers_lock_machine(dispatcher->workers);
-	threads_meet(threads, -1, tid, version);
-	workers_unlock_machine(dispatcher->workers);
-	cache_thread(threads, &dispatcher->threads[(u32)tid % THREAD_CACHE_SIZE], tid, version);
-	return view;
-}
-
 /* Sends the trace's records before a time, with the latest state. */
 static void send_trace(struct dispatcher *dispatcher, u64 time)
 {
@@ -269,9 +266,11 @@ static void send_trace(struct dispatcher *dispatcher, u64 time)
 			continue;
 
 		const struct thread_view *view =
-			find_traced_thread(dispatcher, stream->tid, state->version);
-		struct traced_operation *sent = workers_add_operation(dispatcher->workers);
+			find_thread(dispatcher, stream->tid, state->version);
+		if (unlikely(!view->thread))
+			meet_thread(dispatcher, -1, stream->tid, state->version);
 
+		struct traced_operation *sent = workers_add_operation(dispatcher->workers);
 		sent->context.pid = view->pid;
 		sent->context.tid = stream->tid;
 		sample_context_set_state(&sent->context, state, view);
@@ -320,9 +319,8 @@ static void send_in_time_order(struct dispatcher *dispatcher, struct queue_key b
 	send_trace(dispatcher, bound.time);
 }
 
-/* A trace finds its threads in the latest state, so here each change waits for all before it. */
-static void send_with_trace(struct dispatcher *dispatcher, struct queue *queue,
-			    struct queue_key bound)
+/* Where a sample may make its thread, each change has to wait for all before it. */
+static void send_in_step(struct dispatcher *dispatcher, struct queue *queue, struct queue_key bound)
 {
 	const bool swapped = dispatcher->machine->capture->swapped;
 
@@ -332,7 +330,8 @@ static void send_with_trace(struct dispatcher *dispatcher, struct queue *queue,
 		if (!queue_key_before(change->key, bound))
 			break;
 		send_in_time_order(dispatcher, change->key);
-		if (change->kind == QUEUED_CHANGE && !dispatcher->trace->timed) {
+		if (change->kind == QUEUED_CHANGE && dispatcher->trace->decoding &&
+		    !dispatcher->trace->timed) {
 			const struct record record = record_at(change->bytes, swapped, 0);
 
 			if (record.type == RECORD_EXIT)
@@ -376,7 +375,7 @@ static bool send_in_file_order(struct dispatcher *dispatcher, struct queue_key b
 	return true;
 }
 
-static void send_without_trace(struct dispatcher *dispatcher, struct queue *queue,
+static void send_after_changes(struct dispatcher *dispatcher, struct queue *queue,
 			       struct queue_key bound)
 {
 	apply_changes(dispatcher, queue, bound);
@@ -408,10 +407,10 @@ void dispatcher_release(struct dispatcher *dispatcher, struct queue *queue, stru
 	vector_each(run, &queue->held.samples)
 		if (queue_key_before(run->key, bound))
 			vector_push(&dispatcher->due, run);
-	if (dispatcher->trace->decoding)
-		send_with_trace(dispatcher, queue, bound);
+	if (dispatcher->trace->decoding || dispatcher->request->forget_exited)
+		send_in_step(dispatcher, queue, bound);
 	else
-		send_without_trace(dispatcher, queue, bound);
+		send_after_changes(dispatcher, queue, bound);
 	queue_remove_used(queue);
 	workers_take_blocks(dispatcher->workers, &queue->finished);
 	forget_past(dispatcher);

@@ -15,7 +15,9 @@ struct replay_request {
 	/* Stack dumps are unwound into the call chains, to this many frames. With 0 they are not.
 	 */
 	u64 unwound_frames;
-	/* Samples come in time order, to worker 0. Without this they come in any, which is faster.
+	/*
+	 * Samples come in time order: to worker 0, or with `concurrent` and `emit` in pieces that
+	 * follow one another. Without this they come in any order, which is faster.
 	 */
 	bool ordered;
 	/* Several workers may call at once. Without this all batches go to worker 0. */
@@ -39,8 +41,15 @@ struct replay_request {
 	u64 record_types;
 	/* All comes in the file's order, with each FINISHED_ROUND. That has no context. */
 	bool rounds;
-	void (*record)(void *context, const struct sample_context *thread,
+	void (*record)(void *context, unsigned worker, const struct sample_context *thread,
 		       const struct record *record);
+	/*
+	 * If set, passes on what a worker has made of its piece so far. Calls come one at a time,
+	 * in the order of the pieces: at the end of each, and after a batch if the worker
+	 * `is_full`.
+	 */
+	void (*emit)(void *context, unsigned worker);
+	bool (*is_full)(void *context, unsigned worker);
 	/* If set, is asked now and then, on the caller's thread. True ends the replay early. */
 	bool (*is_abandoned)(void *context);
 	void *context;

@@ -110,7 +110,7 @@ static struct error *take_recorder_record(struct reader *reader, const struct re
 		rounds_advance(&reader->scanner.rounds);
 		if (reader->request.rounds) {
 			workers_wait(&reader->workers);
-			reader->request.record(reader->request.context, NULL, record);
+			reader->request.record(reader->request.context, 0, NULL, record);
 		}
 		reader->queue.byte_limit =
 			replay->options.tiny_buffers ? 0 : HELD_BYTES_WITH_ROUNDS;

@@ -15,11 +15,24 @@ struct worker {
 	struct batch_builder builder;
 	struct trace_batch traced;
 	struct replay_totals given;
+	u64 turn; /* of its chunk, to emit */
 };
 
 static bool has_threads(const struct workers *workers)
 {
 	return workers->end_thread > workers->first_thread;
+}
+
+/* The machine must not be locked: a change would wait for this worker, and hold up the others. */
+static void emit_in_turn(struct worker *worker)
+{
+	struct workers *workers = worker->pool;
+
+	pthread_mutex_lock(&workers->lock);
+	while (workers->turns_ended < worker->turn)
+		pthread_cond_wait(&workers->has_emitted, &workers->lock);
+	pthread_mutex_unlock(&workers->lock);
+	workers->request->emit(workers->request->context, worker - workers->list);
 }
 
 /* The last sink. */
@@ -31,17 +44,23 @@ static void give(void *pool, struct sample_batch *batch)
 	pthread_rwlock_rdlock(&workers->machine_lock);
 	workers->request->batch(workers->request->context, batch);
 	pthread_rwlock_unlock(&workers->machine_lock);
+	if (workers->request->emit &&
+	    workers->request->is_full(workers->request->context, batch->worker))
+		emit_in_turn(&workers->list[batch->worker]);
 }
 
-static void give_record(struct workers *workers, const struct sample_context *context,
+static void give_record(struct worker *worker, const struct sample_context *context,
 			const struct record *record)
 {
+	struct workers *workers = worker->pool;
+
 	if (record->type == RECORD_CALLCHAIN_DEFERRED) {
 		transforms_take_record(&workers->transforms, context, record);
 		return;
 	}
 	pthread_rwlock_rdlock(&workers->machine_lock);
-	workers->request->record(workers->request->context, context, record);
+	workers->request->record(workers->request->context, worker - workers->list, context,
+				 record);
 	pthread_rwlock_unlock(&workers->machine_lock);
 }
 
@@ -68,7 +87,7 @@ static void process(struct worker *worker, const struct chunk *chunk)
 			const struct record record = record_at(run->bytes, swapped, 0);
 
 			flush_batch(worker, swapped);
-			give_record(worker->pool, &run++->context, &record);
+			give_record(worker, &run++->context, &record);
 			continue;
 		}
 		run = batch_builder_add(&worker->builder, run, end, swapped);
@@ -84,9 +103,14 @@ static void process_next(struct worker *worker)
 	struct workers *workers = worker->pool;
 	struct chunk *chunk = &workers->ring[workers->claimed++ % workers->ring_size];
 
+	worker->turn = workers->turns_given++;
 	pthread_mutex_unlock(&workers->lock);
 	process(worker, chunk);
+	if (workers->request->emit)
+		emit_in_turn(worker);
 	pthread_mutex_lock(&workers->lock);
+	workers->turns_ended++;
+	pthread_cond_broadcast(&workers->has_emitted);
 	chunk->done = true;
 	pthread_cond_signal(&workers->has_finished);
 }
@@ -109,7 +133,9 @@ static void *work(void *context)
 /* If the system refuses threads, the work is done with fewer. */
 static void start_threads(struct workers *workers)
 {
-	const bool concurrent = workers->request->concurrent && !workers->request->ordered;
+	const struct replay_request *request = workers->request;
+	const bool concurrent = request->concurrent &&
+				!(request->emit ? workers->transforms.ordered : request->ordered);
 	const size_t end = concurrent ? workers->replay->workers : 1;
 
 	workers->stopping = false;
@@ -224,6 +250,7 @@ void workers_create(struct workers *workers, struct replay *replay,
 		.lock = PTHREAD_MUTEX_INITIALIZER,
 		.has_work = PTHREAD_COND_INITIALIZER,
 		.has_finished = PTHREAD_COND_INITIALIZER,
+		.has_emitted = PTHREAD_COND_INITIALIZER,
 	};
 	workers->filling = workers->ring =
 		memory_allocate(workers->ring_size, sizeof(struct chunk));
@@ -254,6 +281,8 @@ void workers_finish(struct workers *workers, const struct machine_state *last)
 	workers_wait(workers);
 	stop_threads(workers);
 	transforms_finish(&workers->transforms, last);
+	if (workers->request->emit)
+		emit_in_turn(&workers->list[0]);
 	for (size_t i = 0; i < workers->replay->workers; i++)
 		totals_add(&workers->replay->given, workers->list[i].given);
 }

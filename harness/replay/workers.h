@@ -38,8 +38,9 @@ struct workers {
 	bool threads_refused;
 
 	pthread_mutex_t lock; /* over the rest, and each chunk's `done` */
-	pthread_cond_t has_work, has_finished;
+	pthread_cond_t has_work, has_finished, has_emitted;
 	u64 submitted, claimed, reclaimed; /* chunks */
+	u64 turns_given, turns_ended;	   /* chunks too, but never started over */
 	bool stopping;
 };
 

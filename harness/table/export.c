@@ -90,37 +90,24 @@ static void quote_field(struct buffer *out, size_t start)
 	buffer_append_text(out, "\"");
 }
 
-static void export_separated(const struct table *table, char separator, FILE *out)
+/* With no row, the headings. */
+static void append_separated(struct buffer *text, const struct table *table, const struct cell *row,
+			     char separator)
 {
-	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 	size_t width = table->columns.count;
 
-	for (size_t line = 0; line <= table->row_count; line++) {
-		for (size_t i = 0; i < width; i++) {
-			const struct column *column = &table->columns.items[i];
-			size_t start = text.count;
+	for (size_t i = 0; i < width; i++) {
+		const struct column *column = &table->columns.items[i];
+		size_t start = text->count;
 
-			if (line)
-				export_append_field(&text, column, &table_row(table, line - 1)[i]);
-			else
-				append_escaped(&text, column->name);
-			if (separator == ',')
-				quote_field(&text, start);
-			buffer_repeat(&text, i + 1 < width ? separator : '\n', 1);
-		}
-		flush_beyond(&text, FLUSH_SIZE, out);
+		if (row)
+			export_append_field(text, column, &row[i]);
+		else
+			append_escaped(text, column->name);
+		if (separator == ',')
+			quote_field(text, start);
+		buffer_repeat(text, i + 1 < width ? separator : '\n', 1);
 	}
-	flush_beyond(&text, 0, out);
-}
-
-void export_tsv(const struct table *table, FILE *out)
-{
-	export_separated(table, '\t', out);
-}
-
-void export_csv(const struct table *table, FILE *out)
-{
-	export_separated(table, ',', out);
 }
 
 /* Not json-c: it passes bytes that are not UTF-8 through, and would hold every row in memory. */
@@ -167,31 +154,85 @@ static void append_json_member(struct buffer *out, bool first, const struct colu
 	}
 }
 
-void export_json(const struct table *table, FILE *out)
+static void append_json_head(struct buffer *text, const struct table *table)
+{
+	buffer_format(text, "{\n  \"format\": %d,\n  \"columns\": [", EXPORT_JSON_FORMAT);
+	vector_each(column, &table->columns) {
+		buffer_format(text,
+			      "%s\n    {\"name\": ", column > table->columns.items ? "," : "");
+		append_json_text(text, column->name);
+		buffer_format(text, ", \"type\": \"%s\", \"role\": \"%s\"}",
+			      type_names[column->type], role_names[column->role]);
+	}
+	buffer_append_text(text, "\n  ],\n  \"rows\": [");
+}
+
+static void append_json_row(struct buffer *text, const struct table *table, const struct cell *row,
+			    bool first)
+{
+	buffer_append_text(text, first ? "\n    {" : ",\n    {");
+	for (size_t i = 0; i < table->columns.count; i++)
+		append_json_member(text, !i, &table->columns.items[i], &row[i]);
+	buffer_append_text(text, "}");
+}
+
+static void append_json_tail(struct buffer *text, const struct table *table)
+{
+	buffer_append_text(text, "\n  ],\n  \"summary\": {");
+	vector_each(figure, &table->summary)
+		append_json_member(text, figure == table->summary.items, &figure->column,
+				   &figure->cell);
+	buffer_append_text(text, "}\n}\n");
+}
+
+static void write_rows(struct export *export, const struct table *table)
+{
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+	const bool json = export->format == EXPORT_JSON;
+	const char separator = export->format == EXPORT_CSV ? ',' : '\t';
+
+	if (!export->begun && json)
+		append_json_head(&text, table);
+	else if (!export->begun)
+		append_separated(&text, table, NULL, separator);
+	export->begun = true;
+	for (size_t row = 0; row < table->row_count; row++, export->rows++) {
+		if (json)
+			append_json_row(&text, table, table_row(table, row), !export->rows);
+		else
+			append_separated(&text, table, table_row(table, row), separator);
+		flush_beyond(&text, FLUSH_SIZE, export->out);
+	}
+	flush_beyond(&text, 0, export->out);
+}
+
+void export_drain(struct export *export, struct table *table)
+{
+	write_rows(export, table);
+	table_remove_rows(table);
+}
+
+void export_finish(struct export *export, const struct table *table)
 {
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 
-	buffer_format(&text, "{\n  \"format\": %d,\n  \"columns\": [", EXPORT_JSON_FORMAT);
-	vector_each(column, &table->columns) {
-		buffer_format(&text,
-			      "%s\n    {\"name\": ", column > table->columns.items ? "," : "");
-		append_json_text(&text, column->name);
-		buffer_format(&text, ", \"type\": \"%s\", \"role\": \"%s\"}",
-			      type_names[column->type], role_names[column->role]);
-	}
-	buffer_append_text(&text, "\n  ],\n  \"rows\": [");
-	for (size_t row = 0; row < table->row_count; row++) {
-		buffer_append_text(&text, row ? ",\n    {" : "\n    {");
-		for (size_t i = 0; i < table->columns.count; i++)
-			append_json_member(&text, !i, &table->columns.items[i],
-					   &table_row(table, row)[i]);
-		buffer_append_text(&text, "}");
-		flush_beyond(&text, FLUSH_SIZE, out);
-	}
-	buffer_append_text(&text, "\n  ],\n  \"summary\": {");
-	vector_each(figure, &table->summary)
-		append_json_member(&text, figure == table->summary.items, &figure->column,
-				   &figure->cell);
-	buffer_append_text(&text, "}\n}\n");
-	flush_beyond(&text, 0, out);
+	write_rows(export, table);
+	if (export->format == EXPORT_JSON)
+		append_json_tail(&text, table);
+	flush_beyond(&text, 0, export->out);
+}
+
+void export_tsv(const struct table *table, FILE *out)
+{
+	export_finish(&(struct export){ EXPORT_TSV, out }, table);
+}
+
+void export_csv(const struct table *table, FILE *out)
+{
+	export_finish(&(struct export){ EXPORT_CSV, out }, table);
+}
+
+void export_json(const struct table *table, FILE *out)
+{
+	export_finish(&(struct export){ EXPORT_JSON, out }, table);
 }

@@ -14,7 +14,28 @@
 
 #define EXPORT_JSON_FORMAT 1
 
-/* The caller looks for write errors on the stream. */
+enum export_format {
+	EXPORT_TSV = 1,
+	EXPORT_CSV,
+	EXPORT_JSON,
+};
+
+/* An export of a table whose rows come bit by bit. It starts with the first two members set. */
+struct export
+{
+	enum export_format format;
+	FILE *out;
+	bool begun;
+	size_t rows; /* written */
+};
+
+/* Writes the rows that the table has, and takes them out of it. */
+void export_drain(struct export *export, struct table *table);
+
+/* Writes the rest, and the summary if the format has one. */
+void export_finish(struct export *export, const struct table *table);
+
+/* These write a whole table. The caller looks for write errors on the stream. */
 void export_tsv(const struct table *table, FILE *out);
 void export_csv(const struct table *table, FILE *out);
 void export_json(const struct table *table, FILE *out);

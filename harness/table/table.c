@@ -4,7 +4,7 @@
 
 size_t table_add_column(struct table *table, struct column column)
 {
-	column.name = arena_copy_text(&table->arena, column.name);
+	column.name = arena_copy_text(&table->names, column.name);
 	vector_push(&table->columns, column);
 	return table->columns.count - 1;
 }
@@ -27,9 +27,15 @@ struct cell *table_add_row(struct table *table)
 		      width * sizeof(struct cell));
 }
 
+void table_remove_rows(struct table *table)
+{
+	table->cells.count = table->row_count = 0;
+	arena_destroy(&table->arena);
+}
+
 void table_add_property(struct table *table, struct column column, struct cell cell)
 {
-	column.name = arena_copy_text(&table->arena, column.name);
+	column.name = arena_copy_text(&table->names, column.name);
 	vector_push(&table->summary, { column, cell });
 }
 
@@ -92,5 +98,6 @@ void table_destroy(struct table *table)
 	vector_destroy(&table->cells);
 	vector_destroy(&table->summary);
 	arena_destroy(&table->arena);
+	arena_destroy(&table->names);
 	table->row_count = 0;
 }

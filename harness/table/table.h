@@ -53,7 +53,8 @@ struct table {
 	struct VECTOR(struct cell) cells; /* row after row */
 	size_t row_count;
 	struct VECTOR(struct table_property) summary;
-	struct arena arena;
+	struct arena arena; /* the texts of cells */
+	struct arena names;
 };
 
 /* Columns come before any row. The name is copied. Gives the column's index. */
@@ -64,6 +65,9 @@ int table_find_column(const struct table *table, const char *name);
 
 /* Gives a row of empty cells, valid until the next row is added. */
 struct cell *table_add_row(struct table *table);
+
+/* Frees their texts too, so it comes before any figure of the summary. */
+void table_remove_rows(struct table *table);
 
 void table_add_property(struct table *table, struct column column, struct cell cell);
 

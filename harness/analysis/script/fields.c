@@ -235,6 +235,12 @@ static struct error *fit_event(struct class_fields *of, const struct replay *rep
 	return NULL;
 }
 
+static bool records_callers(const struct event *event)
+{
+	return event->layout.attr.sample_type &
+	       (BIT(SAMPLE_CALLCHAIN) | BIT(SAMPLE_BRANCH_STACK) | BIT(SAMPLE_STACK_USER));
+}
+
 struct error *field_choice_create(struct field_choice *choice, const struct replay *replay,
 				  struct option_list lists, bool chains)
 {
@@ -248,6 +254,13 @@ struct error *field_choice_create(struct field_choice *choice, const struct repl
 		if (class_of(*event) == EVENTS_TRACEPOINT && chains && !tracepoints->replaced &&
 		    (*event)->layout.attr.sample_type & BIT(SAMPLE_CALLCHAIN))
 			tracepoints->shown |= SYMBOL_FIELDS & ~tracepoints->removed;
+	/* As in perf, a pipe shows its callers even if -F has a whole list. */
+	vector_each(event, &replay->capture->events) {
+		struct class_fields *of = &choice->of[class_of(*event)];
+
+		if (replay->capture->pipe && chains && of->shown && records_callers(*event))
+			of->shown |= (BIT(SHOW_IP) | BIT(SHOW_SYM)) & ~of->removed;
+	}
 	vector_each(event, &replay->capture->events)
 		if (!is_software(*event, SOFTWARE_DUMMY))
 			TRY(fit_event(&choice->of[class_of(*event)], replay, *event));

@@ -62,7 +62,7 @@ static inline void print_cpu(struct script *script, s32 cpu)
 	buffer_append_text(out, "] ");
 }
 
-static inline void print_time(struct script *script, u64 time)
+ALWAYS_INLINE void print_time(struct script *script, u64 time)
 {
 	struct buffer *out = &script->text;
 
@@ -75,10 +75,8 @@ static inline void print_time(struct script *script, u64 time)
 	buffer_append_text(out, ": ");
 }
 
-void script_print_stamp(struct script *script, const struct stamp *stamp)
+ALWAYS_INLINE void print_stamp(struct script *script, const struct stamp *stamp, u64 fields)
 {
-	const u64 fields = script_view(script, stamp->event)->fields;
-
 	print_start(script, stamp);
 	if (fields & BIT(SHOW_CPU))
 		print_cpu(script, stamp->cpu);
@@ -90,6 +88,11 @@ void script_print_stamp(struct script *script, const struct stamp *stamp)
 	}
 	if (fields & BIT(SHOW_TIME))
 		print_time(script, script_time(script, stamp->time));
+}
+
+void script_print_stamp(struct script *script, const struct stamp *stamp)
+{
+	print_stamp(script, stamp, script_view(script, stamp->event)->fields);
 }
 
 /* A print fmt may have several lines. */
@@ -243,11 +246,12 @@ void script_print_sample(struct script *script, const struct sample_batch *batch
 	const u64 fields = view->fields;
 	struct buffer *out = &script->text;
 
-	script_print_stamp(script,
-			   &(struct stamp){ context->event, context, context->pid, context->tid,
-					    (s32)batch->field[SAMPLE_CPU][index],
-					    batch->field[SAMPLE_TIME][index],
-					    script_mode(batch->mode[index]) });
+	print_stamp(script,
+		    &(struct stamp){
+			    context->event, context, context->pid, context->tid,
+			    (s32)batch->field[SAMPLE_CPU][index], batch->field[SAMPLE_TIME][index],
+			    fields & BIT(SHOW_MISC) ? script_mode(batch->mode[index]) : "" },
+		    fields);
 	if (fields & BIT(SHOW_PERIOD)) {
 		append_decimal(out, batch->period[index], 10, ' ');
 		append_char(out, ' ');

@@ -34,6 +34,7 @@ struct stamp {
 	const char *misc;
 };
 
+/* Each worker has one. */
 struct script {
 	struct job *job;
 	const struct script_settings *settings;
@@ -46,7 +47,6 @@ struct script {
 	struct interner stop_at;
 	struct chain_addresses chain;
 
-	struct trace_formats formats;
 	struct trace_printer *tracer;
 	struct kernel_view kernel;
 
@@ -54,6 +54,8 @@ struct script {
 
 	u64 columns; /* the fields that the table has */
 	bool chain_column;
+
+	u64 rows; /* so far */
 
 	u64 time_base; /* what --reltime or --deltatime subtracts; 0 before the first line */
 	u64 wall_clock_shift;
@@ -101,6 +103,9 @@ void script_print_sample(struct script *script, const struct sample_batch *batch
 			 struct location code);
 void script_print_record(struct script *script, const struct sample_context *context,
 			 const struct record *record);
+
+/* The CPU in the trailer of a record that is no sample, or -1. */
+s32 script_record_cpu(const struct event *event, const struct record *record);
 
 /* typed.c */
 void script_add_columns(struct script *script, struct table *table);

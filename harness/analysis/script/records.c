@@ -199,6 +199,13 @@ static s32 trailer_half(const struct sample_layout *layout, const struct record 
 			     layout->swapped);
 }
 
+s32 script_record_cpu(const struct event *event, const struct record *record)
+{
+	const struct sample_layout *layout = &event->layout;
+
+	return trailer_half(layout, record, layout->trailer_cpu, 0);
+}
+
 static void print_stamp(struct script *script, const struct sample_context *context,
 			const struct record *record)
 {
@@ -217,7 +224,7 @@ static void print_stamp(struct script *script, const struct sample_context *cont
 	if (attr_has(&layout->attr, ATTR_SAMPLE_ID_ALL)) {
 		stamp.pid = trailer_half(layout, record, layout->trailer_tid, 0);
 		stamp.tid = trailer_half(layout, record, layout->trailer_tid, 1);
-		stamp.cpu = trailer_half(layout, record, layout->trailer_cpu, 0);
+		stamp.cpu = script_record_cpu(context->event, record);
 		stamp.time = sample_trailer_word(layout, record, layout->trailer_time, UINT64_MAX);
 	}
 	script_print_stamp(script, &stamp);

@@ -4,7 +4,11 @@
 #include "callchain/options.h"
 #include "hist/filter.h"
 
-#define FLUSH_SIZE (64 * KIB)
+/* With more, a worker waits for its turn to write. */
+#define HELD_TEXT_BYTES (2 * MIB)
+
+/* More would wait for the reader and the output, and each has megabytes of caches. */
+#define WORKER_LIMIT 4
 
 #define AT(member) offsetof(struct script_settings, member)
 
@@ -65,27 +69,33 @@ static const struct option_spec options[] = {
 	{ 0 },
 };
 
-struct runner {
-	struct script script;
-	struct field_choice choice;
-	struct filter filter;
+struct worker {
+	_Alignas(CACHE_LINE_BYTES) struct script script;
 	struct wordmap filter_answers;
-	const struct event *on, *off; /* those that switch */
-	bool switched_off;
+	struct replay_totals shown, hidden;
 };
 
-static void runner_destroy(struct runner *runner)
-{
-	struct script *script = &runner->script;
+struct runner {
+	struct job *job;
+	struct field_choice choice;
+	struct filter filter;
+	struct trace_formats formats;
+	const struct event *on, *off; /* those that switch */
+	bool switched_off;
+	size_t worker_count;
+	struct worker workers[WORKER_LIMIT];
+};
 
-	filter_destroy(&runner->filter);
-	wordmap_destroy(&runner->filter_answers);
+static void worker_destroy(struct worker *worker)
+{
+	struct script *script = &worker->script;
+
+	wordmap_destroy(&worker->filter_answers);
 	vector_destroy(&script->events);
 	sites_destroy(&script->sites);
 	interner_destroy(&script->stop_at);
 	vector_destroy(&script->chain);
 	trace_printer_destroy(script->tracer);
-	trace_formats_destroy(&script->formats);
 	for (size_t i = 0; i < LINE_STARTS; i++)
 		buffer_destroy(&script->starts[i].text);
 	buffer_destroy(&script->text);
@@ -93,10 +103,17 @@ static void runner_destroy(struct runner *runner)
 	arena_destroy(&script->arena);
 }
 
-/* Gives a view to each event that has none: a pipe may describe more as it goes. */
-static void meet_events(struct runner *runner)
+static void runner_destroy(struct runner *runner)
 {
-	struct script *script = &runner->script;
+	for (size_t i = 0; i < runner->worker_count; i++)
+		worker_destroy(&runner->workers[i]);
+	filter_destroy(&runner->filter);
+	trace_formats_destroy(&runner->formats);
+}
+
+/* Gives a view to each event that has none: a pipe may describe more as it goes. */
+static void meet_events(const struct runner *runner, struct script *script)
+{
 	const struct capture *capture = script->capture;
 	int width = 0;
 
@@ -118,35 +135,47 @@ static void meet_events(struct runner *runner)
 				      event->layout.attr.sample_type & BIT(SAMPLE_CALLCHAIN),
 			      event_traces_branches(event),
 			      { (const u8 *)label, strlen(label) },
-			      trace_formats_find(&script->formats, event) });
+			      trace_formats_find(&runner->formats, event) });
 	}
 }
 
-static void flush(struct script *script)
+static void emit(void *context, unsigned worker)
 {
-	if (script->job->text && script->text.count)
-		fwrite(script->text.items, 1, script->text.count, script->job->text);
-	script->text.count = 0;
+	struct runner *runner = context;
+	struct buffer *text = &runner->workers[worker].script.text;
+
+	if (runner->job->text && text->count)
+		fwrite(text->items, 1, text->count, runner->job->text);
+	text->count = 0;
+}
+
+static bool is_full(void *context, unsigned worker)
+{
+	const struct runner *runner = context;
+
+	return runner->workers[worker].script.text.count >= HELD_TEXT_BYTES;
 }
 
 /* Whether --switch-on and --switch-off let a sample of the event through. */
-static bool passes_switch(struct runner *runner, const struct event *event)
+static bool passes_switch(struct runner *runner, const struct script *script,
+			  const struct event *event)
 {
 	if (event != (runner->switched_off ? runner->on : runner->off))
 		return !runner->switched_off;
 	runner->switched_off = !runner->switched_off;
-	return runner->script.settings->show_on_off;
+	return script->settings->show_on_off;
 }
 
 static void take_batch(void *context, const struct sample_batch *batch)
 {
 	struct runner *runner = context;
-	struct script *script = &runner->script;
+	struct worker *worker = &runner->workers[batch->worker];
+	struct script *script = &worker->script;
 	struct job *job = script->job;
 	struct location_columns code;
 	u8 actions[BATCH_SAMPLES] = { FILTER_KEEP };
 
-	meet_events(runner);
+	meet_events(runner, script);
 	if (unlikely(!sample_batch_locate(batch, batch->ip, &code)))
 		for (size_t i = 0; i < batch->count; i++)
 			code.object[i] =
@@ -157,42 +186,45 @@ static void take_batch(void *context, const struct sample_batch *batch)
 		prefetch(sites_slot(&script->sites,
 				    (struct location){ code.object[i], code.address[i] }));
 	if (runner->filter.active)
-		filter_apply(&runner->filter, &runner->filter_answers, batch, &code, actions);
+		filter_apply(&runner->filter, &worker->filter_answers, batch, &code, actions);
 	for (size_t i = 0; i < batch->count; i++) {
 		const struct event *event = batch->context[i]->event;
 		const struct location location = { code.object[i], code.address[i] };
 		bool shown = actions[i] == FILTER_KEEP && batch->mode[i] != MODE_GUEST_KERNEL &&
 			     batch->mode[i] != MODE_GUEST_USER &&
-			     script_view(script, event)->fields && passes_switch(runner, event);
+			     script_view(script, event)->fields &&
+			     passes_switch(runner, script, event);
 
-		totals_add(shown ? &job->totals.rows : &job->totals.filtered,
+		totals_add(shown ? &worker->shown : &worker->hidden,
 			   (struct replay_totals){ 1, batch->period[i] });
 		if (shown)
 			(job->table ? script_add_row : script_print_sample)(script, batch, i,
 									    location);
-		if (script->text.count >= FLUSH_SIZE)
-			flush(script);
 	}
+	if (job->export)
+		export_drain(job->export, job->table);
 }
 
-static void take_record(void *context, const struct sample_context *thread,
+static void take_record(void *context, unsigned worker, const struct sample_context *thread,
 			const struct record *record)
 {
 	struct runner *runner = context;
-	struct script *script = &runner->script;
+	struct script *script = &runner->workers[worker].script;
+	const s32 cpu = thread ? script_record_cpu(thread->event, record) : -1;
 
-	meet_events(runner);
+	if (cpu >= 0 && !filter_keeps_cpu(&runner->filter, cpu))
+		return;
+	meet_events(runner, script);
 	script_print_record(script, thread, record);
-	if (script->text.count >= FLUSH_SIZE)
-		flush(script);
 }
 
 /* A reader that has gone, as in `script | head`, needs no more. */
 static bool is_abandoned(void *context)
 {
-	const struct job *job = ((const struct runner *)context)->script.job;
+	const struct job *job = ((const struct runner *)context)->job;
+	FILE *out = job->export ? job->export->out : job->text;
 
-	return job->text && ferror(job->text);
+	return out && ferror(out);
 }
 
 static u64 shown_records(const struct script_settings *settings)
@@ -225,7 +257,7 @@ static struct error *find_event(const struct capture *capture, const char *name,
 
 static struct error *read_filters(struct runner *runner)
 {
-	const struct script *script = &runner->script;
+	const struct script *script = &runner->workers[0].script;
 	const struct script_settings *settings = script->settings;
 
 	TRY(filter_create(&runner->filter, script->job->replay, &settings->filter));
@@ -265,10 +297,50 @@ static struct error *read_wall_clock(struct script *script)
 	return NULL;
 }
 
+/* Whether a line depends on those before it, or on what only one worker can use. */
+static bool needs_one_worker(const struct runner *runner, u64 fields)
+{
+	const struct job *job = runner->job;
+	const struct script_settings *settings = job->settings;
+
+	return job->table || job->replay->capture->pipe || settings->relative_time ||
+	       settings->delta_time || settings->show_rounds || runner->on || runner->off ||
+	       fields & BIT(SHOW_DATA_SRC) || runner->formats.list.count;
+}
+
+static struct script *add_worker(struct runner *runner)
+{
+	struct job *job = runner->job;
+	struct machine *machine = &job->replay->machine;
+	struct script *script = &runner->workers[runner->worker_count++].script;
+
+	*script = (struct script){ job, job->settings, job->replay->capture, machine,
+				   .kernel.machine = machine };
+	sites_create(&script->sites, &machine->objects);
+	return script;
+}
+
+/* Gives each other worker the settings of the first. */
+static struct error *add_other_workers(struct runner *runner)
+{
+	const struct script *first = &runner->workers[0].script;
+	struct replay *replay = runner->job->replay;
+
+	replay->workers = MIN(replay->workers, WORKER_LIMIT);
+	while (runner->worker_count < replay->workers) {
+		struct script *script = add_worker(runner);
+
+		script->wall_clock_shift = first->wall_clock_shift;
+		script->sites.finds_inlines = first->sites.finds_inlines;
+		TRY(read_chain_options(script));
+	}
+	return NULL;
+}
+
 /* Loads what the fields need, and fills in the request for them. */
 static struct error *prepare_fields(struct runner *runner, struct replay_request *request)
 {
-	struct script *script = &runner->script;
+	struct script *script = &runner->workers[0].script;
 	const struct script_settings *settings = script->settings;
 	const struct replay *replay = script->job->replay;
 	u64 fields = 0;
@@ -280,11 +352,12 @@ static struct error *prepare_fields(struct runner *runner, struct replay_request
 	if (fields & BIT(SHOW_TOD))
 		TRY(read_wall_clock(script));
 	if (fields & BIT(SHOW_TRACE))
-		TRY(trace_formats_load(&script->formats, script->capture));
+		TRY(trace_formats_load(&runner->formats, script->capture));
 	script->tracer =
-		trace_printer_create(&script->formats, kernel_view_function, &script->kernel);
-	meet_events(runner);
+		trace_printer_create(&runner->formats, kernel_view_function, &script->kernel);
+	meet_events(runner, script);
 
+	request->concurrent = !needs_one_worker(runner, fields);
 	request->fields = BIT(SAMPLE_TIME) | BIT(SAMPLE_CPU) | script_fields_sources(fields);
 	vector_each(event, &script->capture->events) {
 		const struct event_view *view = script_view(script, *event);
@@ -339,25 +412,28 @@ static struct error *run(struct job *job)
 	const struct script_settings *settings = job->settings;
 	struct replay *replay = job->replay;
 	CLEANUP(runner_destroy)
-	struct runner runner = { { job, settings, replay->capture, &replay->machine,
-				   .kernel.machine = &replay->machine } };
+	struct runner runner = { job };
+	struct script *script = add_worker(&runner);
 	struct replay_request request = { .ordered = true,
 					  .forget_exited = true,
 					  .record_types = shown_records(settings),
 					  .rounds = settings->show_rounds,
 					  .batch = take_batch,
 					  .record = take_record,
+					  .emit = emit,
+					  .is_full = is_full,
 					  .is_abandoned = is_abandoned,
 					  .context = &runner };
 
-	sites_create(&runner.script.sites, &replay->machine.objects);
 	TRY(check_options(job));
 	if (!settings->header_only) {
 		if (!settings->no_itrace)
 			TRY(replay_use_trace(replay, settings->itrace, settings->itrace));
 		TRY(read_filters(&runner));
-		TRY(read_chain_options(&runner.script));
+		TRY(read_chain_options(script));
 		TRY(prepare_fields(&runner, &request));
+		if (request.concurrent)
+			TRY(add_other_workers(&runner));
 	}
 	if (job->text && (settings->header || settings->header_only))
 		header_write_text(replay->capture, settings->show_info, job->text);
@@ -367,12 +443,15 @@ static struct error *run(struct job *job)
 		return NULL;
 	}
 	if (job->table)
-		script_add_columns(&runner.script, job->table);
-	else
+		script_add_columns(script, job->table);
+	if (job->text || job->export)
 		replay->options.progress = NULL; /* it would be drawn among the lines */
 
 	struct error *error = replay_run(replay, &request);
-	flush(&runner.script);
+	for (size_t i = 0; i < runner.worker_count; i++) {
+		totals_add(&job->totals.rows, runner.workers[i].shown);
+		totals_add(&job->totals.filtered, runner.workers[i].hidden);
+	}
 	job->totals.input = replay->given;
 	return error;
 }

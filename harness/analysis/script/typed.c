@@ -163,7 +163,7 @@ void script_add_row(struct script *script, const struct sample_batch *batch, siz
 	struct table *table = script->job->table;
 	struct cell *cell = table_add_row(table);
 
-	*cell++ = cell_number(table->row_count);
+	*cell++ = cell_number(++script->rows);
 	for_each_bit(field, script->columns) {
 		if (view->fields & BIT(field))
 			*cell = field_cell(script, batch, index, code, field);

@@ -75,7 +75,9 @@ const char *script_cgroup(const struct script *script, u64 id)
 
 const char *script_mode(enum cpu_mode mode)
 {
-	return (const char * [MISC_MODE + 1]){ "", "K", "U", "H", "G", "g", "", "" }[mode];
+	static const char *const letters[MISC_MODE + 1] = { "", "K", "U", "H", "G", "g", "", "" };
+
+	return letters[mode];
 }
 
 u64 script_time(struct script *script, u64 time)

@@ -67,6 +67,30 @@ same_with_workers() {
 }
 check 'any number of workers prints the same lines, with the command escaped' same_with_workers
 
+streams_whole_tables() {
+	perfreplay script -i long.data -F tid --format csv >rows.csv &&
+		[[ $(grep -c sample rows.csv) == 1 && $(tail -n 1 rows.csv) == 60000,100 ]] &&
+		perfreplay script -i long.data -F tid --format json >rows.json &&
+		[[ $(grep -c '"tid": 100},$' rows.json) == 59999 ]]
+}
+check 'a table that is written in pieces has one head, and counts on' streams_whole_tables
+
+cat >exit.yaml <<'END'
+format: 1
+objects: [{name: app, symbols: [main]}]
+threads: [{tid: 100, comm: app}]
+records:
+  - sample: {tid: 201, pid: 200, ip: main}
+  - exit: {tid: 201, pid: 200}
+  - sample: {tid: 201, pid: 100, ip: main}
+END
+perfreplay synth exit.yaml -o exit.data
+
+joins_anew() {
+	[[ $(perfreplay script -i exit.data -F ip,dso | grep -o '(.*)' | xargs) == '([unknown]) (/usr/bin/app)' ]]
+}
+check 'a thread that comes back after its EXIT joins the process that it then names' joins_anew
+
 ends_with_its_reader() {
 	[[ $(perfreplay script -i long.data -F tid 2>err | head -n 1) == '    100 ' && ! -s err ]]
 }

@@ -119,6 +119,40 @@ TEST(a_divergence_explains_its_own_difference_and_no_other)
 			fail_msg("%s", cases[i].name);
 }
 
+static bool text_explained(const char *ours, const char *perfs, bool caused)
+{
+	CLEANUP(judgement_destroy) struct judgement judgement = { 0 };
+	struct conditions conditions = { .cpus_present = 2 };
+
+	memset(conditions.has, caused, sizeof(conditions.has));
+	return divergence_explain_text(&(struct perf){ .version = PERF_VERSION(7, 3) }, &conditions,
+				       ours, perfs, &judgement);
+}
+
+TEST(a_rule_takes_only_its_symptom_out_of_a_text)
+{
+	static const struct {
+		const char *ours, *known, *fault;
+	} cases[] = {
+		{ "a [003] 1: cycles: f\n", "a [000] 1: cycles:H: f\n",
+		  "a [000] 1: cycles:H: g\n" },
+		{ "[001]\n[012]\n", "[001]\n[000]\n", "[000]\n[000]\n" },
+		{ "PERF_RECORD_MMAP2 [0]: r-xp /a\n", "PERF_RECORD_MMAP2 [0]: ---p /a\n",
+		  "PERF_RECORD_MMAP2 [0]: rw-p /a\n" },
+		{ "10 (/tmp/perf-7.map)\n", "10 (//anon)\n", "11 (//anon)\n" },
+		{ "  /tmp/perf-7.map\n  /x\n", "  //anon\n  /x\n", "  //anon\n" },
+		{ "{a,b}\nc\n", "a\nb\nc\n", "a\nc\n" },
+		{ "a:b: trace_fields: n\n", "unknown tracepoint id=0x1: (no trace field)\n",
+		  "a:b: (no trace field)\n" },
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(cases); i++)
+		if (!text_explained(cases[i].ours, cases[i].known, true) ||
+		    text_explained(cases[i].ours, cases[i].known, false) ||
+		    text_explained(cases[i].ours, cases[i].fault, true))
+			fail_msg("%s", cases[i].ours);
+}
+
 /* The second of each pair is what perf 6.1 prints. */
 TEST(a_short_cxx_name_is_the_same_name)
 {
@@ -198,7 +232,7 @@ TEST(a_refusal_is_explained_by_its_own_words_and_a_crash_is_no_refusal)
 		divergence_explains_ending(row, ACTION_REFUSAL, "0x10: failed to process type: 9"));
 	assert_false(divergence_explains_ending(row, ACTION_REFUSAL, "out of memory"));
 	for (row = divergences; row->name; row++) {
-		assert_true(row->action >= ACTION_UNRANK || (row->fields && *row->fields));
+		assert_true(row->action > ACTION_CRASH || (row->fields && *row->fields));
 		assert_false(divergence_explains_ending(row, ACTION_CRASH,
 							"crashed (signal 6, Aborted)"));
 	}
@@ -227,6 +261,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_manual_shows_the_table),
 		cmocka_unit_test(a_divergence_explains_its_own_difference_and_no_other),
+		cmocka_unit_test(a_rule_takes_only_its_symptom_out_of_a_text),
 		cmocka_unit_test(a_short_cxx_name_is_the_same_name),
 		cmocka_unit_test(split_rows_add_up_but_for_rounding),
 		cmocka_unit_test(a_rule_about_order_leaves_other_rows_their_rank),

@@ -1,0 +1,137 @@
+#include "oracle/line_rules.h"
+
+#include <ctype.h>
+
+#include "base/text.h"
+
+#define DIGITS "0123456789"
+#define JIT_PREFIX "/tmp/perf-"
+#define JIT_SUFFIX ".map"
+#define ANONYMOUS "//anon"
+
+static void replace(struct buffer *line, const char *at, size_t length, const char *by)
+{
+	const char *text = buffer_text(line);
+	AUTO_FREE char *edited = memory_format("%.*s%s%s", (int)(at - text), text, by, at + length);
+
+	line->count = 0;
+	buffer_append_text(line, edited);
+}
+
+static size_t common_length(struct line_pair *pair)
+{
+	const char *ours = buffer_text(&pair->ours), *perfs = buffer_text(&pair->perfs);
+	size_t length = 0;
+
+	while (ours[length] && ours[length] == perfs[length])
+		length++;
+	return length;
+}
+
+bool line_align_protection(struct line_pair *pair)
+{
+	static const char lost[] = "]: ---p ";
+	const char *record = strstr(buffer_text(&pair->ours), "PERF_RECORD_MMAP2 ");
+	const char *at = record ? strstr(record, "]: ") : NULL;
+
+	if (!at || strlen(at) < strlen(lost) || text_starts_with(at, lost) ||
+	    !strstr(buffer_text(&pair->perfs), lost))
+		return false;
+	replace(&pair->ours, at, strlen(lost), lost);
+	return true;
+}
+
+/* The length of the path of a JIT map that the text starts with, or 0. */
+static size_t jit_path_length(const char *text)
+{
+	if (!text_starts_with(text, JIT_PREFIX))
+		return 0;
+
+	size_t length = strlen(JIT_PREFIX) + strspn(text + strlen(JIT_PREFIX), DIGITS);
+	return text_starts_with(text + length, JIT_SUFFIX) ? length + strlen(JIT_SUFFIX) : 0;
+}
+
+bool line_align_anonymous_code(struct line_pair *pair)
+{
+	size_t same = common_length(pair);
+
+	/* Both paths start with a slash. */
+	if (!same--)
+		return false;
+
+	const char *ours = buffer_text(&pair->ours) + same;
+	size_t length = jit_path_length(ours);
+	if (!length || !text_starts_with(buffer_text(&pair->perfs) + same, ANONYMOUS))
+		return false;
+	replace(&pair->ours, ours, length, ANONYMOUS);
+	return true;
+}
+
+bool line_lists_anonymous_code(const char *line)
+{
+	const char *path = line + strspn(line, " ");
+
+	return path > line && (!strcmp(path, ANONYMOUS) || jit_path_length(path) == strlen(path));
+}
+
+bool line_align_absent_cpu(struct line_pair *pair)
+{
+	const char *ours = buffer_text(&pair->ours);
+	size_t start = common_length(pair);
+	char *end;
+
+	while (start && ours[start - 1] == '0')
+		start--;
+	if (!start || ours[start - 1] != '[' || !isdigit((u8)ours[start]) ||
+	    !text_starts_with(buffer_text(&pair->perfs) + start, "000]") ||
+	    strtoull(ours + start, &end, 10) < pair->conditions->cpus_present || *end != ']')
+		return false;
+	replace(&pair->ours, ours + start, end - (ours + start), "000");
+	return true;
+}
+
+/* "cycles:H: " for "cycles: " */
+bool line_align_modifiers(struct line_pair *pair)
+{
+	const size_t same = common_length(pair);
+	const char *ours = buffer_text(&pair->ours), *added = buffer_text(&pair->perfs) + same;
+	const size_t length = strspn(added, "ukhpGH");
+
+	if (!same || ours[same - 1] != ':' || (ours[same] && ours[same] != ' ') || !length ||
+	    added[length] != ':')
+		return false;
+	replace(&pair->perfs, added, length + 1, "");
+	return true;
+}
+
+/* Neither the name nor the fields are left to compare. */
+bool line_align_unknown_tracepoint(struct line_pair *pair)
+{
+	const char *perfs = buffer_text(&pair->perfs);
+
+	if (!text_starts_with(perfs, "unknown tracepoint id=") ||
+	    !text_ends_with(perfs, ": (no trace field)") ||
+	    !strstr(buffer_text(&pair->ours), ": trace_fields: "))
+		return false;
+	pair->ours.count = pair->perfs.count = 0;
+	return true;
+}
+
+/* "{a,b}" becomes a line for each member. */
+bool line_align_group(struct line_pair *pair)
+{
+	char *ours = buffer_text(&pair->ours);
+
+	if (*ours != '{' || !text_ends_with(ours, "}") || *buffer_text(&pair->perfs) == '{')
+		return false;
+	for (char *comma = ours; (comma = strchr(comma, ','));)
+		*comma = '\n';
+	pair->ours.count--;
+	replace(&pair->ours, ours, 1, "");
+	return true;
+}
+
+bool line_is_group_tip(const char *line)
+{
+	return !strcmp(line, "# Tip: use 'perf evlist -g' to show group information");
+}
