@@ -338,6 +338,10 @@ static void send_in_step(struct dispatcher *dispatcher, struct queue *queue, str
 				trace_meet_exit(dispatcher->trace, &record);
 			send_trace(dispatcher, TRACE_LAST_TIME);
 		}
+		/* Paths of cgroups have no versions, and earlier samples must not see this one. */
+		if (change->kind == QUEUED_CHANGE &&
+		    record_at(change->bytes, swapped, 0).type == RECORD_CGROUP)
+			workers_wait(dispatcher->workers);
 		workers_lock_machine(dispatcher->workers);
 		apply_change(dispatcher, change);
 		workers_unlock_machine(dispatcher->workers);

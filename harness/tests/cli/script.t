@@ -91,6 +91,20 @@ joins_anew() {
 }
 check 'a thread that comes back after its EXIT joins the process that it then names' joins_anew
 
+cat >cgroup.yaml <<'END'
+format: 1
+records:
+  - sample: {tid: 100, ip: 16, cgroup: 7}
+  - cgroup: {cgroup: 7, path: /web}
+  - sample: {tid: 100, ip: 16, cgroup: 7}
+END
+perfreplay synth cgroup.yaml -o cgroup.data
+
+names_cgroups_in_time() {
+	[[ $(perfreplay script -i cgroup.data -F cgroup | xargs) == 'unknown /web' ]]
+}
+check 'a cgroup has no path before its record' names_cgroups_in_time
+
 ends_with_its_reader() {
 	[[ $(perfreplay script -i long.data -F tid 2>err | head -n 1) == '    100 ' && ! -s err ]]
 }
