@@ -14,6 +14,7 @@ struct reduction {
 	const char *symptom, *folder;
 	size_t runs_left;
 	struct arena *arena;
+	bool changes_no_row;
 
 	/* While nodes are reduced. Those of one group come and go together. */
 	struct outlines nodes;
@@ -31,6 +32,12 @@ static void reduction_destroy(struct reduction *reduction)
 	vector_destroy(&reduction->pieces);
 }
 
+/* Rows that are missing or extra must not give way to a wrong figure, which is another fault. */
+static bool changes_no_row(struct examination *examination)
+{
+	return text_starts_with(buffer_text(&examination->judgement.reason), "0 rows changed");
+}
+
 static struct error *try(struct reduction *reduction, bool *fails)
 {
 	CLEANUP(examination_destroy) struct examination examination = { 0 };
@@ -45,7 +52,8 @@ static struct error *try(struct reduction *reduction, bool *fails)
 	reduction->runs_left--;
 	TRY(examine(&reduction->readers, reduction->trial, reduction->folder, &examination));
 	*fails = examination.result == RESULT_FAILS &&
-		 !strcmp(buffer_text(&examination.symptom), reduction->symptom);
+		 !strcmp(buffer_text(&examination.symptom), reduction->symptom) &&
+		 (!reduction->changes_no_row || changes_no_row(&examination));
 	return NULL;
 }
 
@@ -227,11 +235,14 @@ static struct error *reduce_all(struct reduction *reduction)
 	return reduce_within(reduction, TRIAL_FILES, false);
 }
 
-struct error *reduce_trial(const struct readers *readers, struct trial *trial, const char *symptom,
-			   const char *folder, struct arena *arena)
+struct error *reduce_trial(const struct readers *readers, struct trial *trial,
+			   struct examination *failure, const char *folder, struct arena *arena)
 {
+	const char *symptom = buffer_text(&failure->symptom);
 	CLEANUP(reduction_destroy)
-	struct reduction reduction = { *readers, trial, symptom, folder, MOST_RUNS, arena };
+	struct reduction reduction = {
+		*readers, trial, symptom, folder, MOST_RUNS, arena, changes_no_row(failure)
+	};
 
 	if (!strcmp(symptom, verdict_names[VERDICT_TIMED_OUT])) {
 		if (readers->engine)

@@ -193,8 +193,8 @@ struct error *triage_failure(struct hunt *hunt, u64 number, size_t index, const 
 		/* It is written as it is first, in case the reduction is interrupted. */
 		avoid_earlier(&suspect);
 		TRY(write_finding(&suspect));
-		TRY(reduce_trial(&hunt->readers, &finding->trial, symptom, suspect.scratch,
-				 &suspect.set.arena));
+		TRY(reduce_trial(&hunt->readers, &finding->trial, &suspect.examination,
+				 suspect.scratch, &suspect.set.arena));
 		finding->traits = traits_of(&suspect);
 		TRY(find_same_cause(&suspect, &same));
 		readers_limit_cpu(&hunt->readers, CONFIRMED_HANG_CPU_SECONDS);

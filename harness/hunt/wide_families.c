@@ -286,14 +286,15 @@ static const struct rule headers[] = {
 	{ 0 },
 };
 
-/* Samples of one period, in such numbers that shares fall exactly on thresholds. */
+/* Samples of one period and two weights: rows merge, and shares fall exactly on thresholds. */
 static const struct rule shares[] = {
 	{ "records", "<10..10*  - $record\n>|<20..20*  - $record\n>" },
-	{ "record", "sample: {tid: $known_tid, cpu: <0..3>, period: @share, $time, stack: [<1..2*<app:work|parse|malloc>+8, >main+8]}" },
+	{ "record", "sample: {tid: $known_tid, cpu: <0..3>, period: @share, weight: <7|32>, $time, stack: [<1..2*<app:work|parse|malloc>+8, >main+8]}" },
 	{ "share", "1|1000" },
 	{ "limit", "5|10|10|20|30|50" },
 	{ "query",
 	  "report<| --no-children> -g none --percent-limit $limit -s <sym|comm,sym|cpu>|report<| --no-children> -g <graph|fractal|flat>,$limit|"
+	  "report -n --no-children -g none -s <|local_weight,>weight<|,sym>|"
 	  "report --hierarchy -g none --percent-limit $limit -s comm,sym|report --percentage relative <-c app|-C 0-1|-d app> --percent-limit $limit" },
 	{ 0 },
 };
