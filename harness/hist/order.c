@@ -229,6 +229,8 @@ void order_section(struct hist *hist, const struct hist_section *section)
 	struct entry *entries = hist->entries.items + section->first_entry;
 	AUTO_FREE struct sort_item *items = memory_resize(NULL, 2 * count, sizeof(*items));
 	struct sorter sorter = { hist, entries, .spare = items + count };
+	/* Rows with unlike figures then tie, so it shows whether the keys are in perf's order. */
+	const bool ties_unlike_rows = hist->settings->group_sort_index;
 	bool measured = false;
 
 	vector_each(field, &hist->plan.order) {
@@ -239,7 +241,7 @@ void order_section(struct hist *hist, const struct hist_section *section)
 		else if (field->measure)
 			add_measure(&sorter, section, field->measure->sum);
 		else
-			add_key(&sorter, field->key, !measured);
+			add_key(&sorter, field->key, !measured || ties_unlike_rows);
 		measured |= field->measure != NULL;
 	}
 	for (size_t key = 0; key < hist->plan.key_count; key++)

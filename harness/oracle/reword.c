@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 
-#define TRANSACTION_WIDTH 32
 #define BARE_OFFSET_WIDTH 11
 
 static void cut(char *from, const char *to)

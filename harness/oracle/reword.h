@@ -4,6 +4,8 @@
  */
 #pragma once
 
+#define TRANSACTION_WIDTH 32
+
 /* `table+0x10` becomes `table`. */
 void reword_data_offset(char *text);
 
