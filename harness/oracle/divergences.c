@@ -27,8 +27,6 @@
 	"blocked_access_on_shared_lines store_hits_on_shared_lines " \
 	"store_l1d_hits_on_shared_lines " \
 	"store_no_available_memory_level_2 total_merged_records"
-#define SHARES_AND_COUNTS \
-	"overhead overhead_sys overhead_us overhead_guest_sys overhead_guest_us samples period"
 #define BAD_FORMAT "incompatible file format"
 #define SYMBOLS "sym symbol_from symbol_to symbol_daddr srcline frame chain"
 
@@ -133,9 +131,14 @@ static bool has_code_address(const struct differing_row *subject)
 	return value(subject, "addr") || value(subject, "symoff");
 }
 
-static bool fills_transaction(const struct differing_row *subject)
+static bool goes_on_after_long_transaction(const struct differing_row *subject)
 {
-	return strlen(value(subject, "transaction") ?: "") >= TRANSACTION_WIDTH;
+	const struct parsed_row *row = subject->row;
+	const struct parsed_field *last =
+		&subject->report->fields.items[row->first + row->count - 1];
+
+	return strlen(value(subject, "transaction") ?: "") >= TRANSACTION_WIDTH &&
+	       strcmp(last->name, "transaction") != 0;
 }
 
 static bool is_only_a_caller(const struct differing_row *subject)
@@ -431,7 +434,7 @@ const struct divergence divergences[] = {
 	{ "long-cells", 0, 0, "cuts a row whose `transaction` or bare `symoff` is wider than its column",
 	  { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "transaction", .rewrite = reword_transaction },
 	{ "long-cells", .needs = { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "symoff", .rewrite = reword_bare_offset },
-	{ "long-cells", .needs = { ASKS_FIELDS_ALONE }, ACTION_ERASE, BIT(PART_ROW), SHARES_AND_COUNTS, fills_transaction },
+	{ "long-cells", .needs = { ALWAYS }, ACTION_DROP, BIT(PART_ROW), NULL, goes_on_after_long_transaction },
 	{ "piped-breakdowns", V(7, 3), 0, "crashes at a memory breakdown of a capture in pipe mode",
 	  { HAS_PIPE_MODE, ASKS_BREAKDOWN }, ACTION_CRASH, .fields = "signal 11," },
 	{ "tight-topology", 0, 0, "finds no sockets if the topology's strings are not padded to 64 bytes",
