@@ -103,7 +103,7 @@ enum condition {
 	ASKS_SYMBOL_IN_FULL,
 	ASKS_HIERARCHY,
 	ASKS_TASKS,
-	ASKS_TRACE_FIELD, /* a key in -s that is none of report's own */
+	ASKS_TRACE_FIELD, /* --trace-fields, or a key that is none of report's own */
 	ASKS_BUILD_IDS,
 	ASKS_BREAKDOWN,
 	ASKS_SYMBOL_FILTER,

@@ -238,6 +238,7 @@ void conditions_from_question(struct conditions *conditions, const struct questi
 	conditions->has[ASKS_KALLSYMS] = question->kallsyms;
 	conditions->has[ASKS_C2C] = query.analysis == &analysis_c2c;
 	conditions->has[ASKS_BUILD_IDS] = query.analysis == &analysis_build_ids;
+	conditions->has[ASKS_TRACE_FIELD] = option(&query, "trace-fields");
 	conditions->has[ASKS_CPUS] = option(&query, "cpu");
 	if (query.analysis == &analysis_report)
 		scan_report(conditions, &query);

@@ -280,6 +280,8 @@ const struct divergence divergences[] = {
 	{ "piped-modifiers", .needs = { HAS_PIPE_MODE }, ACTION_LINES, .align = line_align_modifiers },
 	{ "piped-group-list", 0, 0, "shows no groups in `evlist` for a capture in pipe mode",
 	  { HAS_PIPE_MODE, HAS_GROUPS }, ACTION_LINES, .align = line_align_group, .stray = line_is_group_tip },
+	{ "piped-field-list", 0, V(7, 3), "crashes at `evlist --trace-fields` for a capture in pipe mode",
+	  { HAS_PIPE_MODE, HAS_TRACING_RECORD, ASKS_TRACE_FIELD }, ACTION_CRASH, .fields = "signal 11," },
 	{ "piped-event-types", 0, 0, "refuses a type in script's `-F` for a capture in pipe mode, before it has read the events",
 	  { HAS_PIPE_MODE }, ACTION_REFUSAL, .fields = "events do not exist. Remove corresponding -F" },
 	{ "piped-formats", 0, 0, "looks for the fields of a pipe's tracepoints before it has read their formats",

@@ -58,13 +58,16 @@ static void find_conditions(struct text_comparison *comparison)
 	conditions_from_question(&comparison->conditions, &comparison->question);
 }
 
-static void excuse_refusal(struct text_comparison *comparison, struct judgement *judgement)
+static void excuse_ending(struct text_comparison *comparison, struct judgement *judgement)
 {
+	const bool crashed = judgement->verdict == VERDICT_CRASHED;
+	const char *words = buffer_text(crashed ? &judgement->reason : &judgement->answer);
+
 	find_conditions(comparison);
 	for (const struct divergence *row = divergences; row->name; row++) {
 		if (divergence_applies(row, comparison->perf, &comparison->conditions) &&
-		    divergence_explains_ending(row, ACTION_REFUSAL,
-					       buffer_text(&judgement->answer))) {
+		    divergence_explains_ending(row, crashed ? ACTION_CRASH : ACTION_REFUSAL,
+					       words)) {
 			judgement_decide(judgement, VERDICT_DIVERGES, "%s", "");
 			judgement_cite(judgement, row->name, divergence_head(row)->reason);
 			return;
@@ -77,14 +80,18 @@ static void judge_refusals(struct text_comparison *comparison, struct judgement 
 	const char *own_reason = buffer_text(&comparison->own.reason);
 
 	judgement->reference_refused = comparison->own.verdict == VERDICT_REFUSED;
-	if (judgement->verdict == VERDICT_CRASHED || judgement->verdict == VERDICT_TIMED_OUT)
+	if (judgement->verdict == VERDICT_CRASHED || judgement->verdict == VERDICT_TIMED_OUT) {
+		if (judgement->verdict == VERDICT_CRASHED && judgement->knows_crashes &&
+		    comparison->own.verdict == VERDICT_SAME)
+			excuse_ending(comparison, judgement);
 		return;
+	}
 	if (judgement->reference_refused && judgement->tested_refused)
 		judgement_decide(judgement, VERDICT_UNSUPPORTED, "both refuse: %s", own_reason);
 	else if (comparison->own.verdict != VERDICT_SAME)
 		judgement_decide(judgement, comparison->own.verdict, "perfreplay: %s", own_reason);
 	else if (judgement->verdict == VERDICT_REFUSED)
-		excuse_refusal(comparison, judgement);
+		excuse_ending(comparison, judgement);
 }
 
 static void judge_texts(struct text_comparison *comparison, struct judgement *judgement)
