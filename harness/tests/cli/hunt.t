@@ -48,17 +48,17 @@ faulty() {
 }
 
 one_cause_is_one_finding() {
-	faulty renames "sed 's/worker 1/worker 2/'" &&
-		exits 1 hunt --perf perf --perf ./renames --family lives --captures 2 &&
+	faulty chatters '{ cat && echo surplus; }' &&
+		exits 1 hunt --perf perf --perf ./chatters --family lives --captures 1 &&
 		has out 'findings: 1$' && lacks out ' 1 fail' && has out 'samples: [01]$' &&
-		has findings/*/report.txt '^ +\+ .*worker 2' &&
+		has findings/*/report.txt '^ +\+ surplus' &&
 		exits 0 perfreplay check findings --engine hash --perf perf &&
-		exits 1 perfreplay check findings --engine hash --perf ./renames
+		exits 1 perfreplay check findings --engine hash --perf ./chatters
 }
 
 chance_is_no_finding() {
 	# shellcheck disable=SC2016 # for the script to expand
-	faulty varies 'sed "s/app/$$/"' &&
+	faulty varies '{ cat && echo $$; }' &&
 		prints 'findings: 0$' hunt --perf perf --perf ./varies --family lives --captures 1 &&
 		lacks out ' 0 did not repeat'
 }
