@@ -2,7 +2,7 @@
 
 #include "analysis/query.h"
 
-#define COMMAND_LINE "  %-12s %s\n"
+#define COMMAND_LINE "  %-13s %s\n"
 
 void help_write_ending(const char *summary, const char *example)
 {

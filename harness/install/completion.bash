@@ -21,7 +21,7 @@ _perfreplay() {
 	# Bash splits --name=value into three words.
 	[[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
 	commands=$("$program" --help 2>/dev/null |
-		sed -nE '/^Commands:/,/^$/ s/^  ([a-z0-9]+( [a-z]+)?)  .*/\1/p')
+		sed -nE '/^Commands:/,/^$/ s/^  ([a-z0-9-]+( [a-z]+)?)  .*/\1/p')
 	if ((COMP_CWORD == 1)); then
 		choices="$(cut -d ' ' -f 1 <<<"$commands") --help --version"
 	elif ! command=$(grep -E -m 1 "^${command//[^a-z0-9]/_}( |$)" <<<"$commands"); then
