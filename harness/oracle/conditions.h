@@ -96,6 +96,7 @@ enum condition {
 	ASKS_BRANCH_MODE,
 	ASKS_IMPLIED_BRANCHES,	 /* that or branch history, without -b */
 	ASKS_FILTER_WITHOUT_KEY, /* -c without the comm key, or -S with rows for callers */
+	ASKS_ONE_NAME,		 /* -c, -d or -S without a list */
 	ASKS_HEX_SYMBOL,
 	ASKS_KEY_ORDER,	   /* -F with -s */
 	ASKS_FIELDS_ALONE, /* -F without -s */

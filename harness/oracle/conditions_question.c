@@ -143,6 +143,13 @@ static bool filters_without_key(struct query *query)
 	return false;
 }
 
+static bool has_one_entry(struct query *query, const char *name)
+{
+	const char *list = option(query, name);
+
+	return list && !strchr(list + (*list == ','), ',');
+}
+
 static bool is_no_slice(const char *entry)
 {
 	return !strchr(entry, '/');
@@ -207,6 +214,8 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_FILTER_WITHOUT_KEY] =
 			filters_without_key(query) ||
 			(children && (option(query, "dsos") || option(query, "symbols"))),
+		[ASKS_ONE_NAME] = has_one_entry(query, "comms") || has_one_entry(query, "dsos") ||
+				  has_one_entry(query, "symbols"),
 		[ASKS_HEX_SYMBOL] = any_entry(query, "symbols", is_hex_name),
 		[ASKS_KEY_ORDER] =
 			*(option(query, "fields") ?: "+") != '+' && option(query, "sort"),
