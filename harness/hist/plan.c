@@ -248,7 +248,7 @@ static void add_usual_columns(struct hist_plan *plan, const struct report_settin
 		fields_add(&plan->columns, measure_field(MEASURE_PERIOD));
 }
 
-/* As in perf, a capture without chains loses its Children, unless -F gives all the columns. */
+/* As in perf, a capture without chains loses its Children. A report keeps at least one column. */
 static void remove_unknown_columns(struct hist_plan *plan)
 {
 	size_t kept = 0;
@@ -256,7 +256,8 @@ static void remove_unknown_columns(struct hist_plan *plan)
 	vector_each(field, &plan->columns)
 		if (!field->measure || plan_knows_measure(plan, field->measure))
 			plan->columns.items[kept++] = *field;
-	plan->columns.count = kept;
+	if (kept)
+		plan->columns.count = kept;
 }
 
 static struct error *plan_fields(struct hist_plan *plan, const struct hist_request *request)
