@@ -27,7 +27,7 @@ done
 # Each name that the help lists must be a key in some mode.
 listed_keys_work() {
 	local keys key
-	keys=$(perfreplay report -h | sed -nE '/^Keys/,/^$/s/^  //p') && [[ $keys == *comm*weight1* ]] || return
+	keys=$(perfreplay report -h | sed -nE '/^Keys/,/^Breakdowns/s/^  //p') && [[ $keys == *comm*weight1* ]] || return
 	for key in $keys; do
 		[[ $key != *.FIELD ]] || continue # stands for the fields of a register
 		perfreplay report -i "$root/corpus/filters/perf.data" -s "$key" >out 2>err ||
