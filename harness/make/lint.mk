@@ -3,6 +3,8 @@
 FILES ?= $(shell find engines harness -name '*.[ch]' -o -name '*.cc')
 SCRIPTS = $(shell grep -rlE '^.!/(usr/bin/env bash|bin/sh)|^. shellcheck shell=' .ci harness corpus)
 TIDY_TARGETS := $(addprefix tidy/,$(filter %.c %.cc,$(FILES)))
+# The analyser gives up on a function after this many steps. Its default, 225000, is too slow for CI.
+ANALYSER_STEPS ?= 30000
 
 .PHONY: lint format tidy lint-format lint-scripts lint-layers $(TIDY_TARGETS)
 lint: lint-format lint-scripts lint-layers tidy ## check layout, scripts, includes and clang-tidy
@@ -22,5 +24,6 @@ lint-layers:
 tidy: $(TIDY_TARGETS)
 $(TIDY_TARGETS): tidy/%: | $(AFTER_SETUP)
 	$(call say,TIDY,$*)log=$$(clang-tidy --quiet $* -- $(ALL_CPPFLAGS) \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_STEPS) \
 		$(if $(filter %.cc,$*),-std=c++17,-std=gnu11 $(WARNINGS)) 2>&1) || \
 		{ echo "$$log"; exit 1; }
