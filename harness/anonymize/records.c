@@ -53,7 +53,7 @@ static void filter_fixed_name(struct byte_filter *filter, size_t size, enum name
 	struct buffer *out = &filter->out->bytes;
 
 	filter_blank(filter, size);
-	if (!filter->in.failed)
+	if (name && !filter->in.failed)
 		clean_name_into(&filter->anonymizer->redactor, out->items + out->count - size, name,
 				size, kind);
 }

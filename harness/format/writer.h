@@ -29,11 +29,11 @@ struct writer_options {
 
 	u64 data_offset; /* the records start here, if the events leave room */
 	u64 cut;	 /* bytes to take off the end of the file, or of `data` */
-	u32 shards;	 /* if not 0, a directory with this many data.N files */
 
 	const struct writer_overwrite *overwrites;
 	size_t overwrite_count;
 
+	u32 shards;	 /* if not 0, a directory with this many data.N files */
 	u32 compression; /* 0, RECORD_COMPRESSED or RECORD_COMPRESSED2 */
 	u32 level;	 /* zstd's. 0 stores the bytes, so that they do not depend on its version */
 	u32 chunk_size;	 /* bytes of records in one wrapper; 0 for the default */

@@ -22,6 +22,7 @@ lint-layers:
 	$(call say,LAYERS,'all includes')harness/scripts/check-layers $(LAYERS)
 
 tidy: $(TIDY_TARGETS)
+tidy/harness/bench/yardstick.cc: CPPFLAGS += -DABSEIL_HASH -DYARDSTICK_NAME='"abseil-hash"'
 $(TIDY_TARGETS): tidy/%: | $(AFTER_SETUP)
 	$(call say,TIDY,$*)log=$$(clang-tidy --quiet $* -- $(ALL_CPPFLAGS) \
 		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_STEPS) \

@@ -34,8 +34,9 @@ static const char *const scripts[] = {
 	"script",
 	"script -F +brstacksym,+srcline,+misc,+dsoff --max-stack 4",
 	"script -F ip,sym,iregs,uregs",
-	"script --show-task-events --show-mmap-events --show-switch-events --show-namespace-events "
-	"--show-cgroup-events --show-lost-events --show-bpf-events --show-text-poke-events",
+	"script --show-task-events --show-mmap-events --show-switch-events --show-lost-events",
+	"script --show-cgroup-events --show-namespace-events",
+	"script --show-bpf-events --show-text-poke-events",
 	"script --show-round-events --deltatime",
 	"evlist -v --trace-fields",
 	"buildid-list -H",
