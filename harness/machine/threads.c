@@ -83,10 +83,13 @@ static u32 find_thread(struct threads *threads, s32 pid, s32 tid, u64 version)
 
 	/* No FORK made it. Unless its tid was forgotten, any earlier record is its too. */
 	struct history *history = tid_history(threads, tid);
-	if (history->count)
+	if (history->count && history->items[0].version <= version) {
 		record_change(threads, history, version, number);
-	else
-		vector_push(history, { 0, number });
+		return number;
+	}
+	vector_push(history, { 0 });
+	memmove(history->items + 1, history->items, (history->count - 1) * sizeof(struct change));
+	history->items[0] = (struct change){ 0, number };
 	return number;
 }
 
