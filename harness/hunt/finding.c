@@ -78,7 +78,9 @@ static void add_perf_query(struct author *author, struct buffer *out)
 
 	bool asserts = add_facts(author, "lines", expected, got, out);
 
-	asserts |= *expected && add_facts(author, "absent", got, expected, out);
+	/* The right answer may be to print nothing. */
+	if (*expected || (author->examination->judgement.verdict == VERDICT_DIFFERS && !trial->law))
+		asserts |= add_facts(author, "absent", got, expected, out);
 	if (!asserts && !add_facts(author, "lines", expected, "", out))
 		buffer_append_text(out, "    absent: [Segmentation fault]\n");
 }
