@@ -32,7 +32,8 @@ can_rebuild() {
 }
 
 passes_under_prove() {
-	exits 0 perfreplay check --quiet "$root/corpus" || { cat out && return 1; }
+	# Under sanitizers a fork is slow, and the contract and the tests of workers cover the other engines.
+	exits 0 perfreplay check --quiet ${SANITIZE:+--engine hash} "$root/corpus" || { cat out && return 1; }
 	exits 0 prove --exec 'perfreplay check' "$root/corpus/weight-313x32"
 }
 
