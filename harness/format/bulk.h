@@ -2,6 +2,7 @@
 #pragma once
 
 #include "format/capture.h"
+#include "format/window.h"
 
 /*
  * What is in memory after the record that capture_next() last gave. It lies right after that
@@ -11,6 +12,9 @@ static inline struct span capture_peek(const struct capture *capture)
 {
 	return (struct span){ capture->next, capture->end - capture->next };
 }
+
+/* What holds those bytes, and that record if it is the kernel's. Share it to keep them. */
+struct window_buffer *capture_buffer(struct capture *capture);
 
 /* Takes whole records from what capture_peek() gave. */
 static inline void capture_skip(struct capture *capture, size_t size)

@@ -16,7 +16,7 @@ bool inflater_need(struct inflater *inflater, size_t size)
 		if (!inflater->pending)
 			return false;
 		size_t room = window_make_room(window);
-		ZSTD_outBuffer output = { window->buffer + window->end, room, 0 };
+		ZSTD_outBuffer output = { window_room(window), room, 0 };
 		size_t code = ZSTD_decompressStream(inflater->decoder, &output, &inflater->input);
 
 		window->end += output.pos;
@@ -32,6 +32,6 @@ bool inflater_need(struct inflater *inflater, size_t size)
 void inflater_destroy(struct inflater *inflater)
 {
 	ZSTD_freeDCtx(inflater->decoder);
-	free(inflater->window.buffer);
+	window_destroy(&inflater->window);
 	*inflater = (struct inflater){ 0 };
 }

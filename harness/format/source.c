@@ -5,12 +5,13 @@
 
 void source_start(struct source *source, int descriptor, bool seekable, u64 offset, u64 limit)
 {
-	*source = (struct source){ { source->window.buffer }, descriptor, seekable, offset, limit };
+	window_destroy(&source->window);
+	*source = (struct source){ { 0 }, descriptor, seekable, offset, limit };
 }
 
 void source_destroy(struct source *source)
 {
-	free(source->window.buffer);
+	window_destroy(&source->window);
 }
 
 bool source_need(struct source *source, size_t size)
@@ -19,7 +20,7 @@ bool source_need(struct source *source, size_t size)
 
 	while (window_left(window) < size) {
 		size_t room = window_make_room(window);
-		u8 *into = window->buffer + window->end;
+		u8 *into = window_room(window);
 
 		room = MIN(room, source->limit - source->filled);
 		ssize_t got = source->seekable

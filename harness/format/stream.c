@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "format/bulk.h"
 #include "format/describe.h"
 #include "format/fault.h"
 
@@ -201,6 +202,11 @@ static struct window *current_window(struct capture *capture)
 	return capture->inflated ? &stream->inflater.window : &stream->source.window;
 }
 
+struct window_buffer *capture_buffer(struct capture *capture)
+{
+	return current_window(capture)->buffer;
+}
+
 /* Lets capture_next() take the following records by itself, if nothing must come first. */
 static void lend_window(struct capture *capture)
 {
@@ -220,7 +226,7 @@ static void reclaim_window(struct capture *capture)
 	struct window *window = current_window(capture);
 
 	if (capture->next)
-		window->start = capture->next - window->buffer;
+		window->start = capture->next - window->buffer->bytes;
 	capture->next = capture->end = NULL;
 }
 

@@ -10,13 +10,11 @@
 /* How much more than the size of its files a capture may have in memory. */
 #define INFLATED_BYTES_LIMIT GIB
 
-size_t queue_room(const struct queue *queue, size_t record_size)
-{
-	size_t room = queue->filling ? QUEUE_BLOCK_SIZE - queue->filling->used : 0;
+/* A smaller piece is copied, so that it does not keep a whole buffer in memory. */
+#define LEAST_SHARED_BYTES (WINDOW_SIZE / 4)
 
-	return room >= record_size && queue_memory(queue) <= queue->byte_limit ? room
-									       : QUEUE_BLOCK_SIZE;
-}
+_Static_assert(WINDOW_SIZE >= RECORD_SIZE_LIMIT, "any record fits a block");
+_Static_assert(WINDOW_SIZE / RECORD_HEADER_SIZE <= UINT16_MAX, "a run's count fits its field");
 
 static void leave_block(struct queue *queue, struct queue_block *block)
 {
@@ -26,12 +24,32 @@ static void leave_block(struct queue *queue, struct queue_block *block)
 	vector_push(&queue->finished, block);
 }
 
+/* Takes over a use of the buffer. */
+static void replace_block(struct queue *queue, struct queue_block **block,
+			  struct window_buffer *buffer, size_t used)
+{
+	leave_block(queue, *block);
+	*block = memory_resize(NULL, 1, sizeof(**block));
+	**block = (struct queue_block){ buffer, used, 1 };
+	queue->held_bytes += used;
+}
+
+/* Room in the block that the queue fills. */
+static u8 *take_room(struct queue *queue, size_t size)
+{
+	if (!queue->filling || queue->filling->used + size > WINDOW_SIZE)
+		replace_block(queue, &queue->filling, window_buffer_create(), 0);
+	queue->filling->used += size;
+	queue->held_bytes += size;
+	return queue->filling->buffer->bytes + queue->filling->used - size;
+}
+
 static void move_items(struct queued_list *to, struct queued_list *from, const u8 *original,
-		       struct queue_block *block)
+		       const u8 *kept, struct queue_block *block)
 {
 	vector_each(item, from) {
 		if (item->bytes) {
-			item->bytes = block->bytes + block->used + (item->bytes - original);
+			item->bytes = kept + (item->bytes - original);
 			item->block = block;
 			block->users++;
 		}
@@ -40,21 +58,28 @@ static void move_items(struct queued_list *to, struct queued_list *from, const u
 	from->count = 0;
 }
 
+static bool is_in(const struct queue_block *block, struct queue_piece piece)
+{
+	return block && block->buffer == piece.buffer;
+}
+
 void queue_hold(struct queue *queue, struct queue_piece piece, struct queued_items *items)
 {
-	struct queue_block *block = queue->filling;
+	const u8 *original = piece.bytes.bytes, *kept = original;
 
-	if (!block || block->used + piece.bytes.size > QUEUE_BLOCK_SIZE) {
-		leave_block(queue, block);
-		block = queue->filling = memory_resize(NULL, 1, sizeof(*block));
-		block->used = 0;
-		block->users = 1;
+	if (!is_in(queue->filling, piece) && !is_in(queue->shared, piece)) {
+		if (piece.bytes.size < LEAST_SHARED_BYTES)
+			kept = memcpy(take_room(queue, piece.bytes.size), original,
+				      piece.bytes.size);
+		else
+			replace_block(queue, &queue->shared, window_buffer_share(piece.buffer),
+				      WINDOW_SIZE);
 	}
-	memcpy(block->bytes + block->used, piece.bytes.bytes, piece.bytes.size);
-	move_items(&queue->held.changes, &items->changes, piece.bytes.bytes, block);
-	move_items(&queue->held.samples, &items->samples, piece.bytes.bytes, block);
-	block->used += piece.bytes.size;
-	queue->held_bytes += piece.bytes.size;
+
+	struct queue_block *block = is_in(queue->shared, piece) ? queue->shared : queue->filling;
+
+	move_items(&queue->held.changes, &items->changes, original, kept, block);
+	move_items(&queue->held.samples, &items->samples, original, kept, block);
 }
 
 static void drop_items(struct queued_list *list, struct queue_key *earliest)
@@ -118,7 +143,7 @@ void queue_sort_extents(struct queue *queue)
 	vector_sort(&queue->extents, compare_latest_first);
 }
 
-struct error *queue_reread(struct queue *queue, struct buffer *buffer, struct queue_piece *piece)
+struct error *queue_reread(struct queue *queue, struct queue_piece *piece)
 {
 	const struct queue_extent extent = queue->extents.items[--queue->extents.count];
 
@@ -128,9 +153,10 @@ struct error *queue_reread(struct queue *queue, struct buffer *buffer, struct qu
 			"%s: more than the limit of %zu MiB of compressed records overlap in "
 			"time, with no FINISHED_ROUND between them",
 			queue->capture->path, INFLATED_BYTES_LIMIT / MIB);
-	buffer->count = 0;
-	u8 *bytes = buffer_extend(buffer, extent.size);
-	*piece = (struct queue_piece){ buffer_span(buffer), extent.position, extent.offset };
+	u8 *bytes = take_room(queue, extent.size);
+	*piece = (struct queue_piece){
+		{ bytes, extent.size }, extent.position, extent.offset, queue->filling->buffer
+	};
 	if (extent.part != SPILLED)
 		return capture_read_again(queue->capture, extent.part, extent.offset, bytes,
 					  extent.size);
@@ -214,8 +240,10 @@ void queued_items_destroy(struct queued_items *items)
 
 void queue_blocks_free(struct queue_blocks *blocks)
 {
-	vector_each(block, blocks)
+	vector_each(block, blocks) {
+		window_buffer_release((*block)->buffer);
 		free(*block);
+	}
 	vector_destroy(blocks);
 }
 
@@ -226,6 +254,7 @@ void queue_destroy(struct queue *queue)
 	vector_each(item, &queue->held.samples)
 		leave_block(queue, item->block);
 	leave_block(queue, queue->filling);
+	leave_block(queue, queue->shared);
 	queue_blocks_free(&queue->finished);
 	queued_items_destroy(&queue->held);
 	vector_destroy(&queue->extents);

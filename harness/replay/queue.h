@@ -1,21 +1,17 @@
 /*
  * Holds records from when they are read until their time is due. Private to replay/.
  *
- * Records are copied into blocks, a piece of the input at a time. Once the blocks pass a limit, as
- * in a file without rounds, a piece is only noted as an extent: where it lies, and its earliest
- * time. It is read again when that time is due. So memory holds just the pieces that overlap in
- * time. A piece that cannot be read again, from a pipe or from zstd, goes to a temporary file.
+ * Records are kept in blocks, a piece of the input at a time. A large piece stays in the buffer
+ * that it was read into, and a small one is copied. Once the blocks pass a limit, as in a file
+ * without rounds, a piece is only noted as an extent: where it lies, and its earliest time. It is
+ * read again when that time is due. So memory holds just the pieces that overlap in time. A piece
+ * that cannot be read again, from a pipe or from zstd, goes to a temporary file.
  */
 #pragma once
 
 #include <stdio.h>
 
-#include "base/buffer.h"
-#include "format/capture.h"
-
-#define QUEUE_BLOCK_SIZE (96 * KIB)
-
-_Static_assert(QUEUE_BLOCK_SIZE >= RECORD_SIZE_LIMIT, "any record fits a block");
+#include "format/bulk.h"
 
 /* Records are released in this order. The position counts the bytes of the records before. */
 struct queue_key {
@@ -30,8 +26,9 @@ static inline bool queue_key_before(struct queue_key a, struct queue_key b)
 }
 
 struct queue_block {
-	size_t used, users;
-	u8 bytes[QUEUE_BLOCK_SIZE];
+	struct window_buffer *buffer;
+	size_t used;  /* all of it, if the capture has filled it */
+	size_t users; /* items, and the queue while it may add more */
 };
 
 struct queue_blocks VECTOR(struct queue_block *);
@@ -69,7 +66,8 @@ struct queued_items {
 struct queue_piece {
 	struct span bytes;
 	u64 position;
-	u64 offset; /* in the file being read */
+	u64 offset;		      /* in the file being read */
+	struct window_buffer *buffer; /* that holds them */
 };
 
 struct queue_extent {
@@ -85,7 +83,8 @@ struct queue {
 	size_t byte_limit;
 	size_t held_bytes;
 	struct queued_items held;
-	struct queue_block *filling;
+	struct queue_block *filling,
+		*shared;	      /* the latest that the queue fills; that the capture has */
 	struct queue_blocks finished; /* no item is in them, but workers may still read them */
 	struct VECTOR(struct queue_extent) extents;
 	FILE *spill;
@@ -100,9 +99,6 @@ static inline size_t queue_memory(const struct queue *queue)
 	       (queue->held.changes.count + queue->held.samples.count) * sizeof(struct queued);
 }
 
-/* The largest piece that may be added next, if it starts with a record of this size. */
-size_t queue_room(const struct queue *queue, size_t record_size);
-
 /* Takes a piece that the capture has just given, with the items in it. It empties `items`. */
 struct error *queue_add(struct queue *queue, struct queue_piece piece, struct queued_items *items);
 
@@ -115,8 +111,8 @@ static inline struct queue_key queue_first_missing(const struct queue *queue)
 	return queue->extents.count ? vector_last(&queue->extents)->earliest : QUEUE_END;
 }
 
-/* Reads the earliest extent into `buffer`. The caller finds its items again, and holds them. */
-struct error *queue_reread(struct queue *queue, struct buffer *buffer, struct queue_piece *piece);
+/* Reads the earliest extent. The caller finds its items again, and holds them. */
+struct error *queue_reread(struct queue *queue, struct queue_piece *piece);
 void queue_hold(struct queue *queue, struct queue_piece piece, struct queued_items *items);
 
 /* Sorts the held changes by key. */

@@ -22,6 +22,9 @@ struct replay_request {
 	bool ordered;
 	/* Several workers may call at once. Without this all batches go to worker 0. */
 	bool concurrent;
+	/* Without `concurrent`: a sample is less work than its way to another core, so none is
+	 * used. */
+	bool light;
 	/* Follow context switches. Without this, `parallelism` is 1. */
 	bool parallelism;
 	/* Follow CGROUP and NAMESPACES records. Without this, the machine has no cgroups. */

@@ -23,7 +23,6 @@ struct reader {
 	struct dispatcher dispatcher;
 	struct workers workers;
 	u64 position;
-	struct buffer reread;
 	struct notes symbol_notes, *notes;
 };
 
@@ -43,12 +42,11 @@ static struct error *reread_some(struct reader *reader, struct queue_key bound)
 	struct queue *queue = &reader->queue;
 	const size_t least = reader->replay->options.tiny_buffers ? 0 : LEAST_REREAD_BYTES;
 	const size_t wanted = MAX(least, queue_memory(queue) / 8) + 1;
+	struct queue_piece piece;
 
 	for (size_t size = 0; size < wanted && queue_key_before(queue_first_missing(queue), bound);
-	     size += reader->reread.count) {
-		struct queue_piece piece;
-
-		TRY(queue_reread(queue, &reader->reread, &piece));
+	     size += piece.bytes.size) {
+		TRY(queue_reread(queue, &piece));
 		scanner_scan(&reader->scanner, piece, true);
 		queue_hold(queue, piece, &reader->scanner.found);
 	}
@@ -73,13 +71,12 @@ static struct error *release(struct reader *reader, struct queue_key bound)
 static struct error *take_kernel_records(struct reader *reader, const struct record *first)
 {
 	struct capture *capture = reader->replay->capture;
-	size_t most = reader->replay->options.tiny_buffers
-			      ? first->size
-			      : queue_room(&reader->queue, first->size);
+	const size_t more = reader->replay->options.tiny_buffers ? 0 : capture_peek(capture).size;
 	struct queue_piece piece = {
-		{ first->bytes, MIN(first->size + capture_peek(capture).size, most) },
+		{ first->bytes, first->size + more },
 		reader->position,
 		first->offset,
+		capture_buffer(capture),
 	};
 
 	piece.bytes.size = scanner_scan(&reader->scanner, piece, false);
@@ -204,7 +201,6 @@ static void reader_destroy(struct reader *reader)
 	queue_destroy(&reader->queue);
 	scanner_destroy(&reader->scanner);
 	decoders_destroy(&reader->decoders);
-	buffer_destroy(&reader->reread);
 	free(reader);
 }
 

@@ -200,8 +200,8 @@ void workers_submit(struct workers *workers)
 {
 	workers->bytes_before_threads -=
 		MIN(workers->bytes_before_threads, workers->filling->bytes);
-	if (workers->replay->workers > 1 && !workers->bytes_before_threads &&
-	    !has_threads(workers) && !workers->threads_refused)
+	if (workers->replay->workers > 1 && !workers->request->light &&
+	    !workers->bytes_before_threads && !has_threads(workers) && !workers->threads_refused)
 		start_threads(workers);
 	submit(workers, has_threads(workers) ? workers->ring_size - 1 : 0);
 }
@@ -216,7 +216,7 @@ void workers_take_blocks(struct workers *workers, struct queue_blocks *blocks)
 	vector_each(block, blocks)
 		vector_push(&workers->filling->blocks, *block);
 	blocks->count = 0;
-	if (workers->filling->blocks.count * QUEUE_BLOCK_SIZE > CHUNK_BYTES)
+	if (workers->filling->blocks.count * WINDOW_SIZE > CHUNK_BYTES)
 		workers_submit(workers);
 }
 

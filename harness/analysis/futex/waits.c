@@ -250,6 +250,7 @@ struct error *waits_collect(struct job *job, bool all_waits, struct waits *waits
 	struct replay_request request = {
 		.fields = BIT(SAMPLE_TIME) | BIT(SAMPLE_RAW),
 		.ordered = true,
+		.light = true,
 		.forget_exited = true,
 		.batch = take_batch,
 		.context = &collector,
