@@ -8,7 +8,7 @@
 #include "oracle/conditions.h"
 #include "oracle/judgement.h"
 #include "oracle/line_rules.h"
-#include "oracle/parsed.h"
+#include "oracle/row_predicates.h"
 
 enum action {
 	ACTION_REFUSAL, /* perf may give no answer, with one of the phrases in `fields` */
@@ -19,13 +19,6 @@ enum action {
 	ACTION_ERASE,	/* these fields are not. Rows that lose a key are compared as sums */
 	ACTION_REWRITE, /* these fields are compared after `rewrite` */
 	ACTION_SUM,	/* rows that have one of these fields are compared as sums */
-};
-
-/* A row, as a divergence sees it. */
-struct differing_row {
-	const struct conditions *conditions;
-	const struct parsed_report *report;
-	const struct parsed_row *row;
 };
 
 /* Its members are in the order in which the table reads best. */

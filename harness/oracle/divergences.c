@@ -3,7 +3,6 @@
  * golden cases guard (split weights, the iteration count, uncounted stores) must never be explained
  * by one.
  */
-#include "base/text.h"
 #include "oracle/divergence.h"
 #include "oracle/reword.h"
 
@@ -29,224 +28,6 @@
 	"store_no_available_memory_level_2 total_merged_records"
 #define BAD_FORMAT "incompatible file format"
 #define SYMBOLS "sym symbol_from symbol_to symbol_daddr srcline frame chain"
-
-static const char *value(const struct differing_row *subject, const char *name)
-{
-	return parsed_value(subject->report, subject->row, name);
-}
-
-static bool clashes(const struct differing_row *subject, const char *name)
-{
-	return interner_find_text(&subject->conditions->clashing, value(subject, name) ?: "");
-}
-
-static bool symbol_clashes(const struct differing_row *subject)
-{
-	return clashes(subject, "sym");
-}
-
-static bool source_clashes(const struct differing_row *subject)
-{
-	return clashes(subject, "symbol_from");
-}
-
-static bool target_clashes(const struct differing_row *subject)
-{
-	return clashes(subject, "symbol_to");
-}
-
-static bool in_jit_code(const struct differing_row *subject)
-{
-	return text_starts_with(value(subject, "dso") ?: "", "[JIT]");
-}
-
-static bool names_anonymous_code(const struct differing_row *subject)
-{
-	return in_jit_code(subject) || !strcmp(value(subject, "dso") ?: "", "anon");
-}
-
-static bool maps_anonymous_code(const struct differing_row *subject)
-{
-	const char *path = value(subject, "path") ?: "";
-
-	return text_starts_with(path, "/tmp/perf-") || !strcmp(path, "//anon");
-}
-
-static bool in_module(const struct differing_row *subject)
-{
-	const char *dso = value(subject, "dso");
-
-	return dso ? *dso == '[' && !text_starts_with(dso, "[kernel.") &&
-			       strcmp(dso, "[unknown]") != 0 && !in_jit_code(subject)
-		   : !strcmp(value(subject, "sym_mode") ?: "", "k");
-}
-
-static bool past_kallsyms(const struct differing_row *subject)
-{
-	const char *dso = value(subject, "dso") ?: "";
-
-	return (text_starts_with(dso, "[kernel.") || !strcmp(dso, "[unknown]")) &&
-	       text_starts_with(value(subject, "sym") ?: "0xffff", "0xffff");
-}
-
-static bool in_user_code(const struct differing_row *subject)
-{
-	return !strcmp(value(subject, "sym_mode") ?: ".", ".");
-}
-
-static bool is_bare_address(const struct differing_row *subject)
-{
-	return text_starts_with(value(subject, "sym") ?: "", "0") && !value(subject, "dso");
-}
-
-static bool is_repeated_address(const struct differing_row *subject)
-{
-	return is_bare_address(subject) &&
-	       interner_find_text(&subject->conditions->repeated, value(subject, "sym"));
-}
-
-static bool is_repeated_stray(const struct differing_row *subject)
-{
-	return !strcmp(value(subject, "dso") ?: "", "[unknown]") &&
-	       interner_find_text(&subject->conditions->repeated, value(subject, "sym") ?: "");
-}
-
-static bool of_later_event(const struct differing_row *subject)
-{
-	return strcmp(value(subject, "event"), "1") != 0;
-}
-
-static bool in_user_line(const struct differing_row *subject)
-{
-	return strcmp(value(subject, "dcacheline_mode") ?: "k", "k") != 0;
-}
-
-static bool has_symbol_size(const struct differing_row *subject)
-{
-	return value(subject, "symbol_size");
-}
-
-static bool has_code_address(const struct differing_row *subject)
-{
-	return value(subject, "addr") || value(subject, "symoff");
-}
-
-static bool goes_on_after_long_transaction(const struct differing_row *subject)
-{
-	const struct parsed_row *row = subject->row;
-	const struct parsed_field *last =
-		&subject->report->fields.items[row->first + row->count - 1];
-
-	return strlen(value(subject, "transaction") ?: "") >= TRANSACTION_WIDTH &&
-	       strcmp(last->name, "transaction") != 0;
-}
-
-static bool is_only_a_caller(const struct differing_row *subject)
-{
-	return !strcmp(value(subject, "samples") ?: "", "0");
-}
-
-static bool has_branch_flag(const struct differing_row *subject)
-{
-	return value(subject, "mispredict") || value(subject, "in_tx") || value(subject, "abort");
-}
-
-/* The object is asked first, as perf's letter for a caller may be wrong. */
-static bool may_be_plt(const struct differing_row *subject)
-{
-	const char *sym = value(subject, "sym") ?: "", *dso = value(subject, "dso");
-
-	return (dso ? *dso != '[' : in_user_code(subject)) &&
-	       (!strcmp(sym, ".plt") || text_starts_with(sym, "0x"));
-}
-
-static bool of_lost_samples(const struct differing_row *subject)
-{
-	const char *what = value(subject, "warning") ?: value(subject, "type");
-
-	return text_starts_with(what, "LOST_SAMPLES") || text_starts_with(what, "lost s");
-}
-
-static bool counts_event_types(const struct differing_row *subject)
-{
-	const char *type = value(subject, "type");
-
-	return !strcmp(type, "TOTAL") || !strcmp(type, "EVENT_TYPE");
-}
-
-static bool of_collisions(const struct differing_row *subject)
-{
-	return !strcmp(value(subject, "warning"), "colliding AUX");
-}
-
-static bool waits_backward(const struct differing_row *subject)
-{
-	return interner_find_text(&subject->conditions->backward, value(subject, "tid"));
-}
-
-static bool all_stores_have_levels(const struct differing_row *subject)
-{
-	return !strtod(value(subject, "n_a") ?: value(subject, "store_no_available_memory_level") ?: "0", NULL);
-}
-
-static bool from_chains(const struct differing_row *subject)
-{
-	return subject->row->part == PART_FRAME || value(subject, "children");
-}
-
-/* A frame, or a row that no sample is in. */
-static bool is_not_own(const struct differing_row *subject)
-{
-	return !strcmp(value(subject, "samples") ?: "0", "0") &&
-	       !strcmp(value(subject, "samples#2") ?: "0", "0");
-}
-
-static bool of_several_lines(const struct differing_row *subject)
-{
-	return from_chains(subject) &&
-	       interner_find_text(&subject->conditions->scattered, value(subject, "sym") ?: "");
-}
-
-static bool has_no_iterations(const struct differing_row *subject)
-{
-	return !strstr(value(subject, "annotation") ?: "", "iter:");
-}
-
-/* Whether the row is of a table whose event is one of these, each with a blank on both sides. */
-static bool in_table(const struct differing_row *subject, const char *events)
-{
-	const struct parsed_row *row = subject->row;
-
-	while (row->parent)
-		row = &subject->report->rows.items[row->parent - 1];
-
-	AUTO_FREE char *name =
-		memory_format(" %s ", parsed_value(subject->report, row, "name") ?: "");
-
-	return row->part == PART_HEADING && strstr(events, name);
-}
-
-static bool has_instruction_address(const struct differing_row *subject)
-{
-	return (value(subject, "symbol_daddr") || value(subject, "dso_daddr")) &&
-	       in_table(subject, " instructions ");
-}
-
-static bool of_line_zero(const struct differing_row *subject)
-{
-	return !strcmp(value(subject, "address") ?: "", "0x0");
-}
-
-/* Tables are told apart by their place, so `instructions` moves if `memory` comes or goes. */
-static bool from_memory_on(const struct differing_row *subject)
-{
-	return in_table(subject, " memory instructions ");
-}
-
-static bool from_branch_on(const struct differing_row *subject)
-{
-	return in_table(subject, " branch branch-miss remote-access memory instructions ");
-}
 
 /* clang-format off */
 const struct divergence divergences[] = {
@@ -318,34 +99,34 @@ const struct divergence divergences[] = {
 	{ "hex-symbol", V(5, 11), 0, "takes a name of hex digits in `-S` for an address",
 	  { ASKS_HEX_SYMBOL }, ACTION_DROP, TABLES },
 	{ "twin-objects", 0, 0, "merges symbols with the same extent in two files of one base name",
-	  { ALWAYS }, ACTION_ERASE, ROWS, "sym", symbol_clashes },
+	  { ALWAYS }, ACTION_ERASE, ROWS, "sym", row_symbol_clashes },
 	{ "data-offset", 0, 0, "miscalculates the offset within a data symbol of a user program",
-	  { ALWAYS }, ACTION_REWRITE, ROWS, "sym", in_user_code, reword_data_offset },
-	{ "data-offset", .needs = { ALWAYS }, ACTION_REWRITE, ROWS, "dcacheline", in_user_line, reword_data_offset },
+	  { ALWAYS }, ACTION_REWRITE, ROWS, "sym", row_in_user_code, reword_data_offset },
+	{ "data-offset", .needs = { ALWAYS }, ACTION_REWRITE, ROWS, "dcacheline", row_in_user_line, reword_data_offset },
 	{ "module-first", 0, 0, "has no symbols for a module that is sampled before the kernel is",
-	  { HAS_EARLY_MODULE, ASKS_KALLSYMS }, ACTION_ERASE, ROWS, "sym", in_module },
+	  { HAS_EARLY_MODULE, ASKS_KALLSYMS }, ACTION_ERASE, ROWS, "sym", row_in_module },
 	{ "module-end", 0, V(6, 12), "lets a module's last symbol reach further than a page",
-	  { HAS_MODULES, ASKS_KALLSYMS }, ACTION_ERASE, ROWS, "sym", in_module },
+	  { HAS_MODULES, ASKS_KALLSYMS }, ACTION_ERASE, ROWS, "sym", row_in_module },
 	{ "past-kallsyms", 0, 0, "shrinks the kernel's map to its symbols after the first sample",
-	  { HAS_KERNEL_SAMPLES, ASKS_KALLSYMS }, ACTION_ERASE, ROWS, "dso", past_kallsyms },
+	  { HAS_KERNEL_SAMPLES, ASKS_KALLSYMS }, ACTION_ERASE, ROWS, "dso", row_past_kallsyms },
 	{ "jit-symfs", 0, 0, "does not look for JIT maps among frozen symbols",
-	  { ALWAYS }, ACTION_ERASE, ROWS, "sym", in_jit_code },
+	  { ALWAYS }, ACTION_ERASE, ROWS, "sym", row_in_jit_code },
 	{ "swapped-protection", 0, 0, "loses the protection of an MMAP2 of the other byte order, and so misses that an anonymous map is executable",
-	  { HAS_OTHER_BYTE_ORDER, ASKS_PERCENT_LIMIT }, ACTION_DROP, ROWS, NULL, names_anonymous_code },
-	{ "swapped-protection", .needs = { HAS_OTHER_BYTE_ORDER }, ACTION_ERASE, ROWS, "dso sym", names_anonymous_code },
-	{ "swapped-protection", .needs = { HAS_OTHER_BYTE_ORDER }, ACTION_ERASE, BIT(PART_TASK), "path", maps_anonymous_code },
+	  { HAS_OTHER_BYTE_ORDER, ASKS_PERCENT_LIMIT }, ACTION_DROP, ROWS, NULL, row_names_anonymous_code },
+	{ "swapped-protection", .needs = { HAS_OTHER_BYTE_ORDER }, ACTION_ERASE, ROWS, "dso sym", row_names_anonymous_code },
+	{ "swapped-protection", .needs = { HAS_OTHER_BYTE_ORDER }, ACTION_ERASE, BIT(PART_TASK), "path", row_maps_anonymous_code },
 	{ "swapped-protection", .needs = { HAS_OTHER_BYTE_ORDER }, ACTION_LINES, .align = line_align_protection },
 	{ "swapped-protection", .needs = { HAS_OTHER_BYTE_ORDER }, ACTION_LINES, .align = line_align_anonymous_code },
 	{ "swapped-protection", .needs = { HAS_OTHER_BYTE_ORDER, ASKS_BUILD_IDS }, ACTION_LINES, .stray = line_lists_anonymous_code },
 	{ "split-addresses", 0, 0, "may leave equal rows for an address without a symbol, or misplace it among its ties, if `dso` is no key",
-	  { ALWAYS }, ACTION_SUM, BIT(PART_ROW), "sym", is_repeated_address },
-	{ "split-addresses", .action = ACTION_DROP, BIT(PART_FRAME), NULL, is_repeated_address },
-	{ "split-addresses", .needs = { ASKS_KEY_ORDER }, ACTION_UNRANK, BIT(PART_ROW), NULL, is_bare_address },
-	{ "split-addresses", .needs = { ASKS_FIELDS_ALONE }, ACTION_UNRANK, BIT(PART_ROW), NULL, is_bare_address },
+	  { ALWAYS }, ACTION_SUM, BIT(PART_ROW), "sym", row_is_repeated_address },
+	{ "split-addresses", .action = ACTION_DROP, BIT(PART_FRAME), NULL, row_is_repeated_address },
+	{ "split-addresses", .needs = { ASKS_KEY_ORDER }, ACTION_UNRANK, BIT(PART_ROW), NULL, row_is_bare_address },
+	{ "split-addresses", .needs = { ASKS_FIELDS_ALONE }, ACTION_UNRANK, BIT(PART_ROW), NULL, row_is_bare_address },
 	{ "split-limit", 0, 0, "holds each of those equal rows against `--percent-limit` by itself",
-	  { ASKS_PERCENT_LIMIT }, ACTION_DROP, ROWS, NULL, is_bare_address },
+	  { ASKS_PERCENT_LIMIT }, ACTION_DROP, ROWS, NULL, row_is_bare_address },
 	{ "split-strays", 0, V(7, 3), "may leave equal rows for an unmapped address, such as 0x8000000000000000",
-	  { ALWAYS }, ACTION_SUM, BIT(PART_ROW), "sym", is_repeated_stray },
+	  { ALWAYS }, ACTION_SUM, BIT(PART_ROW), "sym", row_is_repeated_stray },
 	{ "cut-command", 0, 0, "may cut a thread's former name shorter than perfreplay does",
 	  { SHOWS_CUT_COMMAND }, ACTION_REWRITE, ROWS, "comm", .rewrite = reword_command },
 	{ "raw-names", 0, 0, "prints the control characters in a name as they are",
@@ -372,21 +153,21 @@ const struct divergence divergences[] = {
 	{ "cxx-parameters", 0, V(6, 12), "prints C++ names without their parameters and return types",
 	  { ALWAYS }, ACTION_REWRITE, ROWS, SYMBOLS, .rewrite = reword_signature },
 	{ "plt-header", 0, V(6, 12), "has no symbol for the start of the PLT",
-	  { SHOWS_PLT_HEADER }, ACTION_ERASE, ROWS, "sym", may_be_plt },
+	  { SHOWS_PLT_HEADER }, ACTION_ERASE, ROWS, "sym", row_may_be_plt },
 	{ "mapped-build-id", 0, V(6, 1), "ignores the build id in an MMAP2 record",
-	  { HAS_MAPPED_BUILD_IDS }, ACTION_ERASE, ROWS, "sym", in_user_code },
+	  { HAS_MAPPED_BUILD_IDS }, ACTION_ERASE, ROWS, "sym", row_in_user_code },
 
 	/* Counts and warnings. */
 	{ "stat-events", 0, V(6, 1), "prints no shares and no events in `--stat`",
 	  { ASKS_STAT }, ACTION_ERASE, BIT(PART_RECORDS), "share" },
 	{ "stat-events", .needs = { ASKS_STAT }, ACTION_DROP, BIT(PART_EVENT) },
 	{ "short-records", V(6, 13), 0, "leaves an EVENT_TYPE record with a short name out of `--stat`",
-	  { HAS_SHORT_EVENT_TYPE }, ACTION_DROP, BIT(PART_RECORDS), NULL, counts_event_types },
+	  { HAS_SHORT_EVENT_TYPE }, ACTION_DROP, BIT(PART_RECORDS), NULL, row_counts_event_types },
 	{ "short-records", .needs = { HAS_SHORT_EVENT_TYPE }, ACTION_ERASE, BIT(PART_RECORDS), "share" },
 	{ "bpf-losses", 0, V(6, 12), "counts samples that a BPF filter dropped as lost",
-	  { HAS_BPF_LOSSES }, ACTION_DROP, BIT(PART_WARNING) | BIT(PART_EVENT), NULL, of_lost_samples },
+	  { HAS_BPF_LOSSES }, ACTION_DROP, BIT(PART_WARNING) | BIT(PART_EVENT), NULL, row_of_lost_samples },
 	{ "aux-collisions", 0, V(6, 1), "does not warn of AUX collisions",
-	  { ALWAYS }, ACTION_DROP, BIT(PART_WARNING), NULL, of_collisions },
+	  { ALWAYS }, ACTION_DROP, BIT(PART_WARNING), NULL, row_of_collisions },
 	{ "exited-threads", 0, V(6, 12), "keeps a thread's name and maps after its exit, in futex and c2c too",
 	  { HAS_SAMPLE_AFTER_EXIT }, ACTION_ERASE, BIT(PART_LOCK), "comm" },
 	{ "exited-threads", .needs = { HAS_SAMPLE_AFTER_EXIT }, ACTION_DROP, C2C_TABLES },
@@ -395,7 +176,7 @@ const struct divergence divergences[] = {
 	{ "exited-maps", V(6, 12), V(7, 3), "may still find the object of a thread that has exited, in c2c",
 	  { ASKS_C2C, HAS_SAMPLE_AFTER_EXIT }, ACTION_ERASE, BIT(PART_OFFSET), "object" },
 	{ "negative-waits", 0, 0, "counts a futex wait that ends before it starts",
-	  { ALWAYS }, ACTION_DROP, BIT(PART_LOCK), NULL, waits_backward },
+	  { ALWAYS }, ACTION_DROP, BIT(PART_LOCK), NULL, row_waits_backward },
 
 	/* Memory mode. */
 	{ "merged-levels", 0, 0, "groups `mem` by the old level flags alone",
@@ -409,8 +190,8 @@ const struct divergence divergences[] = {
 	{ "hidden-symbol-key", 0, 0, "splits rows by code symbol if `--sort` holds the word `symbol`",
 	  { ASKS_SYMBOL_IN_FULL }, ACTION_SUM, ROWS, "symbol_daddr symbol_from symbol_to symbol_size symbol_iaddr" },
 	{ "hidden-symbol-key", .needs = { ASKS_SYMBOL_IN_FULL }, ACTION_ERASE, ROWS, "symbol_iaddr" },
-	{ "hidden-symbol-key", .needs = { ASKS_SYMBOL_IN_FULL, ASKS_CHILDREN }, ACTION_ERASE, ROWS, "children", has_symbol_size },
-	{ "hidden-symbol-key", .needs = { ASKS_SYMBOL_IN_FULL }, ACTION_DROP, BIT(PART_FRAME), NULL, has_symbol_size },
+	{ "hidden-symbol-key", .needs = { ASKS_SYMBOL_IN_FULL, ASKS_CHILDREN }, ACTION_ERASE, ROWS, "children", row_has_symbol_size },
+	{ "hidden-symbol-key", .needs = { ASKS_SYMBOL_IN_FULL }, ACTION_DROP, BIT(PART_FRAME), NULL, row_has_symbol_size },
 	{ "level-wording", 0, V(6, 12), "words a level otherwise if it has a number, or no flag, or both hit and miss",
 	  { HAS_LEVEL_NUMBERS }, ACTION_ERASE, ROWS, "mem" },
 	{ "memory-columns", 0, V(6, 1), "has no Blocked and INSTR Latency columns, and no Peer snoop",
@@ -421,7 +202,7 @@ const struct divergence divergences[] = {
 	{ "hierarchy-frames", 0, 0, "loses the symbols of the frames under a hierarchy, and so prints and forks them by address",
 	  { ASKS_HIERARCHY, ASKS_CHAINS }, ACTION_DROP, BIT(PART_FRAME) },
 	{ "hierarchy-children", 0, 0, "has no Children in a hierarchy, or from 7.3 wrong ones above the last level",
-	  { ASKS_HIERARCHY, ASKS_CHILDREN }, ACTION_DROP, ROWS, NULL, is_only_a_caller },
+	  { ASKS_HIERARCHY, ASKS_CHILDREN }, ACTION_DROP, ROWS, NULL, row_is_only_a_caller },
 	{ "hierarchy-children", .needs = { ASKS_HIERARCHY, ASKS_CHILDREN }, ACTION_ERASE, ROWS, "children" },
 	{ "hierarchy-children", .needs = { ASKS_HIERARCHY, ASKS_CHILDREN, ASKS_PERCENT_LIMIT }, ACTION_DROP, ROWS },
 	{ "hierarchy-fields", 0, V(7, 3), "refuses `--hierarchy` with `-F`",
@@ -432,14 +213,14 @@ const struct divergence divergences[] = {
 	  { HAS_PIPE_MODE, ASKS_HIERARCHY }, ACTION_ERASE, BIT(PART_ROW), "children" },
 	{ "piped-hierarchy", .needs = { HAS_PIPE_MODE, ASKS_HIERARCHY, ASKS_ONE_NAME }, ACTION_DROP, ROWS },
 	{ "moved-addresses", 0, 0, "adds the load address to the `addr` and `symoff` of a caller or a branch once too often",
-	  { ASKS_CHILDREN }, ACTION_DROP, ROWS, NULL, has_code_address },
+	  { ASKS_CHILDREN }, ACTION_DROP, ROWS, NULL, row_has_code_address },
 	{ "moved-addresses", .needs = { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "addr symoff" },
 	{ "shared-lines", 0, V(7, 3), "gives a `dcacheline` in a shared file the letter `[s]`",
 	  { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "dcacheline_mode", .rewrite = reword_shared_letter },
 	{ "long-cells", 0, 0, "cuts a row whose `transaction` or bare `symoff` is wider than its column",
 	  { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "transaction", .rewrite = reword_transaction },
 	{ "long-cells", .needs = { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "symoff", .rewrite = reword_bare_offset },
-	{ "long-cells", .needs = { ALWAYS }, ACTION_DROP, BIT(PART_ROW), NULL, goes_on_after_long_transaction },
+	{ "long-cells", .needs = { ALWAYS }, ACTION_DROP, BIT(PART_ROW), NULL, row_goes_on_after_long_transaction },
 	{ "piped-breakdowns", V(7, 3), 0, "crashes at a memory breakdown of a capture in pipe mode",
 	  { HAS_PIPE_MODE, ASKS_BREAKDOWN }, ACTION_CRASH, .fields = "signal 11," },
 	{ "tight-topology", 0, 0, "finds no sockets if the topology's strings are not padded to 64 bytes",
@@ -455,7 +236,7 @@ const struct divergence divergences[] = {
 	{ "unpaired-members", V(6, 13), 0, "may give a group's members rows of their own for one command, with `--socket-filter`",
 	  { ASKS_SOCKET_FILTER, HAS_GROUPS }, ACTION_SUM, BIT(PART_ROW), "comm" },
 	{ "first-event-filter", 0, 0, "applies `--symbol-filter` to the first event alone",
-	  { ASKS_SYMBOL_FILTER }, ACTION_DROP, TABLES, NULL, of_later_event },
+	  { ASKS_SYMBOL_FILTER }, ACTION_DROP, TABLES, NULL, row_of_later_event },
 	{ "first-event-filter", .needs = { ASKS_SYMBOL_FILTER, HAS_GROUPS }, ACTION_DROP, TABLES },
 	{ "ignored-callers", 0, 0, "drops the callers for `--ignore-callees` in caller order, which is the default with Children",
 	  { ASKS_CALLEES_IGNORED_FROM_ROOT }, ACTION_DROP, ROWS },
@@ -486,7 +267,7 @@ const struct divergence divergences[] = {
 	  "load_access_blocked_by_data load_access_blocked_by_address load_hit_local_peer "
 	  "load_hit_remote_peer load_hits_on_peer_cache_or_nodes blocked_access_on_shared_lines" },
 	{ "c2c-counters", .needs = { ASKS_C2C }, ACTION_ERASE, SUMMARY | C2C_TABLES,
-	  "n_a store_no_available_memory_level store_no_available_memory_level_2", all_stores_have_levels },
+	  "n_a store_no_available_memory_level store_no_available_memory_level_2", row_all_stores_have_levels },
 	{ "c2c-peers", 0, V(6, 1), "knows nothing of peer snoops and hops, and sorts on HITMs for arm64 too",
 	  { ASKS_C2C, HAS_PEERS }, ACTION_DROP, C2C_TABLES },
 	{ "c2c-peers", .needs = { HAS_PEERS }, ACTION_ERASE, SUMMARY, REMOTE_LOADS " " ON_SHARED_LINES },
@@ -499,24 +280,24 @@ const struct divergence divergences[] = {
 	{ "spe-period", V(6, 13), 0, "gives SPE samples a period of 0 if `--itrace` has no `i`",
 	  { ASKS_NO_TRACE_PERIOD }, ACTION_ERASE, TABLES, "overhead period count" },
 	{ "spe-calls", V(6, 13), 0, "takes the calls and returns in SPE trace for memory and SIMD operations",
-	  { HAS_SPE_CALLS }, ACTION_DROP, TABLES, NULL, from_memory_on },
+	  { HAS_SPE_CALLS }, ACTION_DROP, TABLES, NULL, row_from_memory_on },
 	{ "spe-calls", .needs = { HAS_SPE_CALLS }, ACTION_ERASE, ROWS, "simd" },
 	{ "spe-calls", .needs = { HAS_SPE_CALLS, ASKS_C2C }, ACTION_ERASE, SUMMARY,
 	  "total_records unable_to_parse_data_source" },
-	{ "spe-calls", .needs = { HAS_SPE_CALLS }, ACTION_DROP, C2C_TABLES, NULL, of_line_zero },
+	{ "spe-calls", .needs = { HAS_SPE_CALLS }, ACTION_DROP, C2C_TABLES, NULL, row_of_line_zero },
 	{ "spe-target", V(6, 13), 0, "gives SPE's `instructions` the branch target for a data address",
-	  { HAS_SPE }, ACTION_DROP, ROWS, NULL, has_instruction_address },
+	  { HAS_SPE }, ACTION_DROP, ROWS, NULL, row_has_instruction_address },
 	{ "spe-jit", 0, 0, "names JIT code `tid -1` if SPE trace shows a thread before any record does",
-	  { HAS_SPE, SHOWS_OWNERLESS_JIT }, ACTION_ERASE, ROWS, "dso", in_jit_code },
+	  { HAS_SPE, SHOWS_OWNERLESS_JIT }, ACTION_ERASE, ROWS, "dso", row_in_jit_code },
 	{ "spe-info", 0, V(7, 3), "finds no samples with version 2 of the SPE info",
 	  { HAS_NEW_SPE_INFO }, ACTION_DROP },
 	{ "spe-info", .needs = { HAS_NEW_SPE_INFO }, ACTION_REFUSAL, .fields = "no samples|no mem data" },
 	{ "spe-events", 0, V(7, 3), "makes `branch-miss` of SPE trace, not `branch`, and by default no `instructions`",
-	  { ASKS_TRACE_BRANCHES }, ACTION_DROP, TABLES, NULL, from_branch_on },
+	  { ASKS_TRACE_BRANCHES }, ACTION_DROP, TABLES, NULL, row_from_branch_on },
 	{ "spe-every-record", 0, V(7, 3), "applies the period in `--itrace` to `instructions` alone",
 	  { ASKS_TRACE_PERIOD }, ACTION_DROP, TABLES },
 	{ "spe-vectors", 0, V(7, 3), "counts vector arithmetic in SPE trace as loads, or not as memory operations",
-	  { HAS_SPE_VECTORS }, ACTION_DROP, TABLES, NULL, from_memory_on },
+	  { HAS_SPE_VECTORS }, ACTION_DROP, TABLES, NULL, row_from_memory_on },
 	{ "spe-vectors", .needs = { HAS_SPE_VECTORS, ASKS_C2C }, ACTION_DROP, SUMMARY | C2C_TABLES },
 	{ "spe-simd", 0, V(7, 3), "has only SVE under `simd`, and only partial and empty predicates",
 	  { HAS_SPE }, ACTION_ERASE, ROWS, "simd" },
@@ -528,27 +309,27 @@ const struct divergence divergences[] = {
 	{ "caller-letter", 0, 0, "takes a row's `[k]` or `[.]` from whichever sample or frame made it",
 	  { ASKS_CHILDREN }, ACTION_ERASE, ROWS, "sym_mode" },
 	{ "piped-children", 0, 0, "does not add up children for a capture in pipe mode",
-	  { HAS_PIPE_MODE, ASKS_CHILDREN }, ACTION_DROP, ROWS, NULL, is_not_own },
+	  { HAS_PIPE_MODE, ASKS_CHILDREN }, ACTION_DROP, ROWS, NULL, row_is_not_own },
 	{ "piped-children", .needs = { HAS_PIPE_MODE, ASKS_CHILDREN }, ACTION_ERASE, ROWS, "children" },
 	{ "lost-user-leaf", V(6, 13), 0, "repeats a kernel sample's address for the user leaf of an LBR call stack",
-	  { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES, ASKS_CHAINS }, ACTION_DROP, ROWS, NULL, from_chains },
+	  { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES, ASKS_CHAINS }, ACTION_DROP, ROWS, NULL, row_from_chains },
 	{ "call-stack-leaf", 0, V(7, 3), "starts an LBR call stack at the newest target, not at the sample",
-	  { HAS_CALL_STACKS, ASKS_CHAINS }, ACTION_DROP, ROWS, NULL, from_chains },
+	  { HAS_CALL_STACKS, ASKS_CHAINS }, ACTION_DROP, ROWS, NULL, row_from_chains },
 	{ "no-line", 0, V(6, 12), "has one source line, `??:0`, for all places without line data",
 	  { ASKS_CHAINS }, ACTION_REWRITE, BIT(PART_FRAME), "frame chain", .rewrite = reword_place },
 	{ "no-line", .needs = { ASKS_BRANCH_HISTORY }, ACTION_ERASE, ROWS, "srcline" },
-	{ "no-line", .needs = { ASKS_BRANCH_HISTORY }, ACTION_DROP, ROWS, NULL, of_several_lines },
+	{ "no-line", .needs = { ASKS_BRANCH_HISTORY }, ACTION_DROP, ROWS, NULL, row_of_several_lines },
 
 	/* Branches. */
 	{ "piped-branches", 0, 0, "passes over the branch stacks of a capture in pipe mode, but for `-b`",
 	  { HAS_PIPE_MODE, ASKS_IMPLIED_BRANCHES }, ACTION_DROP, TABLES | BIT(PART_BRANCHES) },
 	{ "piped-branches", .needs = { HAS_PIPE_MODE, ASKS_IMPLIED_BRANCHES }, ACTION_REFUSAL, .fields = "Invalid --sort key|Invalid --fields key|no branch data|Selected -g" },
 	{ "twin-branch-ends", 0, 0, "merges branch ends whose symbols have the same extent in any two files",
-	  { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "symbol_from", source_clashes },
-	{ "twin-branch-ends", .needs = { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "symbol_to", target_clashes },
+	  { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "symbol_from", row_source_clashes },
+	{ "twin-branch-ends", .needs = { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "symbol_to", row_target_clashes },
 	{ "split-flags", 0, 0, "may leave equal rows under `mispredict`, `in_tx` and `abort`",
 	  { ASKS_BRANCH_MODE }, ACTION_SUM, ROWS, "mispredict in_tx abort" },
-	{ "split-flags", .needs = { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "sym_mode", has_branch_flag },
+	{ "split-flags", .needs = { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "sym_mode", row_has_branch_flag },
 	{ "stale-mispredict", 0, 0, "prints the last `Y` or `N` above in place of `N/A`",
 	  { HAS_UNRATED_BRANCHES }, ACTION_ERASE, ROWS, "mispredict" },
 	{ "branch-statistics", 0, 0, "counts each branch with the class of the first one in its row",
@@ -560,11 +341,11 @@ const struct divergence divergences[] = {
 	{ "ipc-crash", 0, V(6, 12), "crashes in branch mode if `--sort` holds the word `symbol`",
 	  { ASKS_BRANCH_MODE, ASKS_SYMBOL_IN_FULL }, ACTION_CRASH, .fields = "signal 11," },
 	{ "swapped-branch-types", 0, V(6, 12), "misreads extended branch types of the other byte order",
-	  { HAS_NEW_BRANCH_TYPES, HAS_OTHER_BYTE_ORDER }, ACTION_ERASE, BIT(PART_FRAME), "annotation", has_no_iterations },
+	  { HAS_NEW_BRANCH_TYPES, HAS_OTHER_BYTE_ORDER }, ACTION_ERASE, BIT(PART_FRAME), "annotation", row_has_no_iterations },
 	{ "branch-letter", 0, V(6, 1), "gives both ends of a branch the sample's `[k]` or `[.]`",
 	  { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "symbol_from_mode symbol_to_mode" },
 	{ "branch-types", 0, V(6, 1), "prints garbage for branch types above 10",
-	  { HAS_NEW_BRANCH_TYPES }, ACTION_ERASE, BIT(PART_FRAME), "annotation", has_no_iterations },
+	  { HAS_NEW_BRANCH_TYPES }, ACTION_ERASE, BIT(PART_FRAME), "annotation", row_has_no_iterations },
 	{ 0 },
 };
 /* clang-format on */
