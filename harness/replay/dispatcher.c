@@ -104,7 +104,6 @@ NEVER_INLINE void meet_thread(struct dispatcher *dispatcher, s32 pid, s32 tid, u
 
 	workers_lock_machine(dispatcher->workers);
 	threads_meet(threads, pid, tid, version);
-	workers_unlock_machine(dispatcher->workers);
 	cache_thread(threads, &dispatcher->threads[(u32)tid % THREAD_CACHE_SIZE], tid, version);
 }
 
@@ -344,10 +343,10 @@ static void send_in_step(struct dispatcher *dispatcher, struct queue *queue, str
 			workers_wait(dispatcher->workers);
 		workers_lock_machine(dispatcher->workers);
 		apply_change(dispatcher, change);
-		workers_unlock_machine(dispatcher->workers);
 		change->count = 0;
 	}
 	send_in_time_order(dispatcher, bound);
+	workers_unlock_machine(dispatcher->workers);
 }
 
 /*

@@ -155,7 +155,6 @@ static void before_capture_changes(void *workers)
 /* Symbols are loaded when a worker first needs them. What it finds must not depend on when. */
 static void before_symbols_change(void *workers)
 {
-	workers_unlock_machine(workers);
 	workers_wait(workers);
 	workers_lock_machine(workers);
 }

@@ -184,6 +184,7 @@ static void reclaim(struct workers *workers, size_t most)
 
 static void submit(struct workers *workers, size_t most_in_use)
 {
+	workers_unlock_machine(workers);
 	pthread_mutex_lock(&workers->lock);
 	workers->submitted++;
 	pthread_cond_signal(&workers->has_work);
@@ -222,12 +223,16 @@ void workers_take_blocks(struct workers *workers, struct queue_blocks *blocks)
 
 void workers_lock_machine(struct workers *workers)
 {
-	pthread_rwlock_wrlock(&workers->machine_lock);
+	if (!workers->machine_locked)
+		pthread_rwlock_wrlock(&workers->machine_lock);
+	workers->machine_locked = true;
 }
 
 void workers_unlock_machine(struct workers *workers)
 {
-	pthread_rwlock_unlock(&workers->machine_lock);
+	if (workers->machine_locked)
+		pthread_rwlock_unlock(&workers->machine_lock);
+	workers->machine_locked = false;
 }
 
 void workers_create(struct workers *workers, struct replay *replay,

@@ -34,6 +34,7 @@ struct workers {
 	u64 bytes_before_threads;
 
 	pthread_rwlock_t machine_lock;	 /* the analysis reads, and changes write */
+	bool machine_locked;		 /* by the reader */
 	size_t first_thread, end_thread; /* the workers that are threads */
 	bool threads_refused;
 
@@ -79,10 +80,13 @@ static inline struct traced_operation *workers_add_operation(struct workers *wor
 /* Takes over blocks that no later run will point into. */
 void workers_take_blocks(struct workers *workers, struct queue_blocks *blocks);
 
-/* Returns when the analysis has had every run so far. The machine must not be locked. */
+/* Returns when the analysis has had every run so far. */
 void workers_wait(struct workers *workers);
 
-/* Around changes to the machine. */
+/*
+ * Before a change to the machine. Taking the lock puts both sides to sleep, so it is kept for the
+ * changes that follow, until a chunk is submitted or it is let go. Either call may be repeated.
+ */
 void workers_lock_machine(struct workers *workers);
 void workers_unlock_machine(struct workers *workers);
 

@@ -1,7 +1,6 @@
 /* A sample's line, as perf lays it out. */
 #include <ctype.h>
 
-#include "analysis/script/numbers.h"
 #include "analysis/script/printer.h"
 #include "base/text.h"
 #include "hist/memory_keys.h"
@@ -13,14 +12,14 @@
 /* perf has room for this much of a data_src field. */
 #define DATA_SOURCE_LIMIT 99
 
-static void format_start(struct script *script, const struct stamp *stamp, struct buffer *out)
+static void format_start(struct script *script, struct stamp stamp, struct buffer *out)
 {
-	const struct event_view *view = script_view(script, stamp->event);
+	const struct event_view *view = script_view(script, stamp.event);
 
 	if (view->fields & BIT(SHOW_COMM)) {
 		CLEANUP(buffer_destroy) struct buffer comm = { 0 };
 
-		text_append_printable_with_tabs(&comm, script_comm(script, stamp->thread));
+		text_append_printable_with_tabs(&comm, script_comm(script, stamp.thread));
 		buffer_format(out,
 			      script->settings->latency_format ? "%8.8s "
 			      : view->chains		       ? "%s "
@@ -28,12 +27,12 @@ static void format_start(struct script *script, const struct stamp *stamp, struc
 			      buffer_text(&comm));
 	}
 	if (view->fields & BIT(SHOW_PID) && view->fields & BIT(SHOW_TID))
-		buffer_format(out, "%7d/%-7d ", stamp->pid, stamp->tid);
+		buffer_format(out, "%7d/%-7d ", stamp.pid, stamp.tid);
 	else if (view->fields & (BIT(SHOW_PID) | BIT(SHOW_TID)))
-		buffer_format(out, "%7d ", view->fields & BIT(SHOW_PID) ? stamp->pid : stamp->tid);
+		buffer_format(out, "%7d ", view->fields & BIT(SHOW_PID) ? stamp.pid : stamp.tid);
 }
 
-static inline void print_start(struct script *script, const struct stamp *stamp)
+ALWAYS_INLINE struct span find_start(struct script *script, const struct stamp *stamp)
 {
 	struct line_start *start =
 		&script->starts[((u32)stamp->tid + 61 * stamp->event->index) % LINE_STARTS];
@@ -44,55 +43,59 @@ static inline void print_start(struct script *script, const struct stamp *stamp)
 		*start = (struct line_start){ stamp->event, stamp->thread->comm, stamp->pid,
 					      stamp->tid, start->text };
 		start->text.count = 0;
-		format_start(script, stamp, &start->text);
+		format_start(script, *stamp, &start->text);
+		return pad_in_buffer(&start->text);
 	}
-	buffer_append(&script->text, start->text.items, start->text.count);
+	return buffer_span(&start->text);
 }
 
-static inline void print_cpu(struct script *script, s32 cpu)
+static inline u8 *put_cpu(u8 *at, const struct script *script, s32 cpu)
 {
-	struct buffer *out = &script->text;
-
-	if (unlikely(cpu < 0 || script->settings->latency_format)) {
-		buffer_format(out, script->settings->latency_format ? "%3d " : "[%03d] ", cpu);
-		return;
-	}
-	append_char(out, '[');
-	append_decimal(out, cpu, 3, '0');
-	buffer_append_text(out, "] ");
+	if (unlikely(cpu < 0 || script->settings->latency_format))
+		return at + snprintf((char *)at, NUMBER_WIDTH_LIMIT,
+				     script->settings->latency_format ? "%3d " : "[%03d] ", cpu);
+	return put_literal(put_decimal(put_literal(at, "["), cpu, 3, '0'), "] ");
 }
 
-ALWAYS_INLINE void print_time(struct script *script, u64 time)
+ALWAYS_INLINE u8 *put_time(u8 *at, struct script *script, u64 time)
 {
-	struct buffer *out = &script->text;
+	const u32 fraction = time % NANOSECONDS;
 
-	append_decimal(out, time / NANOSECONDS, 5, ' ');
-	append_char(out, '.');
+	at = put_steady(at, &script->seconds, time / NANOSECONDS, 5, ' ');
+	at = put_digits(put_literal(at, "."), fraction / 1000, 6);
 	if (script->settings->nanoseconds)
-		append_decimal(out, time % NANOSECONDS, 9, '0');
-	else
-		append_decimal(out, time % NANOSECONDS / 1000, 6, '0');
-	buffer_append_text(out, ": ");
+		at = put_digits(at, fraction % 1000, 3);
+	return put_literal(at, ": ");
 }
 
-ALWAYS_INLINE void print_stamp(struct script *script, const struct stamp *stamp, u64 fields)
+/* Leaves the text open, with room for the period and the event's label. */
+ALWAYS_INLINE u8 *put_stamp(struct script *script, const struct stamp *stamp,
+			    const struct event_view *view)
 {
-	print_start(script, stamp);
+	const struct span start = find_start(script, stamp);
+	const u64 fields = view->fields;
+	struct buffer *out = &script->text;
+	u8 *at = put_padded(open_text(out, start.size + view->label.size), start);
+
 	if (fields & BIT(SHOW_CPU))
-		print_cpu(script, stamp->cpu);
-	if (unlikely(fields & BIT(SHOW_MISC)))
-		buffer_format(&script->text, "%-6s", stamp->misc);
-	if (unlikely(fields & BIT(SHOW_TOD))) {
-		script_append_time_of_day(script, &script->text, stamp->time);
-		append_char(&script->text, ' ');
+		at = put_cpu(at, script, stamp->cpu);
+	if (unlikely(fields & (BIT(SHOW_MISC) | BIT(SHOW_TOD)))) {
+		close_text(out, at);
+		if (fields & BIT(SHOW_MISC))
+			buffer_format(out, "%-6s", stamp->misc);
+		if (fields & BIT(SHOW_TOD)) {
+			script_append_time_of_day(script, out, stamp->time);
+			append_char(out, ' ');
+		}
+		at = open_text(out, view->label.size);
 	}
-	if (fields & BIT(SHOW_TIME))
-		print_time(script, script_time(script, stamp->time));
+	return fields & BIT(SHOW_TIME) ? put_time(at, script, script_time(script, stamp->time))
+				       : at;
 }
 
 void script_print_stamp(struct script *script, const struct stamp *stamp)
 {
-	print_stamp(script, stamp, script_view(script, stamp->event)->fields);
+	close_text(&script->text, put_stamp(script, stamp, script_view(script, stamp->event)));
 }
 
 /* A print fmt may have several lines. */
@@ -149,13 +152,13 @@ static void print_before_code(struct script *script, const struct sample_batch *
 	if (fields & BIT(SHOW_DATA_SRC))
 		print_data_source(script, batch->field[SAMPLE_DATA_SRC][index]);
 	if (fields & BIT(SHOW_WEIGHT))
-		append_decimal(out, batch->field[SAMPLE_WEIGHT][index], WORD_WIDTH, ' ');
+		append_decimal(out, batch->field[SAMPLE_WEIGHT][index], WORD_WIDTH);
 	for (int part = 0; part < 2; part++)
 		if (fields & BIT(SHOW_INS_LAT + part))
 			append_decimal(out,
 				       bit_field_get(&weight_fields[1 + part],
 						     batch->field[SAMPLE_WEIGHT_STRUCT][index]),
-				       WORD_WIDTH, ' ');
+				       WORD_WIDTH);
 	if (fields & BIT(SHOW_CGROUP)) {
 		append_char(out, ' ');
 		text_append_printable(out,
@@ -168,12 +171,12 @@ static inline void print_code(struct script *script, const struct sample_batch *
 {
 	struct buffer *out = &script->text;
 
-	append_char(out, view->chains ? '\n' : ' ');
 	if (view->chains) {
+		append_char(out, '\n');
 		script_append_chain(script, out, batch, index, view->fields);
 		return;
 	}
-	append_hex(out, batch->ip[index], WORD_WIDTH);
+	close_text(out, put_hex(put_literal(open_text(out, 0), " "), batch->ip[index], WORD_WIDTH));
 	if (view->fields & (BIT(SHOW_SYM) | BIT(SHOW_DSO) | BIT(SHOW_SRCLINE)))
 		script_append_site(script, out, sites_find(&script->sites, code), view->fields);
 }
@@ -245,19 +248,22 @@ void script_print_sample(struct script *script, const struct sample_batch *batch
 	const struct event_view *view = script_view(script, context->event);
 	const u64 fields = view->fields;
 	struct buffer *out = &script->text;
+	const struct stamp stamp = { context->event,
+				     context,
+				     context->pid,
+				     context->tid,
+				     (s32)batch->field[SAMPLE_CPU][index],
+				     batch->field[SAMPLE_TIME][index],
+				     fields & BIT(SHOW_MISC) ? script_mode(batch->mode[index])
+							     : "" };
+	u8 *at = put_stamp(script, &stamp, view);
 
-	print_stamp(script,
-		    &(struct stamp){
-			    context->event, context, context->pid, context->tid,
-			    (s32)batch->field[SAMPLE_CPU][index], batch->field[SAMPLE_TIME][index],
-			    fields & BIT(SHOW_MISC) ? script_mode(batch->mode[index]) : "" },
-		    fields);
-	if (fields & BIT(SHOW_PERIOD)) {
-		append_decimal(out, batch->period[index], 10, ' ');
-		append_char(out, ' ');
-	}
+	if (fields & BIT(SHOW_PERIOD))
+		at = put_literal(put_steady(at, &script->period, batch->period[index], 10, ' '),
+				 " ");
 	if (fields & BIT(SHOW_EVENT))
-		append_span(out, view->label);
+		at = put_padded(at, view->label);
+	close_text(out, at);
 	if (fields & (BIT(SHOW_IP) - BIT(SHOW_TRACE)) && !view->traces_branches)
 		print_before_code(script, batch, index, fields);
 	if (fields & BIT(SHOW_IP))

@@ -1,21 +1,15 @@
-#include "analysis/script/numbers.h"
 #include "analysis/script/printer.h"
 #include "base/text.h"
 #include "symbols/binary.h"
 
 #define ADDRESS_WIDTH 16
 
-static inline void append_symbol(struct buffer *out, const struct site *site, u64 fields)
+static inline u8 *put_symbol(u8 *at, const struct site *site, u64 fields)
 {
-	if (!site->symbol.bytes) {
-		buffer_append_text(out, "[unknown]");
-		return;
-	}
-	append_span(out, site->symbol);
-	if (fields & BIT(SHOW_SYMOFF)) {
-		buffer_append_text(out, "+0x");
-		append_hex(out, site->offset, 0);
-	}
+	if (!site->symbol.bytes)
+		return put_literal(at, "[unknown]");
+	at = put_padded(at, site->symbol);
+	return fields & BIT(SHOW_SYMOFF) ? put_hex(put_literal(at, "+0x"), site->offset, 0) : at;
 }
 
 /* The kernel's own code has no offsets. */
@@ -26,18 +20,23 @@ static bool has_offsets(const struct script *script, u32 object)
 	return object && kind != OBJECT_KERNEL && kind != OBJECT_MODULE && kind != OBJECT_KSYMBOL;
 }
 
-static inline void append_object(struct script *script, struct buffer *out,
-				 struct location location, u64 fields)
+/* Appends " SYMBOL (OBJECT)", or those parts that `fields` has; `gap` comes before the symbol. */
+ALWAYS_INLINE void append_names(struct script *script, struct buffer *out, const struct site *site,
+				const char *gap, u64 fields)
 {
-	if (!(fields & BIT(SHOW_DSO)))
-		return;
-	buffer_append_text(out, " (");
-	append_span(out, sites_path(&script->sites, location.object));
-	if (unlikely(fields & BIT(SHOW_DSOFF)) && has_offsets(script, location.object)) {
-		buffer_append_text(out, "+0x");
-		append_hex(out, location.address, 0);
+	const struct span path = sites_path(&script->sites, site->location.object);
+	u8 *at = open_text(out, site->symbol.size + path.size);
+
+	if (fields & BIT(SHOW_SYM))
+		at = put_symbol(put_literal(at, gap), site, fields);
+	if (fields & BIT(SHOW_DSO)) {
+		at = put_padded(put_literal(at, " ("), path);
+		if (unlikely(fields & BIT(SHOW_DSOFF)) &&
+		    has_offsets(script, site->location.object))
+			at = put_hex(put_literal(at, "+0x"), site->location.address, 0);
+		at = put_literal(at, ")");
 	}
-	append_char(out, ')');
+	close_text(out, at);
 }
 
 static struct binary *binary_at(struct script *script, struct location location)
@@ -68,11 +67,7 @@ void script_append_line(struct script *script, struct buffer *out, struct locati
 void script_append_site(struct script *script, struct buffer *out, const struct site *site,
 			u64 fields)
 {
-	if (fields & BIT(SHOW_SYM)) {
-		append_char(out, ' ');
-		append_symbol(out, site, fields);
-	}
-	append_object(script, out, site->location, fields);
+	append_names(script, out, site, " ", fields);
 	if (unlikely(fields & BIT(SHOW_SRCLINE)) && site->location.object) {
 		buffer_append_text(out, "\n  ");
 		script_append_line(script, out, site->location);
@@ -87,8 +82,7 @@ static bool stops_at(const struct script *script, struct span name)
 
 static inline void begin_frame(struct buffer *out, u64 address)
 {
-	append_char(out, '\t');
-	append_hex(out, address, ADDRESS_WIDTH);
+	close_text(out, put_hex(put_literal(open_text(out, 0), "\t"), address, ADDRESS_WIDTH));
 }
 
 /* Appends a frame for each inlined call, and for the function. False if --stop-bt ends the chain.
@@ -106,7 +100,7 @@ static bool append_inlined(struct script *script, struct buffer *out, u64 addres
 		if (call) {
 			script->scratch.count = 0;
 			text_append_printable(&script->scratch, call->name);
-			frame.symbol = buffer_span(&script->scratch);
+			frame.symbol = pad_in_buffer(&script->scratch);
 		}
 		/* As in perf, a function that was inlined into itself is the real one. */
 		const bool marked = call && (frame.symbol.size != site->symbol.size ||
@@ -162,9 +156,10 @@ static void append_branch_end(struct script *script, struct buffer *out,
 			? sites_find_anywhere(&script->sites, batch->resolver,
 					      batch->context[index], address)
 			: NULL;
+	u64 names = fields & (BIT(SHOW_DSO) | BIT(SHOW_DSOFF));
 
-	if (site && !(fields & BIT(SHOW_BRSTACK)) && fields & BIT(SHOW_BRSTACKSYM)) {
-		append_symbol(out, site, BIT(SHOW_SYMOFF));
+	if (!(fields & BIT(SHOW_BRSTACK)) && fields & BIT(SHOW_BRSTACKSYM)) {
+		names |= BIT(SHOW_SYM) | BIT(SHOW_SYMOFF);
 	} else {
 		buffer_append_text(out, "0x");
 		append_hex(out,
@@ -172,7 +167,7 @@ static void append_branch_end(struct script *script, struct buffer *out,
 			   0);
 	}
 	if (site)
-		append_object(script, out, site->location, fields);
+		append_names(script, out, site, "", names);
 	append_char(out, '/');
 }
 
@@ -200,7 +195,7 @@ static void append_branch_flags(struct buffer *out, u64 flags)
 		append_char(out, 'N');
 	buffer_append_text(out, branch_flag(flags, BRANCH_IN_TRANSACTION) ? "/X" : "/-");
 	buffer_append_text(out, branch_flag(flags, BRANCH_ABORT) ? "/A/" : "/-/");
-	append_decimal(out, branch_flag(flags, BRANCH_CYCLES), 0, ' ');
+	append_decimal(out, branch_flag(flags, BRANCH_CYCLES), 0);
 	append_char(out, '/');
 	buffer_append_text(out, type && name ? name : "");
 	append_char(out, '/');

@@ -3,6 +3,7 @@
 
 #include "analysis/analysis.h"
 #include "analysis/script/fields.h"
+#include "analysis/script/put.h"
 #include "analysis/script/settings.h"
 #include "analysis/script/sites.h"
 #include "callchain/addresses.h"
@@ -11,7 +12,7 @@
 struct event_view {
 	u64 fields; /* none if its samples are hidden */
 	bool chains, traces_branches;
-	struct span label; /* "NAME: ", padded */
+	struct span label; /* "NAME: ", aligned; padded for put_padded() */
 	const struct trace_format *format;
 };
 
@@ -60,6 +61,7 @@ struct script {
 	u64 time_base; /* what --reltime or --deltatime subtracts; 0 before the first line */
 	u64 wall_clock_shift;
 	struct line_start starts[LINE_STARTS];
+	struct steady_column seconds, period;
 	struct buffer text, scratch;
 	struct arena arena;
 };
@@ -81,7 +83,18 @@ const char *script_cgroup(const struct script *script, u64 id);
 const char *script_mode(enum cpu_mode mode);
 
 /* The time that a line shows. It must be asked once for each line, in their order. */
-u64 script_time(struct script *script, u64 time);
+static inline u64 script_time(struct script *script, u64 time)
+{
+	const struct script_settings *settings = script->settings;
+
+	if (likely(!settings->relative_time && !settings->delta_time))
+		return time;
+
+	u64 base = script->time_base ?: time;
+	script->time_base = settings->delta_time ? time : base;
+	return time - base;
+}
+
 void script_append_time_of_day(const struct script *script, struct buffer *out, u64 time);
 
 /* registers.c */

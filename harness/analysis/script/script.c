@@ -10,6 +10,9 @@
 /* More would wait for the reader and the output, and each has megabytes of caches. */
 #define WORKER_LIMIT 4
 
+/* How many samples ahead a site is prefetched. */
+#define SITES_AHEAD 12
+
 #define AT(member) offsetof(struct script_settings, member)
 
 static const struct option_spec options[] = {
@@ -124,17 +127,15 @@ static void meet_events(const struct runner *runner, struct script *script)
 	while (script->events.count < capture->events.count) {
 		const struct event *event = capture->events.items[script->events.count];
 		u64 fields = field_choice_of(&runner->choice, event);
+		CLEANUP(buffer_destroy) struct buffer name = { 0 }, label = { 0 };
 
-		script->scratch.count = 0;
-		text_append_printable(&script->scratch, event->name);
-		const char *label =
-			arena_format(&script->arena, "%*s: ", width, buffer_text(&script->scratch));
+		text_append_printable(&name, event->name);
+		buffer_format(&label, "%*s: ", width, buffer_text(&name));
 		vector_push(&script->events,
 			    { fields,
 			      fields & BIT(SHOW_IP) && !script->settings->hide_chains &&
 				      event->layout.attr.sample_type & BIT(SAMPLE_CALLCHAIN),
-			      event_traces_branches(event),
-			      { (const u8 *)label, strlen(label) },
+			      event_traces_branches(event), pad_in_arena(&script->arena, &label),
 			      trace_formats_find(&runner->formats, event) });
 	}
 }
@@ -166,6 +167,14 @@ static bool passes_switch(struct runner *runner, const struct script *script,
 	return script->settings->show_on_off;
 }
 
+static inline void prefetch_site(const struct script *script, const struct sample_batch *batch,
+				 const struct location_columns *code, size_t index)
+{
+	if (index < batch->count)
+		sites_prefetch(&script->sites,
+			       (struct location){ code->object[index], code->address[index] });
+}
+
 static void take_batch(void *context, const struct sample_batch *batch)
 {
 	struct runner *runner = context;
@@ -182,9 +191,8 @@ static void take_batch(void *context, const struct sample_batch *batch)
 				objects_settle(&script->machine->objects, batch->mode[i],
 					       (struct location){ code.object[i], code.address[i] })
 					.object;
-	for (size_t i = 0; i < batch->count; i++)
-		prefetch(sites_slot(&script->sites,
-				    (struct location){ code.object[i], code.address[i] }));
+	for (size_t i = 0; i < SITES_AHEAD; i++)
+		prefetch_site(script, batch, &code, i);
 	if (runner->filter.active)
 		filter_apply(&runner->filter, &worker->filter_answers, batch, &code, actions);
 	for (size_t i = 0; i < batch->count; i++) {
@@ -195,6 +203,7 @@ static void take_batch(void *context, const struct sample_batch *batch)
 			     script_view(script, event)->fields &&
 			     passes_switch(runner, script, event);
 
+		prefetch_site(script, batch, &code, i + SITES_AHEAD);
 		totals_add(shown ? &worker->shown : &worker->hidden,
 			   (struct replay_totals){ 1, batch->period[i] });
 		if (shown)

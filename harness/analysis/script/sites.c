@@ -1,26 +1,29 @@
 #include "analysis/script/sites.h"
 
+#include "analysis/script/put.h"
 #include "base/text.h"
 #include "callchain/branches.h"
 
-static u32 add_text(struct sites *sites, const char *text)
+static struct span add_text(struct sites *sites, const char *text)
 {
 	CLEANUP(buffer_destroy) struct buffer printable = { 0 };
 
 	text_append_printable_with_tabs(&printable, text);
-	return interner_add_text(&sites->texts, buffer_text(&printable));
+	return pad_in_arena(&sites->arena, &printable);
 }
 
 static struct span name_symbol(struct sites *sites, u32 object, u32 symbol)
 {
 	const u64 key = (u64)object << 32 | symbol;
-	u32 text = wordmap_get(&sites->text_of, key);
+	size_t number = wordmap_get(&sites->name_of, key);
 
-	if (unlikely(!text)) {
-		text = add_text(sites, objects_symbol_name(sites->objects, object, symbol));
-		wordmap_set(&sites->text_of, key, text);
+	if (unlikely(!number)) {
+		vector_push(&sites->names,
+			    add_text(sites, objects_symbol_name(sites->objects, object, symbol)));
+		number = sites->names.count;
+		wordmap_set(&sites->name_of, key, number);
 	}
-	return interner_span(&sites->texts, text);
+	return sites->names.items[number - 1];
 }
 
 void sites_create(struct sites *sites, struct objects *objects)
@@ -70,22 +73,18 @@ static const char *path_of(const struct objects *objects, u32 number)
 	return object->path;
 }
 
-struct span sites_path(struct sites *sites, u32 object)
+void sites_name_object(struct sites *sites, u32 object)
 {
-	while (unlikely(sites->paths.count <= object))
+	while (sites->paths.count <= object)
 		vector_push(&sites->paths, { 0 });
-
-	struct span *path = &sites->paths.items[object];
-	if (unlikely(!path->bytes))
-		*path = interner_span(&sites->texts,
-				      add_text(sites, path_of(sites->objects, object)));
-	return *path;
+	sites->paths.items[object] = add_text(sites, path_of(sites->objects, object));
 }
 
 void sites_destroy(struct sites *sites)
 {
-	interner_destroy(&sites->texts);
-	wordmap_destroy(&sites->text_of);
+	arena_destroy(&sites->arena);
+	wordmap_destroy(&sites->name_of);
+	vector_destroy(&sites->names);
 	vector_destroy(&sites->paths);
 	free(sites->cache);
 }

@@ -1,4 +1,5 @@
-/* What lies at an address. Names are made printable once, and recent addresses are remembered. */
+/* What lies at an address. Names are made printable once, and padded for put_padded(). Recent
+ * addresses are remembered. */
 #pragma once
 
 #include "replay/batch.h"
@@ -16,8 +17,9 @@ struct site {
 struct sites {
 	struct objects *objects;
 	bool finds_inlines;
-	struct interner texts;
-	struct wordmap text_of;		  /* by object and symbol */
+	struct arena arena;
+	struct wordmap name_of; /* by object and symbol: a number in `names`, from 1 */
+	struct VECTOR(struct span) names;
 	struct VECTOR(struct span) paths; /* by object; no bytes until it is asked for */
 	struct site *cache;
 };
@@ -30,6 +32,14 @@ static inline struct site *sites_slot(const struct sites *sites, struct location
 	u64 start = hash_word((location.address >> 8) + ((u64)location.object << 40)) >> 32;
 
 	return &sites->cache[(start + location.address) % BIT(SITE_CACHE_BITS)];
+}
+
+static inline void sites_prefetch(const struct sites *sites, struct location location)
+{
+	const struct site *site = sites_slot(sites, location);
+
+	prefetch(site);
+	prefetch(&site->offset); /* it may lie in the next cache line */
 }
 
 void sites_fill(struct sites *sites, struct site *site, struct location location);
@@ -61,7 +71,14 @@ static inline const struct site *sites_find_in(struct sites *sites, struct resol
 const struct site *sites_find_anywhere(struct sites *sites, struct resolver *resolver,
 				       const struct sample_context *context, u64 address);
 
+void sites_name_object(struct sites *sites, u32 object);
+
 /* The whole path of a file; "[kernel.kallsyms]", "[snd_hda]" or "[unknown]". */
-struct span sites_path(struct sites *sites, u32 object);
+static inline struct span sites_path(struct sites *sites, u32 object)
+{
+	if (unlikely(object >= sites->paths.count || !sites->paths.items[object].bytes))
+		sites_name_object(sites, object);
+	return sites->paths.items[object];
+}
 
 void sites_destroy(struct sites *sites);

@@ -80,18 +80,6 @@ const char *script_mode(enum cpu_mode mode)
 	return letters[mode];
 }
 
-u64 script_time(struct script *script, u64 time)
-{
-	const struct script_settings *settings = script->settings;
-
-	if (likely(!settings->relative_time && !settings->delta_time))
-		return time;
-
-	u64 base = script->time_base ?: time;
-	script->time_base = settings->delta_time ? time : base;
-	return time - base;
-}
-
 void script_append_time_of_day(const struct script *script, struct buffer *out, u64 time)
 {
 	const bool nanoseconds = script->settings->nanoseconds;
