@@ -26,7 +26,7 @@ void frames_create(struct frames *frames, struct objects *objects,
 {
 	*frames = (struct frames){ objects, options,
 				   options->key != CHAIN_BY_FUNCTION || options->exact_frames,
-				   .lock = PTHREAD_MUTEX_INITIALIZER };
+				   .lock = PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP };
 	vector_push(&frames->list, { 0 });
 	if (options->hide_unresolved)
 		vector_push(&frames->list, { 0 });

@@ -12,22 +12,31 @@ enum {
 	CACHED_NO_BINARY,
 };
 
+/* The unwinding of one sample. */
+struct walk {
+	struct unwind_state state;
+	struct wordmap *rules;
+	u32 space;
+	struct words chain; /* the stored words, then the marker and the frames so far */
+	u64 depth, most_frames;
+
+	/* Of the frame in hand. */
+	bool interrupted; /* it stopped at its address, and not at a call before that */
+	struct location location;
+	const struct cfi_rule *rule;
+};
+
 /* One worker's state. */
 struct unwinder {
 	const struct unwinding *unwinding;
 	struct resolver *resolver;
 	const struct unwind_abi *abis[2]; /* both by whether the process has 32 bits */
 	struct wordmap rules[2];
-	struct words chains; /* of the batch in hand, end to end */
+	struct cfi_reader reader;
 	struct stack_counts counts;
-};
-
-/* Where a walk has got to. */
-struct walk {
-	struct unwind_state state;
-	struct wordmap *rules;
-	u32 space;
-	bool interrupted; /* the frame stopped at its address, and not at a call before that */
+	struct walk walks[BATCH_SAMPLES];
+	struct walk *going[BATCH_SAMPLES]; /* those that have not ended */
+	size_t going_count;
 };
 
 static u64 find_rule(struct unwinder *unwinder, const struct unwind_abi *abi,
@@ -40,13 +49,19 @@ static u64 find_rule(struct unwinder *unwinder, const struct unwind_abi *abi,
 	struct binary *binary = objects_binary(objects, location.object);
 	if (!binary_has_code(binary, abi))
 		return CACHED_NO_BINARY;
-	return (uintptr_t)binary_unwind_rule(binary, abi, location.address) ?: CACHED_NO_RULE;
+	return (uintptr_t)binary_unwind_rule(binary, &unwinder->reader, abi, location.address)
+		       ?: CACHED_NO_RULE;
+}
+
+static inline u64 rule_key(struct location location)
+{
+	return (u64)location.object << ADDRESS_BITS | location.address;
 }
 
 /* A pointer to a rule, or one of the CACHED_ values. */
 static inline u64 rule_at(struct unwinder *unwinder, struct walk *walk, struct location location)
 {
-	const u64 key = (u64)location.object << ADDRESS_BITS | location.address;
+	const u64 key = rule_key(location);
 
 	if (unlikely(location.address >> ADDRESS_BITS))
 		return CACHED_NO_RULE;
@@ -80,33 +95,29 @@ static bool has_moved_up(const struct walk *walk, u64 sp_before)
 	       (sp == sp_before && walk->interrupted);
 }
 
-/* Goes to the caller's frame, or says why it cannot. */
-static bool step(struct walk *walk, const struct cfi_rule *rule, enum stack_end *end)
+/* The three stages of a step. Each gives false if the walk has ended. */
+typedef bool walk_stage(struct unwinder *unwinder, struct walk *walk);
+
+static inline bool end_walk(struct unwinder *unwinder, enum stack_end end)
 {
-	struct unwind_state *state = &walk->state;
-	u64 sp = 0, fp;
+	unwinder->counts.ends[end]++;
+	return false;
+}
 
-	/* By convention the outermost frame has no frame pointer. */
-	*end = STACK_WHOLE;
-	if (rule ? rule->outermost : unwind_register(state, state->abi->fp, &fp) && !fp)
-		return false;
-	unwind_register(state, state->abi->sp, &sp);
-	if (!(rule ? unwind_by_rule(state, rule) : unwind_by_frame_pointer(state))) {
-		*end = state->overran ? STACK_COPY_ENDED : rule ? STACK_DAMAGED : STACK_NO_TABLE;
-		return false;
-	}
-	if (!state->registers[state->abi->pc])
-		return false;
+static inline bool locate_frame(struct unwinder *unwinder, struct walk *walk)
+{
+	const struct unwind_abi *abi = walk->state.abi;
 
-	/* A signal handler may run on a stack of its own. */
-	bool signal_frame = rule && rule->signal_frame;
-	if (!signal_frame && !has_moved_up(walk, sp)) {
-		*end = STACK_DAMAGED;
-		return false;
-	}
-	if (signal_frame && unwind_register(state, state->abi->sp, &sp))
-		state->overran |= sp < state->stack_start;
-	walk->interrupted = signal_frame;
+	if (walk->depth == walk->most_frames)
+		return end_walk(unwinder, STACK_TOO_DEEP);
+	if (abi->signs_returns && walk->depth)
+		strip_signature(unwinder, walk);
+	const u64 pc = walk->state.registers[abi->pc];
+
+	walk->location = resolver_locate(unwinder->resolver, walk->space, pc - !walk->interrupted);
+	if (pc >= CONTEXT_FIRST || (!walk->location.object && walk->depth))
+		return end_walk(unwinder, walk->rule ? STACK_DAMAGED : STACK_NO_TABLE);
+	wordmap_prefetch(walk->rules, rule_key(walk->location));
 	return true;
 }
 
@@ -115,33 +126,72 @@ static bool step(struct walk *walk, const struct cfi_rule *rule, enum stack_end 
  * to code that never called it, so that address stays as it is. As in perf, a stack that starts in
  * a missing binary has no frames.
  */
-static enum stack_end walk_stack(struct unwinder *unwinder, struct walk *walk, u64 most_frames)
+static inline bool add_frame(struct unwinder *unwinder, struct walk *walk)
 {
-	const struct unwind_abi *abi = walk->state.abi;
-	const struct cfi_rule *rule = NULL;
-	enum stack_end end;
+	const u64 pc = walk->state.registers[walk->state.abi->pc];
+	const u64 found = rule_at(unwinder, walk, walk->location);
 
-	for (u64 depth = 0; depth < most_frames; depth++) {
-		if (abi->signs_returns && depth)
-			strip_signature(unwinder, walk);
-		const u64 pc = walk->state.registers[abi->pc], address = pc - !walk->interrupted;
-		const struct location location =
-			resolver_locate(unwinder->resolver, walk->space, address);
+	if (found == CACHED_NO_BINARY && !walk->depth)
+		return end_walk(unwinder, STACK_NO_BINARY);
+	walk->rule = found > CACHED_NO_BINARY ? (const void *)(uintptr_t)found : NULL;
+	vector_push(&walk->chain,
+		    walk->rule && walk->rule->signal_frame ? pc : pc - !walk->interrupted);
+	walk->depth++;
+	if (found == CACHED_NO_BINARY)
+		return end_walk(unwinder, STACK_NO_BINARY);
+	if (walk->rule)
+		unwind_prefetch(&walk->state, walk->rule);
+	return true;
+}
 
-		if (pc >= CONTEXT_FIRST || (!location.object && depth))
-			return rule ? STACK_DAMAGED : STACK_NO_TABLE;
-		const u64 found = rule_at(unwinder, walk, location);
+static inline bool go_to_caller(struct unwinder *unwinder, struct walk *walk)
+{
+	const struct cfi_rule *rule = walk->rule;
+	struct unwind_state *state = &walk->state;
+	u64 sp = 0, fp;
 
-		if (found == CACHED_NO_BINARY && !depth)
-			return STACK_NO_BINARY;
-		rule = found > CACHED_NO_BINARY ? (const void *)(uintptr_t)found : NULL;
-		vector_push(&unwinder->chains, rule && rule->signal_frame ? pc : address);
-		if (found == CACHED_NO_BINARY)
-			return STACK_NO_BINARY;
-		if (!step(walk, rule, &end))
-			return end;
+	/* By convention the outermost frame has no frame pointer. */
+	if (rule ? rule->outermost : unwind_register(state, state->abi->fp, &fp) && !fp)
+		return end_walk(unwinder, STACK_WHOLE);
+	unwind_register(state, state->abi->sp, &sp);
+	if (!(rule ? unwind_by_rule(state, rule) : unwind_by_frame_pointer(state)))
+		return end_walk(unwinder, state->overran ? STACK_COPY_ENDED
+					  : rule	 ? STACK_DAMAGED
+							 : STACK_NO_TABLE);
+	if (!state->registers[state->abi->pc])
+		return end_walk(unwinder, STACK_WHOLE);
+
+	/* A signal handler may run on a stack of its own. */
+	bool signal_frame = rule && rule->signal_frame;
+	if (!signal_frame && !has_moved_up(walk, sp))
+		return end_walk(unwinder, STACK_DAMAGED);
+	if (signal_frame && unwind_register(state, state->abi->sp, &sp))
+		state->overran |= sp < state->stack_start;
+	walk->interrupted = signal_frame;
+	return true;
+}
+
+ALWAYS_INLINE void advance_all(struct unwinder *unwinder, walk_stage *stage)
+{
+	size_t kept = 0;
+
+	for (size_t i = 0; i < unwinder->going_count; i++)
+		if (stage(unwinder, unwinder->going[i]))
+			unwinder->going[kept++] = unwinder->going[i];
+	unwinder->going_count = kept;
+}
+
+/*
+ * A step misses the cache twice, for the rule and for the stack, and each miss depends on the last.
+ * So all walks take a stage together, and each stage prefetches for the next.
+ */
+static void walk_stacks(struct unwinder *unwinder)
+{
+	while (unwinder->going_count) {
+		advance_all(unwinder, locate_frame);
+		advance_all(unwinder, add_frame);
+		advance_all(unwinder, go_to_caller);
 	}
-	return STACK_TOO_DEEP;
 }
 
 static void load_registers(struct unwind_state *state, const struct user_stack *sampled, u64 mask)
@@ -170,44 +220,44 @@ static bool has_user_frames(const struct word_array *chain)
 	return false;
 }
 
-/* Appends the whole chain to the unwinder's, and gives how many of its words are new. */
-static size_t unwind_sample(struct unwinder *unwinder, const struct sample_batch *batch,
-			    size_t index)
+/* Leaves the walk's chain empty if the sample is not to be unwound. */
+static void start_walk(struct unwinder *unwinder, const struct sample_batch *batch, size_t index)
 {
 	const struct user_stack *sampled = &batch->user_stack[index];
 	const struct word_array *stored = &batch->chain[index];
 	const bool is_32_bit = sampled->abi & REGISTERS_ABI_32;
-	struct walk walk = { { unwinder->abis[is_32_bit], sampled->bytes,
-			       .swapped = sampled->registers.swapped },
-			     &unwinder->rules[is_32_bit],
-			     batch->context[index]->user_space,
-			     .interrupted = true };
-	struct unwind_state *state = &walk.state;
+	struct walk *walk = &unwinder->walks[index];
+	struct unwind_state *state = &walk->state;
 	struct stack_counts *counts = &unwinder->counts;
 
+	*walk = (struct walk){ { unwinder->abis[is_32_bit], sampled->bytes,
+				 .swapped = sampled->registers.swapped },
+			       &unwinder->rules[is_32_bit],
+			       batch->context[index]->user_space,
+			       walk->chain,
+			       .interrupted = true };
+	walk->chain.count = 0;
 	if (!sampled->abi || !sampled->bytes.size || has_user_frames(stored))
-		return 0;
+		return;
 	if (!state->abi) {
 		*(unwinder->abis[!is_32_bit] ? &counts->ends[STACK_OTHER_ABI] : &counts->refused) +=
 			1;
-		return 0;
+		return;
 	}
 	load_registers(state, sampled, batch->context[index]->event->layout.attr.sample_regs_user);
 	if (!unwind_register(state, state->abi->sp, &state->stack_start) ||
 	    !(state->known & BIT(state->abi->pc))) {
 		counts->ends[STACK_DAMAGED]++;
-		return 0;
+		return;
 	}
 	for (size_t i = 0; i < stored->count; i++)
-		vector_push(&unwinder->chains, word_array_at(stored, i));
-	const size_t start = unwinder->chains.count;
+		vector_push(&walk->chain, word_array_at(stored, i));
+	vector_push(&walk->chain, CONTEXT_USER);
 
 	/* Frames take room, so this bounds even a walk that signal frames lead in a circle. */
-	const u64 most = MIN(unwinder->unwinding->most_frames,
-			     sampled->bytes.size / state->abi->word_size + 2);
-	vector_push(&unwinder->chains, CONTEXT_USER);
-	counts->ends[walk_stack(unwinder, &walk, most)]++;
-	return unwinder->chains.count - start;
+	walk->most_frames = MIN(unwinder->unwinding->most_frames,
+				sampled->bytes.size / state->abi->word_size + 2);
+	unwinder->going[unwinder->going_count++] = walk;
 }
 
 static struct unwinder *unwinder_of(struct unwinding *unwinding, const struct sample_batch *batch)
@@ -230,22 +280,21 @@ void unwinding_complete_chains(void *context, struct sample_batch *batch)
 {
 	struct unwinding *unwinding = context;
 	struct unwinder *unwinder = unwinder_of(unwinding, batch);
-	size_t starts[BATCH_SAMPLES];
-
-	unwinder->chains.count = 0;
-	pthread_rwlock_rdlock(unwinding->machine_lock);
-	for (size_t i = 0; i < batch->count; i++) {
-		starts[i] = unwinder->chains.count;
-		batch->unwound[i] = unwind_sample(unwinder, batch, i);
-	}
-	pthread_rwlock_unlock(unwinding->machine_lock);
 
 	for (size_t i = 0; i < batch->count; i++)
-		if (batch->unwound[i])
-			batch->chain[i] = (struct word_array){
-				(const u8 *)(unwinder->chains.items + starts[i]),
-				batch->chain[i].count + batch->unwound[i],
-			};
+		start_walk(unwinder, batch, i);
+	pthread_rwlock_rdlock(unwinding->machine_lock);
+	walk_stacks(unwinder);
+	pthread_rwlock_unlock(unwinding->machine_lock);
+
+	for (size_t i = 0; i < batch->count; i++) {
+		const struct words *chain = &unwinder->walks[i].chain;
+
+		batch->unwound[i] = chain->count ? chain->count - batch->chain[i].count : 0;
+		if (chain->count)
+			batch->chain[i] =
+				(struct word_array){ (const u8 *)chain->items, chain->count };
+	}
 	batch_sink_flush(unwinding->next, batch);
 }
 
@@ -266,7 +315,9 @@ void unwinding_destroy(struct unwinding *unwinding)
 			continue;
 		for (size_t abi = 0; abi < ARRAY_SIZE(unwinder->rules); abi++)
 			wordmap_destroy(&unwinder->rules[abi]);
-		vector_destroy(&unwinder->chains);
+		for (size_t walk = 0; walk < ARRAY_SIZE(unwinder->walks); walk++)
+			vector_destroy(&unwinder->walks[walk].chain);
+		cfi_reader_destroy(&unwinder->reader);
 		free(unwinder);
 	}
 }

@@ -14,11 +14,16 @@ struct binary {
 	u64 shift;		 /* ...or, without one, this is subtracted */
 	bool has_code, uses_host, demangles;
 
-	pthread_mutex_t lock; /* over the rest: libdw changes its tables as it reads them */
-	struct dwarf_file info_file, frame_file;
+	/*
+	 * libdw changes its tables as it reads them. This lock spins before it sleeps, as most
+	 * look-ups are quicker than a wake-up.
+	 */
+	pthread_mutex_t info_lock;
+	struct dwarf_file info_file;
 	struct debug_info *info;
-	Dwarf_CFI *eh_frame;
-	struct cfi_rules rules;
+
+	pthread_mutex_t frame_lock; /* also over libelf's reading of `layout` */
+	struct dwarf_file frame_file;
 };
 
 static bool holds_code(const struct elf_file *file)
@@ -62,9 +67,10 @@ static struct binary *create(const struct symbol_sources *sources)
 {
 	struct binary *binary = memory_allocate(1, sizeof(*binary));
 
-	binary->uses_host = host_is_source(sources);
-	binary->demangles = !sources->keep_mangled;
-	pthread_mutex_init(&binary->lock, NULL);
+	*binary = (struct binary){ .uses_host = host_is_source(sources),
+				   .demangles = !sources->keep_mangled,
+				   .info_lock = PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP,
+				   .frame_lock = PTHREAD_MUTEX_INITIALIZER };
 	return binary;
 }
 
@@ -100,12 +106,11 @@ void binary_destroy(struct binary *binary)
 	if (!binary)
 		return;
 	debug_info_destroy(binary->info);
-	cfi_rules_destroy(&binary->rules);
-	dwarf_cfi_end(binary->eh_frame);
 	dwarf_file_destroy(&binary->info_file);
 	dwarf_file_destroy(&binary->frame_file);
 	elf_file_destroy(binary->layout);
-	pthread_mutex_destroy(&binary->lock);
+	pthread_mutex_destroy(&binary->info_lock);
+	pthread_mutex_destroy(&binary->frame_lock);
 	free(binary);
 }
 
@@ -127,7 +132,7 @@ static struct debug_info *lock_info(struct binary *binary)
 {
 	if (!binary || !binary->info_file.path)
 		return NULL;
-	pthread_mutex_lock(&binary->lock);
+	pthread_mutex_lock(&binary->info_lock);
 	if (!binary->info && dwarf_file_get(&binary->info_file))
 		binary->info = debug_info_create(
 			binary->info_file.dwarf,
@@ -135,7 +140,7 @@ static struct debug_info *lock_info(struct binary *binary)
 						     binary->demangles });
 	struct debug_info *info = binary->info;
 	if (!info)
-		pthread_mutex_unlock(&binary->lock);
+		pthread_mutex_unlock(&binary->info_lock);
 	return info;
 }
 
@@ -144,7 +149,7 @@ struct source_line binary_line(struct binary *binary, u64 address)
 	if (!binary || !to_link_time(binary, &address) || !lock_info(binary))
 		return (struct source_line){ 0 };
 	struct source_line line = debug_info_line(binary->info, address);
-	pthread_mutex_unlock(&binary->lock);
+	pthread_mutex_unlock(&binary->info_lock);
 	return line;
 }
 
@@ -153,7 +158,7 @@ const struct inlined_call *binary_inlined(struct binary *binary, u64 address)
 	if (!binary || !to_link_time(binary, &address) || !lock_info(binary))
 		return NULL;
 	const struct inlined_call *call = debug_info_inlined(binary->info, address);
-	pthread_mutex_unlock(&binary->lock);
+	pthread_mutex_unlock(&binary->info_lock);
 	return call;
 }
 
@@ -162,7 +167,7 @@ struct source_line binary_call_site(struct binary *binary, const struct inlined_
 	if (!lock_info(binary))
 		return (struct source_line){ 0 };
 	struct source_line line = debug_info_call_site(binary->info, call);
-	pthread_mutex_unlock(&binary->lock);
+	pthread_mutex_unlock(&binary->info_lock);
 	return line;
 }
 
@@ -192,32 +197,44 @@ static bool is_sigreturn(const struct elf_file *file, const struct unwind_abi *a
 	       memmem(image + offset, MIN(code.size + 1, size - offset), code.bytes, code.size);
 }
 
-static const struct cfi_rule *find_rule(struct binary *binary, const struct unwind_abi *abi,
-					u64 offset, u64 address)
+/* Each reader has a table of its own, so that the look-ups need no lock. NULL if there is none. */
+static Dwarf_CFI *eh_frame_for(struct binary *binary, struct cfi_reader *reader)
 {
-	struct cfi_rules *rules = &binary->rules;
+	u64 number = wordmap_get(&reader->table_numbers, (uintptr_t)binary);
 
-	binary->eh_frame = binary->eh_frame ?: dwarf_getcfi_elf(binary->layout->elf);
-	const struct cfi_rule *rule =
-		cfi_rule_at(rules, binary->eh_frame, abi, address)
-			?: cfi_rule_at(rules, dwarf_getcfi(dwarf_file_get(&binary->frame_file)),
-				       abi, address);
-	if (rule)
-		return rule;
-	if (is_sigreturn(binary->layout, abi, offset))
-		return cfi_rule_of_sigreturn(rules, abi);
-	return is_in_plt(binary->layout, address) ? cfi_rule_of_entry(rules, abi) : NULL;
+	if (!number) {
+		pthread_mutex_lock(&binary->frame_lock);
+		vector_push(&reader->tables, dwarf_getcfi_elf(binary->layout->elf));
+		pthread_mutex_unlock(&binary->frame_lock);
+		number = reader->tables.count;
+		wordmap_set(&reader->table_numbers, (uintptr_t)binary, number);
+	}
+	return reader->tables.items[number - 1];
 }
 
-const struct cfi_rule *binary_unwind_rule(struct binary *binary, const struct unwind_abi *abi,
-					  u64 address)
+static const struct cfi_rule *rule_in_debug_frame(struct binary *binary, struct cfi_reader *reader,
+						  const struct unwind_abi *abi, u64 address)
+{
+	pthread_mutex_lock(&binary->frame_lock);
+	const struct cfi_rule *rule = cfi_rule_at(
+		reader, dwarf_getcfi(dwarf_file_get(&binary->frame_file)), abi, address);
+	pthread_mutex_unlock(&binary->frame_lock);
+	return rule;
+}
+
+const struct cfi_rule *binary_unwind_rule(struct binary *binary, struct cfi_reader *reader,
+					  const struct unwind_abi *abi, u64 address)
 {
 	const u64 offset = address;
 
 	if (!binary_has_code(binary, abi) || !to_link_time(binary, &address))
 		return NULL;
-	pthread_mutex_lock(&binary->lock);
-	const struct cfi_rule *rule = find_rule(binary, abi, offset, address);
-	pthread_mutex_unlock(&binary->lock);
-	return rule;
+	const struct cfi_rule *rule =
+		cfi_rule_at(reader, eh_frame_for(binary, reader), abi, address)
+			?: rule_in_debug_frame(binary, reader, abi, address);
+	if (rule)
+		return rule;
+	if (is_sigreturn(binary->layout, abi, offset))
+		return cfi_rule_of_sigreturn(reader, abi);
+	return is_in_plt(binary->layout, address) ? cfi_rule_of_entry(reader, abi) : NULL;
 }

@@ -8,6 +8,7 @@
 #include "symbols/load.h"
 #include "symbols/source.h"
 
+struct cfi_reader;
 struct cfi_rule;
 struct unwind_abi;
 
@@ -34,6 +35,9 @@ struct source_line binary_call_site(struct binary *binary, const struct inlined_
 /* Whether the code itself was found, and not only symbols or debug information. */
 bool binary_has_code(const struct binary *binary, const struct unwind_abi *abi);
 
-/* From .eh_frame, else from .debug_frame, else by what the code is. NULL if there is none. */
-const struct cfi_rule *binary_unwind_rule(struct binary *binary, const struct unwind_abi *abi,
-					  u64 address);
+/*
+ * From .eh_frame, else from .debug_frame, else by what the code is. NULL if there is none. The
+ * reader owns the rule, and must be destroyed before the binary.
+ */
+const struct cfi_rule *binary_unwind_rule(struct binary *binary, struct cfi_reader *reader,
+					  const struct unwind_abi *abi, u64 address);

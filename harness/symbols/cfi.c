@@ -5,9 +5,18 @@
 /* What dwarf_frame_register() may write. */
 #define SHORT_EXPRESSION 3
 
-static const void *keep(struct cfi_rules *rules, const void *bytes, size_t size)
+void cfi_reader_destroy(struct cfi_reader *reader)
 {
-	return interner_span(&rules->parts, interner_add(&rules->parts, bytes, size)).bytes;
+	interner_destroy(&reader->parts);
+	vector_each(table, &reader->tables)
+		dwarf_cfi_end(*table);
+	vector_destroy(&reader->tables);
+	wordmap_destroy(&reader->table_numbers);
+}
+
+static const void *keep(struct cfi_reader *reader, const void *bytes, size_t size)
+{
+	return interner_span(&reader->parts, interner_add(&reader->parts, bytes, size)).bytes;
 }
 
 static bool fits_offset(u64 number)
@@ -46,7 +55,7 @@ static bool is_stack_slot(const Dwarf_Op *operations, size_t count, s32 *offset)
  * libdw calls a register undefined if the table does not mention it, even one that the ABI says is
  * preserved. So that counts only for the return address.
  */
-static bool read_register(struct cfi_rules *rules, struct cfi_rule *rule, Dwarf_Frame *frame,
+static bool read_register(struct cfi_reader *reader, struct cfi_rule *rule, Dwarf_Frame *frame,
 			  int number, struct cfi_expression *expression)
 {
 	Dwarf_Op room[SHORT_EXPRESSION], *operations;
@@ -63,12 +72,12 @@ static bool read_register(struct cfi_rules *rules, struct cfi_rule *rule, Dwarf_
 		rule->computed |= BIT(number);
 		expression->count = count;
 		expression->operations =
-			operations == room ? keep(rules, room, sizeof(room)) : operations;
+			operations == room ? keep(reader, room, sizeof(room)) : operations;
 	}
 	return true;
 }
 
-const struct cfi_rule *cfi_rule_at(struct cfi_rules *rules, Dwarf_CFI *table,
+const struct cfi_rule *cfi_rule_at(struct cfi_reader *reader, Dwarf_CFI *table,
 				   const struct unwind_abi *abi, u64 address)
 {
 	struct cfi_expression expressions[UNWIND_REGISTER_LIMIT] = { 0 };
@@ -84,7 +93,7 @@ const struct cfi_rule *cfi_rule_at(struct cfi_rules *rules, Dwarf_CFI *table,
 		return NULL;
 	rule.return_register = return_register;
 	for (int number = 0; number < abi->register_count; number++)
-		if (!read_register(rules, &rule, frame, number, &expressions[number]))
+		if (!read_register(reader, &rule, frame, number, &expressions[number]))
 			return NULL;
 
 	/* libdw's default for the stack pointer is the CFA, as ours is. */
@@ -93,11 +102,11 @@ const struct cfi_rule *cfi_rule_at(struct cfi_rules *rules, Dwarf_CFI *table,
 	    sp->operations[1].atom == DW_OP_stack_value)
 		rule.computed &= ~BIT(abi->sp);
 	if (rule.computed)
-		rule.expressions = keep(rules, expressions, sizeof(expressions));
-	return keep(rules, &rule, sizeof(rule));
+		rule.expressions = keep(reader, expressions, sizeof(expressions));
+	return keep(reader, &rule, sizeof(rule));
 }
 
-const struct cfi_rule *cfi_rule_of_entry(struct cfi_rules *rules, const struct unwind_abi *abi)
+const struct cfi_rule *cfi_rule_of_entry(struct cfi_reader *reader, const struct unwind_abi *abi)
 {
 	struct cfi_rule rule;
 
@@ -109,10 +118,11 @@ const struct cfi_rule *cfi_rule_of_entry(struct cfi_rules *rules, const struct u
 		rule.saved = BIT(abi->pc);
 		rule.offsets[abi->pc] = -abi->word_size;
 	}
-	return keep(rules, &rule, sizeof(rule));
+	return keep(reader, &rule, sizeof(rule));
 }
 
-const struct cfi_rule *cfi_rule_of_sigreturn(struct cfi_rules *rules, const struct unwind_abi *abi)
+const struct cfi_rule *cfi_rule_of_sigreturn(struct cfi_reader *reader,
+					     const struct unwind_abi *abi)
 {
 	struct cfi_rule rule;
 
@@ -125,5 +135,5 @@ const struct cfi_rule *cfi_rule_of_sigreturn(struct cfi_rules *rules, const stru
 		rule.saved |= BIT(abi->signal_context.numbers[i]);
 		rule.offsets[abi->signal_context.numbers[i]] = (s32)(i * abi->word_size);
 	}
-	return keep(rules, &rule, sizeof(rule));
+	return keep(reader, &rule, sizeof(rule));
 }

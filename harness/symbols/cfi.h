@@ -5,6 +5,7 @@
 #include <elfutils/libdw.h>
 
 #include "base/interner.h"
+#include "base/wordmap.h"
 #include "symbols/unwind_abi.h"
 
 struct cfi_expression {
@@ -28,20 +29,20 @@ struct cfi_rule {
 	s32 offsets[UNWIND_REGISTER_LIMIT];
 };
 
-/* Owns rules, and keeps equal ones once. All zeros is an empty one. */
-struct cfi_rules {
+/* One thread's rules, with equal ones kept once, and its tables. All zeros is an empty one. */
+struct cfi_reader {
 	struct interner parts;
+	struct VECTOR(Dwarf_CFI *) tables;
+	struct wordmap table_numbers; /* by binary, from 1 */
 };
 
+void cfi_reader_destroy(struct cfi_reader *reader);
+
 /* NULL if the table is NULL, has nothing for the link-time address, or is damaged there. */
-const struct cfi_rule *cfi_rule_at(struct cfi_rules *rules, Dwarf_CFI *table,
+const struct cfi_rule *cfi_rule_at(struct cfi_reader *reader, Dwarf_CFI *table,
 				   const struct unwind_abi *abi, u64 address);
 
 /* For code that has not touched the stack since it was called, such as a PLT slot. */
-const struct cfi_rule *cfi_rule_of_entry(struct cfi_rules *rules, const struct unwind_abi *abi);
-const struct cfi_rule *cfi_rule_of_sigreturn(struct cfi_rules *rules, const struct unwind_abi *abi);
-
-static inline void cfi_rules_destroy(struct cfi_rules *rules)
-{
-	interner_destroy(&rules->parts);
-}
+const struct cfi_rule *cfi_rule_of_entry(struct cfi_reader *reader, const struct unwind_abi *abi);
+const struct cfi_rule *cfi_rule_of_sigreturn(struct cfi_reader *reader,
+					     const struct unwind_abi *abi);

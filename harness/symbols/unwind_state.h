@@ -35,6 +35,18 @@ static inline bool unwind_register(const struct unwind_state *state, u64 number,
 	return true;
 }
 
+/* Starts to bring into the cache the top of the frame, where most rules find their registers. */
+static inline void unwind_prefetch(const struct unwind_state *state, const struct cfi_rule *rule)
+{
+	const u64 top =
+		state->registers[rule->cfa_register] + rule->cfa_offset - state->stack_start;
+
+	if (top - 1 < state->stack.size) {
+		prefetch(state->stack.bytes + top - 1);
+		prefetch(state->stack.bytes + top - MIN(top, CACHE_LINE_BYTES));
+	}
+}
+
 /* Each replaces the registers with the caller's. False if its address cannot be found. */
 bool unwind_by_rule(struct unwind_state *state, const struct cfi_rule *rule);
 bool unwind_by_frame_pointer(struct unwind_state *state);

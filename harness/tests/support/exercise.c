@@ -172,6 +172,7 @@ void exercise_binary(const char *path, u64 choice)
 	AUTO_FREE char *absolute = memory_require(realpath(path, NULL));
 	CLEANUP(binary_cleanup)
 	struct binary *binary = binary_open(&sources, absolute, &(struct build_id){ 0 });
+	CLEANUP(cfi_reader_destroy) struct cfi_reader reader = { 0 };
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 	struct random random = { choice };
 
@@ -185,7 +186,8 @@ void exercise_binary(const char *path, u64 choice)
 			source_line_append(&text, binary_call_site(binary, call), true);
 		}
 		for (size_t i = 0; i < ARRAY_SIZE(abis); i++) {
-			const struct cfi_rule *rule = binary_unwind_rule(binary, abis[i], offset);
+			const struct cfi_rule *rule =
+				binary_unwind_rule(binary, &reader, abis[i], offset);
 
 			if (rule)
 				unwind_at_random(abis[i], rule, &random);
