@@ -70,7 +70,8 @@ static struct binary *create(const struct symbol_sources *sources)
 	*binary = (struct binary){ .uses_host = host_is_source(sources),
 				   .demangles = !sources->keep_mangled,
 				   .info_lock = PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP,
-				   .frame_lock = PTHREAD_MUTEX_INITIALIZER };
+				   .frame_lock = PTHREAD_MUTEX_INITIALIZER,
+				   .frame_file.frames_only = true };
 	return binary;
 }
 

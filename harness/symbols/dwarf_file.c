@@ -13,13 +13,18 @@
 /* In .debug_sup, a version and a flag come before the name. */
 #define DEBUG_SUP_NAME_OFFSET 3
 
-/* Old linkers mark a compressed section by its name. */
+/* What follows ".debug_", or NULL. Old linkers mark a compressed section by its name. */
+static const char *debug_suffix(const char *name)
+{
+	return text_starts_with(name, ".debug_") || text_starts_with(name, ".zdebug_")
+		       ? strchr(name, '_') + 1
+		       : NULL;
+}
+
 bool dwarf_file_has_section(const struct elf_file *file, const char *suffix)
 {
 	vector_each(section, &file->sections)
-		if ((text_starts_with(section->name, ".debug_") ||
-		     text_starts_with(section->name, ".zdebug_")) &&
-		    !strcmp(strchr(section->name, '_') + 1, suffix))
+		if (!strcmp(debug_suffix(section->name) ?: "", suffix))
 			return section->header.sh_type != SHT_NOBITS;
 	return false;
 }
@@ -99,6 +104,37 @@ static void unpack_zstd(struct dwarf_file *file, Elf_Scn *section)
 	gelf_update_shdr(section, &header);
 }
 
+static bool is_needed(const struct dwarf_file *file, const char *suffix)
+{
+	static const char *const unused[] = { "aranges", "frame", "loc",     "loclists",
+					      "macinfo", "macro", "pubnames" };
+
+	if (file->frames_only)
+		return !strcmp(suffix, "frame");
+	for (size_t i = 0; i < ARRAY_SIZE(unused); i++)
+		if (!strcmp(suffix, unused[i]))
+			return false;
+	return true;
+}
+
+/* libdw inflates every section that it knows at once, so those that are not needed are emptied. */
+static void prepare_section(struct dwarf_file *file, Elf_Scn *section)
+{
+	GElf_Shdr header;
+	size_t names;
+
+	if (elf_getshdrstrndx(file->elf, &names) || !gelf_getshdr(section, &header))
+		return;
+	const char *suffix = debug_suffix(elf_strptr(file->elf, names, header.sh_name) ?: "");
+
+	if (suffix && is_needed(file, suffix)) {
+		unpack_zstd(file, section);
+	} else if (suffix) {
+		header.sh_type = SHT_NOBITS;
+		gelf_update_shdr(section, &header);
+	}
+}
+
 /* libdw learns the file's folder from the descriptor, so that stays open until then. */
 static void open_dwarf(struct dwarf_file *file)
 {
@@ -109,7 +145,7 @@ static void open_dwarf(struct dwarf_file *file)
 	if (!file->elf)
 		return;
 	for (Elf_Scn *section = NULL; (section = elf_nextscn(file->elf, section));)
-		unpack_zstd(file, section);
+		prepare_section(file, section);
 	file->dwarf = dwarf_begin_elf(file->elf, DWARF_C_READ, NULL);
 	elf_cntl(file->elf, ELF_C_FDREAD);
 }

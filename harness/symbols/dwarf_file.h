@@ -10,6 +10,7 @@
 struct dwarf_file {
 	char *path;
 	struct dwarf_file *shared; /* that dwz moved common parts to, or NULL */
+	bool frames_only;	   /* it is for .debug_frame, and not for lines and inlined calls */
 	bool opened;
 	Elf *elf; /* its own, since sections are unpacked in place */
 	Dwarf *dwarf;
