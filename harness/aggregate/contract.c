@@ -87,7 +87,8 @@ static enum engine_status collect(void *tape, const u64 *rows, size_t count)
 static struct error *compare_collected(const struct contract_fixture *fixture,
 				       const struct tape *collected)
 {
-	struct rows actual = { collected->words.items, tape_rows(collected), collected->layout };
+	struct rows actual =
+		rows_of(collected->words.items, tape_rows(collected), collected->layout);
 
 	return contract_compare(&fixture->expected, &actual);
 }

@@ -54,8 +54,10 @@ void fold_create(struct fold *fold, struct aggregator *aggregator, const char *n
 
 static void destroy_table(struct fold_state *state)
 {
-	if (state->table)
-		state->aggregator->engine->destroy(TAKE(state->table));
+	if (!state->table)
+		return;
+	__atomic_fetch_add(&state->aggregator->rows, state->rows, __ATOMIC_RELAXED);
+	state->aggregator->engine->destroy(TAKE(state->table));
 }
 
 void fold_destroy(struct fold *fold)
@@ -82,7 +84,6 @@ void fold_flush(struct fold *fold)
 
 	if (state->tape)
 		tape_append(&aggregator->tapes->items[state->tape - 1], state->batch, count);
-	__atomic_fetch_add(&aggregator->rows, count, __ATOMIC_RELAXED);
 	state->rows += count;
 	note_status(state, aggregator->engine->add(state->table, state->batch, count));
 }
@@ -163,7 +164,7 @@ struct error *fold_finish(struct fold *fold, struct rows *rows)
 {
 	CLEANUP(tape_destroy) struct tape kept = { .layout = fold->state->layout };
 
-	*rows = (struct rows){ .layout = kept.layout };
+	*rows = rows_of(NULL, 0, kept.layout);
 	fold_flush(fold);
 	/* The engines hold each row at least once, so this much room spares growing in steps. */
 	vector_reserve(&kept.words, MIN(fold->state->rows * fold->width,

@@ -21,7 +21,13 @@ struct rows {
 	u64 *words;
 	size_t count;
 	struct engine_layout layout;
+	size_t width; /* of a row, in words */
 };
+
+static inline struct rows rows_of(u64 *words, size_t count, struct engine_layout layout)
+{
+	return (struct rows){ words, count, layout, engine_row_words(&layout) };
+}
 
 /* The name, which is borrowed, labels the table in errors and on tapes. */
 void fold_create(struct fold *fold, struct aggregator *aggregator, const char *name,
@@ -72,7 +78,7 @@ void fold_note_saturation(const struct fold *fold, const u64 *rows, size_t count
 
 static inline u64 *rows_at(const struct rows *rows, size_t index)
 {
-	return rows->words + index * engine_row_words(&rows->layout);
+	return rows->words + index * rows->width;
 }
 
 /* Starts to bring a row into the cache. */

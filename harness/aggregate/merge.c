@@ -22,7 +22,7 @@ static struct rows merge_rows(const struct rows *left, const struct rows *right)
 	const size_t width = engine_row_words(&layout), size = width * sizeof(u64);
 	const u64 *a = left->words, *b = right->words;
 	size_t a_left = left->count, b_left = right->count;
-	struct rows merged = { memory_resize(NULL, a_left + b_left, size), .layout = layout };
+	struct rows merged = rows_of(memory_resize(NULL, a_left + b_left, size), 0, layout);
 
 	for (u64 *row = merged.words; a_left || b_left; row += width, merged.count++) {
 		int order = !a_left ? 1 : !b_left ? -1 : engine_compare(a, b, layout.keys);

@@ -1,6 +1,11 @@
 #include "base/notes.h"
 
+#include <pthread.h>
+
 #include "base/buffer.h"
+
+/* Workers may add notes side by side. That is rare, so one lock serves all. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 void notes_add(struct notes *notes, const char *format, ...)
 {
@@ -9,7 +14,9 @@ void notes_add(struct notes *notes, const char *format, ...)
 	if (!notes)
 		return;
 	BUFFER_FORMAT_REST(&text, format);
+	pthread_mutex_lock(&lock);
 	interner_add(&notes->texts, text.items, text.count);
+	pthread_mutex_unlock(&lock);
 }
 
 static int compare_texts(const void *a, const void *b)

@@ -211,8 +211,8 @@ void generator_run(const struct generator *generator, struct tape *tape, struct 
 	struct chooser chooser = { generator, { generator->seed } };
 
 	chooser.by_rank = shuffle_numbers(generator->keys, &chooser.random);
-	*expected = (struct rows){ memory_allocate(generator->keys, width * sizeof(u64)),
-				   generator->keys, *layout };
+	*expected = rows_of(memory_allocate(generator->keys, width * sizeof(u64)), generator->keys,
+			    *layout);
 	for (u64 number = 0; number < generator->keys; number++) {
 		u64 *row = rows_at(expected, number);
 

@@ -21,20 +21,28 @@ struct placement {
 	u64 map_size; /* as for a frame */
 };
 
+static struct frame *add_block(struct frames *frames)
+{
+	/* They would fill 40 GiB by now. */
+	if (frames_end(frames) == FRAME_GROUP)
+		memory_require(NULL);
+	return *vector_push(&frames->blocks, memory_allocate(BLOCK_FRAMES, sizeof(struct frame)));
+}
+
 void frames_create(struct frames *frames, struct objects *objects,
 		   const struct chain_options *options)
 {
 	*frames = (struct frames){ objects, options,
 				   options->key != CHAIN_BY_FUNCTION || options->exact_frames,
 				   .lock = PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP };
-	vector_push(&frames->list, { 0 });
-	if (options->hide_unresolved)
-		vector_push(&frames->list, { 0 });
+	add_block(frames);
 }
 
 void frames_destroy(struct frames *frames)
 {
-	vector_destroy(&frames->list);
+	vector_each(block, &frames->blocks)
+		free(*block);
+	vector_destroy(&frames->blocks);
 	free(frames->line_hashes);
 	wordmap_destroy(&frames->by_function);
 }
@@ -108,22 +116,32 @@ static void grow(struct frame_cache *cache)
 			       hash_of(kept->runtime, kept->place)) = *kept;
 }
 
-/* With a `function` that is not 0, a frame that another worker has added for it will do. */
-static u32 add_frame(struct frames *frames, struct frame frame, u64 function)
+static u32 add_frame(struct frame_cache *cache, struct frame frame)
 {
-	pthread_mutex_lock(&frames->lock);
-	u32 number = function ? wordmap_get(&frames->by_function, function) : 0;
-	if (!number) {
-		number = frames->list.count;
-		/* They would fill 40 GiB by now. */
-		if (number == FRAME_GROUP)
-			memory_require(NULL);
-		vector_push(&frames->list, frame);
-		if (function)
-			wordmap_set(&frames->by_function, function, number);
+	struct frames *frames = cache->frames;
+
+	if (cache->next_number % BLOCK_FRAMES == 0) {
+		pthread_mutex_lock(&frames->lock);
+		cache->next_number = frames_end(frames);
+		cache->block = add_block(frames);
+		pthread_mutex_unlock(&frames->lock);
 	}
+	cache->block[cache->next_number % BLOCK_FRAMES] = frame;
+	return cache->next_number++;
+}
+
+/* Workers agree on the number of a function, or their equal chains would not merge. */
+static u32 add_function(struct frame_cache *cache, struct frame frame, u64 function)
+{
+	struct frames *frames = cache->frames;
+	const u32 own = add_frame(cache, frame);
+
+	pthread_mutex_lock(&frames->lock);
+	const u32 known = wordmap_get(&frames->by_function, function);
+	if (!known)
+		wordmap_set(&frames->by_function, function, own);
 	pthread_mutex_unlock(&frames->lock);
-	return number;
+	return known ?: own;
 }
 
 static u32 frame_of_function(struct frame_cache *cache, struct frame frame)
@@ -139,7 +157,7 @@ static u32 frame_of_function(struct frame_cache *cache, struct frame frame)
 		return number;
 	frame.address =
 		objects_symbol_extent(cache->frames->objects, frame.object, frame.symbol).start;
-	number = add_frame(cache->frames, frame, function);
+	number = add_function(cache, frame, function);
 	wordmap_set(&cache->by_function, function, number);
 	return number;
 }
@@ -162,8 +180,8 @@ static u32 add_group(struct frame_cache *cache, struct frame frame, const struct
 	     ; call = call->outer) {
 		/* As in perf, a function that was inlined into itself is the real one. */
 		frame.inlined = call && strcmp(call->name, real) != 0 ? call : NULL;
-		vector_push(&cache->groups, exact ? add_frame(cache->frames, frame, 0)
-						  : frame_of_function(cache, frame));
+		vector_push(&cache->groups,
+			    exact ? add_frame(cache, frame) : frame_of_function(cache, frame));
 		if (!call)
 			break;
 		frame.callee = call;
@@ -180,8 +198,7 @@ static u32 add_address(struct frame_cache *cache, struct frame frame)
 	struct frames *frames = cache->frames;
 
 	if (!frame.symbol)
-		return frames->options->hide_unresolved ? FRAME_HIDDEN
-							: add_frame(frames, frame, 0);
+		return frames->options->hide_unresolved ? FRAME_HIDDEN : add_frame(cache, frame);
 	if (frames->options->key != CHAIN_BY_ADDRESS && !frames->options->mapped_frames)
 		frame.runtime = 0;
 
@@ -192,7 +209,7 @@ static u32 add_address(struct frame_cache *cache, struct frame frame)
 			: NULL;
 	if (call)
 		return add_group(cache, frame, call);
-	return frames->exact ? add_frame(frames, frame, 0) : frame_of_function(cache, frame);
+	return frames->exact ? add_frame(cache, frame) : frame_of_function(cache, frame);
 }
 
 static u32 fill(struct frame_cache *cache, struct frame_slot *slot, const struct frame_key *key)
@@ -284,8 +301,8 @@ void frames_finish(struct frames *frames)
 
 	if (frames->options->key != CHAIN_BY_LINE)
 		return;
-	frames->line_hashes = memory_allocate(frames->list.count, sizeof(*frames->line_hashes));
-	for (size_t i = 0; i < frames->list.count; i++, text.count = 0) {
+	frames->line_hashes = memory_allocate(frames_end(frames), sizeof(*frames->line_hashes));
+	for (size_t i = 0; i < frames_end(frames); i++, text.count = 0) {
 		source_line_append(&text, frames_line(frames, frames_get(frames, i)),
 				   frames->options->full_source_path);
 		frames->line_hashes[i] = XXH3_64bits(text.items, text.count);

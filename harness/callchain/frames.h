@@ -26,6 +26,9 @@ struct frame {
 /* If frames without a symbol are hidden, they all have this number. */
 #define FRAME_HIDDEN 1
 
+/* A worker takes the numbers of its frames a block at a time. A frame that it leaves is zeros. */
+#define BLOCK_FRAMES 256
+
 /* The frames of all workers. */
 struct frames {
 	struct objects *objects;
@@ -33,7 +36,7 @@ struct frames {
 	bool exact;	      /* the addresses of one function are frames of their own */
 	u64 *line_hashes;     /* by frame, if that is the key */
 	pthread_mutex_t lock; /* over the rest, while workers add frames */
-	struct VECTOR(struct frame) list; /* numbered from 1 */
+	struct VECTOR(struct frame *) blocks; /* the first has no frames but FRAME_HIDDEN */
 	struct wordmap by_function;
 };
 
@@ -47,7 +50,13 @@ void frames_finish(struct frames *frames);
 
 static inline const struct frame *frames_get(const struct frames *frames, u32 frame)
 {
-	return &frames->list.items[frame];
+	return &frames->blocks.items[frame / BLOCK_FRAMES][frame % BLOCK_FRAMES];
+}
+
+/* Every frame has a lower number. */
+static inline size_t frames_end(const struct frames *frames)
+{
+	return frames->blocks.count * BLOCK_FRAMES;
 }
 
 /* Frames with equal keys are one node of a tree. Those that go by a text have its hash. */
@@ -117,6 +126,8 @@ struct recent_frame {
 struct frame_cache {
 	struct frames *frames;
 	struct resolver *resolver;
+	struct frame *block;
+	u32 next_number; /* in that block, unless it is full */
 	struct frame_slot *slots;
 	size_t used;
 	unsigned bits;

@@ -18,7 +18,7 @@ struct printer {
 	const struct tree *tree;
 	const struct tree_style *style;
 	const struct chain_options *options;
-	FILE *out;
+	struct piece *out;
 	struct buffer line, label;
 	struct VECTOR(bool) levels; /* for each column: more siblings are to come */
 	bool under_trunk, printed;
@@ -34,7 +34,8 @@ static void printer_destroy(struct printer *printer)
 static void end_line(struct printer *printer)
 {
 	buffer_append_text(&printer->line, "\n");
-	fwrite(printer->line.items, 1, printer->line.count, printer->out);
+	buffer_append(&printer->out->text, printer->line.items, printer->line.count);
+	piece_bound(printer->out);
 	printer->line.count = 0;
 	printer->printed = true;
 }
@@ -173,7 +174,8 @@ static void print_path(struct printer *printer, const struct path *path)
 		end_line(printer);
 }
 
-struct error *tree_write_text(const struct tree *tree, const struct tree_style *style, FILE *out)
+struct error *tree_write_text(const struct tree *tree, const struct tree_style *style,
+			      struct piece *out)
 {
 	CLEANUP(printer_destroy)
 	struct printer printer = { tree, style, &tree->chains->options, out };

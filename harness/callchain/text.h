@@ -1,8 +1,7 @@
 /* A row's call tree as perf prints it, in any of its four forms. */
 #pragma once
 
-#include <stdio.h>
-
+#include "base/pieces.h"
 #include "callchain/tree.h"
 
 struct tree_style {
@@ -11,4 +10,5 @@ struct tree_style {
 	bool colour;
 };
 
-struct error *tree_write_text(const struct tree *tree, const struct tree_style *style, FILE *out);
+struct error *tree_write_text(const struct tree *tree, const struct tree_style *style,
+			      struct piece *out);

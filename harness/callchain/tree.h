@@ -27,6 +27,11 @@ struct tree {
 	u64 base;	  /* which percentages are of: filters never lower it */
 };
 
+static inline void tree_destroy(struct tree *tree)
+{
+	free(tree->cursors);
+}
+
 /* A run of frames with no fork and no chain ending inside it. */
 struct segment {
 	size_t level;	      /* forks above it. A trunk is none */

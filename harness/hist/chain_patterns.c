@@ -120,7 +120,7 @@ static void apply(struct hist *hist, const struct chain_pattern *pattern,
 	if (!pattern->in_use)
 		return;
 
-	AUTO_FREE u8 *known = memory_allocate(hist->chains.frames.list.count, sizeof(*known));
+	AUTO_FREE u8 *known = memory_allocate(frames_end(&hist->chains.frames), sizeof(*known));
 	const struct matcher matcher = { hist, &pattern->regex, known };
 
 	for (size_t i = 0; i < hist->raw.rows.count; i++)

@@ -98,8 +98,8 @@ static void identify_frames(struct hist *hist)
 		if (key_follows_frames(&hist->plan.keys[i]))
 			put_identity(&hist->rollup, keys->frame_mask, i,
 				     (struct identity){ UINT32_MAX, UINT64_MAX });
-	keys->of_frames = memory_allocate(frames->list.count, (keys->words + 1) * sizeof(u64));
-	for (size_t frame = 1; frame < frames->list.count; frame++) {
+	keys->of_frames = memory_allocate(frames_end(frames), (keys->words + 1) * sizeof(u64));
+	for (size_t frame = 1; frame < frames_end(frames); frame++) {
 		struct origin origin = { hist->raw.rows.words, frames_get(frames, frame) };
 		u64 *part = part_of(keys, frame);
 

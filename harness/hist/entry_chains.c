@@ -30,7 +30,7 @@ static void choose_entries(struct entry_chains *chains, const struct hist_sectio
 		if (row && !entry_height(hist, entry) && row_period(hist, row) >= least &&
 		    entry_is_shown(hist, section, entry)) {
 			interner_add(&chains->keys, row, key_size(hist));
-			vector_push(&chains->starts, { 0 });
+			vector_push(&chains->trees, { section->first_entry + i });
 		}
 	}
 }
@@ -42,7 +42,7 @@ static void add_start(void *context, const u64 *key, size_t raw_row, size_t posi
 	u32 number = interner_find(&chains->keys, key, key_size(chains->hist));
 
 	if (number)
-		vector_push(&chains->starts.items[number - 1], { raw_row, position });
+		vector_push(&chains->trees.items[number - 1].starts, { raw_row, position });
 }
 
 void entry_chains_create(struct entry_chains *chains, struct hist *hist)
@@ -51,17 +51,16 @@ void entry_chains_create(struct entry_chains *chains, struct hist *hist)
 	vector_each(section, &hist->sections)
 		if (hist->plan.trees && section->members.count)
 			choose_entries(chains, section);
-	if (chains->starts.count)
+	if (chains->trees.count)
 		children_visit(hist, 0, 0, 1, add_start, chains);
 }
 
 void entry_chains_destroy(struct entry_chains *chains)
 {
 	interner_destroy(&chains->keys);
-	vector_each(starts, &chains->starts)
-		vector_destroy(starts);
-	vector_destroy(&chains->starts);
-	vector_destroy(&chains->cursors);
+	vector_each(tree, &chains->trees)
+		vector_destroy(&tree->starts);
+	vector_destroy(&chains->trees);
 }
 
 static struct chain_cursor cursor_of(const struct hist *hist, struct chain_start start)
@@ -79,13 +78,12 @@ static struct chain_cursor cursor_of(const struct hist *hist, struct chain_start
 				      { sums[layout->sums], row[engine_row_words(layout) - 1] } };
 }
 
-static void place_cursors(struct entry_chains *chains, const struct chain_starts *starts)
+static struct chain_cursor *place_cursors(const struct hist *hist,
+					  const struct chain_starts *starts)
 {
-	const struct hist *hist = chains->hist;
 	const struct rows *rows = &hist->raw.rows;
+	struct chain_cursor *cursors = memory_resize(NULL, starts->count, sizeof(*cursors));
 
-	chains->cursors.count = 0;
-	vector_reserve(&chains->cursors, starts->count);
 	for (size_t i = 0; i < starts->count; i++) {
 		if (i + 2 * LOOKAHEAD < starts->count) {
 			const u64 *nearer = rows_at(rows, starts->items[i + LOOKAHEAD].raw_row);
@@ -93,28 +91,31 @@ static void place_cursors(struct entry_chains *chains, const struct chain_starts
 			rows_prefetch(rows, starts->items[i + 2 * LOOKAHEAD].raw_row);
 			chains_prefetch(&hist->chains, nearer);
 		}
-		chains->cursors.items[chains->cursors.count++] = cursor_of(hist, starts->items[i]);
+		cursors[i] = cursor_of(hist, starts->items[i]);
 	}
+	return cursors;
 }
 
-struct tree entry_chains_tree(struct entry_chains *chains, const struct hist_section *section,
+struct tree entry_chains_tree(const struct entry_chains *chains, const struct hist_section *section,
 			      const struct entry *entry)
 {
 	const struct hist *hist = chains->hist;
 	u32 event = section->members.items[0];
 	const u64 *row = entry_row(hist, entry, event);
 	u32 number =
-		row && chains->starts.count && row_period(hist, row) >= least_period(hist, event)
+		row && chains->trees.count && row_period(hist, row) >= least_period(hist, event)
 			? interner_find(&chains->keys, row, key_size(hist))
 			: 0;
 
 	if (!number)
 		return (struct tree){ 0 };
-	place_cursors(chains, &chains->starts.items[number - 1]);
+
+	const struct chain_starts *starts = &chains->trees.items[number - 1].starts;
+
 	return (struct tree){ &hist->chains,
 			      hist->request->aggregator,
-			      chains->cursors.items,
-			      chains->cursors.count,
+			      place_cursors(hist, starts),
+			      starts->count,
 			      row_period(hist, row),
 			      hist->event_sums[event][SUM_PERIOD],
 			      hist->unfiltered_periods[event] };

@@ -11,17 +11,23 @@ struct chain_start {
 
 struct chain_starts VECTOR(struct chain_start);
 
+struct entry_tree {
+	size_t entry; /* its index in the hist */
+	struct chain_starts starts;
+};
+
+struct entry_trees VECTOR(struct entry_tree);
+
 /* All zeros may be destroyed. */
 struct entry_chains {
 	struct hist *hist;
-	struct interner keys;			   /* of the rollup rows that get trees */
-	struct VECTOR(struct chain_starts) starts; /* for each of them */
-	struct VECTOR(struct chain_cursor) cursors;
+	struct interner keys;	  /* of the rollup rows that get trees */
+	struct entry_trees trees; /* for each of them, in the order of their entries */
 };
 
 void entry_chains_create(struct entry_chains *chains, struct hist *hist);
 void entry_chains_destroy(struct entry_chains *chains);
 
-/* The tree of the section's first event, valid until the next call. It may have no cursors. */
-struct tree entry_chains_tree(struct entry_chains *chains, const struct hist_section *section,
+/* The tree of the section's first event, for the caller to destroy. It may have no cursors. */
+struct tree entry_chains_tree(const struct entry_chains *chains, const struct hist_section *section,
 			      const struct entry *entry);

@@ -221,7 +221,7 @@ static u64 most_names(const struct hist *hist)
 	for (const struct key *key = hist->plan.keys; key < hist->plan.keys + hist->plan.key_count;
 	     key++)
 		if (key->named && !key_is_comm(key) && key->dimension != DIMENSION_OBJECT)
-			most += hist->raw.rows.count + hist->chains.frames.list.count;
+			most += hist->raw.rows.count + frames_end(&hist->chains.frames);
 	return MIN(most, UINT32_MAX);
 }
 

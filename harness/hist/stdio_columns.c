@@ -1,10 +1,9 @@
 #include "hist/stdio_columns.h"
 
-#include "base/colour.h"
 #include "base/parallel.h"
-#include "base/text.h"
 #include "hist/breakdowns.h"
 #include "hist/place_keys.h"
+#include "hist/stdio_cells.h"
 #include "hist/trace_keys.h"
 #include "hist/widths.h"
 
@@ -55,87 +54,11 @@ static bool continues_breakdown(const struct stdio_columns *layout,
 	       breakdown_of(column->field) == breakdown_of(column[-1].field);
 }
 
-/* The others have a number for each member of a group. */
-static bool is_leaders_alone(const struct measure *measure)
-{
-	return measure_is_of_branches(measure) || measure->form == MEASURE_PART;
-}
-
-/* Makes the end of a text safe for a terminal. A separator in it would make a column. */
-static void escape_from(struct buffer *text, size_t start, const char *separator)
-{
-	if (!text_is_plain(text->items + start, text->count - start)) {
-		AUTO_FREE char *raw = memory_copy_text(buffer_text(text) + start);
-
-		text->count = start;
-		text_append_printable(text, raw);
-	}
-	if (separator && *separator)
-		for (char *found = buffer_text(text) + start; (found = strstr(found, separator));)
-			*found++ = '.';
-}
-
-/* Appends the text of a key. Gives whether escapes made it longer. */
-static bool append_key(struct buffer *out, const struct key_input *input, struct identity identity)
-{
-	const char *separator = input->hist->settings->separator;
-	const struct key *key = input->key;
-	size_t start = out->count;
-
-	if (key->style == STYLE_SYMBOL) {
-		buffer_append_text(out, "[.] ");
-		out->items[start + 1] = key_letter(input);
-	} else if (key->style == STYLE_THREAD) {
-		buffer_format(out, "%7" PRId64 ":", key_signed_number(identity));
-	}
-	entry_append_key(out, input, identity);
-	size_t plain = out->count;
-	if (identity.name || !key->named || separator)
-		escape_from(out, start, separator);
-	return out->count > plain;
-}
-
-static inline struct identity shown_identity(const struct stdio_columns *layout,
-					     const struct entry *entry, size_t key)
-{
-	const struct hist *hist = layout->hist;
-	struct identity identity = entry_identity(hist, entry, key);
-
-	if (hist->plan.keys[key].scales)
-		identity.number *=
-			row_sum(hist, entry_row(hist, entry, layout->section->members.items[0]),
-				SUM_SAMPLES);
-	return identity;
-}
-
-static inline bool is_cached(const struct cached_cell *cell, struct identity identity)
-{
-	return cell->known && cell->identity.name == identity.name &&
-	       cell->identity.number == identity.number;
-}
-
-/* Makes `last_cell` the identity's place in the cache. False if it was not there yet. */
-static inline bool find_cell(struct stdio_column *column, struct identity identity)
-{
-	if (likely(is_cached(column->last_cell, identity)))
-		return true;
-
-	struct cached_cell *cell =
-		&column->cells[(hash_word(identity.number + identity.name) >> 32) % CACHED_CELLS];
-	bool known = is_cached(cell, identity);
-
-	column->last_cell = cell;
-	cell->identity = identity;
-	cell->known = true;
-	return known;
-}
-
 static void measure_cell(struct stdio_columns *layout, struct widths *widths,
 			 const struct entry *entry, struct stdio_column *column)
 {
 	struct hist *hist = layout->hist;
 	struct identity identity = shown_identity(layout, entry, column->field.key);
-	struct key_input input;
 
 	if (column->caches && find_cell(column, identity))
 		return;
@@ -145,10 +68,16 @@ static void measure_cell(struct stdio_columns *layout, struct widths *widths,
 		return;
 	}
 
-	struct origin origin = entry_origin(hist, entry);
-	hist_key_input(hist, origin, column->field.key, &input);
+	/* The place of a first sample is slow to fetch. */
+	struct origin origin = { 0 };
+	struct key_input input = { hist, &hist->plan.keys[column->field.key] };
+
+	if (!symbol_needs_no_place(input.key, identity)) {
+		origin = entry_origin(hist, entry);
+		hist_key_input(hist, origin, column->field.key, &input);
+	}
 	column->last_text.count = 0;
-	bool escaped = append_key(&column->last_text, &input, identity);
+	bool escaped = stdio_cell_append_key(&column->last_text, &input, identity);
 	size_t length = column->last_text.count;
 	size_t wanted = widths_measure(widths, &origin, &input, identity,
 				       length - strlen(symbol_mark(input.key, identity)));
@@ -333,12 +262,6 @@ void stdio_columns_destroy(struct stdio_columns *layout)
 	vector_destroy(&layout->columns);
 }
 
-static inline void pad(struct buffer *out, size_t used, size_t width)
-{
-	if (used < width)
-		buffer_repeat(out, ' ', width - used);
-}
-
 void stdio_columns_append_spans(const struct stdio_columns *layout, size_t margin,
 				struct buffer *out)
 {
@@ -389,155 +312,4 @@ void stdio_columns_append_titles(const struct stdio_columns *layout, struct buff
 		buffer_repeat(out, '.', column->width);
 	}
 	buffer_append_text(out, "\n#\n");
-}
-
-static void format_measure(const struct stdio_columns *layout, struct stdio_column *column,
-			   struct cell cell)
-{
-	const struct measure *measure = column->field.measure;
-	struct column typed = measure_column(measure);
-	bool percent = typed.type == COLUMN_REAL && measure->form != MEASURE_MEAN;
-	bool bare = measure_is_of_branches(measure);
-	bool separated = layout->hist->settings->separator && measure->form != MEASURE_PART;
-	int width = bare || separated ? 0 : measure->width - 1 - percent;
-	bool coloured = layout->colour && !separated && measure_is_of_event(measure);
-
-	column->last_text.count = 0;
-	if (!cell.present) {
-		buffer_format(&column->last_text, "%*s", (int)measure->width, "N/A");
-		return;
-	}
-	if (coloured)
-		colour_begin(&column->last_text, cell.real);
-	buffer_append_text(&column->last_text, bare ? "" : " ");
-	if (typed.type == COLUMN_REAL)
-		buffer_format(&column->last_text, "%*.*f%s", width, typed.decimals, cell.real,
-			      percent ? "%" : "");
-	else
-		buffer_format(&column->last_text, "%*" PRIu64, width, cell.number);
-	if (coloured)
-		colour_end(&column->last_text, cell.real);
-}
-
-NEVER_INLINE void append_measure(const struct stdio_columns *layout, struct stdio_column *column,
-				 const struct entry *entry, struct buffer *out)
-{
-	const struct hist *hist = layout->hist;
-	const struct measure *measure = column->field.measure;
-
-	vector_each(member, &layout->section->members) {
-		const u64 *row = entry_row(hist, entry, *member);
-		u64 sum = row_sum(hist, row, measure->sum);
-		u64 over = measure_is_of_event(measure) ? 0 : row_sum(hist, row, measure->over);
-
-		if (!column->last_text.count || sum != column->last_sum ||
-		    over != column->last_over || *member != column->last_event)
-			format_measure(layout, column, row_measure(hist, row, *member, measure));
-		column->last_sum = sum;
-		column->last_over = over;
-		column->last_event = *member;
-		buffer_append(out, column->last_text.items, column->last_text.count);
-		if (is_leaders_alone(measure))
-			break;
-	}
-}
-
-/* Cuts and pads the text from `start` on to fit its column. The mark that ends it is never cut. */
-static void fit(const struct stdio_column *column, struct buffer *out, size_t start,
-		const char *mark)
-{
-	size_t length = out->count - start - strlen(mark), shown = MIN(length, column->most);
-
-	/* A cut must not fall inside a character. */
-	while (shown < length && shown && (out->items[start + shown] & 0xc0) == 0x80)
-		shown--;
-	out->count = start + shown;
-	buffer_append_text(out, mark);
-	shown = out->count - start;
-	pad(out, shown, column->padded ? column->width : 0);
-	if (column->right_aligned && shown < column->width) {
-		memmove(out->items + out->count - shown, out->items + start, shown);
-		memset(out->items + start, ' ', column->width - shown);
-	}
-}
-
-static void format_cell(struct stdio_columns *layout, const struct stdio_column *column,
-			const struct entry *entry, struct identity identity, struct buffer *out)
-{
-	struct hist *hist = layout->hist;
-	struct key_input input = { hist, &hist->plan.keys[column->field.key] };
-
-	if (symbol_needs_no_place(input.key, identity))
-		input.place.mode = entry_origin_part(hist, entry, &hist->rollup.mode);
-	else
-		hist_key_input(hist, entry_origin(hist, entry), column->field.key, &input);
-	buffer_append_text(out, column->gap);
-	size_t start = out->count;
-	append_key(out, &input, identity);
-	fit(column, out, start, symbol_mark(input.key, identity));
-}
-
-static inline void append_cell(struct stdio_columns *layout, struct stdio_column *column,
-			       const struct entry *entry, struct buffer *out)
-{
-	struct identity identity = shown_identity(layout, entry, column->field.key);
-
-	if (!column->caches) {
-		format_cell(layout, column, entry, identity, out);
-		return;
-	}
-	if (unlikely(!find_cell(column, identity))) {
-		column->last_cell->text.count = 0;
-		format_cell(layout, column, entry, identity, &column->last_cell->text);
-	}
-	buffer_append(out, column->last_cell->text.items, column->last_cell->text.count);
-}
-
-/* Whether a measure's whole cell reads as the one above. */
-static inline bool repeats(const struct stdio_columns *layout, struct stdio_column *column,
-			   const struct entry *entry)
-{
-	const struct hist *hist = layout->hist;
-	const struct measure *measure = column->field.measure;
-
-	if (hist->grouped || !column->last_cell->known)
-		return false;
-
-	const u64 *row = entry_first_row(hist, entry);
-	return row_sum(hist, row, measure->sum) == column->last_sum &&
-	       (measure_is_of_event(measure) ||
-		row_sum(hist, row, measure->over) == column->last_over);
-}
-
-static inline void append_measure_cell(struct stdio_columns *layout, struct stdio_column *column,
-				       const struct entry *entry, struct buffer *out)
-{
-	struct buffer *text = &column->last_cell->text;
-
-	if (!repeats(layout, column, entry)) {
-		text->count = 0;
-		buffer_append_text(text, column->gap);
-		size_t start = text->count;
-		append_measure(layout, column, entry, text);
-		pad(text, text->count - start, column->padded ? column->width : 0);
-		column->last_cell->known = true;
-	}
-	buffer_append(out, text->items, text->count);
-}
-
-void stdio_columns_append_cell(struct stdio_columns *layout, struct stdio_column *column,
-			       const struct entry *entry, struct buffer *out)
-{
-	if (column->field.measure)
-		append_measure_cell(layout, column, entry, out);
-	else
-		append_cell(layout, column, entry, out);
-}
-
-void stdio_columns_append_row(struct stdio_columns *layout, const struct entry *entry,
-			      struct buffer *out)
-{
-	vector_each(column, &layout->columns)
-		stdio_columns_append_cell(layout, column, entry, out);
-	buffer_append_text(out, "\n");
 }

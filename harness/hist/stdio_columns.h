@@ -49,9 +49,6 @@ void stdio_columns_append_titles(const struct stdio_columns *layout, struct buff
 void stdio_columns_append_row(struct stdio_columns *layout, const struct entry *entry,
 			      struct buffer *out);
 
-/* For other layouts: the line that names the breakdowns, if there are any; and a cell after its
- * gap. */
+/* For other layouts: the line that names the breakdowns, if there are any. */
 void stdio_columns_append_spans(const struct stdio_columns *layout, size_t margin,
 				struct buffer *out);
-void stdio_columns_append_cell(struct stdio_columns *layout, struct stdio_column *column,
-			       const struct entry *entry, struct buffer *out);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "hist/hierarchy.h"
+#include "hist/stdio_cells.h"
 
 #define INDENT 3
 
@@ -74,7 +75,7 @@ static void append_key(struct stdio_columns *layout, struct stdio_column *column
 {
 	const size_t start = out->count + strlen(column->gap);
 
-	stdio_columns_append_cell(layout, column, entry, out);
+	stdio_cell_append(layout, column, entry, out);
 	size_t blanks = strspn(buffer_text(out) + start, " ");
 	out->count -= blanks;
 	memmove(out->items + start, out->items + start + blanks, out->count - start);
@@ -103,7 +104,7 @@ void stdio_hierarchy_append_row(struct stdio_columns *layout, size_t index, stru
 	buffer_repeat(out, ' ', INDENT * depth_of(layout, level));
 	vector_each(column, &layout->columns)
 		if (column->field.measure)
-			stdio_columns_append_cell(layout, column, entry, out);
+			stdio_cell_append(layout, column, entry, out);
 	buffer_repeat(out, ' ', margin_of(layout));
 	vector_each(column, &layout->columns)
 		if (!column->field.measure && level_of(layout, column) == level)

@@ -197,7 +197,14 @@ struct symtab *object_files_load(struct objects *objects, struct object *object)
 		object->build_id = origin.build_id;
 	if (origin.contained)
 		sources.root = origin.container.root;
-	return symbols_load_file(&sources, object->path, &origin.build_id);
+
+	const struct kernel_identity recorded_on = *sources.recorded_on;
+
+	sources.recorded_on = &recorded_on;
+	pthread_mutex_unlock(&objects->load_lock);
+	struct symtab *symtab = symbols_load_file(&sources, object->path, &origin.build_id);
+	pthread_mutex_lock(&objects->load_lock);
+	return symtab;
 }
 
 struct binary *object_files_open_binary(struct objects *objects, const struct object *object)

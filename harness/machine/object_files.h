@@ -46,7 +46,10 @@ void object_files_add_map(struct objects *objects, u32 object);
 /* "[vdso32]" or "[vdsox32]" for a 32-bit process on a 64-bit kernel, else "[vdso]". */
 const char *object_files_name_vdso(struct objects *objects, const struct object *vdso);
 
-/* The symbols of a file or a module, or NULL. Completes the object's build id. */
+/*
+ * The symbols of a file or a module, or NULL. Completes the object's build id. The caller holds the
+ * objects' lock, which this lets go of while it reads the file.
+ */
 struct symtab *object_files_load(struct objects *objects, struct object *object);
 
 /* From the same files, after that. NULL if there are none. */

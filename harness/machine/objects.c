@@ -11,6 +11,7 @@ void objects_create(struct objects *objects, const struct capture *capture,
 {
 	*objects = (struct objects){ .capture = capture, .sources = *sources };
 	pthread_mutex_init(&objects->load_lock, NULL);
+	pthread_cond_init(&objects->has_loaded, NULL);
 	vector_push(&objects->list,
 		    { OBJECT_ANONYMOUS, .path = "", .name = "[unknown]", .loaded = true });
 	if (capture->directory && !sources->kallsyms) {
@@ -38,6 +39,7 @@ void objects_destroy(struct objects *objects)
 	stored_symbols_destroy(&objects->stored);
 	object_files_destroy(&objects->files);
 	pthread_mutex_destroy(&objects->load_lock);
+	pthread_cond_destroy(&objects->has_loaded);
 	arena_destroy(&objects->arena);
 }
 
@@ -229,9 +231,14 @@ static void load(struct objects *objects, struct object *object)
 static void load_once(struct objects *objects, struct object *object)
 {
 	pthread_mutex_lock(&objects->load_lock);
+	while (object->loading)
+		pthread_cond_wait(&objects->has_loaded, &objects->load_lock);
 	if (!object->loaded) {
+		object->loading = true;
 		load(objects, object);
+		object->loading = false;
 		__atomic_store_n(&object->loaded, true, __ATOMIC_RELEASE);
+		pthread_cond_broadcast(&objects->has_loaded);
 	}
 	pthread_mutex_unlock(&objects->load_lock);
 }

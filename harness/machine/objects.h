@@ -39,6 +39,7 @@ struct object {
 	u32 older;	 /* the object that came before it under its path */
 	bool withdrawn;	 /* a later map showed that the symbols it loaded are another file's */
 
+	bool loading;	       /* on some thread, which may have let go of the lock */
 	bool loaded;	       /* set last, atomically: what follows does not change afterwards */
 	struct symtab *symtab; /* after objects_symbol() has been asked about the object */
 	u64 symtab_bias;       /* added to an address to look it up */
@@ -67,7 +68,8 @@ struct objects {
 	struct object_files files;
 	struct stored_symbols stored;
 	struct symtab *stored_kernel;
-	pthread_mutex_t load_lock;
+	pthread_mutex_t load_lock; /* let go of while a file is read */
+	pthread_cond_t has_loaded;
 	/* If set, is called before a map that can alter what the symbols of an earlier one are. */
 	void (*before_change)(void *context);
 	void *change_context;
@@ -100,7 +102,7 @@ static inline const struct object *objects_get(const struct objects *objects, u3
 
 /*
  * The calls below are safe from any number of threads. An object's symbols are loaded on first
- * use, under a lock.
+ * use.
  */
 
 /* Starts to load the kernel's symbols on another thread. It changes no answer. */

@@ -8,6 +8,8 @@
 /* With zeros the cache is true: in the empty space, address 0 lies in a gap. */
 struct resolver {
 	struct machine *machine;
+	pthread_rwlock_t
+		lock;	 /* while workers run: its worker reads, and a change takes them all */
 	u64 compactions; /* of the spaces, when the cache was last cleared */
 	struct space_hit cache[1 << RESOLVER_CACHE_BITS];
 };

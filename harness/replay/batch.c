@@ -144,6 +144,8 @@ static inline void put_location(struct location_columns *locations, size_t index
 	locations->address[index] = address - hit->bias;
 }
 
+_Static_assert(BATCH_SAMPLES <= UINT8_MAX, "an index is a byte");
+
 bool sample_batch_locate(const struct sample_batch *batch, const u64 *addresses,
 			 struct location_columns *restrict locations)
 {
@@ -154,14 +156,21 @@ bool sample_batch_locate(const struct sample_batch *batch, const u64 *addresses,
 	const struct space_hit first =
 		*resolver_find(resolver, sample_space(context, mode), addresses[0]);
 	bool mapped = first.map;
-	size_t i = 0;
+	u8 others[BATCH_SAMPLES];
+	size_t i = 0, other_count = 0;
 
-	/* Often one lookup serves a whole batch. Where it does not, more tries would mispredict. */
-	for (; i < count && addresses[i] - first.first <= first.last - first.first &&
-	       batch->context[i] == context && batch->mode[i] == mode;
-	     i++)
+	/* Most of a thread's samples lie in one map. The others are noted without a branch. */
+	for (; i < count && batch->context[i] == context; i++) {
 		put_location(locations, i, &first, addresses[i]);
-	for (; i < count; i++) {
+		others[other_count] = i;
+		other_count += (addresses[i] - first.first > first.last - first.first) |
+			       (batch->mode[i] != mode);
+	}
+	for (; i < count; i++)
+		others[other_count++] = i;
+	while (other_count) {
+		i = others[--other_count];
+
 		const struct space_hit *hit = resolver_find(
 			resolver, sample_space(batch->context[i], batch->mode[i]), addresses[i]);
 

@@ -283,9 +283,9 @@ void unwinding_complete_chains(void *context, struct sample_batch *batch)
 
 	for (size_t i = 0; i < batch->count; i++)
 		start_walk(unwinder, batch, i);
-	pthread_rwlock_rdlock(unwinding->machine_lock);
+	pthread_rwlock_rdlock(&batch->resolver->lock);
 	walk_stacks(unwinder);
-	pthread_rwlock_unlock(unwinding->machine_lock);
+	pthread_rwlock_unlock(&batch->resolver->lock);
 
 	for (size_t i = 0; i < batch->count; i++) {
 		const struct words *chain = &unwinder->walks[i].chain;

@@ -10,7 +10,6 @@
 struct unwinding {
 	struct batch_sink next;
 	struct replay *replay;
-	pthread_rwlock_t *machine_lock;
 	u64 most_frames;
 	struct unwinder *unwinders[REPLAY_WORKER_LIMIT]; /* each made at its first batch */
 };

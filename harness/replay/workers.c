@@ -39,14 +39,15 @@ static void emit_in_turn(struct worker *worker)
 static void give(void *pool, struct sample_batch *batch)
 {
 	struct workers *workers = pool;
+	struct worker *worker = &workers->list[batch->worker];
 
-	totals_add(&workers->list[batch->worker].given, totals_of(batch->period, batch->count));
-	pthread_rwlock_rdlock(&workers->machine_lock);
+	totals_add(&worker->given, totals_of(batch->period, batch->count));
+	pthread_rwlock_rdlock(&worker->resolver.lock);
 	workers->request->batch(workers->request->context, batch);
-	pthread_rwlock_unlock(&workers->machine_lock);
+	pthread_rwlock_unlock(&worker->resolver.lock);
 	if (workers->request->emit &&
 	    workers->request->is_full(workers->request->context, batch->worker))
-		emit_in_turn(&workers->list[batch->worker]);
+		emit_in_turn(worker);
 }
 
 static void give_record(struct worker *worker, const struct sample_context *context,
@@ -58,10 +59,10 @@ static void give_record(struct worker *worker, const struct sample_context *cont
 		transforms_take_record(&workers->transforms, context, record);
 		return;
 	}
-	pthread_rwlock_rdlock(&workers->machine_lock);
+	pthread_rwlock_rdlock(&worker->resolver.lock);
 	workers->request->record(workers->request->context, worker - workers->list, context,
 				 record);
-	pthread_rwlock_unlock(&workers->machine_lock);
+	pthread_rwlock_unlock(&worker->resolver.lock);
 }
 
 static void flush_batch(struct worker *worker, bool swapped)
@@ -223,15 +224,15 @@ void workers_take_blocks(struct workers *workers, struct queue_blocks *blocks)
 
 void workers_lock_machine(struct workers *workers)
 {
-	if (!workers->machine_locked)
-		pthread_rwlock_wrlock(&workers->machine_lock);
+	for (size_t i = 0; !workers->machine_locked && i < workers->replay->workers; i++)
+		pthread_rwlock_wrlock(&workers->list[i].resolver.lock);
 	workers->machine_locked = true;
 }
 
 void workers_unlock_machine(struct workers *workers)
 {
-	if (workers->machine_locked)
-		pthread_rwlock_unlock(&workers->machine_lock);
+	for (size_t i = 0; workers->machine_locked && i < workers->replay->workers; i++)
+		pthread_rwlock_unlock(&workers->list[i].resolver.lock);
 	workers->machine_locked = false;
 }
 
@@ -245,13 +246,11 @@ void workers_create(struct workers *workers, struct replay *replay,
 		request,
 		memory_allocate(replay->workers, sizeof(*workers->list)),
 		.transforms.unwinding = { .replay = replay,
-					  .machine_lock = &workers->machine_lock,
 					  .most_frames = request->unwound_frames },
 		.ring_size = CHUNKS_PER_WORKER * replay->workers,
 		.chunk_bytes = CHUNK_BYTES,
 		.chunk_runs = tiny ? 1 : CHUNK_RUNS_ALONE,
 		.bytes_before_threads = tiny ? 0 : BYTES_BEFORE_THREADS,
-		.machine_lock = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP,
 		.lock = PTHREAD_MUTEX_INITIALIZER,
 		.has_work = PTHREAD_COND_INITIALIZER,
 		.has_finished = PTHREAD_COND_INITIALIZER,
@@ -265,6 +264,8 @@ void workers_create(struct workers *workers, struct replay *replay,
 
 		worker->pool = workers;
 		worker->resolver.machine = &replay->machine;
+		worker->resolver.lock =
+			(pthread_rwlock_t)PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
 		worker->builder.batch.worker = i;
 		worker->builder.batch.resolver = &worker->resolver;
 	}

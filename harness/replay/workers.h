@@ -33,7 +33,6 @@ struct workers {
 	size_t ring_size, chunk_bytes, chunk_runs;
 	u64 bytes_before_threads;
 
-	pthread_rwlock_t machine_lock;	 /* the analysis reads, and changes write */
 	bool machine_locked;		 /* by the reader */
 	size_t first_thread, end_thread; /* the workers that are threads */
 	bool threads_refused;

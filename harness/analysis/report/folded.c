@@ -21,7 +21,7 @@ static struct error *write_entry(struct entry_chains *chains, const struct hist_
 	CLEANUP(vector_destroy) struct paths paths = { 0 };
 	struct hist *hist = chains->hist;
 	struct origin origin = entry_origin(hist, entry);
-	struct tree tree = entry_chains_tree(chains, section, entry);
+	CLEANUP(tree_destroy) struct tree tree = entry_chains_tree(chains, section, entry);
 
 	if (!tree.count)
 		return NULL;

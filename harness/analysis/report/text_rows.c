@@ -1,34 +1,38 @@
 #include "analysis/report/text_rows.h"
 
-#include "base/parallel.h"
+#include "base/pieces.h"
 #include "hist/stdio_hierarchy.h"
 
-/* Alone, a page should stay in the cache. With threads, it should be worth starting one. */
-#define PAGE_BYTES_ALONE (64 * KIB)
-#define PAGE_BYTES_SHARED MIB
+/* A page should stay in the cache. */
+#define PAGE_BYTES (128 * KIB)
 
 /* What a column that is not padded is taken to need. */
 #define USUAL_CELL_BYTES 32
 
-/* Neighbouring entries, as one worker has formatted them. */
-struct page {
-	struct stdio_columns layout;
-	size_t first, end; /* in the section */
-	struct buffer text;
-	struct VECTOR(size_t) row_ends; /* in the text, for each entry */
-	u8 gap[CACHE_LINE_BYTES];	/* so that no two workers write to one line */
-};
+/* A page also ends once its trees have this many chains. */
+#define PAGE_CHAINS 2048
 
-struct pages VECTOR(struct page);
+struct page_maker {
+	struct stdio_columns layout;
+} __attribute__((aligned(CACHE_LINE_BYTES)));
+
+/* A section, cut into pages of neighbouring entries. */
+struct pages {
+	const struct entry_chains *chains;
+	const struct tree_style *style;
+	struct VECTOR(struct page {
+		size_t first;	   /* entry, in the section */
+		size_t first_tree; /* in the chains' list */
+	}) list;		   /* the last is empty */
+	size_t workers;
+	struct page_maker makers[REPLAY_WORKER_LIMIT];
+};
 
 static void pages_destroy(struct pages *pages)
 {
-	vector_each(page, pages) {
-		stdio_columns_destroy(&page->layout);
-		buffer_destroy(&page->text);
-		vector_destroy(&page->row_ends);
-	}
-	vector_destroy(pages);
+	for (size_t i = 0; i < pages->workers; i++)
+		stdio_columns_destroy(&pages->makers[i].layout);
+	vector_destroy(&pages->list);
 }
 
 static size_t entries_per_page(const struct stdio_columns *layout)
@@ -39,74 +43,75 @@ static size_t entries_per_page(const struct stdio_columns *layout)
 		return 2;
 	vector_each(column, &layout->columns)
 		row_bytes += column->padded ? column->width : USUAL_CELL_BYTES;
-	return (layout->workers == 1 ? PAGE_BYTES_ALONE : PAGE_BYTES_SHARED) / row_bytes + 1;
+	return PAGE_BYTES / row_bytes + 1;
 }
 
-static const struct entry *entry_at(const struct page *page, size_t index)
+/* Gives how many chains the section's trees have. */
+static size_t cut_pages(struct pages *pages, const struct stdio_columns *layout)
 {
-	return &page->layout.hist->entries.items[page->layout.section->first_entry + index];
+	const struct entry_trees *trees = &pages->chains->trees;
+	const size_t base = layout->section->first_entry, count = layout->section->entry_count;
+	const size_t most = entries_per_page(layout);
+	size_t tree = 0, all = 0;
+
+	while (tree < trees->count && trees->items[tree].entry < base)
+		tree++;
+	for (size_t first = 0, end; first < count; first = end) {
+		size_t chains = 0;
+
+		vector_push(&pages->list, { first, tree });
+		end = MIN(first + most, count);
+		for (; tree < trees->count && trees->items[tree].entry < base + end; tree++) {
+			chains += trees->items[tree].starts.count;
+			if (chains >= PAGE_CHAINS)
+				end = trees->items[tree].entry - base + 1;
+		}
+		all += chains;
+	}
+	vector_push(&pages->list, { count, tree });
+	return all;
 }
 
-static void format_page(void *pages, size_t index)
+static struct error *make_page(void *context, struct piece *piece)
 {
-	struct page *page = (struct page *)pages + index;
-	struct stdio_columns *layout = &page->layout;
+	struct pages *pages = context;
+	const struct page *page = &pages->list.items[piece->index];
+	struct stdio_columns *layout = &pages->makers[piece->worker].layout;
+	const struct hist_section *section = layout->section;
 	const struct hist *hist = layout->hist;
 
-	page->text.count = page->row_ends.count = 0;
-	for (size_t i = page->first; i < page->end; i++) {
-		const bool shown = entry_is_shown(hist, layout->section, entry_at(page, i));
+	for (size_t i = page->first, next_tree = page->first_tree; i < page[1].first; i++) {
+		const struct entry *entry = &hist->entries.items[section->first_entry + i];
 
-		entry_prefetch_ahead(hist, layout->section, i, layout->needs_origins);
-		if (shown && hist->plan.hierarchy)
-			stdio_hierarchy_append_row(layout, i, &page->text);
-		else if (shown)
-			stdio_columns_append_row(layout, entry_at(page, i), &page->text);
-		vector_push(&page->row_ends, page->text.count);
-	}
-}
-
-/* A tree may be of any size, so it is printed as it is walked. */
-static struct error *write_page(struct page *page, struct entry_chains *chains,
-				const struct tree_style *style, FILE *out)
-{
-	const char *text = buffer_text(&page->text);
-	size_t written = 0;
-
-	for (size_t i = page->first; chains->starts.count && i < page->end && !ferror(out); i++) {
-		const size_t row_end = page->row_ends.items[i - page->first];
-		struct tree tree =
-			entry_chains_tree(chains, page->layout.section, entry_at(page, i));
-
-		entry_prefetch_ahead(chains->hist, page->layout.section, i, false);
-		if (!tree.count)
+		entry_prefetch_ahead(hist, section, i, layout->needs_origins);
+		if (!entry_is_shown(hist, section, entry))
 			continue;
-		fwrite(text + written, 1, row_end - written, out);
-		written = row_end;
-		TRY(tree_write_text(&tree, style, out));
+		if (hist->plan.hierarchy)
+			stdio_hierarchy_append_row(layout, i, &piece->text);
+		else
+			stdio_columns_append_row(layout, entry, &piece->text);
+		if (next_tree == page[1].first_tree ||
+		    pages->chains->trees.items[next_tree].entry != section->first_entry + i)
+			continue;
+		next_tree++;
+
+		CLEANUP(tree_destroy)
+		struct tree tree = entry_chains_tree(pages->chains, section, entry);
+
+		if (tree.count)
+			TRY(tree_write_text(&tree, pages->style, piece));
 	}
-	fwrite(text + written, 1, page->text.count - written, out);
 	return NULL;
 }
 
-struct error *text_rows_write(const struct stdio_columns *layout, struct entry_chains *chains,
+struct error *text_rows_write(const struct stdio_columns *layout, const struct entry_chains *chains,
 			      const struct tree_style *style, FILE *out)
 {
-	CLEANUP(pages_destroy) struct pages pages = { 0 };
-	const size_t count = layout->section->entry_count, most = entries_per_page(layout);
+	CLEANUP(pages_destroy) struct pages pages = { chains, style };
+	const size_t chain_count = cut_pages(&pages, layout);
+	const size_t worth = MIN(chain_count / PAGE_CHAINS, layout->hist->workers);
 
-	while (pages.count < layout->workers)
-		stdio_columns_copy(&vector_push(&pages, { 0 })->layout, layout);
-	for (size_t done = 0; done < count && !ferror(out);) {
-		size_t used = 0;
-
-		for (; used < pages.count && done < count; used++) {
-			pages.items[used].first = done;
-			pages.items[used].end = done = MIN(done + most, count);
-		}
-		parallel_run(used, format_page, pages.items);
-		for (size_t i = 0; i < used; i++)
-			TRY(write_page(&pages.items[i], chains, style, out));
-	}
-	return NULL;
+	for (; pages.workers < MAX(layout->workers, worth); pages.workers++)
+		stdio_columns_copy(&pages.makers[pages.workers].layout, layout);
+	return pieces_write(pages.list.count - 1, pages.workers, make_page, &pages, out);
 }

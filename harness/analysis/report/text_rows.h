@@ -6,5 +6,5 @@
 #include "hist/stdio_columns.h"
 
 /* Writes the layout's section, each row with its call tree. It stops early if `out` fails. */
-struct error *text_rows_write(const struct stdio_columns *layout, struct entry_chains *chains,
+struct error *text_rows_write(const struct stdio_columns *layout, const struct entry_chains *chains,
 			      const struct tree_style *style, FILE *out);

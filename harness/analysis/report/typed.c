@@ -159,6 +159,7 @@ static struct error *add_entry(struct filler *filler, const struct hist_section 
 		add_row(filler, entry, *member, labels[*member], row);
 		if (member > section->members.items)
 			continue;
+		CLEANUP(tree_destroy)
 		struct tree tree = entry_chains_tree(&filler->chains, section, entry);
 		if (tree.count)
 			TRY(tree_add_rows(&tree, filler->table, &filler->tree));
