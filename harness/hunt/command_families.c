@@ -101,8 +101,11 @@ static const struct rule allocations[] = {
 	{ "event",
 	  "event: <malloc|cache>, fields: {call_site: 0x<1..4>100, ptr: 0x<1..5>000, bytes_req: <1..64>, bytes_alloc: <64|96|1024>}|"
 	  "event: free, fields: {ptr: 0x<1..5>000}|"
-	  "<event: take, fields: {pfn: <<1..4>|<1..4>|0xffffffffffffffff>, order: <0..3>, gfp_flags: <0xcc0|0xdc0>, migratetype: <0..2>}|"
-	  "event: give, fields: {pfn: <1..4>, order: <0..3>}>" },
+	  "<event: take, fields: {<@page|@page|pfn: 0xffffffffffffffff, order: <0..3>>, gfp_flags: <0xcc0|0xdc0>, migratetype: <0..2>}|"
+	  "event: give, fields: {@page}>" },
+	/* perf gives up when a page comes back with another order. */
+	{ "page", "$same_order|$same_order|$same_order|pfn: <1..4>, order: <0..3>" },
+	{ "same_order", "pfn: <1..3>$!order, order: $=order" }, { "order", "<0..3>" },
 	{ "value_line", "<1..3>" },
 	{ "query",
 	  "kmem stat --slab --caller --alloc --raw-ip<| -s <bytes|hit|frag|pingpong|ptr|callsite>>|"
@@ -145,7 +148,7 @@ static const struct rule differences[] = {
 	{ "value_compute", "delta|delta-abs|ratio|wdiff:<1..5>,<1..5>" },
 	{ "value_order", "0|1" },
 	{ "diff_sort", "comm|dso|sym|pid,sym|comm,dso,sym" },
-	{ "query", "diff other.data<| -p| -F| -b> -c $value_compute<|| -o <0|1>| -s $diff_sort>" },
+	{ "query", "diff other.data<| -p| -F| -b> -c $value_compute<| -o <0|1>| -s $diff_sort>" },
 	{ 0 },
 };
 
@@ -160,7 +163,7 @@ static const struct rule listings[] = {
 	{ "events", "[{name: cycles, label: a}, {name: instructions, label: b<|, leader: a>}]" },
 	{ "instruction",
 	  "488b4708<0f1f4000|48ffc090>|<74|75|eb><06|0e|f6>660f1f440000|e8<03|23>0000000f1f00|f0480fb10f0f1f00|c30f1f8000000000" },
-	{ "query", "annotate<| -n| --show-total-period| --stdio2| --percent-type $value_percent_type><|| --group>|annotate<| work| -l>|script -F ip,sym,insn,insnlen" },
+	{ "query", "annotate<| -n| --show-total-period| --stdio2| --percent-type $value_percent_type><|| --group>|annotate<| work| -l>|<script -F ip,sym,insn,insnlen|report -s <type|type,typeoff|typecln,sym>>" },
 	{ 0 },
 };
 

@@ -452,7 +452,9 @@ static const struct rule tracepoints[] = {
 
 static const struct rule lists[] = {
 	{ "events", "[{name: <cycles|cpu-clock|LLC-loads>, label: a}, {name: instructions<|, leader: a>}]" },
-	{ "record", "$task|$overlap|sample: {tid: $known_tid, ip: $place, $time}" },
+	{ "record", "$task|$overlap|sample: {tid: $known_tid, ip: @hit, $time}" },
+	/* For a kernel sample, buildid-list reads the host's kallsyms, which is slow. */
+	{ "hit", "$place|$user_place|<$user_place|stripped+16>" },
 	{ "query", "evlist<| -F| -g>|buildid-list<| -H>" },
 	{ 0 },
 };

@@ -7,8 +7,7 @@
 #include "hunt/laws.h"
 #include "oracle/allowed_commands.h"
 
-#define QUERIES_PER_CAPTURE 6
-#define MOST_ADDED_OPTIONS 2
+#define FAMILY_QUERIES 5
 #define THEN " then "
 
 struct family_list VECTOR(const struct family *);
@@ -33,7 +32,7 @@ static u64 draw(struct maker *maker, u64 bound)
 static bool list_turn(const struct trial_generator *generator, unsigned turn,
 		      struct family_list *round)
 {
-	const struct family *const lists[] = { families, wide_families, symbol_families,
+	const struct family *const lists[] = { wide_families, symbol_families, families,
 					       command_families };
 	size_t before = round->count;
 
@@ -58,14 +57,24 @@ struct error *trials_check_family(const struct trial_generator *generator)
 	return nearest_error(&nearest, "family");
 }
 
-/* In turn, not at random, so that a short hunt misses none. */
-static const struct family *choose_family(const struct trial_generator *generator, u64 number)
+/* In turn, not at random, so that a short hunt misses none. Counts its earlier captures too. */
+static const struct family *choose_family(const struct trial_generator *generator, u64 number,
+					  u64 *earlier)
 {
 	CLEANUP(vector_destroy) struct family_list round = { 0 };
 
 	for (unsigned turn = 0; list_turn(generator, turn, &round);)
 		turn++;
-	return round.count ? round.items[number % round.count] : families;
+	*earlier = 0;
+	if (!round.count)
+		return families;
+
+	const struct family *family = round.items[number % round.count];
+
+	for (size_t i = 0; i < round.count; i++)
+		if (round.items[i] == family)
+			*earlier += number / round.count + (i < number % round.count);
+	return family;
 }
 
 static void add_choice(const struct maker *maker, const char *name, struct buffer *choices)
@@ -200,11 +209,28 @@ static bool is_too_new(struct maker *maker, const char *query)
 	return false;
 }
 
-static void add_query(struct maker *maker, struct outline *outline, const char *template)
+static u64 count_added_options(struct maker *maker)
+{
+	if (maker->generator->two_builds)
+		return draw(maker, 2) ? 0 : 1 + draw(maker, 3);
+	return draw(maker, 3) ? 0 : 1 + draw(maker, 2);
+}
+
+static const char *deal_text(struct maker *maker, const char *template, struct deal deal)
+{
+	maker->grammar.deal = deal;
+
+	const char *text = grammar_text(&maker->grammar, template);
+
+	maker->grammar.deal = (struct deal){ 0 };
+	return text;
+}
+
+static void add_query(struct maker *maker, struct outline *outline, const char *text)
 {
 	CLEANUP(buffer_destroy) struct buffer query = { 0 };
 	struct arena *arena = &maker->set->arena;
-	char *line = arena_copy_text(arena, grammar_text(&maker->grammar, template));
+	char *line = arena_copy_text(arena, text);
 	char *then = strstr(line, THEN);
 	const struct allowed_level *level = find_level(line, arena);
 
@@ -213,7 +239,7 @@ static void add_query(struct maker *maker, struct outline *outline, const char *
 	if (then)
 		*then = '\0';
 	buffer_append_text(&query, line);
-	for (u64 more = draw(maker, 3) ? 0 : 1 + draw(maker, MOST_ADDED_OPTIONS); level && more--;)
+	for (u64 more = count_added_options(maker); level && more--;)
 		add_option(maker, level, &query);
 	if (is_too_new(maker, buffer_text(&query)))
 		return;
@@ -235,14 +261,29 @@ static void add_law(struct maker *maker, struct outline *outline)
 		  .law = law });
 }
 
+static void leave_uncompressed(const struct outline *outline)
+{
+	static const char *const keys[] = { "compression", "chunk_size", "level" };
+
+	for (size_t i = 0; i < ARRAY_SIZE(keys); i++) {
+		struct outline *key = outline_get(outline_get(outline, "file"), keys[i]);
+
+		if (key)
+			key->hidden = true;
+	}
+}
+
 struct error *trials_generate(const struct trial_generator *generator, u64 number,
 			      struct trial_set *set)
 {
 	static const struct rule other_storage[] = { { "file", "$storage" }, { 0 } };
-	const struct family *family = choose_family(generator, number);
-	u64 seed = hash_word(hash_word(generator->seed + 1) + number);
+	u64 earlier;
+	const struct family *family = choose_family(generator, number, &earlier);
+	u64 salt = hash_word(generator->seed + 1), seed = hash_word(salt + number);
 	CLEANUP(maker_destroy)
-	struct maker maker = { generator, { .seed = seed, .random = { seed } }, set };
+	struct maker maker = { generator,
+			       { .seed = seed, .random = { seed }, .once_deal = { salt, earlier } },
+			       set };
 	const struct rule *tables[GRAMMAR_TABLES] = { draw(&maker, 4) ? NULL : other_storage,
 						      family->rules, shared_rules, query_rules,
 						      make_table_rules(&maker) };
@@ -252,10 +293,14 @@ struct error *trials_generate(const struct trial_generator *generator, u64 numbe
 	set->family = family->name;
 	TRY(outline_parse(grammar_text(&maker.grammar, "$scenario"), family->name, &set->arena,
 			  &outline));
-	for (size_t i = 1; i < QUERIES_PER_CAPTURE; i++)
-		add_query(&maker, outline, "$query");
+	if (generator->lacks_zstd)
+		leave_uncompressed(outline);
+	for (u64 i = 0; i < FAMILY_QUERIES; i++)
+		add_query(&maker, outline,
+			  deal_text(&maker, "$query",
+				    (struct deal){ salt, earlier * FAMILY_QUERIES + i }));
 	do
-		add_query(&maker, outline, "$any_query");
+		add_query(&maker, outline, grammar_text(&maker.grammar, "$any_query"));
 	while (!set->trials.count);
 	if (generator->laws)
 		add_law(&maker, outline);

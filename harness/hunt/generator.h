@@ -10,7 +10,8 @@ struct trial_generator {
 	const char *family; /* only this one; or NULL */
 	enum series series; /* options and keys that came after it are left out */
 	bool own_only;	    /* no reader is a perf */
-	bool laws;
+	bool laws, lacks_zstd;
+	bool two_builds; /* any option can be judged, not only those that perfreplay has */
 };
 
 /* The trials of one capture, which share their outline. All zeros is ready to be filled. */

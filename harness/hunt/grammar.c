@@ -26,15 +26,51 @@ static const char *find(struct piece text, char wanted)
 	return text.start;
 }
 
-static struct piece choose(struct piece text, u64 draw)
+static size_t count_alternatives(struct piece text)
 {
 	size_t count = 1;
 
 	for (struct piece rest = text; (rest.start = find(rest, '|') + 1) <= text.end;)
 		count++;
-	for (draw %= count; draw; draw--)
+	return count;
+}
+
+static struct piece alternative(struct piece text, size_t index)
+{
+	while (index--)
 		text.start = find(text, '|') + 1;
 	return (struct piece){ text.start, find(text, '|') };
+}
+
+static size_t deal_one(struct deal deal, size_t count)
+{
+	return (deal.turn + hash_word(deal.salt + deal.turn / count) % count) % count;
+}
+
+/* An alternative's own choices are dealt in turn too: it has had one turn in each full deck. */
+static void expand_choice(struct grammar *grammar, struct piece text, u64 draw, struct buffer *out)
+{
+	struct deal outer = grammar->deal;
+	size_t count = count_alternatives(text), index = draw % count;
+
+	if (outer.salt) {
+		outer.salt = hash_word(outer.salt);
+		index = deal_one(outer, count);
+		grammar->deal = (struct deal){ hash_word(~outer.salt + index), outer.turn / count };
+	}
+	expand(grammar, alternative(text, index), out);
+	grammar->deal = outer;
+}
+
+static void expand_once(struct grammar *grammar, const char *name, struct piece text,
+			struct buffer *out)
+{
+	struct deal deal = grammar->once_deal;
+	size_t count = count_alternatives(text);
+	u64 hash = XXH3_64bits_withSeed(name, strcspn(name, "_"), deal.salt ?: grammar->seed);
+	size_t index = deal.salt ? deal_one((struct deal){ hash, deal.turn }, count) : hash % count;
+
+	expand(grammar, alternative(text, index), out);
 }
 
 static void expand_brackets(struct grammar *grammar, struct piece text, struct buffer *out)
@@ -44,7 +80,7 @@ static void expand_brackets(struct grammar *grammar, struct piece text, struct b
 	u64 least = strtoull(text.start, &rest, 10);
 
 	if (rest == text.start || strncmp(rest, "..", 2) != 0) {
-		expand(grammar, choose(text, draw), out);
+		expand_choice(grammar, text, draw, out);
 		return;
 	}
 	u64 number = least + draw % (strtoull(rest + 2, &rest, 10) - least + 1);
@@ -66,12 +102,13 @@ static const char *find_template(const struct grammar *grammar, const char *name
 static void expand_rule(struct grammar *grammar, const char *name, bool once, struct buffer *out)
 {
 	const char *template = find_template(grammar, name);
-	u64 draw = once ? XXH3_64bits_withSeed(name, strcspn(name, "_"), grammar->seed)
-			: random_next(&grammar->random);
+	struct piece text = { template, template ? strchr(template, '\0') : NULL };
+	u64 draw = once ? 0 : random_next(&grammar->random);
 
-	if (template)
-		expand(grammar, choose((struct piece){ template, strchr(template, '\0') }, draw),
-		       out);
+	if (template && once)
+		expand_once(grammar, name, text, out);
+	else if (template)
+		expand_choice(grammar, text, draw, out);
 	else if (!strcmp(name, "clock"))
 		buffer_append_decimal(out,
 				      CLOCK_START + (grammar->clock += 1 + draw % LONGEST_STEP));

@@ -22,12 +22,21 @@ struct rule {
 	const char *name, *template;
 };
 
-/* Set the first three, and leave the rest zeros. */
+/*
+ * Choices that are dealt like cards: in n turns running, a choice of n takes each alternative once.
+ * The salt shuffles them. With a salt of 0 they are drawn at random.
+ */
+struct deal {
+	u64 salt, turn;
+};
+
+/* Set the first three, and leave the rest zeros. The deals may be set at any time. */
 struct grammar {
 	const struct rule
 		*tables[GRAMMAR_TABLES]; /* the first that has a rule wins; any may be NULL */
 	u64 seed;
 	struct random random;
+	struct deal once_deal, deal; /* for the `@` choices; for the others */
 
 	u64 clock;
 	struct VECTOR(struct rule) kept;

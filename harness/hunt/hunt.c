@@ -25,8 +25,20 @@ struct note {
 static const struct message_layout note_layout =
 	MESSAGE_LAYOUT(struct note, offsetof(struct note, symptom));
 
+/* Whether perf gives up for the same reason as at the last query, which is then the capture. */
+static bool refuses_again(struct judgement *judgement, struct buffer *last_reason)
+{
+	const char *reason = judgement->tested_refused ? buffer_text(&judgement->reason) : "";
+	bool again = *reason && !strcmp(reason, buffer_text(last_reason));
+
+	last_reason->count = 0;
+	buffer_append_text(last_reason, reason);
+	return again;
+}
+
 static struct error *examine_capture(const struct task *task, const char *folder)
 {
+	CLEANUP(buffer_destroy) struct buffer last_reason = { 0 };
 	CLEANUP(trial_set_destroy) struct trial_set set = { 0 };
 
 	TRY(trials_generate(&task->hunt->generator, task->number, &set));
@@ -50,6 +62,8 @@ static struct error *examine_capture(const struct task *task, const char *folder
 			stdout);
 		/* The other queries would most likely take as long. */
 		if (task->hunt->readers.engine && examination_hangs(&examination))
+			break;
+		if (refuses_again(&examination.judgement, &last_reason))
 			break;
 	}
 	return file_remove_tree(folder);
@@ -187,6 +201,26 @@ static enum series oldest_series(const struct readers *readers)
 	return readers->reference ? MIN(series, readers->reference->series.oldest) : series;
 }
 
+static bool lacks_zstd(const struct perf *perf)
+{
+	return perf && perf_lacks_library(perf, "zstd");
+}
+
+static struct trial_generator make_generator(const struct hunt *hunt)
+{
+	const struct readers *readers = &hunt->readers;
+
+	return (struct trial_generator){
+		hunt->request->seed,
+		hunt->request->family,
+		oldest_series(readers),
+		.own_only = readers->engine,
+		.laws = readers->tested && !readers->reference,
+		.lacks_zstd = lacks_zstd(readers->reference) || lacks_zstd(readers->tested),
+		.two_builds = readers->reference,
+	};
+}
+
 struct error *hunt_run(struct hunt *hunt)
 {
 	const struct hunt_request *request = hunt->request;
@@ -197,10 +231,7 @@ struct error *hunt_run(struct hunt *hunt)
 		return error_create(ERROR_USAGE, "%s is not a folder", request->output);
 	TRY(open_readers(hunt));
 	readers_limit_cpu(readers, HANG_CPU_SECONDS);
-	hunt->generator =
-		(struct trial_generator){ request->seed, request->family, oldest_series(readers),
-					  .own_only = readers->engine,
-					  .laws = readers->tested && !readers->reference };
+	hunt->generator = make_generator(hunt);
 	TRY(trials_check_family(&hunt->generator));
 	TRY(file_temporary_folder_create(&hunt->scratch));
 	TRY(run_round(hunt));

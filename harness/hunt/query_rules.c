@@ -7,7 +7,7 @@
 /* clang-format off */
 const struct rule query_rules[] = {
 	{ "storage",
-	  "byte_order: big|byte_order: big|byte_order: big<||, pipe: true>|pipe: true|pipe: true$rounds|$zipped$rounds|$zipped, <pipe: true|byte_order: big>|"
+	  "byte_order: big|byte_order: big|byte_order: big<|||||, pipe: true>|pipe: true|pipe: true$rounds|$zipped$rounds|$zipped, <pipe: true|byte_order: big>|"
 	  "shards: <2..4><||, $zipped>|$zipped|<data_offset: 4096|short_header: true|narrow: true|old_magic: true|$harm>" },
 	{ "zipped", "compression: <compressed|$newest_compression>, chunk_size: <64|200|512|32768><|, level: 1>" },
 	{ "rounds", "|, round_every: <1..20>" },
@@ -15,17 +15,17 @@ const struct rule query_rules[] = {
 
 	{ "any_query",
 	  "$script_query|$script_query|$script_query|$report_query|$report_query|$report_query|$report_query|report -D|"
-	  "report --header -I|report --stats|<report --tasks|report --mmaps|report -T>|<data convert<| --all>|report --header-only>|"
+	  "report --header -I|report --stats|<report --tasks|report --mmaps|report -T>|<data convert|report --header-only>|"
 	  "<evlist<| -v| -g| -F>|buildid-list<| -H>>|inject<|| -b| --buildid-all> then <$script_query|report --stats|evlist -v>" },
 	{ "report_query",
 	  "report -n -s $table_keys|report --show-total-period -s $table_keys|report -F $measure,$measure,$table_keys|"
 	  "report --hierarchy -s $table_key,$table_keys|report<| --group> --show-cpu-utilization -s +$table_key" },
 	{ "table_key", "$plain_key|$plain_key|<comm|pid|dso|sym>" },
-	{ "table_keys", "$table_key<0..3*,$table_key>" },
+	{ "table_keys", "$table_key<0..3*,$table_key>|$table_key<0..3*,$table_key>|$table_key<4..9*,$table_key>" },
 	{ "law_keys", "comm|dso,sym|pid,dso|comm,dso,sym" },
 	{ "script_query", "script|script -F $script_fields|script -F $script_fields --ns|script --header $shown_records" },
 	{ "script_fields", "+pid,+misc<0..2*,+$script_field>|comm,pid,tid,time,event,ip,sym,symoff,dso<0..2*,$script_field>" },
-	{ "script_field", "pid|misc|dsoff|symoff|<period|cpu|srcline|machine_pid|vcpu>" },
+	{ "script_field", "pid|misc|dsoff|symoff|<period|cpu|srcline|machine_pid|vcpu|flags>" },
 	{ "shown_records",
 	  "--show-task-events --show-mmap-events --show-switch-events --show-lost-events --show-namespace-events "
 	  "--show-round-events --show-cgroup-events --show-bpf-events --show-text-poke-events" },

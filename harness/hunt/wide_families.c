@@ -24,7 +24,7 @@
 /* Any set of sample fields, with each choice made once for the capture. */
 static const struct rule fields[] = {
 	NUMBERS, ACCESSES, JUMPS, ANY_STORAGE,
-	{ "records", "<3..14*  - $record\n>" },
+	{ "records", "<3..14*  - $record\n>|<20..60*  - $record\n>" },
 	{ "machine", "{cpus: 4, cpuid: \"GenuineIntel,6,85,4\", cpu_description: A CPU, perf_version: \"6.1\"}" },
 	{ "events", "@pair_events" },
 	{ "pair_events", "[{name: cycles, label: a$attr}]|[{name: cycles, label: a$attr}, {name: <instructions|cpu-clock|LLC-load-misses|r1234>, label: b$attr<|, leader: a>}]" },
@@ -41,7 +41,7 @@ static const struct rule fields[] = {
 	{ "intr_field", "|, regs_intr: {abi: 2, values: [$number, $number, $number]}" },
 	{ "intr_name", "|,+iregs" },
 	{ "branches_attr", "||, branch_sample_type: [any]|, branch_sample_type: [any, counters]|, branch_sample_type: [any, type_save, hw_index]" },
-	{ "branches_field", "||, branch_stack: [<0..3*$jump, >]|, branch_stack: [<1..3*{from: $end, to: $end, counters: <0..255>}, >]|, hw_index: <0..31>, branch_stack: [<0..3*$jump, >]" },
+	{ "branches_field", "||, branch_stack: [<0..3*$jump, >]|, branch_stack: [<1..3*{from: $end, to: $end, counters: <<0..255>|[<0..3>, <0..3>]|[<0..3>, <0..3>]>}, >]|, hw_index: <0..31>, branch_stack: [<0..3*$jump, >]" },
 	{ "branches_name", "||,+<brstack|brstacksym|brstackoff>|,+brstack|,+<brstack|brstacksym|brstackoff>" },
 	{ "chain_field", "||, stack: [<|spin+8, ><1..3*$user_place, >]" },
 	{ "weight_field", "|, weight: $number|, weight: <0..70000>, ins_lat: $short, p_stage_cyc: $short" },
@@ -101,6 +101,8 @@ static const struct rule sideband[] = {
 	  "{name: instructions, label: b, ids: [3, 4]<|, leader: a>}]" },
 	{ "record", "$sample|$sample|$sample|$task|$task|$overlap|$other|$other|$other" },
 	{ "sample", "sample: {event: <a|b>, tid: $tid, cpu: <0..3>, $period, $time, ip: <$place|$place|$place|0xffffffffa0000<0..2>10>}" },
+	/* In a byte-swapped file, perf gives up at this one. */
+	{ "program", "finished_round|bpf_event: {$where, kind: <1|2>, program: <1..9>}" },
 	{ "where", "tid: $known_tid, cpu: <0..3>, $time" },
 	{ "other",
 	  "lost: {$where, event: <a|b>, lost: $number}|lost_samples: {$where, event: <a|b>, lost: $number<||, bpf: true>}|"
@@ -110,11 +112,12 @@ static const struct rule sideband[] = {
 	  "itrace_start: {$where}|read: {event: <a|b>, $where, data: [$number]}|cgroup: {$where, cgroup: <1..9>, path: /<a|b/c>}|"
 	  "namespaces: {$where, count: 7, data: [<7..7*<3..5>, $number, >]}|"
 	  "ksymbol: {$where, start: 0xffffffffa0000<0..2>00, size: <16|17|256>, kind: <1|2>, flags: <0|0|1>, name: bpf_prog_<1..3>}|"
-	  "bpf_event: {$where, kind: <1|2>, program: <1..9>}|aux_output_hw_id: {$where, hw_id: $number}|"
+	  "@program|aux_output_hw_id: {$where, hw_id: $number}|"
 	  "text_poke: {$where, address: spin+8, old_size: 2, new_size: 2, data: 6690eb05}|finished_round|"
 	  "mmap2: {$where, start: 0x900000, size: 0x2000, offset: $number, path: /usr/lib/gone, "
 	  "<build_id: $id|major: <0..300>, minor: <0..300>, inode: $number, generation: $number>, prot: <1..7>, flags: <1|2>}|"
 	  "event_update: {kind: 2, event_id: <1|3>, data: [text: renamed]}|"
+	  "id_index: {count: 2, data: [1, 0, <0..3>, 5000001, 3, 1, <0..3>, 5000001]}|"
 	  "time_conv: {shift: <0..31>, multiplier: $number, zero: $number}" },
 	{ "query",
 	  "script --header -I $shown_records|script $shown_records|report -D|report --header -I -n -s <socket,|><cgroup_id,|>$table_keys|"
@@ -126,7 +129,7 @@ static const struct rule sideband[] = {
 /* Few threads, maps and addresses, so that each change is soon followed by a sample that shows it. */
 static const struct rule lives[] = {
 	ANY_STORAGE,
-	{ "records", "<15..60*  - $record\n>" },
+	{ "records", "<15..60*  - $record\n>|<60..150*  - $record\n>" },
 	{ "disorder", "$clock|$late|$late|$=clock|<$late|$late|0>" },
 	{ "time", "time: <$!clock|@disorder>" },
 	{ "tid", "5000001|5000002|5000020|5000020|5000030, pid: 5000001|<5000010|5000021|0>" },
@@ -135,7 +138,8 @@ static const struct rule lives[] = {
 	{ "mapping",
 	  "mmap<|2|2>: {tid: $tid, $time, start: <main|app:work|parse|emit>, size: <255|256|257|512|4096>, "
 	  "offset: <0x1000|0x1100|0>, path: <$mapped_path|/usr/bin/plugin|/usr/lib/libc.so.6>}" },
-	{ "mapped_path", "//anon|\"[heap]\"|\"[stack]\"|\"[vdso]\"|/dev/zero|/usr/bin/gone (deleted)|/anon_hugepage|/SYSV00000000|/usr/bin/app" },
+	{ "mapped_path", "//anon|\"[heap]\"|\"[stack]\"|\"[vdso]\"|/dev/zero|/usr/bin/gone (deleted)|/anon_hugepage|/SYSV00000000|/usr/bin/app|"
+	  "</data/app-lib/a/libgone.so|/system/lib/libgone.so|\"[stack:5000002]\"|/memfd:jit (deleted)>" },
 	{ "sample", "sample: {tid: $tid, cpu: <0..3>, $period, $time, ip: <main|app:work|parse|emit|tiny>+<0|0|8|255>}" },
 	{ "query",
 	  "script -F comm,pid,tid,time,ip,sym,symoff,dso,dsoff --ns|script $shown_records|report -n -s <comm,pid|pid|comm>,dso,sym|"
@@ -148,13 +152,15 @@ static const struct rule accesses[] = {
 	{ "machine", "{arch: <x86_64|x86_64|aarch64>, nodes: [{cpus: 0-1, blocks: 0-1}, {cpus: 2-3, blocks: 2-3}]}" },
 	{ "more_objects", "  - {name: globals, kind: data, path: /usr/bin/globals, major: 8, inode: 7, symbols: [{name: counter, data: true}]}\n"
 	  "  - {name: named, path: /scenario/named, build_id: 0102030405060708090a0b0c0d0e0f1011121314, symbols: [lock, unlock]}\n" },
+	/* c2c takes no --kallsyms, and reads the host's for a kernel sample: ten times a trial's cost. */
+	{ "privileged", "spin|parse|parse|emit|emit|stripped+16" },
 	{ "callers", "|||, stack: [lock+8, <parse|emit>+8, main+8]" },
 	{ "records", "<20..70*  - $record\n>" },
 	{ "record",
-	  "{sample: {tid: $known_tid, cpu: <0..3>, $time, $period, ip: <main+8|main+8|lock+8|unlock|spin>@callers, "
+	  "{sample: {tid: $known_tid, cpu: <0..3>, $time, $period, ip: <main+8|main+8|lock+8|unlock|@privileged>@callers, "
 	  "addr: <heap|heap|counter>+<0|8|63|64|72|128|<0..200>>, phys_addr: <0|0x1000|0x1040|0x10001000|0x18000000>, "
 	  "weight: <0|7|<1..500>>, ins_lat: <0..9>, data_page_size: $page, data_src: {$access}}, repeat: <1|1|1|<1..9>|@many>}" },
-	{ "many", "1|<10..300>|<10..300>|<300..2100>" },
+	{ "many", "1|1|<10..40>|<10..40>|<10..300>|<1|1|1|<300..2100>>" },
 	{ "table_key", "$memory_key|$memory_key|$plain_key|sym" },
 	{ "query",
 	  "c2c report<| -N| -N| -N -N><| --show-all>|c2c report --show-all -d $value_display -c $value_coalesce|report --mem-mode<| -s $table_keys>|"
@@ -183,7 +189,7 @@ static const struct rule stacks[] = {
 
 static const struct rule jumps[] = {
 	NUMBERS, JUMPS, ANY_STORAGE,
-	{ "records", "<3..16*  - $record\n>" },
+	{ "records", "<3..16*  - $record\n>|<16..40*  - $record\n>" },
 	{ "scenario_end", "other:\n$records" },
 	{ "events", "[{name: cycles, branch_sample_type: [any, type_save]}]" },
 	{ "record", "{sample: {tid: $known_tid, $period, $time, @leaf, branch_stack: [<1..4*$run, >]}, repeat: <1|1|<1..5>>}" },
@@ -199,7 +205,7 @@ static const struct rule jumps[] = {
 /* Call stacks from the LBR, whose ring has four entries, so that deeper ones can be stitched. */
 static const struct rule rings[] = {
 	{ "scenario_end", "features: {CPU_PMU_CAPS: [u32: 1, string: branches, string: \"4\"]}\n" },
-	{ "records", "<2..10*  - $record\n>" },
+	{ "records", "<2..10*  - $record\n>|<10..40*  - $record\n>" },
 	{ "events", "[{name: cycles, branch_sample_type: [user, call_stack, hw_index]}]" },
 	{ "a", "{from: main+8, to: app:work}" }, { "b", "{from: app:work+8, to: parse}" }, { "c", "{from: parse+8, to: emit}" },
 	{ "d", "{from: emit+8, to: malloc}" }, { "e", "{from: malloc+8, to: memcpy}" }, { "f", "{from: memcpy+8, to: sleep}" },
@@ -207,7 +213,7 @@ static const struct rule rings[] = {
 	{ "ring",
 	  "hw_index: 1, branch_stack: [$b, $a]|hw_index: 3, branch_stack: [$d, $c, $b, $a]|"
 	  "hw_index: 0, branch_stack: [$e, $d, $c, $b]|hw_index: 1, branch_stack: [$f, $e, $d, $c]" },
-	{ "query", "report --no-branch-stack<| --stitch-lbr><| --no-children>|script<| --stitch-lbr>" },
+	{ "query", "report --no-branch-stack<| --stitch-lbr><| --no-children>|script<| --stitch-lbr>|report <--no-branch-stack --stitch-lbr|-D>" },
 	{ 0 },
 };
 
@@ -304,7 +310,7 @@ const struct family wide_families[] = {
 	{ "lives", lives, .extra_turns = 2 }, { "accesses", accesses, .extra_turns = 3 },
 	{ "stacks", stacks, .extra_turns = 3 }, { "jumps", jumps, .extra_turns = 3 },
 	{ "rings", rings }, { "reads", reads }, { "layouts", layouts, .extra_turns = 2 },
-	{ "crowds", crowds, .extra_turns = 1 }, { "shares", shares }, { "headers", headers, .extra_turns = 2 },
-	 { "damage", damage, .extra_turns = 1 }, { 0 },
+	{ "crowds", crowds, .extra_turns = 1 }, { "shares", shares, .extra_turns = 1 },
+	{ "headers", headers, .extra_turns = 2 }, { "damage", damage, .extra_turns = 1 }, { 0 },
 };
 /* clang-format on */
