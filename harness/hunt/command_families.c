@@ -127,7 +127,7 @@ static const struct rule counts[] = {
 	  "<|  - event_update: {kind: 0, event_id: 20, data: [text: Joules]}\n  - event_update: {kind: 1, event_id: 20, data: [0x3fe0000000000000]}\n>"
 	  "@target_maps"
 	  "  - stat_config: {count: 3, data: [0, 1, 1, @timed_interval, 2, <1|1|0>]}\n@timed_rounds" },
-	{ "file", "|||pipe: true" },
+	{ "file", "|||pipe: true|byte_order: big" },
 	{ "attr", "sample_type: [identifier], read_format: [enabled, running]" },
 	{ "target_maps",
 	  "  - thread_map: {count: 1, data: [0xffffffffffffffff, 0, 0]}\n  - cpu_map: {kind: 0, data: [u16: 2, u16: 0, u16: 1]}\n|"
@@ -158,12 +158,15 @@ static const struct rule listings[] = {
 	  HEAD "objects: [{name: app, path: /scenario/app, start: 0x400000, offset: 0, size: 0x3000}]\n" TASKS
 	  "files:\n  - {path: scenario/app<|, pie: true>, symtab: [{name: main, at: 0x1100, size: 48}, {name: work, at: 0x1130, size: 48}], "
 	  "code: [<12..12*$instruction, >]<|, lines: [{at: 0x1100, line: 3}, {at: 0x1110, line: <4..9>}, {at: 0x1130, line: 20}]>}\n"
-	  "records:\n<4..20*  - sample: {event: <a|a|b>, cpu: <0..3>, period: <1..9000>, ip: app+0x11<0..5><0|8>}\n>" },
+	  "records:\n<4..20*  - sample: {event: <a|a|b>, cpu: <0..3>, period: <1..9000>, ip: $spot@jumps_field}\n>" },
+	{ "spot", "app+0x11<0..5><0|8>" },
+	{ "jumps_field", "||, branch_stack: [<2..4*{from: app+0x11<2|5><0|8>, to: app+0x11<0|3><0|8>, cycles: <1..9>, predicted: 1}, >]" },
+	{ "jumps_query", "script -F ip,sym,insn,insnlen|script -F ip,sym,insn,insnlen|<script -F ip,<brstackinsn|brstackinsnlen>|report --total-cycles>" },
 	{ "file", "" },
 	{ "events", "[{name: cycles, label: a}, {name: instructions, label: b<|, leader: a>}]" },
 	{ "instruction",
 	  "488b4708<0f1f4000|48ffc090>|<74|75|eb><06|0e|f6>660f1f440000|e8<03|23>0000000f1f00|f0480fb10f0f1f00|c30f1f8000000000" },
-	{ "query", "annotate<| -n| --show-total-period| --stdio2| --percent-type $value_percent_type><|| --group>|annotate<| work| -l>|<script -F ip,sym,insn,insnlen|report -s <type|type,typeoff|typecln,sym>>" },
+	{ "query", "annotate<| -n| --show-total-period| --stdio2| --percent-type $value_percent_type><|| --group>|annotate<| work| -l>|<@jumps_query|@jumps_query|report -s <type|type,typeoff|typecln,sym>>" },
 	{ 0 },
 };
 
@@ -184,6 +187,6 @@ static const struct rule payloads[] = {
 const struct family command_families[] = {
 	{ "sched", sched, .extra_turns = 2 }, { "locks", locks, .extra_turns = 2 },
 	{ "allocations", allocations }, { "counts", counts, .extra_turns = 1 },
-	{ "differences", differences, .extra_turns = 1 }, { "listings", listings }, { "payloads", payloads }, { 0 },
+	{ "differences", differences, .extra_turns = 1 }, { "listings", listings, .extra_turns = 1 }, { "payloads", payloads }, { 0 },
 };
 /* clang-format on */

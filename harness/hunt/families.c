@@ -461,10 +461,10 @@ static const struct rule lists[] = {
 
 const struct family families[] = {
 	{ "flat", flat }, { "counters", counters }, { "stat", stat }, { "latency", latency },
-	{ "futex", futex }, { "memory", memory }, { "c2c", c2c }, { "chains", chains },
+	{ "futex", futex }, { "memory", memory }, { "c2c", c2c }, { "chains", chains, .extra_turns = 1 },
 	{ "branches", branches }, { "branch-classes", branch_classes, "branch-statistics" },
 	{ "loops", loops },
-	{ "call-stacks", call_stacks }, { "spe", spe },
+	{ "call-stacks", call_stacks }, { "spe", spe, .extra_turns = 2 },
 	{ "context", context }, { "time-slices", time_slices },
 	{ "hierarchy", hierarchy }, { "parents", parents }, { "data-keys", data_keys },
 	{ "branch-addresses", branch_addresses }, { "tasks", tasks },

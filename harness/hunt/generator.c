@@ -198,13 +198,20 @@ static void add_option(struct maker *maker, const struct allowed_level *level, s
 			      grammar_text(&maker->grammar, value ?: "<0..3>"));
 }
 
+/* Elsewhere a key's name means something else, as in `sched latency` and `script -F symoff`. */
+static bool takes_sort_keys(const char *command)
+{
+	return traits_within(command, "report c2c mem diff");
+}
+
 static bool is_too_new(struct maker *maker, const char *query)
 {
 	CLEANUP(vector_destroy) struct strings words = { 0 };
 
 	text_split(query, " ,=+", &maker->set->arena, &words);
 	vector_each(word, &words)
-		if (series_predates(maker->generator->series, *word + strspn(*word, "-")))
+		if ((**word == '-' || takes_sort_keys(words.items[0])) &&
+		    series_predates(maker->generator->series, *word + strspn(*word, "-")))
 			return true;
 	return false;
 }

@@ -121,7 +121,7 @@ static const struct rule sideband[] = {
 	  "time_conv: {shift: <0..31>, multiplier: $number, zero: $number}" },
 	{ "query",
 	  "script --header -I $shown_records|script $shown_records|report -D|report --header -I -n -s <socket,|><cgroup_id,|>$table_keys|"
-	  "report --stats|report <--tasks|--mmaps|-T>|buildid-list<| -H>|<evlist <-v|-g|-F>|data convert<| --tod>|script -F +tod>|"
+	  "report --stats|report <--tasks|--mmaps|-T>|buildid-list<| -H>|<evlist <-v|-g|-F>|data convert<|| --tod>|script -F +tod|script -F +tod>|"
 	  "inject<|| -b> then <script $shown_records|buildid-list|report --header-only -I>" },
 	{ 0 },
 };

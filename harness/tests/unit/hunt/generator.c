@@ -1,6 +1,7 @@
 #include "hunt/generator.h"
 
 #include "base/file.h"
+#include "base/text.h"
 #include "hunt/families.h"
 #include "oracle/transcript.h"
 #include "tests/support/test.h"
@@ -76,6 +77,30 @@ TEST(grammar_keeps_recalls_and_escapes)
 	assert_string_equal(text + 12, "<|");
 }
 
+TEST(dealt_choices_take_each_alternative_once)
+{
+	CLEANUP(grammar_destroy) struct grammar grammar = { 0 };
+	unsigned seen = 0;
+
+	for (u64 turn = 0; turn < 6; turn++) {
+		grammar.deal = (struct deal){ 7, turn };
+		seen |= 1u << (*grammar_text(&grammar, "<<a|b|c>|<d|e|f>>") - 'a');
+	}
+	assert_int_equal(seen, 0x3f);
+}
+
+/* `latency` is also a key that 6.12 lacks. */
+TEST(a_command_is_not_taken_for_a_newer_key)
+{
+	CLEANUP(trial_set_destroy) struct trial_set set = { 0 };
+	bool asked = false;
+
+	assert_ok(trials_generate(&(struct trial_generator){ 1, "sched", SERIES_6_12 }, 0, &set));
+	vector_each(trial, &set.trials)
+		asked |= text_starts_with(trial->query, "sched latency");
+	assert_true(asked);
+}
+
 TEST(traits_leave_out_names_and_numbers)
 {
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
@@ -95,6 +120,8 @@ int main(void)
 		cmocka_unit_test(every_family_gives_captures_and_queries),
 		cmocka_unit_test(seed_and_number_decide_the_capture),
 		cmocka_unit_test(grammar_keeps_recalls_and_escapes),
+		cmocka_unit_test(dealt_choices_take_each_alternative_once),
+		cmocka_unit_test(a_command_is_not_taken_for_a_newer_key),
 		cmocka_unit_test(traits_leave_out_names_and_numbers),
 	};
 
