@@ -181,7 +181,8 @@ static void expand(struct expansion *expansion, const u64 *own, bool counted, si
 		const u64 *part = part_of(&expansion->keys, frame);
 		u64 key[ENGINE_MAX_WORDS], differs = !counted, hash = 0;
 
-		if (row_filter_hides(
+		if (unlikely(hist->plan.filters_rows) &&
+		    row_filter_refuses(
 			    hist, (struct origin){ row, frames_get(&hist->chains.frames, frame) }))
 			continue;
 		for (size_t word = 0; word < expansion->keys.words; word++) {

@@ -16,31 +16,56 @@ struct filler {
 	u64 fields;
 };
 
+ALWAYS_INLINE void copy_words(u64 *to, const u64 *words, size_t count, size_t width)
+{
+#pragma GCC unroll 8
+	for (size_t i = 0; i < count; i++)
+		to[i * width] = words[i];
+}
+
 NEVER_INLINE void fill_words(const u64 *words, struct row_column column)
 {
-	FILL(words[i]);
+	/* With a constant width and no mask, a word takes a load and a store. */
+	switch (column.mask == UINT64_MAX ? column.width : 0) {
+#define CASE(width) \
+	case width: \
+		copy_words(column.first, words, column.count, width); \
+		return;
+		CASE(5)
+		CASE(6)
+		CASE(7) CASE(8) CASE(9)
+#undef CASE
+			default : FILL(words[i]);
+	}
+}
+
+static inline u64 head_of_context(const struct sample_context *context, u64 mask)
+{
+	return ((u64)context->event->index << HEAD_EVENT_SHIFT | (u64)context->comm
+									 << HEAD_COMM_SHIFT) &
+	       mask;
 }
 
 static void fill_head(const struct row_source *source, struct row_column column)
 {
-	static const u8 modes[MISC_MODE + 1] = { MODE_UNKNOWN, MODE_KERNEL, MODE_USER,
-						 MODE_HYPERVISOR };
+	static const u64 modes[MISC_MODE + 1] = {
+		[MODE_KERNEL] = (u64)MODE_KERNEL << HEAD_MODE_SHIFT,
+		[MODE_USER] = (u64)MODE_USER << HEAD_MODE_SHIFT,
+		[MODE_HYPERVISOR] = (u64)MODE_HYPERVISOR << HEAD_MODE_SHIFT,
+	};
 	const struct sample_batch *batch = source->batch;
 	const u64 object_unit = BIT(HEAD_OBJECT_SHIFT) & column.mask;
+	const size_t like_count = batch->like_count;
+	const u64 first = like_count ? head_of_context(batch->context[0], column.mask) : 0;
 	u64 *word = column.first;
+	size_t i = 0;
 
-	for (size_t i = 0; i < column.count;) {
-		const struct sample_context *context = batch->context[i];
-		const u64 shared = ((u64)context->event->index << HEAD_EVENT_SHIFT |
-				    (u64)context->comm << HEAD_COMM_SHIFT) &
-				   column.mask;
-
-		do {
-			*word = shared | (u64)modes[batch->mode[i]] << HEAD_MODE_SHIFT |
-				source->code.object[i] * object_unit;
-			word += column.width;
-		} while (++i < column.count && batch->context[i] == context);
-	}
+#pragma GCC unroll 4
+	for (; i < like_count; i++, word += column.width)
+		*word = first | modes[batch->mode[i]] | source->code.object[i] * object_unit;
+	for (; i < column.count; i++, word += column.width)
+		*word = head_of_context(batch->context[i], column.mask) | modes[batch->mode[i]] |
+			source->code.object[i] * object_unit;
 }
 
 static void fill_address(const struct row_source *source, struct row_column column)

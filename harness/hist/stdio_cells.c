@@ -72,8 +72,8 @@ static void format_measure(const struct stdio_columns *layout, struct stdio_colu
 		colour_end(&column->last_text, cell.real);
 }
 
-NEVER_INLINE void append_measure(const struct stdio_columns *layout, struct stdio_column *column,
-				 const struct entry *entry, struct buffer *out)
+static void append_measure(const struct stdio_columns *layout, struct stdio_column *column,
+			   const struct entry *entry, struct buffer *out)
 {
 	const struct hist *hist = layout->hist;
 	const struct measure *measure = column->field.measure;
@@ -146,36 +146,13 @@ static inline void append_cell(struct stdio_columns *layout, struct stdio_column
 	buffer_append(out, column->last_cell->text.items, column->last_cell->text.count);
 }
 
-/* Whether a measure's whole cell reads as the one above. */
-static inline bool repeats(const struct stdio_columns *layout, struct stdio_column *column,
-			   const struct entry *entry)
+static void append_measure_cell(struct stdio_columns *layout, struct stdio_column *column,
+				const struct entry *entry, struct buffer *out)
 {
-	const struct hist *hist = layout->hist;
-	const struct measure *measure = column->field.measure;
-
-	if (hist->grouped || !column->last_cell->known)
-		return false;
-
-	const u64 *row = entry_first_row(hist, entry);
-	return row_sum(hist, row, measure->sum) == column->last_sum &&
-	       (measure_is_of_event(measure) ||
-		row_sum(hist, row, measure->over) == column->last_over);
-}
-
-static inline void append_measure_cell(struct stdio_columns *layout, struct stdio_column *column,
-				       const struct entry *entry, struct buffer *out)
-{
-	struct buffer *text = &column->last_cell->text;
-
-	if (!repeats(layout, column, entry)) {
-		text->count = 0;
-		buffer_append_text(text, column->gap);
-		size_t start = text->count;
-		append_measure(layout, column, entry, text);
-		pad(text, text->count - start, column->padded ? column->width : 0);
-		column->last_cell->known = true;
-	}
-	buffer_append(out, text->items, text->count);
+	buffer_append_text(out, column->gap);
+	size_t start = out->count;
+	append_measure(layout, column, entry, out);
+	pad(out, out->count - start, column->padded ? column->width : 0);
 }
 
 void stdio_cell_append(struct stdio_columns *layout, struct stdio_column *column,
@@ -187,10 +164,39 @@ void stdio_cell_append(struct stdio_columns *layout, struct stdio_column *column
 		append_cell(layout, column, entry, out);
 }
 
+/* False, with nothing done, if the new cell has another length than the last line's. */
+static bool replace_cell(struct stdio_columns *layout, struct stdio_column *column,
+			 const struct entry *entry, size_t start)
+{
+	layout->cell.count = 0;
+	stdio_cell_append(layout, column, entry, &layout->cell);
+	if (layout->cell.count != column->end - start || !layout->cell.count)
+		return false;
+	memcpy(layout->last_line.items + start, layout->cell.items, layout->cell.count);
+	return true;
+}
+
+/* Neighbouring rows share most cells, so each line is made by changing the last. */
 void stdio_columns_append_row(struct stdio_columns *layout, const struct entry *entry,
 			      struct buffer *out)
 {
-	vector_each(column, &layout->columns)
-		stdio_cell_append(layout, column, entry, out);
+	const u64 *row = entry_first_row(layout->hist, entry);
+	struct buffer *line = &layout->last_line;
+	size_t at = 0, start = 0;
+
+	for (; layout->last_row && at < layout->columns.count; at++) {
+		struct stdio_column *column = &layout->columns.items[at];
+
+		if (cell_may_differ(column, row, layout->last_row) &&
+		    !(column->padded && replace_cell(layout, column, entry, start)))
+			break;
+		start = column->end;
+	}
+	for (line->count = start; at < layout->columns.count; at++) {
+		stdio_cell_append(layout, &layout->columns.items[at], entry, line);
+		layout->columns.items[at].end = line->count;
+	}
+	layout->last_row = row;
+	buffer_append(out, line->items, line->count);
 	buffer_append_text(out, "\n");
 }

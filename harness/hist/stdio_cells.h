@@ -44,6 +44,21 @@ static inline bool find_cell(struct stdio_column *column, struct identity identi
 	return known;
 }
 
+/* False only if the column's cell is the same for both rows. The second may be NULL. */
+static inline bool cell_may_differ(const struct stdio_column *column, const u64 *row,
+				   const u64 *other)
+{
+	u64 differs = 0;
+
+	if (column->has_other_sources || !other)
+		return true;
+#pragma GCC unroll 3
+	for (size_t i = 0; i < ARRAY_SIZE(column->sources); i++)
+		differs |= (row[column->sources[i].word] ^ other[column->sources[i].word]) &
+			   column->sources[i].mask;
+	return differs;
+}
+
 /* Appends the text of a key. Gives whether escapes made it longer. */
 bool stdio_cell_append_key(struct buffer *out, const struct key_input *input,
 			   struct identity identity);

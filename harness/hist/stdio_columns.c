@@ -95,15 +95,21 @@ static void measure_rows(struct stdio_columns *layout, struct widths *widths, si
 	vector_each(column, &layout->columns)
 		if (!column->field.measure && widths_vary(&hist->plan.keys[column->field.key]))
 			vector_push(&measured, column);
-	while (count--) {
+	for (const u64 *last = NULL; count--;) {
 		struct entry entry = entry_from_row(hist, row);
 
 		row += entry.row_count;
-		if (entry_is_shown(hist, layout->section, &entry))
-			vector_each(column, &measured)
-				if (hist->plan.level_of[(*column)->field.key] ==
-				    entry_level(hist, &entry))
-					measure_cell(layout, widths, &entry, *column);
+		if (!entry_is_shown(hist, layout->section, &entry))
+			continue;
+
+		const u64 *words = entry_first_row(hist, &entry);
+		const size_t level = entry_level(hist, &entry);
+
+		vector_each(column, &measured)
+			if (cell_may_differ(*column, words, last) &&
+			    hist->plan.level_of[(*column)->field.key] == level)
+				measure_cell(layout, widths, &entry, *column);
+		last = hist->plan.hierarchy ? NULL : words;
 	}
 }
 
@@ -192,6 +198,34 @@ static struct stdio_column column_for(const struct stdio_columns *layout, struct
 				      measure->width * repeats };
 }
 
+static struct cell_source source_of_sum(const struct hist *hist, enum sum sum, bool used)
+{
+	return (struct cell_source){ hist->rollup.rows.layout.keys + hist->sum_at[sum],
+				     used ? UINT64_MAX : 0 };
+}
+
+static struct cell_source source_of_part(struct packed part)
+{
+	return (struct cell_source){ part.word, part.mask << part.shift };
+}
+
+static void find_sources(const struct hist *hist, struct stdio_column *column)
+{
+	const struct measure *measure = column->field.measure;
+	const size_t key = column->field.key;
+
+	column->has_other_sources = hist->grouped || !(measure || column->caches);
+	if (measure) {
+		column->sources[0] = source_of_sum(hist, measure->sum, true);
+		column->sources[1] =
+			source_of_sum(hist, measure->over, !measure_is_of_event(measure));
+	} else {
+		column->sources[0] = source_of_part(hist->rollup.names[key]);
+		column->sources[1] = source_of_part(hist->rollup.numbers[key]);
+		column->sources[2] = source_of_sum(hist, SUM_SAMPLES, hist->plan.keys[key].scales);
+	}
+}
+
 static void choose_widths(struct stdio_columns *layout, const struct widths *widths)
 {
 	const struct hist_plan *plan = &layout->hist->plan;
@@ -236,6 +270,8 @@ void stdio_columns_create(struct stdio_columns *layout, struct hist *hist,
 		if (!is_left_out(hist, *field) && !is_empty_part(layout, *field) &&
 		    (field->measure || key_title(&hist->plan.keys[field->key], event_of(layout))))
 			vector_push(&layout->columns, column_for(layout, *field));
+	vector_each(column, &layout->columns)
+		find_sources(hist, column);
 	measure_columns(layout, &widths);
 	choose_widths(layout, &widths);
 	vector_each(column, &layout->columns)
@@ -260,6 +296,8 @@ void stdio_columns_destroy(struct stdio_columns *layout)
 			buffer_destroy(&column->cells[i].text);
 	}
 	vector_destroy(&layout->columns);
+	buffer_destroy(&layout->last_line);
+	buffer_destroy(&layout->cell);
 }
 
 void stdio_columns_append_spans(const struct stdio_columns *layout, size_t margin,

@@ -19,6 +19,13 @@ struct stdio_column {
 	size_t width, most; /* longer text is cut to `most` */
 	const char *gap;    /* before it */
 	bool right_aligned, padded;
+	/* Rows that agree in these parts have the same cell, unless it has other sources too. */
+	struct cell_source {
+		size_t word;
+		u64 mask;
+	} sources[3];
+	bool has_other_sources;
+	size_t end; /* of its cell in the last line */
 	/* A key with few values need not be formatted for every row. */
 	bool caches;
 	struct cached_cell cells[CACHED_CELLS], *last_cell;
@@ -35,6 +42,8 @@ struct stdio_columns {
 	struct VECTOR(struct stdio_column) columns;
 	bool needs_origins; /* of most entries */
 	bool colour;	    /* for the caller to set */
+	const u64 *last_row;
+	struct buffer last_line, cell;
 };
 
 void stdio_columns_create(struct stdio_columns *layout, struct hist *hist,

@@ -32,7 +32,7 @@ void sample_batch_begin_like(struct sample_batch *batch, const struct sample_bat
 {
 	if (batch->fields != model->fields)
 		sample_batch_add_fields(batch, model->fields);
-	batch->count = 0;
+	batch->count = batch->like_count = 0;
 	batch->worker = model->worker;
 	batch->resolver = model->resolver;
 }
@@ -156,18 +156,25 @@ bool sample_batch_locate(const struct sample_batch *batch, const u64 *addresses,
 	const struct space_hit first =
 		*resolver_find(resolver, sample_space(context, mode), addresses[0]);
 	bool mapped = first.map;
-	u8 others[BATCH_SAMPLES];
-	size_t i = 0, other_count = 0;
+	const u64 span = first.last - first.first;
+	u8 unlike[BATCH_SAMPLES], others[BATCH_SAMPLES];
+	size_t i, other_count = 0;
 
-	/* Most of a thread's samples lie in one map. The others are noted without a branch. */
-	for (; i < count && batch->context[i] == context; i++) {
+	/*
+	 * Most of a thread's samples lie in one map, so all are put there first. A loop of a fixed
+	 * length is vectorised, and what lies past the batch's count is not used.
+	 */
+	for (i = 0; i < BATCH_SAMPLES; i++) {
 		put_location(locations, i, &first, addresses[i]);
-		others[other_count] = i;
-		other_count += (addresses[i] - first.first > first.last - first.first) |
-			       (batch->mode[i] != mode);
+		unlike[i] = batch->mode[i] != mode;
 	}
-	for (; i < count; i++)
-		others[other_count++] = i;
+	for (i = batch->like_count; i < count; i++)
+		unlike[i] |= batch->context[i] != context;
+#pragma GCC unroll 4
+	for (i = 0; i < count; i++) {
+		others[other_count] = i;
+		other_count += (addresses[i] - first.first > span) | unlike[i];
+	}
 	while (other_count) {
 		i = others[--other_count];
 

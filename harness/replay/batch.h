@@ -38,6 +38,7 @@ struct sample_batch {
 	struct resolver *resolver; /* that worker's */
 
 	const struct sample_context *context[BATCH_SAMPLES];
+	size_t like_count; /* at least this many at the start have one context. It may be 0 */
 	/* Lower for a sample that perf processes earlier. Never 0; equal only within one record. */
 	u64 order[BATCH_SAMPLES];
 	u64 ip[BATCH_SAMPLES], period[BATCH_SAMPLES];
@@ -82,7 +83,8 @@ struct location_columns {
 	u64 address[BATCH_SAMPLES]; /* in the object */
 };
 
-/* Looks each address up in the address space of its sample's mode. False if any is in a gap. */
+/* Looks each of a column's addresses up in the space of its sample's mode. False if any is in a
+ * gap. */
 bool sample_batch_locate(const struct sample_batch *batch, const u64 *addresses,
 			 struct location_columns *restrict locations);
 
@@ -113,5 +115,5 @@ static inline void batch_sink_flush(struct batch_sink sink, struct sample_batch 
 {
 	if (batch->count)
 		sink.take(sink.context, batch);
-	batch->count = 0;
+	batch->count = batch->like_count = 0;
 }

@@ -130,6 +130,7 @@ ALWAYS_INLINE bool add_run(struct batch_builder *builder, const struct sample_ru
 	if (decoder.fixed_size) {
 		const size_t size = record_at(bytes, swapped, 0).size;
 
+#pragma GCC unroll 4
 		for (size_t i = first; i < end; i++, order += step, bytes += size) {
 			prefetch(bytes + PREFETCH_BYTES);
 			add_sample(builder, i, run, &decoder, bytes, order, swapped);
@@ -144,6 +145,8 @@ ALWAYS_INLINE bool add_run(struct batch_builder *builder, const struct sample_ru
 		add_own_offsets(builder, first, end);
 	builder->mixed |= decoder.at != builder->at[0];
 	builder->batch.count = end;
+	if (!first)
+		builder->batch.like_count = end;
 	builder->next_record = bytes;
 	builder->taken = end - first == left ? 0 : builder->taken + end - first;
 	return !builder->taken;

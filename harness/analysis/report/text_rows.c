@@ -113,5 +113,16 @@ struct error *text_rows_write(const struct stdio_columns *layout, const struct e
 
 	for (; pages.workers < MAX(layout->workers, worth); pages.workers++)
 		stdio_columns_copy(&pages.makers[pages.workers].layout, layout);
-	return pieces_write(pages.list.count - 1, pages.workers, make_page, &pages, out);
+
+	/* The labels of frames may open debug files, in no fixed order. */
+	struct symbol_sources *sources = &layout->hist->replay->machine.objects.sources;
+	CLEANUP(notes_destroy) struct notes unsorted = { 0 };
+	struct notes *notes = sources->notes;
+
+	sources->notes = &unsorted;
+	struct error *error =
+		pieces_write(pages.list.count - 1, pages.workers, make_page, &pages, out);
+	sources->notes = notes;
+	notes_add_sorted(notes, &unsorted);
+	return error;
 }
