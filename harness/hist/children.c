@@ -113,7 +113,7 @@ static void identify_frames(struct hist *hist)
 void children_identify(struct hist *hist)
 {
 	hist->keys.words = hist->rollup.entry_words + hist->grouped;
-	if (hist->plan.children)
+	if (hist->plan.children && hist->raw.rows.count)
 		identify_frames(hist);
 	identify_rows(hist);
 }
