@@ -27,23 +27,31 @@ NEVER_INLINE void fill_words(const u64 *words, struct row_column column)
 {
 	/* With a constant width and no mask, a word takes a load and a store. */
 	switch (column.mask == UINT64_MAX ? column.width : 0) {
-#define CASE(width) \
-	case width: \
-		copy_words(column.first, words, column.count, width); \
-		return;
-		CASE(5)
-		CASE(6)
-		CASE(7) CASE(8) CASE(9)
-#undef CASE
-			default : FILL(words[i]);
+	case 5:
+		copy_words(column.first, words, column.count, 5);
+		break;
+	case 6:
+		copy_words(column.first, words, column.count, 6);
+		break;
+	case 7:
+		copy_words(column.first, words, column.count, 7);
+		break;
+	case 8:
+		copy_words(column.first, words, column.count, 8);
+		break;
+	case 9:
+		copy_words(column.first, words, column.count, 9);
+		break;
+	default:
+		FILL(words[i]);
 	}
 }
 
 static inline u64 head_of_context(const struct sample_context *context, u64 mask)
 {
-	return ((u64)context->event->index << HEAD_EVENT_SHIFT | (u64)context->comm
-									 << HEAD_COMM_SHIFT) &
-	       mask;
+	const u64 event = context->event->index, comm = context->comm;
+
+	return (event << HEAD_EVENT_SHIFT | comm << HEAD_COMM_SHIFT) & mask;
 }
 
 static void fill_head(const struct row_source *source, struct row_column column)
