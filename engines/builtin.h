@@ -24,6 +24,7 @@ ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout,
 /* Most rows hold two sums, such as samples and period, and the first time. */
 #define USUAL(keys) ((struct engine_layout){ keys, 2, 1, 0 })
 #define TWO_SUMS(keys) ((struct engine_layout){ keys, 2, 0, 0 })
+#define THREE_SUMS(keys) ((struct engine_layout){ keys, 3, 1, 0 })
 #define TWO_MINIMUMS(keys) ((struct engine_layout){ keys, 2, 2, 0 })
 #define RANGED(keys) ((struct engine_layout){ keys, 2, 2, 1 })
 
@@ -42,6 +43,7 @@ ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout,
 	layout_is(layout, USUAL((layout).keys)) ? function(__VA_ARGS__, USUAL((layout).keys)) : \
 	layout_is(layout, TWO_SUMS(2)) ? function(__VA_ARGS__, TWO_SUMS(2)) : \
 	layout_is(layout, TWO_SUMS(4)) ? function(__VA_ARGS__, TWO_SUMS(4)) : \
+	layout_is(layout, THREE_SUMS(8)) ? function(__VA_ARGS__, THREE_SUMS(8)) : \
 	layout_is(layout, TWO_MINIMUMS(4)) ? function(__VA_ARGS__, TWO_MINIMUMS(4)) : \
 	layout_is(layout, RANGED(4)) ? function(__VA_ARGS__, RANGED(4)) : \
 	layout_is(layout, RANGED(2)) ? function(__VA_ARGS__, RANGED(2)) : \
