@@ -1,8 +1,11 @@
 #include "replay/workers.h"
 
 #define CHUNK_BYTES (256 * KIB)
-#define CHUNKS_PER_WORKER 6
+#define WAITING_CHUNKS_PER_WORKER 4
 #define BYTES_BEFORE_THREADS MIB
+
+/* Chunks are freed in order. So many more let the others go on while one worker grows a table. */
+#define SPARE_CHUNKS 48
 
 /* Alone, a chunk should stay in the cache. With threads, it should be worth a wake-up. */
 #define CHUNK_RUNS_ALONE 256
@@ -160,10 +163,11 @@ static void stop_threads(struct workers *workers)
 		pthread_join(workers->list[--workers->end_thread].thread, NULL);
 }
 
-/* With the lock held: waits, or works, until at most this many chunks are in use. */
+/* With the lock held: waits, or works, until at most this many chunks are in use, and few wait. */
 static void reclaim(struct workers *workers, size_t most)
 {
 	const bool reader_works = !has_threads(workers) || workers->first_thread;
+	const size_t most_waiting = WAITING_CHUNKS_PER_WORKER * workers->replay->workers;
 
 	while (workers->reclaimed < workers->submitted) {
 		struct chunk *oldest = &workers->ring[workers->reclaimed % workers->ring_size];
@@ -173,7 +177,8 @@ static void reclaim(struct workers *workers, size_t most)
 			oldest->runs.count = oldest->operations.count = 0;
 			oldest->bytes = oldest->done = 0;
 			workers->reclaimed++;
-		} else if (workers->submitted - workers->reclaimed <= most) {
+		} else if (workers->submitted - workers->reclaimed <= most &&
+			   workers->submitted - workers->claimed <= most_waiting) {
 			return;
 		} else if (reader_works && workers->claimed < workers->submitted) {
 			process_next(&workers->list[0]);
@@ -247,7 +252,7 @@ void workers_create(struct workers *workers, struct replay *replay,
 		memory_allocate(replay->workers, sizeof(*workers->list)),
 		.transforms.unwinding = { .replay = replay,
 					  .most_frames = request->unwound_frames },
-		.ring_size = CHUNKS_PER_WORKER * replay->workers,
+		.ring_size = (WAITING_CHUNKS_PER_WORKER + 1) * replay->workers + SPARE_CHUNKS,
 		.chunk_bytes = CHUNK_BYTES,
 		.chunk_runs = tiny ? 1 : CHUNK_RUNS_ALONE,
 		.bytes_before_threads = tiny ? 0 : BYTES_BEFORE_THREADS,

@@ -2,7 +2,7 @@
  * Workers turn runs of samples into batches, and pass those through the transforms to the analysis.
  * Private to replay/.
  *
- * The reader fills a ring of chunks, and workers claim them in turn. When the ring is full the
+ * The reader fills a ring of chunks, and workers claim them in turn. When many wait, the
  * reader works too, as worker 0. If the analysis takes one batch at a time, worker 0 is a thread.
  */
 #pragma once
