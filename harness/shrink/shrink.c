@@ -21,6 +21,7 @@ struct shrink {
 	struct shrink_result *result;
 	struct predicate_request readers; /* the request's, but perhaps with other symbols */
 	struct predicate predicate;
+	struct hits hits; /* of the original, once they are needed */
 	struct copy copy;
 	struct output_rules rules;
 	bool to_stream; /* which is written once, at the end */
@@ -45,6 +46,7 @@ struct shrink {
 static void shrink_destroy(struct shrink *shrink)
 {
 	predicate_destroy(&shrink->predicate);
+	hits_destroy(&shrink->hits);
 	copy_destroy(&shrink->copy);
 	file_temporary_folder_destroy(&shrink->folder);
 	arena_destroy(&shrink->arena);
@@ -240,23 +242,32 @@ static bool is_same_tree(const char *first, const char *second)
 	return names.count == others.count;
 }
 
+/* Readers have only the files that they were given, but a command has this host's. */
+static struct hits *find_hits(struct shrink *shrink)
+{
+	const struct predicate_request *predicate = &shrink->request->predicate;
+	const struct replay_options options = { .symbols = { predicate->symfs, predicate->kallsyms,
+							     .sealed =
+								     !predicate->command.count } };
+
+	if (!shrink->hits.replay)
+		error_destroy(hits_gather(&shrink->hits, shrink->original, &options));
+	return &shrink->hits;
+}
+
 /* The readers' symbols lie under the original paths, where an anonymized capture does not look. */
 static struct error *try_with_renamed_symbols(struct shrink *shrink, struct redactor *redactor,
 					      const char *anonymized, bool *fails)
 {
 	const struct shrink_request *request = shrink->request;
-	const struct replay_options options = {
-		.symbols = { request->predicate.symfs, request->predicate.kallsyms, .sealed = true }
-	};
 	const char *beside =
 		arena_format(&shrink->arena, "%s" SHRINK_SYMBOLS_SUFFIX, request->output);
-	CLEANUP(hits_destroy) struct hits hits = { 0 };
+	struct hits *hits = find_hits(shrink);
 
-	error_destroy(hits_gather(&hits, shrink->original, &options));
-	if (!hits.symbols.count)
+	if (!hits->symbols.count)
 		return NULL;
 	TRY(file_make_folder(scratch(shrink, CASE_SYMBOLS)));
-	TRY(hits_freeze(&hits, scratch(shrink, CASE_SYMBOLS), redactor));
+	TRY(hits_freeze(hits, scratch(shrink, CASE_SYMBOLS), redactor));
 	shrink->readers.symfs = scratch(shrink, CASE_SYMBOLS);
 	shrink->readers.kallsyms = case_find_beside(anonymized, CASE_KALLSYMS, &shrink->arena);
 	TRY(try_capture(shrink, anonymized, fails));
@@ -273,7 +284,7 @@ static struct error *try_with_renamed_symbols(struct shrink *shrink, struct reda
 		return NULL;
 	if (file_exists(beside))
 		TRY(output_keep_old(beside, request->notes));
-	return hits_freeze(&hits, beside, redactor);
+	return hits_freeze(hits, beside, redactor);
 }
 
 static struct error *keep_record(UNUSED void *context, UNUSED struct record *record)
@@ -299,17 +310,31 @@ static struct error *explain_recovery(struct shrink *shrink)
 		shrink->request->capture, buffer_text(&shrink->result->signature.kind));
 }
 
-static struct error *anonymize(struct shrink *shrink, const char *path)
+static struct error *try_anonymized(struct shrink *shrink, const char *source, const char *path,
+				    bool *fails)
 {
 	const struct shrink_request *request = shrink->request;
 	CLEANUP(anonymizer_destroy) struct anonymizer anonymizer = { 0 };
+
+	TRY(anonymizer_open(&anonymizer, source, NULL, request->notes));
+	TRY(anonymizer_write(&anonymizer, path));
+	TRY(try_capture(shrink, path, fails));
+	if (!*fails && !request->predicate.command.count)
+		TRY(try_with_renamed_symbols(shrink, &anonymizer.redactor, path, fails));
+	return NULL;
+}
+
+/* Anonymizing blanks stack dumps. A failure that needs their frames gets those as stored chains. */
+static struct error *anonymize(struct shrink *shrink, const char *path)
+{
+	const char *unwound = scratch(shrink, "unwound.data");
 	bool fails;
 
-	TRY(anonymizer_open(&anonymizer, shrink->original, NULL, request->notes));
-	TRY(anonymizer_write(&anonymizer, path));
-	TRY(try_capture(shrink, path, &fails));
-	if (!fails && !request->predicate.command.count)
-		TRY(try_with_renamed_symbols(shrink, &anonymizer.redactor, path, &fails));
+	TRY(try_anonymized(shrink, shrink->original, path, &fails));
+	if (!fails && find_hits(shrink)->unwound.words.count) {
+		TRY(unwound_chains_store(&shrink->hits.unwound, shrink->original, NULL, unwound));
+		TRY(try_anonymized(shrink, unwound, path, &fails));
+	}
 	return fails ? NULL : explain_recovery(shrink);
 }
 
