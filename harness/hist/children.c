@@ -1,6 +1,8 @@
 #include "hist/children.h"
 
+#include "base/parallel.h"
 #include "hist/hierarchy.h"
+#include "hist/lines.h"
 #include "hist/row_filter.h"
 
 /* Chains are prefetched twice this many rows ahead, and the keys of their frames this many. */
@@ -52,9 +54,13 @@ static u64 needed_words(const struct raw_hist *raw, const struct key *key)
 	return words;
 }
 
-/* Raw rows are sorted, so most of a key stays as it was for the row before. */
-static void identify_rows(struct hist *hist)
+/*
+ * Those that need lines to be read, or the others. Raw rows are sorted, so most of a key stays as
+ * it was for the row before.
+ */
+static void identify_rows(const struct line_reading *reading, bool with_lines)
 {
+	struct hist *hist = reading->hist;
 	const struct rows *rows = &hist->raw.rows;
 	const size_t words = hist->keys.words;
 	u64 needs[PLAN_KEY_LIMIT] = { 0 }, key[ENGINE_MAX_WORDS] = { 0 };
@@ -62,12 +68,11 @@ static void identify_rows(struct hist *hist)
 
 	for (size_t i = 0; i < hist->plan.key_count; i++)
 		needs[i] = needed_words(&hist->raw, &hist->plan.keys[i]);
-	hist->keys.of_rows = memory_resize(NULL, rows->count, words * sizeof(u64));
 	for (size_t index = 0; index < rows->count; index++) {
 		const u64 *row = rows_at(rows, index);
 		u64 changed = before ? 0 : UINT64_MAX;
 
-		if (raw_is_filtered(row))
+		if (raw_is_filtered(row) || line_reading_is_needed(reading, index) != with_lines)
 			continue;
 		for (u32 word = 0; before && word < rows->layout.keys; word++)
 			changed |= (u64)(row[word] != before[word]) << word;
@@ -110,12 +115,26 @@ static void identify_frames(struct hist *hist)
 	}
 }
 
+static void identify_or_read(void *reading, size_t worker)
+{
+	if (worker == 0)
+		identify_rows(reading, false);
+	line_reading_work(reading);
+}
+
 void children_identify(struct hist *hist)
 {
+	CLEANUP(line_reading_destroy) struct line_reading reading;
+
+	line_reading_create(&reading, hist);
 	hist->keys.words = hist->rollup.entry_words + hist->grouped;
+	hist->keys.of_rows =
+		memory_resize(NULL, hist->raw.rows.count, hist->keys.words * sizeof(u64));
+	if (reading.waits)
+		parallel_run(hist->workers, identify_or_read, &reading);
 	if (hist->plan.children && hist->raw.rows.count)
 		identify_frames(hist);
-	identify_rows(hist);
+	identify_rows(&reading, reading.waits);
 }
 
 void children_destroy(struct rollup_keys *keys)

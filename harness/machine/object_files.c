@@ -216,7 +216,9 @@ struct binary *object_files_open_binary(struct objects *objects, const struct ob
 		return NULL;
 	if (origin.contained)
 		sources.root = origin.container.root;
-	return binary_open(&sources, object->path, &origin.build_id);
+	return object->kind == OBJECT_MODULE
+		       ? binary_open_module(&sources, object->path, &origin.build_id)
+		       : binary_open(&sources, object->path, &origin.build_id);
 }
 
 /* Call chains and filters load symbols during the replay, before later maps are known. */

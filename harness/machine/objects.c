@@ -305,7 +305,8 @@ struct binary *objects_binary(struct objects *objects, u32 number)
 {
 	struct object *object = &objects->list.items[number];
 
-	if (object->kind != OBJECT_FILE && object->kind != OBJECT_KERNEL)
+	if (object->kind != OBJECT_FILE && object->kind != OBJECT_MODULE &&
+	    object->kind != OBJECT_KERNEL)
 		return NULL;
 	if (unlikely(!__atomic_load_n(&object->binary_sought, __ATOMIC_ACQUIRE)))
 		seek_binary(objects, object);

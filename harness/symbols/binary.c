@@ -7,6 +7,7 @@
 #include "symbols/debug_info.h"
 #include "symbols/dwarf_file.h"
 #include "symbols/host.h"
+#include "symbols/module_dwarf.h"
 #include "symbols/search.h"
 
 struct binary {
@@ -37,8 +38,7 @@ static bool holds_code(const struct elf_file *file)
 static void consider_debug_sections(struct binary *binary, const struct elf_file *file,
 				    const struct symbol_sources *sources)
 {
-	/* The addresses in a module's debug information are yet to be relocated. */
-	if (!file->path || file->header.e_type == ET_REL)
+	if (file->image.count || file->header.e_type == ET_REL)
 		return;
 	if (!binary->info_file.path && dwarf_file_has_section(file, "info") &&
 	    dwarf_file_find_shared(&binary->info_file, file, sources))
@@ -89,6 +89,33 @@ struct binary *binary_open(const struct symbol_sources *sources, const char *pat
 	return binary->layout ? TAKE(binary) : NULL;
 }
 
+/* Takes over the file. */
+static void consider_module(struct binary *binary, struct elf_file *file,
+			    const struct symbol_sources *sources)
+{
+	if (file && file->header.e_type == ET_REL && dwarf_file_has_section(file, "info") &&
+	    dwarf_file_find_shared(&binary->info_file, file, sources)) {
+		binary->info_file.path = memory_copy_text(file->path);
+		binary->info_file.module = module_dwarf_create(file);
+	}
+	elf_file_destroy(file);
+}
+
+struct binary *binary_open_module(const struct symbol_sources *sources, const char *path,
+				  const struct build_id *build_id)
+{
+	CLEANUP(search_destroy) struct search search = { sources, *build_id };
+	struct binary *binary = create(sources);
+
+	binary->shift = -MODULE_DWARF_BASE;
+	consider_module(binary, search_open_mapped(&search, path), sources);
+	search_add_last_resorts(&search, path);
+	vector_each(place, &search.paths)
+		if (!binary->info_file.path)
+			consider_module(binary, search_open(&search, *place), sources);
+	return binary;
+}
+
 struct binary *binary_open_vmlinux(const struct symbol_sources *sources, const char *path,
 				   u64 shift)
 {
@@ -128,10 +155,15 @@ u64 binary_link_address(const struct binary *binary, u64 address)
 	return address;
 }
 
+bool binary_has_debug_info(const struct binary *binary)
+{
+	return binary && binary->info_file.path;
+}
+
 /* If there is debug information, locks the binary and gives it. */
 static struct debug_info *lock_info(struct binary *binary)
 {
-	if (!binary || !binary->info_file.path)
+	if (!binary_has_debug_info(binary))
 		return NULL;
 	pthread_mutex_lock(&binary->info_lock);
 	if (!binary->info && dwarf_file_get(&binary->info_file))

@@ -16,6 +16,10 @@ struct unwind_abi;
 struct binary *binary_open(const struct symbol_sources *sources, const char *path,
 			   const struct build_id *build_id);
 
+/* Likewise for a kernel module, whose addresses count from the start of its text. */
+struct binary *binary_open_module(const struct symbol_sources *sources, const char *path,
+				  const struct build_id *build_id);
+
 /* A vmlinux, at a path of this host, that ran `shift` bytes above where it was linked. */
 struct binary *binary_open_vmlinux(const struct symbol_sources *sources, const char *path,
 				   u64 shift);
@@ -24,6 +28,9 @@ DEFINE_CLEANUP(binary)
 
 /* As objdump shows it. An address outside the code, or in the kernel, is given back. */
 u64 binary_link_address(const struct binary *binary, u64 address);
+
+/* Whether a file with debug information was found. This does not read it. */
+bool binary_has_debug_info(const struct binary *binary);
 
 /* That of the innermost inlined code. */
 struct source_line binary_line(struct binary *binary, u64 address);

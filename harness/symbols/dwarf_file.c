@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "symbols/decompress.h"
+#include "symbols/module_dwarf.h"
 #include "symbols/search.h"
 #include "symbols/symfs.h"
 
@@ -153,7 +154,10 @@ static void open_dwarf(struct dwarf_file *file)
 Dwarf *dwarf_file_get(struct dwarf_file *file)
 {
 	if (file->path && !file->opened && (!file->shared || dwarf_file_get(file->shared))) {
-		open_dwarf(file);
+		if (file->module)
+			file->dwarf = module_dwarf_open(file->module, file->path);
+		else
+			open_dwarf(file);
 		if (file->dwarf && file->shared)
 			dwarf_setalt(file->dwarf, file->shared->dwarf);
 	}
@@ -163,7 +167,10 @@ Dwarf *dwarf_file_get(struct dwarf_file *file)
 
 void dwarf_file_destroy(struct dwarf_file *file)
 {
-	dwarf_end(file->dwarf);
+	if (file->module)
+		module_dwarf_destroy(file->module);
+	else
+		dwarf_end(file->dwarf);
 	elf_end(file->elf);
 	vector_each(contents, &file->unpacked)
 		buffer_destroy(contents);

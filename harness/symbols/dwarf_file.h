@@ -9,8 +9,9 @@
 /* All zeros is none. */
 struct dwarf_file {
 	char *path;
-	struct dwarf_file *shared; /* that dwz moved common parts to, or NULL */
-	bool frames_only;	   /* it is for .debug_frame, and not for lines and inlined calls */
+	struct dwarf_file *shared;   /* that dwz moved common parts to, or NULL */
+	struct module_dwarf *module; /* if it is a kernel module. That then owns `dwarf` */
+	bool frames_only; /* it is for .debug_frame, and not for lines and inlined calls */
 	bool opened;
 	Elf *elf; /* its own, since sections are unpacked in place */
 	Dwarf *dwarf;

@@ -88,6 +88,17 @@ struct elf_file *elf_file_from_image(struct span image)
 	return adopt(elf_memory((char *)copy.items, copy.count), copy);
 }
 
+/* Takes ownership of `compressed`. */
+static struct elf_file *unpack(Elf *compressed)
+{
+	struct span bytes = { 0 };
+
+	bytes.bytes = (const u8 *)elf_rawfile(compressed, &bytes.size);
+	struct elf_file *file = elf_file_from_image(bytes);
+	elf_end(compressed);
+	return file;
+}
+
 struct elf_file *elf_file_open(const char *path)
 {
 	CLEANUP(file_close) int descriptor = -1;
@@ -100,18 +111,11 @@ struct elf_file *elf_file_open(const char *path)
 
 	/* A capture may map more files than a process can hold open. */
 	elf_cntl(elf, ELF_C_FDREAD);
-	if (elf_kind(elf) == ELF_K_ELF) {
-		struct elf_file *file = adopt(elf, (struct buffer){ 0 });
+	struct elf_file *file =
+		elf_kind(elf) == ELF_K_ELF ? adopt(elf, (struct buffer){ 0 }) : unpack(elf);
 
-		if (file)
-			file->path = memory_copy_text(path);
-		return file;
-	}
-
-	struct span compressed = { 0 };
-	compressed.bytes = (const u8 *)elf_rawfile(elf, &compressed.size);
-	struct elf_file *file = elf_file_from_image(compressed);
-	elf_end(elf);
+	if (file)
+		file->path = memory_copy_text(path);
 	return file;
 }
 

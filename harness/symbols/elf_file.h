@@ -17,7 +17,7 @@ struct elf_section {
 
 struct elf_file {
 	Elf *elf;
-	char *path;	     /* NULL for an image, or a file that was compressed */
+	char *path;	     /* NULL for an image */
 	struct buffer image; /* if it is not mapped from a file */
 	GElf_Ehdr header;
 	struct VECTOR(struct elf_section) sections; /* by number */

@@ -56,11 +56,8 @@ static struct symtab_entry make_entry(const GElf_Sym *symbol, const char *name, 
 	};
 }
 
-/*
- * Each section's offset in a loaded module's text, or UINT64_MAX if it is not there. The kernel
- * packs the code sections, except .init*, in file order. The caller frees the result.
- */
-static u64 *lay_out_module(const struct elf_file *file)
+/* The kernel packs the code sections, except .init*, in file order. */
+u64 *elf_lay_out_module(const struct elf_file *file)
 {
 	u64 *offsets = memory_allocate(file->sections.count, sizeof(*offsets)), end = 0;
 
@@ -82,7 +79,7 @@ void elf_load_symbols(struct symtab *symtab, const struct elf_file *file,
 		      const struct elf_section *table, const struct elf_file *layout)
 {
 	struct elf_symbols symbols = elf_symbols_open(file, table);
-	AUTO_FREE u64 *offsets = file->header.e_type == ET_REL ? lay_out_module(file) : NULL;
+	AUTO_FREE u64 *offsets = file->header.e_type == ET_REL ? elf_lay_out_module(file) : NULL;
 
 	vector_reserve(&symtab->entries, symbols.count);
 	for (size_t i = 0; i < symbols.count; i++) {

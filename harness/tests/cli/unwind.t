@@ -158,6 +158,37 @@ END
 }
 check 'a vmlinux has lines and inlined frames' has_kernel_lines
 
+# has_module_lines COMPILER PATH COMMAND...: the command makes PATH from m.ko. Both functions lie at
+# 0 in their sections, as does one that is not loaded with the text.
+has_module_lines() {
+	rm -rf module && mkdir -p module/symbols && cat >module/m.c <<'END' &&
+#define IN(name) __attribute__((section(name), aligned(256)))
+static inline int twice(int x) { __asm__ volatile("nop" : "+r"(x)); return 2 * x; }
+IN(".init.text") int start(int x) { return x - 1; }
+IN(".text") int hot(int x) { return x + 1; }
+IN(".text.unlikely") int cold(int x) { return twice(x); }
+END
+		(cd module/symbols && "$1" -O2 -g -fcf-protection=none -c ../m.c -o m.ko && "${@:3}") &&
+		compile module <<END && has_stacks module $'app;hot m.c:4 1\napp;cold m.c:5;twice m.c:2 (inlined) 1' -g srcline
+format: 1
+objects: [{kind: module, name: m, path: $2, start: 0xffffffffc0000000}]
+threads: [{tid: 100, comm: app}]
+records: [sample: {stack: [0xffffffffc0000000]}, sample: {stack: [0xffffffffc0000100]}]
+END
+}
+move_module_debug_info() {
+	mkdir -p usr/lib/debug && objcopy --only-keep-debug --compress-debug-sections m.ko usr/lib/debug/m.ko.debug &&
+		strip -g m.ko
+}
+check 'so has a module' has_module_lines gcc /m.ko true
+check 'and a compressed one' has_module_lines gcc /m.ko.gz gzip m.ko
+check 'and one with a debug file' has_module_lines gcc /m.ko move_module_debug_info
+if hash aarch64-linux-gnu-gcc 2>/dev/null; then
+	check 'and one for aarch64' has_module_lines aarch64-linux-gnu-gcc /m.ko true
+else
+	skip 'and one for aarch64' 'it needs aarch64-linux-gnu-gcc'
+fi
+
 imports() {
 	exits 0 perfreplay import --symfs plain/symbols "$@" plain/perf.data imported && lacks err differs &&
 		exits 0 perfreplay check imported && is_whole imported &&
@@ -165,4 +196,15 @@ imports() {
 }
 check 'import stores the chains, the lines and the inlined frames, and no stack' imports
 check 'so does --no-anonymize' imports --no-anonymize
+
+# shrinks_to_frames CASE OPTION...: the failure needs callers that only unwinding finds.
+shrinks_to_frames() {
+	prints ' [12] of 6 samples' perfreplay shrink -i "$1/perf.data" -o small.data "${@:2}" &&
+		exits 0 perfreplay dump small.data && lacks out 'stack_user: \{data'
+}
+check 'so does shrink, if the failure needs them' shrinks_to_frames plain --symfs plain/symbols \
+	--engine "$build/plugins/misorders.so" --run 'report --children -g none -s sym'
+variant installed "s|/bin/app|$PWD/plain/symbols/bin/app|"
+check "for a command, it unwinds with this host's binaries" shrinks_to_frames installed -- \
+	sh -c '! perfreplay report -i {} --format folded --no-inline | grep -Eq "(;.*){7}"'
 finish
