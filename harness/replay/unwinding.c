@@ -19,6 +19,7 @@ struct walk {
 	u32 space;
 	struct words chain; /* the stored words, then the marker and the frames so far */
 	u64 depth, most_frames;
+	enum stack_end stray; /* if it has left all maps, why; else STACK_WHOLE */
 
 	/* Of the frame in hand. */
 	bool interrupted; /* it stopped at its address, and not at a call before that */
@@ -98,25 +99,32 @@ static bool has_moved_up(const struct walk *walk, u64 sp_before)
 /* The three stages of a step. Each gives false if the walk has ended. */
 typedef bool walk_stage(struct unwinder *unwinder, struct walk *walk);
 
-static inline bool end_walk(struct unwinder *unwinder, enum stack_end end)
+static inline bool end_walk(struct unwinder *unwinder, const struct walk *walk, enum stack_end end)
 {
-	unwinder->counts.ends[end]++;
+	unwinder->counts.ends[walk->stray == STACK_WHOLE ? end : walk->stray]++;
 	return false;
 }
 
+/* As in perf, a caller outside all maps is a frame, and the frame pointer may lead on from it. */
 static inline bool locate_frame(struct unwinder *unwinder, struct walk *walk)
 {
 	const struct unwind_abi *abi = walk->state.abi;
 
 	if (walk->depth == walk->most_frames)
-		return end_walk(unwinder, STACK_TOO_DEEP);
+		return end_walk(unwinder, walk, STACK_TOO_DEEP);
 	if (abi->signs_returns && walk->depth)
 		strip_signature(unwinder, walk);
 	const u64 pc = walk->state.registers[abi->pc];
 
 	walk->location = resolver_locate(unwinder->resolver, walk->space, pc - !walk->interrupted);
-	if (pc >= CONTEXT_FIRST || (!walk->location.object && walk->depth))
-		return end_walk(unwinder, walk->rule ? STACK_DAMAGED : STACK_NO_TABLE);
+	if (unlikely(!walk->location.object || pc >= CONTEXT_FIRST)) {
+		if (walk->stray == STACK_WHOLE)
+			walk->stray = !walk->depth ? STACK_NO_BINARY
+				      : walk->rule ? STACK_DAMAGED
+						   : STACK_NO_TABLE;
+		if (!walk->depth || pc >= CONTEXT_FIRST)
+			return end_walk(unwinder, walk, walk->stray);
+	}
 	wordmap_prefetch(walk->rules, rule_key(walk->location));
 	return true;
 }
@@ -132,13 +140,13 @@ static inline bool add_frame(struct unwinder *unwinder, struct walk *walk)
 	const u64 found = rule_at(unwinder, walk, walk->location);
 
 	if (found == CACHED_NO_BINARY && !walk->depth)
-		return end_walk(unwinder, STACK_NO_BINARY);
+		return end_walk(unwinder, walk, STACK_NO_BINARY);
 	walk->rule = found > CACHED_NO_BINARY ? (const void *)(uintptr_t)found : NULL;
 	vector_push(&walk->chain,
 		    walk->rule && walk->rule->signal_frame ? pc : pc - !walk->interrupted);
 	walk->depth++;
 	if (found == CACHED_NO_BINARY)
-		return end_walk(unwinder, STACK_NO_BINARY);
+		return end_walk(unwinder, walk, STACK_NO_BINARY);
 	if (walk->rule)
 		unwind_prefetch(&walk->state, walk->rule);
 	return true;
@@ -152,19 +160,20 @@ static inline bool go_to_caller(struct unwinder *unwinder, struct walk *walk)
 
 	/* By convention the outermost frame has no frame pointer. */
 	if (rule ? rule->outermost : unwind_register(state, state->abi->fp, &fp) && !fp)
-		return end_walk(unwinder, STACK_WHOLE);
+		return end_walk(unwinder, walk, STACK_WHOLE);
 	unwind_register(state, state->abi->sp, &sp);
 	if (!(rule ? unwind_by_rule(state, rule) : unwind_by_frame_pointer(state)))
-		return end_walk(unwinder, state->overran ? STACK_COPY_ENDED
-					  : rule	 ? STACK_DAMAGED
-							 : STACK_NO_TABLE);
+		return end_walk(unwinder, walk,
+				state->overran ? STACK_COPY_ENDED
+				: rule	       ? STACK_DAMAGED
+					       : STACK_NO_TABLE);
 	if (!state->registers[state->abi->pc])
-		return end_walk(unwinder, STACK_WHOLE);
+		return end_walk(unwinder, walk, STACK_WHOLE);
 
 	/* A signal handler may run on a stack of its own. */
 	bool signal_frame = rule && rule->signal_frame;
 	if (!signal_frame && !has_moved_up(walk, sp))
-		return end_walk(unwinder, STACK_DAMAGED);
+		return end_walk(unwinder, walk, STACK_DAMAGED);
 	if (signal_frame && unwind_register(state, state->abi->sp, &sp))
 		state->overran |= sp < state->stack_start;
 	walk->interrupted = signal_frame;

@@ -143,6 +143,13 @@ variant circle "/regs_user: [{]/s/[{].*/{values: [0, 0, 0, 0, 0, 0, 0x7000, 0x70
 	/stack_user: [{]/s/[{].*/{data: [0x7000, $((bare + 1)), 0, 0, 0, 0]}/"
 check 'a frame pointer that points at itself ends the walk' eval \
 	'has_stacks circle "app;bare;bare 6" && has err "6 in code without tables or frame pointers"'
+variant stray "/regs_user: [{]/s/[{].*/{values: [0, 0, 0, 0, 0, 0, 0x7000, 0x7000, $bare$(printf ', 0%.0s' {1..11})]}/
+	/stack_user: [{]/s/[{].*/{data: [0x7010, 0x6666, 0, $((bare + 1)), 0, 0]}/"
+check 'a caller outside all maps is a frame, and the walk goes on but is not whole' eval \
+	'has_stacks stray "app;bare;0x6665;bare 6" && has err "6 in code without tables or frame pointers"'
+variant unmapped 's/start: 0x0*40/start: 0x50/'
+check 'a sample outside all maps has no frames' eval \
+	'exits 0 report unmapped -s dso && lacks out "[-]{3}" && has err "6 in a binary that is missing"'
 
 # The program stands in for a kernel that ran 0x1000000 above where it was linked.
 has_kernel_lines() {
