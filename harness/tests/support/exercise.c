@@ -163,15 +163,13 @@ static void unwind_at_random(const struct unwind_abi *abi, const struct cfi_rule
 		unwind_by_frame_pointer(&state);
 }
 
-void exercise_binary(const char *path, u64 choice)
+/* Takes over the binary. */
+static void ask_binary(struct binary *opened, u64 choice)
 {
-	const struct symbol_sources sources = { .symfs = "/" };
 	const struct unwind_abi *abis[] = { unwind_abi_find("x86_64", false),
 					    unwind_abi_find("x86_64", true),
 					    unwind_abi_find("aarch64", false) };
-	AUTO_FREE char *absolute = memory_require(realpath(path, NULL));
-	CLEANUP(binary_cleanup)
-	struct binary *binary = binary_open(&sources, absolute, &(struct build_id){ 0 });
+	CLEANUP(binary_cleanup) struct binary *binary = opened;
 	CLEANUP(cfi_reader_destroy) struct cfi_reader reader = { 0 };
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 	struct random random = { choice };
@@ -193,4 +191,14 @@ void exercise_binary(const char *path, u64 choice)
 				unwind_at_random(abis[i], rule, &random);
 		}
 	}
+}
+
+void exercise_binary(const char *path, u64 choice)
+{
+	const struct symbol_sources sources = { .symfs = "/" };
+	const struct build_id any = { 0 };
+	AUTO_FREE char *absolute = memory_require(realpath(path, NULL));
+
+	ask_binary(binary_open(&sources, absolute, &any), choice);
+	ask_binary(binary_open_module(&sources, absolute, &any), choice);
 }
