@@ -10,6 +10,9 @@
 
 #define CONDITION_LIST_SIZE 3
 
+/* Why a perf is skipped for a capture with trace other than SPE. */
+#define DECODES_TRACE "it decodes hardware trace, which perfreplay passes over"
+
 enum condition {
 	ALWAYS, /* fills up a list of conditions */
 
@@ -97,6 +100,8 @@ enum condition {
 	ASKS_IMPLIED_BRANCHES,	 /* that or branch history, without -b */
 	ASKS_FILTER_WITHOUT_KEY, /* -c without the comm key, or -S with rows for callers */
 	ASKS_ONE_NAME,		 /* -c, -d or -S without a list */
+	ASKS_CODE_FILTER,	 /* -d or -S */
+	ASKS_RELATIVE_SHARES,
 	ASKS_HEX_SYMBOL,
 	ASKS_KEY_ORDER,	   /* -F with -s */
 	ASKS_FIELDS_ALONE, /* -F without -s */
@@ -122,7 +127,11 @@ enum condition {
 	SHOWS_OWNERLESS_JIT, /* perf has JIT code of process -1 */
 	SHOWS_EMPTY_EVENT,
 	SHOWS_ESCAPED_NAME,
-	SHOWS_CUT_COMMAND, /* perf has a name that is only the start of one of ours */
+	SHOWS_CUT_COMMAND,	 /* perf has a name that is only the start of one of ours */
+	SHOWS_NO_ROWS,		 /* this and the next three are of perf's hierarchy */
+	SHOWS_BARE_FRAMES,	 /* none has a name */
+	SHOWS_NO_CHILDREN,	 /* as a column */
+	SHOWS_UNSUMMED_CHILDREN, /* none is above its row's own share */
 	CONDITION_COUNT,
 };
 
@@ -137,6 +146,10 @@ struct conditions {
 	struct interner repeated;  /* symbols for which perf has rows with equal keys */
 	struct interner backward;  /* threads for which perf has a negative wait */
 	struct interner scattered; /* symbols that have rows for several source lines */
+	struct interner
+		cut_cells; /* of tracepoints, that perf may have cut: see conditions_name_cell() */
+	struct wordmap
+		named_graphs; /* the printed keys of rows under which perfreplay names a frame */
 	struct interner build_ids; /* in hex */
 	struct wordmap build_id_of_path;
 };
@@ -170,6 +183,14 @@ void conditions_from_symbols(struct conditions *conditions, const char *symfs);
 /* After the rows that both have are matched. */
 void conditions_from_answers(struct conditions *conditions, const struct parsed_report *ours,
 			     const struct parsed_report *perfs);
+
+/* A part of the above. */
+void conditions_from_views(struct conditions *conditions, const struct parsed_report *ours,
+			   const struct parsed_report *perfs);
+
+/* A text that ends with the field's value, and also says where that stands. The caller frees it. */
+char *conditions_name_cell(const struct parsed_report *report, const struct parsed_row *row,
+			   const struct parsed_field *field);
 
 /* After conditions_from_capture(). Why the build cannot read such a capture, or NULL. */
 const char *conditions_find_missing_library(const struct conditions *conditions,

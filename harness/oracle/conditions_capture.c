@@ -380,4 +380,6 @@ void conditions_destroy(struct conditions *conditions)
 	interner_destroy(&conditions->scattered);
 	interner_destroy(&conditions->build_ids);
 	wordmap_destroy(&conditions->build_id_of_path);
+	interner_destroy(&conditions->cut_cells);
+	wordmap_destroy(&conditions->named_graphs);
 }

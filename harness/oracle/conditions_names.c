@@ -121,6 +121,7 @@ void conditions_from_answers(struct conditions *conditions, const struct parsed_
 			     const struct parsed_report *perfs)
 {
 	scan_perfs_rows(conditions, perfs);
+	conditions_from_views(conditions, ours, perfs);
 	list_scattered(conditions, ours);
 	list_scattered(conditions, perfs);
 	conditions->has[SHOWS_EMPTY_EVENT] =

@@ -216,6 +216,8 @@ static void scan_report(struct conditions *conditions, struct query *query)
 			(children && (option(query, "dsos") || option(query, "symbols"))),
 		[ASKS_ONE_NAME] = has_one_entry(query, "comms") || has_one_entry(query, "dsos") ||
 				  has_one_entry(query, "symbols"),
+		[ASKS_CODE_FILTER] = option(query, "dsos") || option(query, "symbols"),
+		[ASKS_RELATIVE_SHARES] = !strcasecmp(option(query, "percentage") ?: "", "relative"),
 		[ASKS_HEX_SYMBOL] = any_entry(query, "symbols", is_hex_name),
 		[ASKS_KEY_ORDER] =
 			*(option(query, "fields") ?: "+") != '+' && option(query, "sort"),

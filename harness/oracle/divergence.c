@@ -84,6 +84,30 @@ static bool edit_field(const struct divergence *divergence, struct parsed_report
 	return true;
 }
 
+static bool shorten_keys(const struct conditions *conditions, struct parsed_report *report,
+			 struct parsed_row *row)
+{
+	bool edited = false;
+
+	parsed_each_field(field, report, row)
+	{
+		if (!field->key || !field->value)
+			continue;
+
+		AUTO_FREE char *cell = conditions_name_cell(report, row, field);
+		const size_t whole = strlen(field->value), start = strlen(cell) - whole;
+		size_t length = whole;
+
+		while (length && !interner_find(&conditions->cut_cells, cell, start + length))
+			length--;
+		if (length && length < whole) {
+			field->value = arena_copy(&report->arena, field->value, length);
+			edited = true;
+		}
+	}
+	return edited;
+}
+
 static bool concerns(const struct divergence *divergence, const struct differing_row *subject)
 {
 	return (!divergence->parts || divergence->parts & BIT(subject->row->part)) &&
@@ -116,6 +140,10 @@ bool divergence_edit(const struct divergence *divergence, const struct condition
 			continue;
 		if (divergence->action == ACTION_DROP) {
 			edited = row->matched = true;
+			continue;
+		}
+		if (divergence->action == ACTION_SHORTEN) {
+			edited |= shorten_keys(conditions, report, row);
 			continue;
 		}
 		parsed_each_field(field, report,

@@ -18,6 +18,7 @@ enum action {
 	ACTION_DROP,	/* the rows are not compared */
 	ACTION_ERASE,	/* these fields are not. Rows that lose a key are compared as sums */
 	ACTION_REWRITE, /* these fields are compared after `rewrite` */
+	ACTION_SHORTEN, /* a key is compared only as far as perf has it, if perf may have cut it */
 	ACTION_SUM,	/* rows that have one of these fields are compared as sums */
 };
 

@@ -104,6 +104,36 @@ bool line_align_modifiers(struct line_pair *pair)
 	return true;
 }
 
+/* The length of blanks and a word that starts with a letter and ends with a colon; or 0. */
+static size_t label_length(const char *text)
+{
+	const size_t blanks = strspn(text, " "), length = blanks + strcspn(text + blanks, " ");
+
+	return isalpha((u8)text[blanks]) && text[length - 1] == ':' ? length : 0;
+}
+
+/* The label that follows the time or the period. */
+bool line_align_event_name(struct line_pair *pair)
+{
+	const char *ours = buffer_text(&pair->ours);
+	size_t start = common_length(pair);
+
+	while (start && ours[start - 1] != ' ')
+		start--;
+	while (start && ours[start - 1] == ' ')
+		start--;
+
+	const char *perfs = buffer_text(&pair->perfs) + start;
+	AUTO_FREE char *label =
+		memory_format("%.*s", (int)label_length(ours + start), ours + start);
+
+	if (!start || !strchr(DIGITS ":", ours[start - 1]) || !*label || !label_length(perfs) ||
+	    (label_length(perfs) == strlen(label) && text_starts_with(perfs, label)))
+		return false;
+	replace(&pair->perfs, perfs, label_length(perfs), label);
+	return true;
+}
+
 /* Neither the name nor the fields are left to compare. */
 bool line_align_unknown_tracepoint(struct line_pair *pair)
 {

@@ -15,6 +15,7 @@ bool line_align_protection(struct line_pair *pair);
 bool line_align_anonymous_code(struct line_pair *pair);
 bool line_align_absent_cpu(struct line_pair *pair);
 bool line_align_modifiers(struct line_pair *pair);
+bool line_align_event_name(struct line_pair *pair);
 bool line_align_unknown_tracepoint(struct line_pair *pair);
 bool line_align_group(struct line_pair *pair);
 

@@ -48,7 +48,7 @@ static const char *find_obstacle(const struct comparison *comparison, const stru
 		return "it needs --symfs to unwind stack dumps";
 	if (conditions_hold(conditions, HAS_HARDWARE_TRACE) &&
 	    !conditions_hold(conditions, HAS_SPE) && !conditions_hold(conditions, ASKS_STAT))
-		return "it decodes hardware trace, which perfreplay passes over";
+		return DECODES_TRACE;
 	return NULL;
 }
 

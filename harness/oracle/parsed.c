@@ -6,6 +6,8 @@
 #include "base/interner.h"
 #include "base/text.h"
 
+#define ESCAPED_NEWLINE "\\x0a"
+
 /* The most that printing a percentage with two decimals can change it. */
 #define ROUNDING 0.005001
 
@@ -41,8 +43,10 @@ static void add_field(struct parsed_report *report, const char *name, const char
 	CLEANUP(buffer_destroy) struct buffer text = { 0 };
 
 	text_append_printable(&text, value + strspn(value, " "));
-	while (text.count && *vector_last(&text) == ' ')
-		text.count--;
+	/* A newline that ends one of perf's cells cannot be told from the end of its row. */
+	while (text.count &&
+	       (*vector_last(&text) == ' ' || text_ends_with(buffer_text(&text), ESCAPED_NEWLINE)))
+		text.count -= *vector_last(&text) == ' ' ? 1 : strlen(ESCAPED_NEWLINE);
 	push_field(report,
 		   (struct parsed_field){ name, arena_copy_text(&report->arena, buffer_text(&text)),
 					  key });

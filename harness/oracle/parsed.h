@@ -85,6 +85,15 @@ bool parsed_match_sums(struct parsed_report *ours, struct parsed_report *perfs);
 const struct parsed_row *parsed_caller(const struct parsed_report *report,
 				       const struct parsed_row *row);
 
+/* The row whose call graph a frame is in. */
+static inline const struct parsed_row *parsed_frame_owner(const struct parsed_report *report,
+							  const struct parsed_row *row)
+{
+	while (row->part == PART_FRAME && row->parent)
+		row = &report->rows.items[row->parent - 1];
+	return row;
+}
+
 /* Takes a field out of every row of a part. */
 void parsed_erase(struct parsed_report *report, enum part part, const char *name);
 

@@ -119,6 +119,23 @@ bool row_is_only_a_caller(const struct differing_row *subject)
 	return !strcmp(value(subject, "samples") ?: "", "0");
 }
 
+bool row_has_no_symbol_key(const struct differing_row *subject)
+{
+	return !value(subject, "sym");
+}
+
+/* perf gives it a share unless it has all of its row's Children. */
+bool row_is_first_frame(const struct differing_row *subject)
+{
+	return !parsed_caller(subject->report, subject->row);
+}
+
+bool row_in_named_graph(const struct differing_row *subject)
+{
+	return wordmap_get(&subject->conditions->named_graphs,
+			   parsed_frame_owner(subject->report, subject->row)->printed_keys);
+}
+
 bool row_has_branch_flag(const struct differing_row *subject)
 {
 	return value(subject, "mispredict") || value(subject, "in_tx") || value(subject, "abort");

@@ -110,6 +110,12 @@ static void judge_texts(struct text_comparison *comparison, struct judgement *ju
 	if (!strcmp(buffer_text(own), buffer_text(perf)))
 		return;
 	find_conditions(comparison);
+	if (query_find_analysis(comparison->question.words) == &analysis_script &&
+	    conditions_hold(&comparison->conditions, HAS_HARDWARE_TRACE) &&
+	    !conditions_hold(&comparison->conditions, HAS_SPE)) {
+		judgement_skip(judgement, comparison->perf->name, DECODES_TRACE);
+		return;
+	}
 	if (divergence_explain_text(comparison->perf, &comparison->conditions, buffer_text(own),
 				    buffer_text(perf), judgement))
 		judgement->verdict = VERDICT_DIVERGES;
