@@ -15,6 +15,7 @@ queries:
       - '7.00%'
   - name: lines
     perf: report -s sym,srcline --demangle-kernel -m
+    departs: with a vmlinux, perf shows an address without a symbol as a file offset
     lines:
       - '45.00% [k] schedule kernel.s:13'
       - '25.00% [k] tick kernel.s:15'

@@ -155,6 +155,9 @@ queries:
   - name: verbose
     perf: report -v -s comm,dso,sym
     lines: [25.00% worker 12 /usr/lib/libz.so.1 0x1008, "0xffffffff81001010", 5.00% zs /usr/bin/app 0x1000]
+  - name: no-ipc
+    perf: report -F overhead,sym,ipc_null
+    lines: ["IPC [IPC Coverage]", "50.00% [.] scan - -"]
   - name: options-of-other-views
     perf: report -s sym --samples 2 --percent-type global-hits --asm-raw
     lines: ["50.00% [.] scan", "25.00% [.] inflate", "18.00% [k] schedule", "5.00% [.] parse"]

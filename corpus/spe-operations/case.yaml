@@ -3,6 +3,7 @@ guards: >-
   Calls and returns are branches and no memory operations, every sample has a period, and `instructions` has the data address.
 origin: Written, from scenario.yaml.
 defects:
+  no-spe-flags: gives SPE samples no flags
   early-spe: loses each SPE stream's first record, ignores times and threads, and has no `memory` event
 queries:
   - name: memory
@@ -45,3 +46,7 @@ queries:
   - name: period-in-time
     run: report --itrace=i100us
     error: needs a period in instructions
+  - name: flags
+    perf: script --itrace=i1i -F flags,ip
+    known: {no-spe-flags: [5.10, 6.1, 6.12]}
+    lines: [jcc/miss/ 400004, call 400100, return 400200]

@@ -18,6 +18,7 @@ queries:
     lines: [70.00% 301:cc, PID TID cycles instructions, 300 300 1234 2500, 300 301 5000000000 70]
   - name: raw-counts
     perf: report -T --pretty raw -s comm
+    departs: perf prints all the counts on one line
     lines: [300 300 cycles 0 1234]
   - name: file-order
     perf: report -D --disable-order

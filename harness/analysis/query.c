@@ -19,8 +19,8 @@ static const struct option_spec common_options[] = {
 	  "hash (default), rbtree, sorted, or the path of a plugin" },
 	{ "format", 0, OPTION_TEXT, AT(format), "FORMAT",
 	  "text (default), tsv, csv or json; for report also folded" },
-	{ "symfs", 0, OPTION_TEXT, AT(symbols.symfs), "FOLDER",
-	  "look for files with symbols under this folder" },
+	{ "symfs", 0, OPTION_TEXT, AT(symbols.symfs), "FOLDER[,flat]",
+	  "look for files with symbols under this folder; flat: by base name" },
 	{ "kallsyms", 0, OPTION_TEXT, AT(symbols.kallsyms), "FILE", "the kernel's symbols" },
 	{ "vmlinux", 'k', OPTION_TEXT, AT(symbols.vmlinux), "FILE",
 	  "the kernel's ELF file, for its symbols" },
@@ -30,6 +30,14 @@ static const struct option_spec common_options[] = {
 	  "show symbols as their sources have them (default)", AT(symbols.keep_mangled), false },
 	{ "no-demangle", 0, OPTION_FLAG, AT(symbols.keep_mangled), NULL,
 	  "show symbols as their files have them" },
+	{ "demangle-kernel", 0, OPTION_FLAG, AT(symbols.demangles_kernel), NULL,
+	  "demangle those of the kernel and its modules too" },
+	{ "modules", 'm', OPTION_ACCEPTED, 0, NULL, "accepted: modules get their symbols anyway" },
+	{ "addr2line", 0, OPTION_TEXT, AT(unused_tool), "PATH",
+	  "accepted, but libdw finds the lines" },
+	{ "addr2line-style", 0, OPTION_TEXT, AT(unused_tool), "STYLE", "likewise" },
+	{ "unwind-style", 0, OPTION_TEXT, AT(unused_tool), "STYLE",
+	  "accepted, but libdw has the rules" },
 	{ "extend", 0, OPTION_TEXT, AT(extension), "FILE",
 	  "a declaration of what new hardware adds to the format" },
 	{ "workers", 0, OPTION_NUMBER, AT(workers), "COUNT",
@@ -94,6 +102,16 @@ static struct error *find_format(const struct query *query, const struct output_
 	return nearest_error(&nearest, "format");
 }
 
+/* FOLDER[,LAYOUT]. A folder may have any other comma in its name. */
+static void read_symfs_layout(struct query *query)
+{
+	const char *symfs = query->symbols.symfs, *comma = symfs ? strrchr(symfs, ',') : NULL;
+
+	query->symbols.flat_symfs = comma && !strcasecmp(comma, ",flat");
+	if (query->symbols.flat_symfs || (comma && !strcasecmp(comma, ",hierarchy")))
+		query->symbols.symfs = arena_copy(&query->arena, symfs, comma - symfs);
+}
+
 struct error *query_parse(struct query *query, struct option_list words)
 {
 	struct option_list operands;
@@ -117,6 +135,7 @@ struct error *query_parse(struct query *query, struct option_list words)
 	if (operands.count)
 		return error_create(ERROR_USAGE, "%s takes no operand '%s'; name a capture with -i",
 				    query->analysis->name, operands.items[0]);
+	read_symfs_layout(query);
 	return NULL;
 }
 

@@ -16,7 +16,8 @@ struct query {
 	/* The options that all analyses take. A case sets these itself. */
 	const char *input, *engine, *format, *extension;
 	struct symbol_sources symbols;
-	u64 workers; /* 0 leaves it to the command, and runs as 1 */
+	const char *unused_tool; /* the value of an option that chooses one of perf's helpers */
+	u64 workers;		 /* 0 leaves it to the command, and runs as 1 */
 	bool quiet, help;
 	bool tiny_buffers; /* see struct replay_options */
 

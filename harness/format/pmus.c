@@ -1,5 +1,7 @@
 #include "format/pmus.h"
 
+#include "base/memory.h"
+
 static bool is_text(struct span span, const char *text)
 {
 	return span.size == strlen(text) && !memcmp(span.bytes, text, span.size);
@@ -31,6 +33,22 @@ static bool list_has(struct cursor *cursor, const char *capability)
 		found |= is_text(name, capability) && !is_text(value, "0");
 	}
 	return found;
+}
+
+u32 pmu_branch_ring_size(const struct feature_section *features, bool swapped)
+{
+	struct cursor cursor = cursor_over(features[FEATURE_CPU_PMU_CAPS].span, swapped);
+
+	for (u32 left = cursor_u32(&cursor); left && !cursor.failed; left--) {
+		const struct span name = feature_string(&cursor), value = feature_string(&cursor);
+
+		if (is_text(name, "branches")) {
+			AUTO_FREE char *text = memory_format("%.*s", (int)value.size, value.bytes);
+
+			return strtoul(text, NULL, 10);
+		}
+	}
+	return 0;
 }
 
 bool pmu_has_capability(const struct feature_section *features, bool swapped, const char *pmu,

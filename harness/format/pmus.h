@@ -13,6 +13,9 @@ bool pmu_find_type(const struct feature_section *features, bool swapped, const c
 bool pmu_has_capability(const struct feature_section *features, bool swapped, const char *pmu,
 			const char *capability);
 
+/* How many entries the CPU's branch recorder has. 0 if the capture does not say. */
+u32 pmu_branch_ring_size(const struct feature_section *features, bool swapped);
+
 /* What perf needs in order to print branch counters. */
 #define CAPABILITY_COUNTER_COUNT "branch_counter_nr"
 #define CAPABILITY_COUNTER_WIDTH "branch_counter_width"

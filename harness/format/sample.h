@@ -226,6 +226,7 @@ struct branch_stack {
 	u32 count;
 	bool swapped;
 	bool counted; /* a word of counters for each entry follows the entries */
+	u16 stitched; /* how many of the last entries come from earlier samples */
 	const struct bit_field *flags;
 };
 
@@ -234,7 +235,7 @@ static inline struct branch_stack sample_branches(const struct sample *sample)
 	return (struct branch_stack){ sample->bytes + sample_branch_position(sample, 0),
 				      sample_branch_count(sample), sample->swapped,
 				      sample->layout->branch_counters,
-				      sample->layout->branch_flags };
+				      .flags = sample->layout->branch_flags };
 }
 
 static inline size_t branch_stack_size(struct branch_stack stack)

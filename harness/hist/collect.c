@@ -1,6 +1,7 @@
 #include "hist/collect.h"
 
 #include "hist/dimensions.h"
+#include "hist/event_switch.h"
 #include "hist/record_keys.h"
 
 /* Unless it was asked for, latency is not shown if this share of the samples ran alone. */
@@ -19,6 +20,7 @@ struct raw_plan {
 	} words[ENGINE_MAX_WORDS];
 	u64 fields;
 	bool needs_code, has_chains;
+	struct event_switch event_switch;
 	struct collector *collectors[REPLAY_WORKER_LIMIT]; /* each made at its first batch */
 	struct sample_batch *record_batch;		   /* if rows count records */
 };
@@ -96,7 +98,7 @@ static void want_key(struct raw_plan *plan, const struct key *key)
 	}
 	if (key->dimension == DIMENSION_COMM)
 		want(plan, DIMENSION_HEAD, BIT(COMM_BITS) - 1);
-	else if (key->dimension != DIMENSION_OBJECT && key->dimension != DIMENSION_ADDRESS)
+	else if (key->dimension < DIMENSION_OBJECT && key->dimension != DIMENSION_ADDRESS)
 		want(plan, key->dimension, key->bits ? bit_field_mask(key->bits) : UINT64_MAX);
 }
 
@@ -352,6 +354,15 @@ static void prefetch_symbols(struct collector *collector, const struct sample_ba
 	objects_prefetch_kernel(&batch->resolver->machine->objects);
 }
 
+/* As in perf, a sample outside --time switches nothing. */
+static void apply_switch(struct raw_plan *plan, const struct sample_batch *batch, u8 *actions)
+{
+	for (size_t i = 0; i < batch->count; i++)
+		if (filter_keeps_time(&plan->hist->filter, batch, i) &&
+		    !event_switch_passes(&plan->event_switch, batch->context[i]->event))
+			actions[i] = FILTER_DROP;
+}
+
 static void take_batch(void *context, const struct sample_batch *batch)
 {
 	struct collector *collector = collector_of(context, batch->worker);
@@ -367,6 +378,8 @@ static void take_batch(void *context, const struct sample_batch *batch)
 	if (hist->filter.active)
 		filter_apply(&hist->filter, &collector->filter_answers, batch, &samples->code,
 			     samples->actions);
+	if (event_switch_is_used(&collector->plan->event_switch))
+		apply_switch(context, batch, samples->actions);
 	for (size_t i = 0; hist->plan.parallelism && i < batch->count; i++)
 		collector->alone += batch->context[i]->parallelism == 1;
 	if (hist->plan.mode == REPORT_MEMORY)
@@ -381,7 +394,12 @@ static void take_record(void *context, UNUSED unsigned worker, const struct samp
 			const struct record *record)
 {
 	struct raw_plan *plan = context;
+	const struct hist_request *request = plan->hist->request;
 
+	if (record->type == RECORD_READ && request->take_count)
+		request->take_count(request->count_context, thread, record);
+	if (!plan->record_batch || record->type != plan->hist->plan.counted_records->type)
+		return;
 	record_as_batch(plan->record_batch, thread, record);
 	totals_add(&collector_of(plan, 0)->seen, (struct replay_totals){ 1, 1 });
 	take_batch(plan, plan->record_batch);
@@ -398,11 +416,8 @@ static void ask_for_records(struct raw_plan *plan, struct replay_request *reques
 	sample_batch_add_fields(batch, plan->fields);
 	batch->resolver = memory_allocate(1, sizeof(*batch->resolver));
 	batch->resolver->machine = &plan->hist->replay->machine;
-	request->ordered = true;
-	request->concurrent = false;
 	request->batch = pass_over;
-	request->record_types = BIT(plan->hist->plan.counted_records->type);
-	request->record = take_record;
+	request->record_types |= BIT(plan->hist->plan.counted_records->type);
 }
 
 /* Adds up what the workers have collected. */
@@ -445,19 +460,24 @@ struct error *collect_samples(struct hist *hist)
 	CLEANUP(raw_plan_destroy) struct raw_plan plan = { hist };
 
 	lay_out(&plan);
+	TRY(event_switch_create(&plan.event_switch, hist->replay->capture, hist->settings));
 
 	struct replay_request request = {
 		.fields = plan.fields,
 		.unwound_frames = plan.has_chains ? hist->plan.chain.max_stack : 0,
-		.concurrent = !hist->raw.word_of[DIMENSION_PAYLOAD],
+		.stitches_call_stacks = plan.has_chains && hist->settings->stitch_lbr,
 		.parallelism = hist->plan.parallelism,
 		.cgroups = hist->plan.cgroups,
 		.batch = take_batch,
+		.record_types = hist->request->take_count ? BIT(RECORD_READ) : 0,
+		.record = take_record,
 		.context = &plan,
 	};
 
 	if (hist->plan.counted_records)
 		ask_for_records(&plan, &request);
+	request.ordered = request.record_types || event_switch_is_used(&plan.event_switch);
+	request.concurrent = !request.ordered && !hist->raw.word_of[DIMENSION_PAYLOAD];
 	TRY(replay_run(hist->replay, &request));
 	return combine(&plan);
 }

@@ -187,12 +187,17 @@ static bool allows_context(const struct filter *filter, struct wordmap *answers,
 	       (!filter->comms.entries.count || matches(filter, answers, NO_OBJECT, context->comm));
 }
 
-static bool drops(const struct filter *filter, const struct sample_batch *batch, size_t index,
-		  struct location code)
+bool filter_keeps_time(const struct filter *filter, const struct sample_batch *batch, size_t index)
 {
 	u64 time = filter->times.count ? batch->field[SAMPLE_TIME][index] : 0;
 
-	return (time && !holds(&filter->times, time)) ||
+	return !time || holds(&filter->times, time);
+}
+
+static bool drops(const struct filter *filter, const struct sample_batch *batch, size_t index,
+		  struct location code)
+{
+	return !filter_keeps_time(filter, batch, index) ||
 	       (filter->cpus.count &&
 		!holds(&filter->cpus, (s32)batch->field[SAMPLE_CPU][index])) ||
 	       (filter->hide_unresolved && !objects_symbol(&filter->replay->machine.objects, code));

@@ -35,6 +35,7 @@ void filter_apply(const struct filter *filter, struct wordmap *answers,
 		  const struct sample_batch *batch, const struct location_columns *code,
 		  u8 *actions);
 
+bool filter_keeps_time(const struct filter *filter, const struct sample_batch *batch, size_t index);
 bool filter_keeps_cpu(const struct filter *filter, s32 cpu);
 
 /* The one name that the filter lets through in the column of a key, or NULL. */

@@ -131,6 +131,12 @@ static void show_simd(struct buffer *out, UNUSED const struct key_input *input,
 			      units[identity.number >> SIMD_UNIT_SHIFT]);
 }
 
+static void show_no_ipc(struct buffer *out, UNUSED const struct key_input *input,
+			UNUSED struct identity identity)
+{
+	buffer_append_text(out, "-      -");
+}
+
 static const struct bit_field prediction_bits = { "prediction", 0, 2 };
 
 #define FIELD(bit) .dimension = (enum dimension)(bit)
@@ -199,6 +205,7 @@ const struct key report_keys[] = {
 	  .identify = identify_symbol_size },
 	{ "dso_size", "DSO size", CODE(DIMENSION_MAP_SIZE), BYTES, .identify = identify_map_size,
 	  .mapped = true },
+	{ "ipc_null", "IPC   [IPC Coverage]", DIMENSION_NONE, .show = show_no_ipc },
 
 	{ "code_page_size", "Code Page Size", FIELD(SAMPLE_CODE_PAGE_SIZE), .show = show_size },
 

@@ -38,6 +38,7 @@ enum dimension {
 
 	DIMENSION_OBJECT = DIMENSION_READ + PLAN_KEY_LIMIT, /* these two are parts of the head */
 	DIMENSION_COMM,
+	DIMENSION_NONE, /* always 0 */
 	DIMENSION_COUNT,
 };
 

@@ -48,7 +48,7 @@ const char *perf_names_complete(const char *typed, enum name_list among)
 
 bool perf_names_need_disassembler(const char *name)
 {
-	static const char *const names[] = { "type", "typeoff", "typecln", "ipc_null", "ipc_lbr" };
+	static const char *const names[] = { "type", "typeoff", "typecln", "ipc_lbr" };
 
 	for (size_t i = 0; i < ARRAY_SIZE(names); i++)
 		if (!strcmp(names[i], name))

@@ -17,6 +17,10 @@ struct hist_request {
 	const struct report_settings *settings;
 	struct notes *notes;
 	bool folded; /* it is for collapsed stacks */
+	/* If set, is given each READ record. */
+	void (*take_count)(void *context, const struct sample_context *thread,
+			   const struct record *record);
+	void *count_context;
 };
 
 enum report_mode {

@@ -14,13 +14,17 @@ struct report_settings {
 
 	const char *comms, *dsos, *symbols, *pids, *tids, *cpus, *parallelism, *time;
 	const char *symbol_filter, *socket_filter;
-	bool hide_unresolved;
+	const char *switch_on, *switch_off;
+	bool hide_unresolved, show_on_off;
 
 	const char *call_graph, *max_stack;
 	enum option_switch inlines;
-	bool inverted, full_source_path;
+	bool inverted, full_source_path, stitch_lbr, marks_reference;
 	const char *parent, *ignore_callees;
 	bool exclude_other;
+
+	bool thread_counts;
+	const char *pretty;
 
 	bool raw_trace;
 	const char *itrace;

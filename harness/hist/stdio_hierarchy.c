@@ -40,6 +40,24 @@ static const char *gap_of(const struct stdio_columns *layout)
 	return layout->hist->settings->separator ?: STDIO_GAP;
 }
 
+/* Of the widest level, with its indent. */
+static size_t keys_width(const struct stdio_columns *layout)
+{
+	size_t widest = 0, width = 0, level = SIZE_MAX;
+
+	vector_each(column, &layout->columns) {
+		if (column->field.measure)
+			continue;
+		width = column->width +
+			(level_of(layout, column) == level
+				 ? width + strlen("+")
+				 : INDENT * depth_of(layout, level_of(layout, column)));
+		level = level_of(layout, column);
+		widest = MAX(widest, width);
+	}
+	return widest;
+}
+
 void stdio_hierarchy_append_titles(const struct stdio_columns *layout, struct buffer *out)
 {
 	CLEANUP(buffer_destroy) struct buffer numbers = { 0 }, keys = { 0 };
@@ -65,7 +83,7 @@ void stdio_hierarchy_append_titles(const struct stdio_columns *layout, struct bu
 	buffer_format(out, "# %s%s%s\n# ", buffer_text(&numbers), gap, buffer_text(&keys));
 	buffer_repeat(out, '.', numbers.count);
 	buffer_append_text(out, gap);
-	buffer_repeat(out, '.', keys.count);
+	buffer_repeat(out, '.', MAX(keys.count, keys_width(layout)));
 	buffer_append_text(out, "\n#\n");
 }
 

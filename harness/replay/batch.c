@@ -4,7 +4,7 @@
 struct saved_sample {
 	struct sample_context context;
 	u64 order, ip, period;
-	u8 mode, simd;
+	u8 mode, simd, jump;
 	u16 unwound;
 	struct word_array chain;
 	struct branch_stack branches;
@@ -48,6 +48,7 @@ size_t sample_batch_append(struct sample_batch *batch, const struct sample_batch
 	batch->period[to] = from->period[index];
 	batch->mode[to] = from->mode[index];
 	batch->simd[to] = from->simd[index];
+	batch->jump[to] = from->jump[index];
 	for_each_bit(bit, from->fields & ~SPAN_FIELDS)
 		batch->field[bit][to] = from->field[bit][index];
 	batch->chain[to] = from->chain[index];
@@ -80,6 +81,7 @@ struct saved_sample *sample_batch_save(const struct sample_batch *batch, size_t 
 				     batch->period[index],
 				     batch->mode[index],
 				     batch->simd[index],
+				     batch->jump[index],
 				     batch->unwound[index],
 				     batch->chain[index],
 				     batch->branches[index],
@@ -123,6 +125,7 @@ size_t sample_batch_restore(struct sample_batch *batch, const struct saved_sampl
 	batch->period[to] = saved->period;
 	batch->mode[to] = saved->mode;
 	batch->simd[to] = saved->simd;
+	batch->jump[to] = saved->jump;
 	for_each_bit(bit, saved->fields)
 		batch->field[bit][to] = *word++;
 	batch->chain[to] = saved->chain;

@@ -44,6 +44,7 @@ struct sample_batch {
 	u64 ip[BATCH_SAMPLES], period[BATCH_SAMPLES];
 	u8 mode[BATCH_SAMPLES]; /* an enum cpu_mode */
 	u8 simd[BATCH_SAMPLES]; /* see spe_record_simd(); 0 in a sample of any other source */
+	u8 jump[BATCH_SAMPLES]; /* likewise: see spe_record_jump() */
 
 	/*
 	 * The rest is there only if the request's `fields` has its bit. A word is the field's first

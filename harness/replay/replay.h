@@ -15,6 +15,7 @@ struct replay_request {
 	/* Stack dumps are unwound into the call chains, to this many frames. With 0 they are not.
 	 */
 	u64 unwound_frames;
+	bool stitches_call_stacks; /* see replay/stitching.h */
 	/*
 	 * Samples come in time order: to worker 0, or with `concurrent` and `emit` in pieces that
 	 * follow one another. Without this they come in any order, which is faster.

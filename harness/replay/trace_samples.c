@@ -58,6 +58,7 @@ static void add_operation(const struct trace *trace, const struct traced_operati
 	const size_t first = batch->count;
 	const u64 ip = spe_code_address(record->value[SPE_PC]);
 	const u8 simd = spe_record_simd(record);
+	const u8 jump = spe_record_is_branch(record) ? spe_record_jump(record) : 0;
 	size_t end = first, branch = SIZE_MAX;
 
 	for_each_bit(i, itrace_events_of(itrace, record)) {
@@ -69,6 +70,7 @@ static void add_operation(const struct trace *trace, const struct traced_operati
 		batch->ip[end] = ip;
 		batch->period[end] = itrace->period;
 		batch->mode[end] = operation->mode;
+		batch->jump[end] = jump;
 		batch->simd[end++] = simd;
 	}
 	batch->count = end;

@@ -58,6 +58,11 @@ void transforms_configure(struct transforms *transforms, const struct capture *c
 			transforms,
 			(struct batch_sink){ unwinding_complete_chains, &transforms->unwinding },
 			SAMPLE_STACK_USER, false);
+	if (transforms->stitching.ring_size)
+		transforms->stitching.next = prepend(
+			transforms,
+			(struct batch_sink){ stitching_extend_stacks, &transforms->stitching },
+			SAMPLE_BRANCH_STACK, true);
 }
 
 void transforms_take_record(struct transforms *transforms, const struct sample_context *context,
@@ -76,5 +81,6 @@ void transforms_destroy(struct transforms *transforms)
 {
 	deferred_chains_destroy(&transforms->deferred);
 	read_groups_destroy(&transforms->read_groups);
+	stitching_destroy(&transforms->stitching);
 	unwinding_destroy(&transforms->unwinding);
 }

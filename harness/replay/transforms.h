@@ -3,6 +3,7 @@
 
 #include "replay/deferred_chains.h"
 #include "replay/read_groups.h"
+#include "replay/stitching.h"
 #include "replay/unwinding.h"
 
 /* All zeros is ready to be configured. */
@@ -14,6 +15,7 @@ struct transforms {
 	struct batch_sink after_off_cpu;
 	struct deferred_chains deferred;
 	struct read_groups read_groups;
+	struct stitching stitching;
 	struct unwinding unwinding;
 };
 

@@ -1,5 +1,7 @@
 #include "replay/workers.h"
 
+#include "format/pmus.h"
+
 #define CHUNK_BYTES (256 * KIB)
 #define WAITING_CHUNKS_PER_WORKER 4
 #define BYTES_BEFORE_THREADS MIB
@@ -280,6 +282,9 @@ void workers_configure(struct workers *workers)
 {
 	workers_wait(workers);
 	stop_threads(workers);
+	if (workers->request->stitches_call_stacks)
+		workers->transforms.stitching.ring_size = pmu_branch_ring_size(
+			workers->replay->capture->features, workers->replay->capture->swapped);
 	transforms_configure(&workers->transforms, workers->replay->capture,
 			     (struct batch_sink){ give, workers });
 	for (size_t i = 0; i < workers->replay->workers; i++)

@@ -162,6 +162,19 @@ static u64 branch_type_of(u64 byte)
 	return kind == KIND_NEITHER ? TYPE_UNCONDITIONAL : TYPE_UNKNOWN;
 }
 
+u8 spe_record_jump(const struct spe_record *record)
+{
+	const u64 events = record->value[SPE_EVENTS], byte = record->value[SPE_OPERATION];
+	const u64 plain_type = branch_type_of(byte & ~SPE_BRANCH_CONDITIONAL);
+
+	return JUMP_BRANCH | (plain_type == TYPE_CALL ? JUMP_CALL : 0) |
+	       (plain_type == TYPE_RETURN ? JUMP_RETURN : 0) |
+	       (byte & SPE_BRANCH_CONDITIONAL ? JUMP_CONDITIONAL : 0) |
+	       (events & BIT(SPE_MISPREDICTED) ? JUMP_MISPREDICTED : 0) |
+	       (events & BIT(SPE_NOT_TAKEN) ? JUMP_NOT_TAKEN : 0) |
+	       (events & BIT(SPE_TRANSACTIONAL) ? JUMP_IN_TRANSACTION : 0);
+}
+
 static u64 branch_flags_of(const struct spe_record *record)
 {
 	const u64 events = record->value[SPE_EVENTS];

@@ -54,6 +54,19 @@ static inline bool spe_record_is_branch(const struct spe_record *record)
 
 bool spe_record_calls_or_returns(const struct spe_record *record);
 
+enum spe_jump {
+	JUMP_BRANCH = 1 << 0,
+	JUMP_CALL = 1 << 1,
+	JUMP_RETURN = 1 << 2,
+	JUMP_CONDITIONAL = 1 << 3,
+	JUMP_MISPREDICTED = 1 << 4,
+	JUMP_NOT_TAKEN = 1 << 5,
+	JUMP_IN_TRANSACTION = 1 << 6,
+};
+
+/* For a branch: a set of the above. */
+u8 spe_record_jump(const struct spe_record *record);
+
 u8 spe_record_simd(const struct spe_record *record);
 
 /* Loads, stores and vector arithmetic. */

@@ -13,6 +13,7 @@ struct kernel_symbols {
 	struct symtab *vmlinux;
 	u64 vmlinux_shift; /* from where it was linked to where it ran */
 	struct kallsyms kallsyms;
+	bool demangles;
 
 	/*
 	 * /proc/kallsyms is slow to read, so a cached copy is preferred. The copy may be from an
@@ -157,6 +158,7 @@ struct kernel_symbols *symbols_load_kernel(const struct symbol_sources *sources,
 {
 	struct kernel_symbols *kernel = memory_allocate(1, sizeof(*kernel));
 
+	kernel->demangles = sources->demangles_kernel;
 	if (!sources->kallsyms && sources->vmlinux)
 		load_named_vmlinux(kernel, sources, identity);
 	else if (!sources->kallsyms)
@@ -172,10 +174,8 @@ struct kernel_symbols *symbols_load_kernel(const struct symbol_sources *sources,
 	return NULL;
 }
 
-struct symtab *kernel_symbols_get(struct kernel_symbols *kernel, const char *module)
+static struct symtab *find_table(struct kernel_symbols *kernel, const char *module)
 {
-	if (!kernel)
-		return NULL;
 	if (!module && kernel->vmlinux)
 		return kernel->vmlinux;
 	if (!module || !kernel->modules_are_live)
@@ -184,6 +184,15 @@ struct symtab *kernel_symbols_get(struct kernel_symbols *kernel, const char *mod
 		error_destroy(kallsyms_read(&kernel->live, HOST_KALLSYMS, NULL));
 	kernel->live_is_read = true;
 	return kallsyms_table(&kernel->live, module);
+}
+
+struct symtab *kernel_symbols_get(struct kernel_symbols *kernel, const char *module)
+{
+	struct symtab *symtab = kernel ? find_table(kernel, module) : NULL;
+
+	if (symtab && kernel->demangles && !symtab->demangles)
+		symtab->demangles = true;
+	return symtab;
 }
 
 struct binary *kernel_symbols_open_binary(const struct kernel_symbols *kernel,

@@ -72,7 +72,8 @@ static struct symtab *load_best(struct candidates *candidates, const struct symb
 		return NULL;
 	const struct elf_file *layout = choose_layout(candidates);
 	struct symtab *symtab =
-		symtab_create(!sources->keep_mangled && source->header.e_type != ET_REL);
+		symtab_create(source->header.e_type == ET_REL ? sources->demangles_kernel
+							      : !sources->keep_mangled);
 	const struct elf_file *dynamic = candidates->partial ? layout : source;
 
 	elf_load_symbols(symtab, source, source->symtab, layout);

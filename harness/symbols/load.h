@@ -17,7 +17,8 @@ struct symbol_sources {
 	const char *symfs;    /* or NULL */
 	const char *kallsyms; /* or NULL */
 	bool sealed;	      /* use nothing of this host: only the two above */
-	bool keep_mangled;
+	bool flat_symfs;      /* it holds files by their base names */
+	bool keep_mangled, demangles_kernel;
 	/*
 	 * Skip what perf never reads: tables in the capture, the PLT of a file without symbols, a
 	 * frozen vdso without a build id.

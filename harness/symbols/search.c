@@ -19,7 +19,9 @@ static void add_outside_container(struct search *search, const char *path)
 	const char *symfs = search->sources->symfs;
 
 	if (symfs)
-		add_path(search, symfs_path(symfs, path));
+		add_path(search,
+			 symfs_path(symfs,
+				    search->sources->flat_symfs ? text_base_name(path) : path));
 	else if (!search->sources->sealed)
 		add_path(search, memory_format("%s", path));
 }

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/process.h"
+#include "tracepoint/characters.h"
 #include "tracepoint/guards.h"
 #include "tracepoint/tracing_data.h"
 
@@ -97,22 +98,22 @@ static struct tep_event *parse_text(struct tep_handle *handle, const char *text,
 static struct tep_event *parse(const struct loader *loader, const struct candidate *candidate)
 {
 	const char *end = strstr(candidate->text, PRINT_HEADING) ?: strchr(candidate->text, 0);
-	AUTO_FREE char *text =
-		candidate->usable == USABLE_WHOLE
-			? memory_copy_text(candidate->text)
-			: memory_format("%.*s" PRINT_HEADING " \"\"\n",
-					(int)(end - candidate->text), candidate->text);
+	CLEANUP(buffer_destroy) struct buffer text = { 0 };
+	CLEANUP(vector_destroy) struct words characters = { 0 };
 	struct tep_handle *handle = memory_require(tep_alloc());
 
+	buffer_append(&text, candidate->text, end - candidate->text);
+	characters_rewrite(candidate->usable == USABLE_WHOLE ? end : PRINT_HEADING " \"\"\n", &text,
+			   &characters);
 	tep_set_loglevel(TEP_LOG_NONE);
 	tep_set_long_size(handle, (int)loader->data.long_size);
 	tep_set_local_bigendian(handle, HOST_BIG_ENDIAN);
 	tep_set_file_bigendian(handle, loader->cursor.swapped != HOST_BIG_ENDIAN);
 
-	struct tep_event *event = parse_text(handle, text, candidate->system);
+	struct tep_event *event = parse_text(handle, buffer_text(&text), candidate->system);
 	if (event && !((unsigned)event->flags & TEP_EVENT_FL_FAILED) &&
 	    fields_are_sound(event->format.common_fields) &&
-	    fields_are_sound(event->format.fields) && guards_insert(event))
+	    fields_are_sound(event->format.fields) && guards_insert(event, &characters))
 		return event;
 	tep_free(handle);
 	return NULL;

@@ -2,7 +2,7 @@
 
 #include <event-parse.h>
 
-#include "base/memory.h"
+#include "tracepoint/characters.h"
 
 #define DEPTH_LIMIT 512
 
@@ -16,7 +16,7 @@ static _Thread_local struct {
 } printing;
 
 struct guards {
-	struct tep_function_handler *divisor, *length;
+	struct tep_function_handler *divisor, *length, *character;
 };
 
 static unsigned long long check_divisor(UNUSED struct trace_seq *text, unsigned long long *values)
@@ -31,12 +31,20 @@ static unsigned long long check_length(UNUSED struct trace_seq *text, unsigned l
 	return *values > printing.length_limit ? 0 : *values;
 }
 
+static unsigned long long print_character(struct trace_seq *text, unsigned long long *values)
+{
+	if ((u8)*values)
+		trace_seq_putc(text, (u8)*values);
+	return 0;
+}
+
 /* The only way to a function's handler is to parse a call of it. The id is no payload's. */
 static struct guards register_guards(struct tep_handle *handle)
 {
 	static const char calls[] = "name: guards\nID: 2147483647\nformat:\n"
 				    "\tfield:unsigned short common_type;\toffset:0;\tsize:2;\n\n\n"
-				    "print fmt: \"%d %d\", check_divisor(1), check_length(1)\n";
+				    "print fmt: \"%d %d %s\", check_divisor(1), check_length(1), "
+				    "print_character(1)\n";
 	struct tep_event *event = NULL;
 
 	tep_register_print_function(handle, check_divisor, TEP_FUNC_ARG_LONG,
@@ -45,10 +53,14 @@ static struct guards register_guards(struct tep_handle *handle)
 	tep_register_print_function(handle, check_length, TEP_FUNC_ARG_LONG,
 				    (char[]){ "check_length" }, TEP_FUNC_ARG_LONG,
 				    TEP_FUNC_ARG_VOID);
+	tep_register_print_function(handle, print_character, TEP_FUNC_ARG_VOID,
+				    (char[]){ "print_character" }, TEP_FUNC_ARG_LONG,
+				    TEP_FUNC_ARG_VOID);
 	tep_parse_format(handle, &event, calls, strlen(calls), "guards");
 
 	const struct tep_print_arg *call = memory_require(event ? event->print_fmt.args : NULL);
-	return (struct guards){ call->func.func, call->next->func.func };
+	return (struct guards){ call->func.func, call->next->func.func,
+				call->next->next->func.func };
 }
 
 /* In place, since the library's cache points to the node. */
@@ -121,7 +133,7 @@ static void guard_widths(const struct guards *guards, const struct tep_print_fmt
 	struct tep_print_arg *argument = print->args;
 
 	for (const char *at = print->format; argument && (at = strchr(at, '%'));) {
-		const char *end = at + 1 + strspn(at + 1, "#*+-. 0123456789LZhjltz");
+		const char *end = conversion_end(at);
 
 		for (; argument && at < end; at++)
 			if (*at == '*' && wrap(argument, guards->length))
@@ -132,7 +144,16 @@ static void guard_widths(const struct guards *guards, const struct tep_print_fmt
 	}
 }
 
-bool guards_insert(struct tep_event *event)
+static void wrap_characters(const struct guards *guards, struct tep_print_arg *argument,
+			    const struct words *places)
+{
+	for (size_t place = 0, done = 0; argument && done < places->count;
+	     argument = argument->next)
+		if (place++ == places->items[done])
+			done += wrap(argument, guards->character);
+}
+
+bool guards_insert(struct tep_event *event, const struct words *characters)
 {
 	/* Such an event takes its format from its payload. */
 	if (event->flags & TEP_EVENT_FL_ISBPRINT || !event->print_fmt.format)
@@ -143,6 +164,7 @@ bool guards_insert(struct tep_event *event)
 		if (!guard_node(&guards, event, node, 0))
 			return false;
 	guard_widths(&guards, &event->print_fmt);
+	wrap_characters(&guards, event->print_fmt.args, characters);
 	return true;
 }
 

@@ -5,15 +5,15 @@
  */
 #pragma once
 
-#include "base/common.h"
+#include "base/vector.h"
 
 /* A guarded format reads no further than this from the start of its payload. */
 #define GUARDS_ROOM MIB
 
 struct tep_event;
 
-/* False if the format cannot be made safe. */
-bool guards_insert(struct tep_event *event);
+/* False if the format cannot be made safe. `characters` are from characters_rewrite(). */
+bool guards_insert(struct tep_event *event, const struct words *characters);
 
 /* Around the printing of a payload on this thread. The second says whether all checks passed. */
 void guards_begin(size_t payload_size);

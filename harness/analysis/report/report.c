@@ -2,10 +2,12 @@
 #include "analysis/report/output.h"
 #include "analysis/report/stat.h"
 #include "analysis/report/tasks.h"
+#include "analysis/report/thread_counts.h"
 #include "base/text.h"
 #include "hist/fields.h"
 
 #define AT(member) offsetof(struct report_settings, member)
+#define SEE_DUMP "`perfreplay dump` shows the records, in the order of the file"
 #define NEEDS_DISASSEMBLER "it needs a disassembler"
 
 static const struct option_spec options[] = {
@@ -52,6 +54,10 @@ static const struct option_spec options[] = {
 	  "only the rows of symbols that have this in their names" },
 	{ "socket-filter", 0, OPTION_TEXT, AT(socket_filter), "SOCKET",
 	  "only the CPUs of this socket" },
+	{ "switch-on", 0, OPTION_TEXT, AT(switch_on), "EVENT", "only what follows this event" },
+	{ "switch-off", 0, OPTION_TEXT, AT(switch_off), "EVENT", "not what follows this event" },
+	{ "show-on-off-events", 0, OPTION_FLAG, AT(show_on_off), NULL,
+	  "count the samples that switch" },
 
 	{ "children", 0, OPTION_SWITCH, AT(children), NULL,
 	  "add callees' samples to their callers (default with call chains)" },
@@ -67,6 +73,10 @@ static const struct option_spec options[] = {
 	{ "exclude-other", 'x', OPTION_FLAG, AT(exclude_other), NULL, "only what has a parent" },
 	{ "ignore-callees", 0, OPTION_TEXT, AT(ignore_callees), "REGEX",
 	  "count what these functions call as their own" },
+	{ "stitch-lbr", 0, OPTION_FLAG, AT(stitch_lbr), NULL,
+	  "restore the calls that a full LBR has lost" },
+	{ "show-ref-call-graph", 0, OPTION_FLAG, AT(marks_reference), NULL,
+	  "mark the headings of events that were recorded with call-graph=no" },
 	{ "inline", 0, OPTION_SWITCH, AT(inlines), NULL,
 	  "give inlined functions frames (default)" },
 	{ "full-source-path", 0, OPTION_FLAG, AT(full_source_path), NULL,
@@ -85,6 +95,10 @@ static const struct option_spec options[] = {
 	{ "raw-trace", 0, OPTION_FLAG, AT(raw_trace), NULL,
 	  "show the fields of tracepoints as they are stored" },
 	{ "mem-mode", 0, OPTION_FLAG, AT(mem_mode), NULL, "memory accesses, counted by weight" },
+	{ "threads", 'T', OPTION_FLAG, AT(thread_counts), NULL,
+	  "add each thread's counts, after `perf record -s`" },
+	{ "pretty", 0, OPTION_TEXT, AT(pretty), "STYLE",
+	  "of those: normal (default), or raw for a line each" },
 	{ "stat", 0, OPTION_FLAG, AT(stat), NULL, "count records and samples, and nothing else" },
 	{ "stats", 0, OPTION_FLAG, AT(stat), NULL, "the same" },
 	{ "header", 0, OPTION_FLAG, AT(header), NULL, "first describe the capture" },
@@ -102,6 +116,8 @@ static const struct option_spec options[] = {
 	{ "prefix", 0, OPTION_REFUSED, .help = NEEDS_DISASSEMBLER },
 	{ "prefix-strip", 0, OPTION_REFUSED, .help = NEEDS_DISASSEMBLER },
 	{ "percent-type", 0, OPTION_REFUSED, .help = NEEDS_DISASSEMBLER },
+	{ "dump-raw-trace", 'D', OPTION_REFUSED, .help = SEE_DUMP },
+	{ "disable-order", 0, OPTION_REFUSED, .help = SEE_DUMP },
 	{ "samples", 0, OPTION_REFUSED, .help = "it needs a terminal interface" },
 	{ 0 },
 };
@@ -110,9 +126,19 @@ static struct error *run_hist(struct job *job)
 {
 	CLEANUP(hist_destroy) struct hist hist = { 0 };
 	const struct report_settings *settings = job->settings;
-	const struct hist_request request = { job->replay, job->aggregator, settings, job->notes,
-					      job->folded };
+	CLEANUP(thread_counts_destroy) struct thread_counts counts = { 0 };
+	const struct hist_request request = {
+		job->replay, job->aggregator, settings,
+		job->notes,  job->folded,     settings->thread_counts ? thread_counts_add : NULL,
+		&counts
+	};
+	const bool raw_counts = settings->pretty && !strcasecmp(settings->pretty, "raw");
 
+	if (settings->pretty && !raw_counts && strcasecmp(settings->pretty, "normal") != 0)
+		return error_create(ERROR_USAGE, "--pretty is normal or raw, not '%s'",
+				    settings->pretty);
+	if (settings->thread_counts && !job->text)
+		return error_create(ERROR_USAGE, "-T has only the text format");
 	if (!settings->no_itrace)
 		TRY(replay_use_trace(job->replay, settings->itrace, settings->itrace));
 	TRY(hist_create(&hist, &request));
@@ -126,8 +152,12 @@ static struct error *run_hist(struct job *job)
 	}
 	if (job->table)
 		return report_fill_table(&hist, job->table);
-	return job->text ? report_write_text(&hist, job->quiet, job->text)
-			 : report_write_folded(&hist, job->folded);
+	if (job->folded)
+		return report_write_folded(&hist, job->folded);
+	TRY(report_write_text(&hist, job->quiet, job->text));
+	if (settings->thread_counts)
+		thread_counts_write(&counts, raw_counts, job->text);
+	return NULL;
 }
 
 static struct error *run(struct job *job)

@@ -65,8 +65,13 @@ static void append_heading(const struct hist *hist, const struct hist_section *s
 						      ->group_size > 1
 			      ? "s"
 			      : "");
+
+	const size_t names = text->count;
 	append_event_names(hist, section, text);
-	buffer_append_text(text, "'");
+	buffer_append_text(text, hist->settings->marks_reference &&
+						 strstr(buffer_text(text) + names, "call-graph=no")
+					 ? "', show reference callgraph"
+					 : "'");
 	if (hist->settings->time)
 		buffer_format(text, " (time slices: %s)", hist->settings->time);
 	if (hist->plan.mode == REPORT_MEMORY)

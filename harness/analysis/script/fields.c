@@ -30,6 +30,7 @@ static const struct {
 	[SHOW_TIME] = { "time", BIT(SAMPLE_TIME), true },
 	[SHOW_PERIOD] = { "period" },
 	[SHOW_EVENT] = { "event" },
+	[SHOW_FLAGS] = { "flags" },
 	[SHOW_TRACE] = { "trace", BIT(SAMPLE_RAW) },
 	[SHOW_ADDR] = { "addr", BIT(SAMPLE_ADDR), true },
 	[SHOW_DATA_SRC] = { "data_src", BIT(SAMPLE_DATA_SRC), true },
@@ -52,16 +53,18 @@ static const struct {
 	[SHOW_PHYS_ADDR] = { "phys_addr", BIT(SAMPLE_PHYS_ADDR), true },
 	[SHOW_DATA_PAGE_SIZE] = { "data_page_size", BIT(SAMPLE_DATA_PAGE_SIZE), true },
 	[SHOW_CODE_PAGE_SIZE] = { "code_page_size", BIT(SAMPLE_CODE_PAGE_SIZE), true },
+	[SHOW_SRCCODE] = { "srccode" },
 };
 
 /* perf's other fields, by what they need. */
 static const struct {
 	const char *need, *names;
 } refused[] = {
-	{ "a disassembler", ",brstackinsn,brstackinsnlen,brstackdisasm,insn,insnlen,disasm," },
-	{ "a decoder of instruction trace", ",flags,callindent,synth,ipc,machine_pid,vcpu," },
-	{ "source files", ",srccode," },
-	{ "the tables of a PMU", ",metric,brcntr," },
+	{ "a disassembler",
+	  ",brstackinsn,brstackinsnlen,brstackdisasm,brcntr,insn,insnlen,disasm," },
+	{ "a decoder of instruction trace", ",callindent,synth,ipc," },
+	{ "the threads and maps of guests", ",machine_pid,vcpu," },
+	{ "perf's tables of each CPU's metrics", ",metric," },
 };
 
 #define SYMBOL_FIELDS (BIT(SHOW_IP) | BIT(SHOW_SYM) | BIT(SHOW_SYMOFF) | BIT(SHOW_DSO))
@@ -230,8 +233,8 @@ static struct error *fit_event(struct class_fields *of, const struct replay *rep
 	}
 	if (of->named & BIT(SHOW_SYMOFF) && !(of->shown & BIT(SHOW_SYM)))
 		return error_create(ERROR_USAGE, "the field 'symoff' needs 'sym'");
-	if (of->named & BIT(SHOW_SRCLINE) && !(of->shown & BIT(SHOW_IP)))
-		return error_create(ERROR_USAGE, "the field 'srcline' needs 'ip'");
+	if (of->named & (BIT(SHOW_SRCLINE) | BIT(SHOW_SRCCODE)) && !(of->shown & BIT(SHOW_IP)))
+		return error_create(ERROR_USAGE, "the fields 'srcline' and 'srccode' need 'ip'");
 	return NULL;
 }
 

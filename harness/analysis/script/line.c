@@ -115,15 +115,13 @@ static void print_payload(struct buffer *out, const char *payload)
 static void print_address(struct script *script, const struct sample_batch *batch, size_t index,
 			  u64 fields)
 {
-	const struct sample_context *context = batch->context[index];
 	const u64 address = batch->field[SAMPLE_ADDR][index];
 
 	append_hex(&script->text, address, WORD_WIDTH);
-	if (event_addresses_symbols(context->event))
-		script_append_site(
-			script, &script->text,
-			sites_find_anywhere(&script->sites, batch->resolver, context, address),
-			fields & ~BIT(SHOW_SRCLINE));
+	if (event_addresses_symbols(batch->context[index]->event))
+		script_append_site(script, &script->text,
+				   sites_find_anywhere(&script->sites, batch, index, address),
+				   fields & ~BIT(SHOW_SRCLINE));
 }
 
 /* The column is as wide as the widest so far. */
@@ -241,6 +239,15 @@ static void print_after_code(struct script *script, const struct sample_batch *b
 	}
 }
 
+static void print_source_code(struct buffer *out, struct source_code code)
+{
+	if (!code.text)
+		return;
+	buffer_format(out, "|%-8u ", code.number);
+	text_append_printable_with_tabs(out, code.text);
+	append_char(out, '\n');
+}
+
 void script_print_sample(struct script *script, const struct sample_batch *batch, size_t index,
 			 struct location code)
 {
@@ -264,6 +271,9 @@ void script_print_sample(struct script *script, const struct sample_batch *batch
 	if (fields & BIT(SHOW_EVENT))
 		at = put_padded(at, view->label);
 	close_text(out, at);
+	if (unlikely(fields & BIT(SHOW_FLAGS)))
+		buffer_format(out, "  %-*s ", FLAGS_WIDTH,
+			      script_flags(script, batch->jump[index]));
 	if (fields & (BIT(SHOW_IP) - BIT(SHOW_TRACE)) && !view->traces_branches)
 		print_before_code(script, batch, index, fields);
 	if (fields & BIT(SHOW_IP))
@@ -277,4 +287,6 @@ void script_print_sample(struct script *script, const struct sample_batch *batch
 		print_after_code(script, batch, index, fields);
 	}
 	append_char(out, '\n');
+	if (unlikely(fields & BIT(SHOW_SRCCODE)))
+		print_source_code(out, script_source_code(script, context, code));
 }

@@ -12,19 +12,24 @@ static inline u8 *put_symbol(u8 *at, const struct site *site, u64 fields)
 	return fields & BIT(SHOW_SYMOFF) ? put_hex(put_literal(at, "+0x"), site->offset, 0) : at;
 }
 
-/* The kernel's own code has no offsets. */
-static bool has_offsets(const struct script *script, u32 object)
+/* As in perf, what kallsyms or a KSYMBOL record describes has no offsets. */
+static bool has_offsets(struct script *script, u32 number)
 {
-	enum object_kind kind = objects_get(&script->machine->objects, object)->kind;
+	struct objects *objects = &script->machine->objects;
+	const struct object *object = objects_get(objects, number);
 
-	return object && kind != OBJECT_KERNEL && kind != OBJECT_MODULE && kind != OBJECT_KSYMBOL;
+	if (object->kind == OBJECT_KERNEL)
+		return !object->symtab || objects_binary(objects, number);
+	return number && object->kind != OBJECT_KSYMBOL;
 }
 
 /* Appends " SYMBOL (OBJECT)", or those parts that `fields` has; `gap` comes before the symbol. */
 ALWAYS_INLINE void append_names(struct script *script, struct buffer *out, const struct site *site,
 				const char *gap, u64 fields)
 {
-	const struct span path = sites_path(&script->sites, site->location.object);
+	const struct span path =
+		sites_path(&script->sites, site->location.object,
+			   fields & BIT(SHOW_DSOFF) || script->settings->show_kernel_path);
 	u8 *at = open_text(out, site->symbol.size + path.size);
 
 	if (fields & BIT(SHOW_SYM))
@@ -62,6 +67,15 @@ void script_append_line(struct script *script, struct buffer *out, struct locati
 {
 	append_source(script, out, binary_line(binary_at(script, location), location.address),
 		      location);
+}
+
+struct source_code script_source_code(struct script *script, const struct sample_context *context,
+				      struct location location)
+{
+	const struct source_line line = binary_line(binary_at(script, location), location.address);
+
+	return (struct source_code){ line.number,
+				     source_texts_next(&script->sources, context->thread, line) };
 }
 
 void script_append_site(struct script *script, struct buffer *out, const struct site *site,
@@ -147,15 +161,22 @@ void script_append_chain(struct script *script, struct buffer *out,
 	}
 }
 
+/* Where the object's own addresses are virtual, it counts from the start of the map. */
+static u64 offset_in_object(const struct script *script, const struct space_hit *hit, u64 address)
+{
+	const enum object_kind kind = objects_get(&script->machine->objects, hit->object)->kind;
+
+	if (!hit->map || kind < OBJECT_KERNEL)
+		return address - hit->bias;
+
+	const struct map *map = spaces_map(&script->machine->spaces, hit->map);
+	return address - map->start + (kind == OBJECT_KERNEL ? 0 : map->file_offset);
+}
+
 static void append_branch_end(struct script *script, struct buffer *out,
 			      const struct sample_batch *batch, size_t index, u64 address,
 			      u64 fields)
 {
-	const struct site *site =
-		fields & (BIT(SHOW_DSO) | BIT(SHOW_BRSTACKSYM) | BIT(SHOW_BRSTACKOFF))
-			? sites_find_anywhere(&script->sites, batch->resolver,
-					      batch->context[index], address)
-			: NULL;
 	u64 names = fields & (BIT(SHOW_DSO) | BIT(SHOW_DSOFF));
 
 	if (!(fields & BIT(SHOW_BRSTACK)) && fields & BIT(SHOW_BRSTACKSYM)) {
@@ -163,11 +184,16 @@ static void append_branch_end(struct script *script, struct buffer *out,
 	} else {
 		buffer_append_text(out, "0x");
 		append_hex(out,
-			   site && !(fields & BIT(SHOW_BRSTACK)) ? site->location.address : address,
+			   fields & BIT(SHOW_BRSTACK)
+				   ? address
+				   : offset_in_object(script,
+						      sites_locate_anywhere(batch, index, address),
+						      address),
 			   0);
 	}
-	if (site)
-		append_names(script, out, site, "", names);
+	if (names)
+		append_names(script, out,
+			     sites_find_anywhere(&script->sites, batch, index, address), "", names);
 	append_char(out, '/');
 }
 
@@ -205,7 +231,8 @@ static void append_branch_flags(struct buffer *out, u64 flags)
 void script_append_branches(struct script *script, struct buffer *out,
 			    const struct sample_batch *batch, size_t index, u64 fields)
 {
-	for (size_t i = 0; i < batch->branches[index].count; i++) {
+	for (size_t i = 0; i < batch->branches[index].count - batch->branches[index].stitched;
+	     i++) {
 		const struct branch branch = branch_stack_at(batch->branches[index], i);
 
 		if (fields & BIT(SHOW_BRSTACK) || !(fields & BIT(SHOW_BRSTACKSYM)))

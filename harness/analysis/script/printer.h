@@ -6,6 +6,7 @@
 #include "analysis/script/put.h"
 #include "analysis/script/settings.h"
 #include "analysis/script/sites.h"
+#include "analysis/script/source_text.h"
 #include "callchain/addresses.h"
 #include "tracepoint/printer.h"
 
@@ -16,6 +17,7 @@ struct event_view {
 	const struct trace_format *format;
 };
 
+#define FLAGS_WIDTH 21
 #define LINE_STARTS 256
 
 /* The command and the thread, as a recent line had them. */
@@ -52,6 +54,7 @@ struct script {
 	struct kernel_view kernel;
 
 	size_t source_width;
+	struct source_texts sources;
 
 	u64 columns; /* the fields that the table has */
 	bool chain_column;
@@ -80,6 +83,7 @@ const char *script_comm(struct script *script, const struct sample_context *cont
 const char *script_payload(struct script *script, const struct sample_batch *batch, size_t index);
 const char *script_data_source(struct script *script, u64 source);
 const char *script_cgroup(const struct script *script, u64 id);
+const char *script_flags(struct script *script, u8 jump);
 const char *script_mode(enum cpu_mode mode);
 
 /* The time that a line shows. It must be asked once for each line, in their order. */
@@ -105,6 +109,15 @@ void script_append_registers(struct buffer *out, const char *arch, struct span f
 void script_append_site(struct script *script, struct buffer *out, const struct site *site,
 			u64 fields);
 void script_append_line(struct script *script, struct buffer *out, struct location location);
+
+/* For srccode. Its text is NULL if there is none to show. */
+struct source_code {
+	u32 number;
+	const char *text;
+};
+
+struct source_code script_source_code(struct script *script, const struct sample_context *context,
+				      struct location location);
 void script_append_chain(struct script *script, struct buffer *out,
 			 const struct sample_batch *batch, size_t index, u64 fields);
 void script_append_branches(struct script *script, struct buffer *out,

@@ -2,6 +2,7 @@
 #include "analysis/script/printer.h"
 #include "base/text.h"
 #include "callchain/options.h"
+#include "hist/event_switch.h"
 #include "hist/filter.h"
 
 /* With more, a worker waits for its turn to write. */
@@ -37,9 +38,11 @@ static const struct option_spec options[] = {
 	{ "tid", 0, OPTION_TEXT, AT(filter.tids), "TID,...", "only these threads" },
 	{ "cpu", 'C', OPTION_TEXT, AT(filter.cpus), "LIST", "only these CPUs, such as 0,2-3" },
 	{ "time", 0, OPTION_TEXT, AT(filter.time), "START,STOP", "only this span, in seconds" },
-	{ "switch-on", 0, OPTION_TEXT, AT(switch_on), "EVENT", "only what follows this event" },
-	{ "switch-off", 0, OPTION_TEXT, AT(switch_off), "EVENT", "not what follows this event" },
-	{ "show-on-off-events", 0, OPTION_FLAG, AT(show_on_off), NULL,
+	{ "switch-on", 0, OPTION_TEXT, AT(filter.switch_on), "EVENT",
+	  "only what follows this event" },
+	{ "switch-off", 0, OPTION_TEXT, AT(filter.switch_off), "EVENT",
+	  "not what follows this event" },
+	{ "show-on-off-events", 0, OPTION_FLAG, AT(filter.show_on_off), NULL,
 	  "show the samples that switch" },
 
 	{ "itrace", 0, OPTION_OPTIONAL, AT(itrace), "LETTERS",
@@ -50,6 +53,12 @@ static const struct option_spec options[] = {
 	{ "max-stack", 0, OPTION_TEXT, AT(max_stack), "FRAMES",
 	  "keep this many innermost frames (default: 127)" },
 	{ "stop-bt", 0, OPTION_TEXT, AT(stop_at), "NAME,...", "end a chain at these symbols" },
+	{ "stitch-lbr", 0, OPTION_FLAG, AT(stitch_lbr), NULL,
+	  "restore the calls that a full LBR has lost" },
+	{ "merge-callchains", 0, OPTION_ACCEPTED, 0, NULL,
+	  "join deferred chains to their samples (default)" },
+	{ "show-kernel-path", 0, OPTION_FLAG, AT(show_kernel_path), NULL,
+	  "modules by their paths" },
 	{ "inline", 0, OPTION_SWITCH, AT(inlines), NULL, "show inlined frames (default)" },
 	{ "full-source-path", 0, OPTION_FLAG, AT(full_source_path), NULL,
 	  "source files with their folders" },
@@ -83,8 +92,7 @@ struct runner {
 	struct field_choice choice;
 	struct filter filter;
 	struct trace_formats formats;
-	const struct event *on, *off; /* those that switch */
-	bool switched_off;
+	struct event_switch event_switch;
 	size_t worker_count;
 	struct worker workers[WORKER_LIMIT];
 };
@@ -98,6 +106,7 @@ static void worker_destroy(struct worker *worker)
 	sites_destroy(&script->sites);
 	interner_destroy(&script->stop_at);
 	vector_destroy(&script->chain);
+	source_texts_destroy(&script->sources);
 	trace_printer_destroy(script->tracer);
 	for (size_t i = 0; i < LINE_STARTS; i++)
 		buffer_destroy(&script->starts[i].text);
@@ -157,16 +166,6 @@ static bool is_full(void *context, unsigned worker)
 	return runner->workers[worker].script.text.count >= HELD_TEXT_BYTES;
 }
 
-/* Whether --switch-on and --switch-off let a sample of the event through. */
-static bool passes_switch(struct runner *runner, const struct script *script,
-			  const struct event *event)
-{
-	if (event != (runner->switched_off ? runner->on : runner->off))
-		return !runner->switched_off;
-	runner->switched_off = !runner->switched_off;
-	return script->settings->show_on_off;
-}
-
 static inline void prefetch_site(const struct script *script, const struct sample_batch *batch,
 				 const struct location_columns *code, size_t index)
 {
@@ -201,7 +200,7 @@ static void take_batch(void *context, const struct sample_batch *batch)
 		bool shown = actions[i] == FILTER_KEEP && batch->mode[i] != MODE_GUEST_KERNEL &&
 			     batch->mode[i] != MODE_GUEST_USER &&
 			     script_view(script, event)->fields &&
-			     passes_switch(runner, script, event);
+			     event_switch_passes(&runner->event_switch, event);
 
 		prefetch_site(script, batch, &code, i + SITES_AHEAD);
 		totals_add(shown ? &worker->shown : &worker->hidden,
@@ -248,22 +247,6 @@ static u64 shown_records(const struct script_settings *settings)
 	       (settings->show_text_pokes ? BIT(RECORD_KSYMBOL) | BIT(RECORD_TEXT_POKE) : 0);
 }
 
-static struct error *find_event(const struct capture *capture, const char *name,
-				const struct event **found)
-{
-	struct nearest nearest = { name };
-
-	if (!name)
-		return NULL;
-	vector_each(event, &capture->events) {
-		*found = *event;
-		if (!strcmp((*event)->name, name))
-			return NULL;
-		nearest_offer(&nearest, (*event)->name);
-	}
-	return nearest_error(&nearest, "event");
-}
-
 static struct error *read_filters(struct runner *runner)
 {
 	const struct script *script = &runner->workers[0].script;
@@ -272,9 +255,7 @@ static struct error *read_filters(struct runner *runner)
 	TRY(filter_create(&runner->filter, script->job->replay, &settings->filter));
 	vector_each(range, &runner->filter.addresses)
 		range->last = add_saturating(range->first, MAX(settings->address_range, 1) - 1);
-	runner->switched_off = settings->switch_on;
-	TRY(find_event(script->capture, settings->switch_on, &runner->on));
-	return find_event(script->capture, settings->switch_off, &runner->off);
+	return event_switch_create(&runner->event_switch, script->capture, &settings->filter);
 }
 
 static struct error *read_chain_options(struct script *script)
@@ -313,8 +294,9 @@ static bool needs_one_worker(const struct runner *runner, u64 fields)
 	const struct script_settings *settings = job->settings;
 
 	return job->table || job->replay->capture->pipe || settings->relative_time ||
-	       settings->delta_time || settings->show_rounds || runner->on || runner->off ||
-	       fields & BIT(SHOW_DATA_SRC) || runner->formats.list.count;
+	       settings->delta_time || settings->show_rounds ||
+	       event_switch_is_used(&runner->event_switch) ||
+	       fields & (BIT(SHOW_DATA_SRC) | BIT(SHOW_SRCCODE)) || runner->formats.list.count;
 }
 
 static struct script *add_worker(struct runner *runner)
@@ -357,6 +339,8 @@ static struct error *prepare_fields(struct runner *runner, struct replay_request
 	TRY(field_choice_create(&runner->choice, replay, settings->fields, !settings->hide_chains));
 	vector_each(event, &script->capture->events)
 		fields |= field_choice_of(&runner->choice, *event);
+	if (fields & BIT(SHOW_SRCCODE) && replay->options.symbols.sealed)
+		return error_create(ERROR_USAGE, "a case cannot read source files for 'srccode'");
 	request->cgroups = fields & BIT(SHOW_CGROUP);
 	if (fields & BIT(SHOW_TOD))
 		TRY(read_wall_clock(script));
@@ -381,6 +365,7 @@ static struct error *prepare_fields(struct runner *runner, struct replay_request
 	}
 	if (request->fields & BIT(SAMPLE_CALLCHAIN)) {
 		request->unwound_frames = script->max_stack;
+		request->stitches_call_stacks = settings->stitch_lbr;
 		script->sites.finds_inlines = settings->inlines != SWITCH_OFF;
 	}
 	for_each_bit(bit, request->fields)

@@ -7,13 +7,11 @@ struct script_settings {
 	struct option_list fields;
 	struct report_settings filter; /* only the options that choose samples */
 	u64 address_range;
-	const char *switch_on, *switch_off;
-	bool show_on_off;
 	const char *itrace;
 	bool no_itrace;
 
 	const char *max_stack, *stop_at;
-	bool hide_chains, full_source_path;
+	bool hide_chains, full_source_path, show_kernel_path, stitch_lbr;
 	enum option_switch inlines;
 
 	bool nanoseconds, relative_time, delta_time, latency_format;

@@ -2,7 +2,6 @@
 
 #include "analysis/script/put.h"
 #include "base/text.h"
-#include "callchain/branches.h"
 
 static struct span add_text(struct sites *sites, const char *text)
 {
@@ -46,10 +45,18 @@ void sites_fill(struct sites *sites, struct site *site, struct location location
 	}
 }
 
-const struct site *sites_find_anywhere(struct sites *sites, struct resolver *resolver,
-				       const struct sample_context *context, u64 address)
+const struct space_hit *sites_locate_anywhere(const struct sample_batch *batch, size_t index,
+					      u64 address)
 {
-	return sites_find(sites, branch_end_locate(resolver, context, address).location);
+	const struct sample_context *context = batch->context[index];
+	const bool kernel = batch->mode[index] == MODE_KERNEL;
+	const struct space_hit *hit = resolver_find(
+		batch->resolver, kernel ? context->kernel_space : context->user_space, address);
+
+	return hit->map ? hit
+			: resolver_find(batch->resolver,
+					kernel ? context->user_space : context->kernel_space,
+					address);
 }
 
 /* As in perf, a module shows its path only if the capture lists a build id under that. */
@@ -77,7 +84,13 @@ void sites_name_object(struct sites *sites, u32 object)
 {
 	while (sites->paths.count <= object)
 		vector_push(&sites->paths, { 0 });
-	sites->paths.items[object] = add_text(sites, path_of(sites->objects, object));
+
+	const struct object *known = objects_get(sites->objects, object);
+	const struct span usual = add_text(sites, path_of(sites->objects, object));
+
+	sites->paths.items[object] = (struct object_paths){
+		usual, known->kind == OBJECT_MODULE ? add_text(sites, known->path) : usual
+	};
 }
 
 void sites_destroy(struct sites *sites)

@@ -14,13 +14,17 @@ struct site {
 	u64 offset;			    /* from the start of the symbol */
 };
 
+struct object_paths {
+	struct span usual, whole;
+};
+
 struct sites {
 	struct objects *objects;
 	bool finds_inlines;
 	struct arena arena;
 	struct wordmap name_of; /* by object and symbol: a number in `names`, from 1 */
 	struct VECTOR(struct span) names;
-	struct VECTOR(struct span) paths; /* by object; no bytes until it is asked for */
+	struct VECTOR(struct object_paths) paths; /* by object; no bytes until it is asked for */
 	struct site *cache;
 };
 
@@ -67,18 +71,30 @@ static inline const struct site *sites_find_in(struct sites *sites, struct resol
 					 : objects_settle(sites->objects, mode, location));
 }
 
-/* Looks in the user's address space, then in the kernel's. */
-const struct site *sites_find_anywhere(struct sites *sites, struct resolver *resolver,
-				       const struct sample_context *context, u64 address);
+/* Looks in the address space of the sample's mode, and then in the other. */
+const struct space_hit *sites_locate_anywhere(const struct sample_batch *batch, size_t index,
+					      u64 address);
+
+static inline const struct site *sites_find_anywhere(struct sites *sites,
+						     const struct sample_batch *batch, size_t index,
+						     u64 address)
+{
+	const struct space_hit *hit = sites_locate_anywhere(batch, index, address);
+
+	return sites_find(sites, (struct location){ hit->object, address - hit->bias });
+}
 
 void sites_name_object(struct sites *sites, u32 object);
 
-/* The whole path of a file; "[kernel.kallsyms]", "[snd_hda]" or "[unknown]". */
-static inline struct span sites_path(struct sites *sites, u32 object)
+/*
+ * The whole path of a file; "[kernel.kallsyms]" or "[unknown]". A module may have only its name,
+ * such as "[snd_hda]", unless `of_modules` is set.
+ */
+static inline struct span sites_path(struct sites *sites, u32 object, bool of_modules)
 {
-	if (unlikely(object >= sites->paths.count || !sites->paths.items[object].bytes))
+	if (unlikely(object >= sites->paths.count || !sites->paths.items[object].usual.bytes))
 		sites_name_object(sites, object);
-	return sites->paths.items[object];
+	return of_modules ? sites->paths.items[object].whole : sites->paths.items[object].usual;
 }
 
 void sites_destroy(struct sites *sites);

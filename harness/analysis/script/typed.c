@@ -66,8 +66,9 @@ static struct cell code_cell(struct script *script, struct location code, enum s
 		return cell_text(table, symbol ? objects_symbol_name(objects, code.object, symbol)
 					       : "[unknown]");
 	if (field == SHOW_DSO)
-		return cell_text(table,
-				 (const char *)sites_path(&script->sites, code.object).bytes);
+		return cell_text(table, (const char *)sites_path(&script->sites, code.object,
+								 script->settings->show_kernel_path)
+						.bytes);
 	if (field == SHOW_SYMOFF ? !symbol : !code.object)
 		return (struct cell){ 0 };
 	if (field == SHOW_SRCLINE) {
@@ -124,6 +125,11 @@ static struct cell field_cell(struct script *script, const struct sample_batch *
 		return cell_number(batch->period[index]);
 	case SHOW_EVENT:
 		return cell_text(table, context->event->name);
+	case SHOW_FLAGS:
+		buffer_append_text(&script->text, script_flags(script, batch->jump[index]));
+		return take_text(table, &script->text);
+	case SHOW_SRCCODE:
+		return cell_text(table, script_source_code(script, context, code).text ?: "");
 	case SHOW_TRACE:
 		return cell_text(table, script_payload(script, batch, index) ?: "");
 	case SHOW_CGROUP:

@@ -3,6 +3,7 @@
 #include "analysis/script/printer.h"
 #include "base/text.h"
 #include "hist/memory_keys.h"
+#include "spe/sample.h"
 
 #define NANOSECONDS UINT64_C(1000000000)
 
@@ -71,6 +72,32 @@ const char *script_data_source(struct script *script, u64 source)
 const char *script_cgroup(const struct script *script, u64 id)
 {
 	return cgroups_path(&script->machine->cgroups, id) ?: "unknown";
+}
+
+static const char *name_jump(u8 jump)
+{
+	const bool conditional = jump & JUMP_CONDITIONAL;
+
+	if (jump & JUMP_CALL)
+		return conditional ? "bco" : "call";
+	if (jump & JUMP_RETURN)
+		return conditional ? "bro" : "return";
+	return !jump ? "" : conditional ? "jcc" : "jmp";
+}
+
+const char *script_flags(struct script *script, u8 jump)
+{
+	const bool missed = jump & JUMP_MISPREDICTED, passed = jump & JUMP_NOT_TAKEN;
+	struct buffer *text = &script->scratch;
+
+	text->count = 0;
+	buffer_append_text(text, name_jump(jump));
+	if (missed || passed)
+		buffer_format(text, "/%s%s%s/", missed ? "miss" : "", missed && passed ? "," : "",
+			      passed ? "not_taken" : "");
+	if (jump & JUMP_IN_TRANSACTION)
+		buffer_format(text, " %*s", MAX(FLAGS_WIDTH - 1 - (int)text->count, 0), "(x)");
+	return buffer_text(text);
 }
 
 const char *script_mode(enum cpu_mode mode)

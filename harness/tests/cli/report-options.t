@@ -71,7 +71,7 @@ refuses 'needs --mem-mode' mem-levels -s snoop
 refuses 'needs branch mode' filters -s symbol_from
 refuses 'exclude each other' mem-levels --mem-mode -b
 refuses 'no folded format' filters --stat --format folded
-for option in --tui --gtk --stitch-lbr --total-cycles; do
+for option in --tui --gtk --disable-order --total-cycles; do
 	refuses "$option" filters $option
 done
 refuses "unsupported sort key 'colour'" filters -s colour

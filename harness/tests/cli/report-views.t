@@ -60,6 +60,17 @@ refuses 'share a table' keys-flat --group-sort-idx 1
 refuses "'cache' needs --mem-mode" keys-flat -F cache
 refuses 'always, never or auto' keys-flat --stdio-color sometimes
 
+refuses 'normal or raw' task-tree -T --pretty nice
+refuses 'only the text format' task-tree -T --format csv
+refuses 'dump-raw-trace is not supported.*perfreplay dump' keys-flat -D
+
+finds_flat_files() {
+	mkdir flat && cp "$root/corpus/keys-flat/symbols/usr/bin/app" flat &&
+		exits 0 perfreplay report -i "$root/corpus/keys-flat/perf.data" --symfs flat,flat && grep -q scan out &&
+		exits 0 perfreplay report -i "$root/corpus/keys-flat/perf.data" --symfs flat,hierarchy && lacks out scan
+}
+check 'a flat symfs has files by their base names' finds_flat_files
+
 has_no_colour() {
 	exits 0 report keys-flat "$@" && lacks out $'\033'
 }

@@ -105,6 +105,40 @@ names_cgroups_in_time() {
 }
 check 'a cgroup has no path before its record' names_cgroups_in_time
 
+cat >spe.yaml <<'END'
+format: 1
+events: [arm_spe]
+machine: {arch: aarch64}
+threads: [{tid: 100, comm: app}]
+records:
+  - spe: {pc: 16, target: 32, op: 0x213, events: [not_taken, mispredicted]}
+  - spe: {pc: 16, target: 32, op: call, events: [transactional]}
+END
+perfreplay synth spe.yaml -o spe.data
+
+keeps_all_flags() {
+	[[ $(perfreplay script -i spe.data --itrace=b -F flags | xargs) == 'bro/miss,not_taken/ call (x)' ]]
+}
+check 'flags keep the letters that perf loses' keeps_all_flags
+
+shows_source() {
+	printf '\t.globl _start\r\n_start:\tnop # \033\r\n\tnop\r\n' >two.s &&
+		cc -g -nostdlib -static -Wl,-Ttext=0x401000 two.s -o two || return
+	local start=0x401000 second=$((0x401000 + $(size -A two | awk '$1 == ".text" { print $2 / 2 }')))
+	cat >source.yaml <<END
+format: 1
+objects: [{name: two, path: $PWD/two, start: $start, size: 0x1000, offset: 0x$(objdump -h two | awk '$2 == ".text" { print $6 }')}]
+threads: [{tid: 100, comm: two}, {tid: 101, pid: 100, comm: two}]
+records:
+  - {sample: {ip: $start}, repeat: 2}
+  - sample: {ip: $start, tid: 101}
+  - sample: {ip: $second}
+END
+	perfreplay synth source.yaml -o source.data && exits 0 perfreplay script -i source.data -F ip,srccode &&
+		diff <(printf '|2        _start:\tnop # \\x1b\n%.0s' 1 2 && printf '|3        \tnop\n') <(grep '^|' out)
+}
+check 'srccode shows a line when its thread comes to it, as text' shows_source
+
 ends_with_its_reader() {
 	[[ $(perfreplay script -i long.data -F tid 2>err | head -n 1) == '    100 ' && ! -s err ]]
 }

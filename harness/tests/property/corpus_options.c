@@ -25,7 +25,7 @@ static const struct {
 	  "they run a program, reach a shell or read source files" },
 	{ "--input --symfs --kallsyms --vmlinux --extend", "a case names its own files" },
 	{ "--engine --workers --format --help", "they are for the caller of a query" },
-	{ "ipc_null ipc_lbr", "perf lists them, but only adds them itself, to the key `symbol`" },
+	{ "ipc_lbr", "it needs binaries to disassemble" },
 };
 
 /* The options whose value is a list of names. In perf's help, the pattern's group holds some. */
@@ -191,7 +191,7 @@ TEST(what_no_query_asks_is_named)
 	static const char *words[] = { "report", "-s", "{comm,dso}", "--no-inline",
 				       "--fields=+period" };
 	static const char help[] = "\n    -s, --sort <key>  sort by key(s): comm\n\t\t  dso cpu"
-				   "\n    -F, --fields <key>  output field(s): period ipc_null"
+				   "\n    -F, --fields <key>  output field(s): period ipc_lbr"
 				   "\n    -n, --show-nr-samples  as --sort sample"
 				   "\n        --inline\n        --tui\n";
 	CLEANUP(audit_destroy) struct audit audit = { 0 };
