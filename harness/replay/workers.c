@@ -6,6 +6,9 @@
 #define WAITING_CHUNKS_PER_WORKER 4
 #define BYTES_BEFORE_THREADS MIB
 
+/* A round of stack dumps takes long to read, and the workers must not run dry meanwhile. */
+#define WAITING_CHUNKS_OF_STACKS 16
+
 /* Chunks are freed in order. So many more let the others go on while one worker grows a table. */
 #define SPARE_CHUNKS 48
 
@@ -169,7 +172,10 @@ static void stop_threads(struct workers *workers)
 static void reclaim(struct workers *workers, size_t most)
 {
 	const bool reader_works = !has_threads(workers) || workers->first_thread;
-	const size_t most_waiting = WAITING_CHUNKS_PER_WORKER * workers->replay->workers;
+	const size_t most_waiting =
+		(workers->transforms.fields & BIT(SAMPLE_STACK_USER) ? WAITING_CHUNKS_OF_STACKS
+								     : WAITING_CHUNKS_PER_WORKER) *
+		workers->replay->workers;
 
 	while (workers->reclaimed < workers->submitted) {
 		struct chunk *oldest = &workers->ring[workers->reclaimed % workers->ring_size];
