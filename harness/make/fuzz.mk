@@ -17,9 +17,11 @@ test-needs: $(call objects,$(wildcard harness/tests/fuzz/*.c))
 .PHONY: fuzz fuzzers $(FUZZ_RUNS)
 fuzz: $(FUZZ_RUNS) ## fuzz every parser (FUZZ_SECONDS=60 each; FUZZERS='capture case')
 
+# Nothing is forced inline: clang takes many minutes to instrument the engines' specialised loops.
 fuzzers: | $(AFTER_SETUP)
 	@$(MAKE) BUILD=$(FUZZ_BUILD) CC=$(FUZZ_CC) SANITIZE=1 \
-		CFLAGS='-O1 -g -fsanitize=fuzzer-no-link' $(FUZZERS:%=$(FUZZ_BUILD)/fuzz-%)
+		CFLAGS='-O1 -g -fsanitize=fuzzer-no-link -Dalways_inline=' \
+		$(FUZZERS:%=$(FUZZ_BUILD)/fuzz-%)
 
 $(FUZZ_RUNS): fuzz/%: fuzzers $(PROGRAM)
 	$(call say,FUZZ,$*)harness/tests/fuzz/run $* $(FUZZ_SECONDS) $(FUZZ_BUILD) $(PROGRAM)
