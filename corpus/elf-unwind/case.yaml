@@ -5,6 +5,7 @@ guards: >-
 origin: Written, from scenario.yaml. The ELF files are built by `make -C sources`.
 defects:
   library-lines: finds no source lines or inlined frames in a small shared library
+  unwound-patterns: applies `--ignore-callees` and `--parent` to no frame that it unwinds
 queries:
   - name: flat
     run: report -s dso,sym --no-children -g none
@@ -71,3 +72,7 @@ queries:
       - 'hash+0x24'
       - 'serve+0x1f'
     absent: ['_start']
+  - name: ignored-callees
+    run: report --no-children --no-inline -s sym --ignore-callees ^serve$
+    absent: [{sym: hash}]
+    known: {unwound-patterns: [5.10, 6.1, 6.12, 7.3]}

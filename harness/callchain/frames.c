@@ -209,7 +209,8 @@ static u32 add_address(struct frame_cache *cache, struct frame frame)
 			: NULL;
 	if (call)
 		return add_group(cache, frame, call);
-	return frames->exact ? add_frame(cache, frame) : frame_of_function(cache, frame);
+	return frames->exact || frame.in_data ? add_frame(cache, frame)
+					      : frame_of_function(cache, frame);
 }
 
 static u32 fill(struct frame_cache *cache, struct frame_slot *slot, const struct frame_key *key)
@@ -223,9 +224,14 @@ static u32 fill(struct frame_cache *cache, struct frame_slot *slot, const struct
 	struct location location = objects_settle(
 		objects, mode,
 		(struct location){ placement->object, key->runtime - placement->bias });
-	struct frame frame = { location.address, key->runtime, placement->map_size,
-			       location.object,	 mode,	       objects_symbol(objects, location) };
-	bool function = frame.symbol && !frames->exact;
+	struct frame frame = {
+		location.address, key->runtime, placement->map_size,
+		location.object,  mode,		.symbol = objects_symbol(objects, location)
+	};
+
+	frame.in_data =
+		frame.symbol && objects_symbol_extent(objects, frame.object, frame.symbol).data;
+	bool function = frame.symbol && !frames->exact && !frame.in_data;
 	u32 number = add_address(cache, frame);
 
 	if (function && wordmap_get(&cache->first_placements, placement->object) != placed)

@@ -15,8 +15,9 @@ struct frame {
 	u64 runtime;  /* virtual; 0 if the symbol says all that matters */
 	u64 map_size; /* 0 without the option `mapped_frames` */
 	u32 object : OBJECT_BITS;
-	u32 mode : 32 - OBJECT_BITS;
-	u32 symbol; /* of the real function */
+	u32 mode : 31 - OBJECT_BITS;
+	u32 in_data : 1; /* its symbol is no function, so a row shows its offset in that */
+	u32 symbol;	 /* of the real function */
 
 	/* Inlining makes several frames of one address. */
 	const struct inlined_call *inlined; /* that the frame is, or NULL for the real function */
@@ -76,7 +77,7 @@ static inline struct node_key frames_node_key(const struct frames *frames, u32 n
 		return (struct node_key){ frame->object, frame->runtime };
 	if (frame->inlined)
 		return (struct node_key){ NODE_OF_TEXT, frame->inlined->name_hash };
-	if (!frames->exact)
+	if (!frames->exact && !frame->in_data)
 		return (struct node_key){ frame->object, frame->address };
 	return (struct node_key){
 		frame->object,

@@ -40,8 +40,9 @@ struct chain_options {
 	enum chain_key key;
 	bool inlines; /* inlined functions get frames */
 	bool full_source_path;
-	bool splice;   /* branch stacks go in front of the chains */
-	bool annotate; /* and their cycles, loops and types are kept */
+	bool splice;		/* branch stacks go in front of the chains */
+	bool annotate;		/* and their cycles, loops and types are kept */
+	bool hides_annotations; /* but not printed: so it is in perf for LBR call stacks */
 	bool hide_unresolved;
 	bool never_empty;   /* a sample without a chain stands as its own one frame */
 	bool exact_frames;  /* rows are made of frames, and tell addresses in one function apart */

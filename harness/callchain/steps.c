@@ -67,6 +67,17 @@ static size_t start_of_last(const struct word_array *words, size_t first, size_t
 	return end;
 }
 
+/* Root first, perf reads the words before the first marker in that marker's mode. */
+NEVER_INLINE u8 mode_of_first_marker(const struct word_array *words, size_t end)
+{
+	for (size_t i = 0; i < end; i++)
+		if (word_array_at(words, i) >= CONTEXT_FIRST)
+			return chain_mode_after(word_array_at(words, i)) == MODE_BROKEN
+				       ? MODE_USER
+				       : chain_mode_after(word_array_at(words, i));
+	return MODE_USER;
+}
+
 /*
  * Adds the frames among the stored words `first` to just before `end`: the first `most` in the
  * report's order. False if a marker that is not understood comes before those have all been found.
@@ -83,6 +94,10 @@ static bool add_stored(struct chain_builder *builder, const struct chain_sample 
 
 	if (unlikely(!callee && end > most && end > first))
 		first = start_of_last(&words, first, end, most);
+	if (!callee && end && unlikely(word_array_at(&words, 0) < CONTEXT_FIRST)) {
+		mode = mode_of_first_marker(&words, end);
+		space = sample_space(sample->context, mode);
+	}
 	/* Leaf first, perf sees no marker that was skipped. Root first, it looks back for one. */
 	for (size_t i = callee ? first : 0; i < end && !(callee && count == most); i++) {
 		u64 word = word_array_at(&words, i);
@@ -118,6 +133,18 @@ static s64 call_stack_start(const struct chain_builder *builder, const struct ch
 	return -1;
 }
 
+/* perf counts the leaf, frame 0, as a branch's target. Leaf first, it counts each caller so too. */
+static u32 info_of_call(struct chain_builder *builder, const struct chain_sample *sample,
+			size_t frame)
+{
+	struct cycle_table *cycles = &builder->chains->cycle_table;
+	const struct history_entry call = { branch_stack_at(*sample->branches, frame - !!frame) };
+
+	return frame && builder->chains->options.order != ORDER_CALLEE
+		       ? branch_info_of_source(cycles, &call)
+		       : branch_info_of_target(cycles, &call.branch);
+}
+
 /* An LBR call stack: the kernel's frames, the user leaf, then the source of each call. */
 static bool add_call_stack(struct chain_builder *builder, const struct chain_sample *sample,
 			   size_t marker)
@@ -139,6 +166,9 @@ static bool add_call_stack(struct chain_builder *builder, const struct chain_sam
 
 		add_step(builder, sample, MODE_USER,
 			 i ? branch_stack_at(*sample->branches, i - 1).from : leaf);
+		if (builder->chains->options.annotate && count)
+			builder->steps.items[builder->steps.count - ANNOTATED_STRIDE + STEP_INFO] =
+				info_of_call(builder, sample, i);
 	}
 	return callee || add_stored(builder, sample, 0, marker, UINT64_MAX);
 }

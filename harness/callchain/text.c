@@ -24,6 +24,11 @@ struct printer {
 	bool under_trunk, printed;
 };
 
+static bool prints_annotations(const struct chain_options *options)
+{
+	return options->annotate && !options->hides_annotations;
+}
+
 static void printer_destroy(struct printer *printer)
 {
 	buffer_destroy(&printer->line);
@@ -68,7 +73,7 @@ static void append_value(struct printer *printer, struct replay_totals value, u6
 static void finish_frame_line(struct printer *printer, const struct segment *segment, size_t index)
 {
 	append_frame(printer, segment->steps[index * printer->tree->chains->stride]);
-	if (printer->options->annotate) {
+	if (prints_annotations(printer->options)) {
 		struct annotation annotation = segment_annotation(printer->tree, segment, index);
 
 		printer->label.count = 0;
@@ -124,8 +129,9 @@ static void print_fork(struct printer *printer, const struct segment *segment)
 	append_value(printer, segment->total, segment->base);
 	buffer_append_text(&printer->line, "--");
 	if (segment->remainder) {
-		buffer_append_text(&printer->line,
-				   printer->options->annotate ? "[...] (calltrace)" : "[...]");
+		buffer_append_text(&printer->line, prints_annotations(printer->options)
+							   ? "[...] (calltrace)"
+							   : "[...]");
 		end_line(printer);
 		return;
 	}

@@ -47,7 +47,7 @@ static void add_readings(struct walk *walk, const struct event *event, const str
 
 		if (owner >= capture->events.count)
 			continue;
-		bool by_thread = attr_has(&capture->events.items[owner]->layout.attr, ATTR_INHERIT);
+		bool by_thread = attr_has(&event->layout.attr, ATTR_INHERIT);
 		const u64 key[] = { owner, read.id,
 				    by_thread ? sample_half(sample, SAMPLE_TID, 1) : 0 };
 

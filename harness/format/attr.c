@@ -20,6 +20,13 @@ const struct attr_field attr_fields[] = {
 	FIELD(simd_vectors_user), { 0 },
 };
 
+/* Bits of an attr's bp_type. */
+enum {
+	BREAKPOINT_READ = 1,
+	BREAKPOINT_WRITE = 2,
+	BREAKPOINT_EXECUTE = 4,
+};
+
 static const char *const hardware_names[] = {
 	"cycles", "instructions", "cache-references", "cache-misses", "branches", "branch-misses",
 	"bus-cycles", "stalled-cycles-frontend", "stalled-cycles-backend", "ref-cycles",
@@ -91,6 +98,11 @@ void attr_append_name(struct buffer *out, const struct attr *attr)
 		buffer_append_text(out, hardware_names[id]);
 	else if (attr->type == ATTR_SOFTWARE && id < ARRAY_SIZE(software_names))
 		buffer_append_text(out, software_names[id]);
+	else if (attr->type == ATTR_BREAKPOINT)
+		buffer_format(out, "mem:0x%" PRIx64 ":%s%s%s", attr->config1,
+			      attr->bp_type & BREAKPOINT_READ ? "r" : "",
+			      attr->bp_type & BREAKPOINT_WRITE ? "w" : "",
+			      attr->bp_type & BREAKPOINT_EXECUTE ? "x" : "");
 	else if (attr->type == ATTR_HW_CACHE && cache < ARRAY_SIZE(cache_names) &&
 		 operation < ARRAY_SIZE(cache_operations) && miss <= 1)
 		buffer_format(out, "%s-%s", cache_names[cache], cache_operations[operation][miss]);

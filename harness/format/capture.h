@@ -134,6 +134,7 @@ struct capture {
 	u64 next_offset;
 	struct wordmap event_by_id;
 	u64 feature_bytes, id_count;
+	u64 renamings; /* by EVENT_UPDATE records, so far */
 	u16 sample_id_offset;
 	bool described; /* the features have been applied to the events */
 	bool rewound;	/* so its records have had their effects already */

@@ -296,14 +296,15 @@ static struct error *read_tracing_record(struct capture *capture, const struct r
 static void read_event_update(struct capture *capture, const struct record *record)
 {
 	struct cursor body = record_body(record, capture->swapped);
-	u64 kind = cursor_u64(&body),
-	    number = wordmap_get(&capture->event_by_id, cursor_u64(&body));
+	const u64 kind = cursor_u64(&body), id = cursor_u64(&body);
+	const u64 number = capture->events.count == 1 ? 1 : wordmap_get(&capture->event_by_id, id);
 
 	if (kind != EVENT_UPDATE_NAME || !number || !cursor_left(&body))
 		return;
 	struct event *event = capture->events.items[number - 1];
 	event->name = keep(capture, cursor_text(&body, cursor_left(&body)));
 	event->named = event->renamed = true;
+	capture->renamings++;
 }
 
 static bool is_description(u32 type)

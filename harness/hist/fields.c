@@ -237,6 +237,18 @@ static struct error *add_further(struct fields *fields, struct hist_plan *plan,
 	return found.count ? NULL : refuse_further(capture, keys, &further, typed);
 }
 
+/* perf titles a key in the architecture's words only if -s names it. */
+static struct key as_field(const struct hist_plan *plan, struct key key)
+{
+	for (size_t i = 0; i < plan->key_count; i++)
+		if (!strcmp(plan->keys[i].name, key.name))
+			return key;
+	key.title = key.stage_cycles ? "Local Pipeline Stage Cycle" : key.title;
+	key.ppc_title = NULL;
+	key.stage_cycles = false;
+	return key;
+}
+
 static struct error *add_named(struct fields *fields, struct hist_plan *plan,
 			       const struct hist_request *request, const struct key_list *keys,
 			       const char *typed, bool as_column)
@@ -259,7 +271,8 @@ static struct error *add_named(struct fields *fields, struct hist_plan *plan,
 			return NULL;
 		}
 		if (key)
-			return add_key(fields, plan, request, *key);
+			return add_key(fields, plan, request,
+				       as_column ? as_field(plan, *key) : *key);
 	}
 	return add_further(fields, plan, request, keys, typed);
 }

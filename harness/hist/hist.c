@@ -41,6 +41,16 @@ static bool shares_table(const struct event *leader)
 	return leader->group_size > 1 && !strstr(leader->name, "mem-loads-aux");
 }
 
+/* As in perf, --group leaves out the events that are made from hardware trace, which come last. */
+static u32 count_joinable(const struct capture *capture, u32 first)
+{
+	u32 end = first + 1;
+
+	while (end < capture->events.count && !capture->events.items[end]->synthesized)
+		end++;
+	return end - first;
+}
+
 static void choose_sections(struct hist *hist)
 {
 	const struct capture *capture = hist->replay->capture;
@@ -58,7 +68,7 @@ static void choose_sections(struct hist *hist)
 
 		size = 1;
 		if (group == SWITCH_ON && !recorded)
-			size = count;
+			size = count_joinable(capture, first);
 		else if (group != SWITCH_OFF && shares_table(event))
 			size = event->group_size;
 		vector_push(&hist->sections, { first, size });

@@ -138,6 +138,14 @@ static bool expects_traced_chains(const struct hist_request *request)
 	       replay->capture->features[FEATURE_AUXTRACE].present;
 }
 
+static bool has_call_stacks(const struct capture *capture)
+{
+	vector_each(event, &capture->events)
+		if ((*event)->layout.attr.branch_sample_type & BRANCH_CALL_STACK)
+			return true;
+	return false;
+}
+
 static struct error *plan_chains(struct hist_plan *plan, const struct hist_request *request)
 {
 	const struct report_settings *settings = request->settings;
@@ -146,7 +154,10 @@ static struct error *plan_chains(struct hist_plan *plan, const struct hist_reque
 
 	TRY(read_chain_options(plan, request));
 	if (plan->mode == REPORT_BRANCH)
-		return NULL;
+		return settings->call_graph && chain->form != FORM_NONE
+			       ? replay_require(request->replay, SAMPLE_CALLCHAIN, "-g")
+			       : NULL;
+	chain->hides_annotations = has_call_stacks(request->replay->capture);
 	plan->shows_children = (recorded || expects_traced_chains(request)) &&
 			       settings->children != SWITCH_OFF && plan->mode == REPORT_NORMAL &&
 			       !request->folded;
@@ -330,6 +341,15 @@ static struct error *plan_patterns(struct hist_plan *plan, const struct hist_req
 	return settings->exclude_other
 		       ? error_create(ERROR_USAGE, "-x needs -p, or the key 'parent'")
 		       : NULL;
+}
+
+size_t plan_given_width(const struct hist_plan *plan, struct field field)
+{
+	for (size_t i = 0; i < MIN(plan->columns.count, plan->widths.count); i++)
+		if (plan->columns.items[i].measure == field.measure &&
+		    plan->columns.items[i].key == field.key)
+			return plan->widths.items[i];
+	return 0;
 }
 
 bool plan_uses_sum(const struct hist_plan *plan, enum sum sum)

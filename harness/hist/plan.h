@@ -76,6 +76,9 @@ void plan_destroy(struct hist_plan *plan);
 /* Loads the formats of tracepoints, unless that is done. */
 struct error *plan_load_trace(struct hist_plan *plan, const struct hist_request *request);
 
+/* From -w, or 0. As in perf, its list counts the columns that a filter leaves out. */
+size_t plan_given_width(const struct hist_plan *plan, struct field field);
+
 bool plan_uses_sum(const struct hist_plan *plan, enum sum sum);
 bool plan_uses_dimension(const struct hist_plan *plan, enum dimension dimension);
 

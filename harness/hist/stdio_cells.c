@@ -127,7 +127,11 @@ static void format_cell(struct stdio_columns *layout, const struct stdio_column 
 	buffer_append_text(out, column->gap);
 	size_t start = out->count;
 	stdio_cell_append_key(out, &input, identity);
-	fit(column, out, start, symbol_mark(input.key, identity));
+	/* As in perf, a bare address is never cut. */
+	if (input.key->show == show_symbol && !identity.name)
+		pad(out, out->count - start, column->padded ? column->width : 0);
+	else
+		fit(column, out, start, symbol_mark(input.key, identity));
 }
 
 static inline void append_cell(struct stdio_columns *layout, struct stdio_column *column,

@@ -20,13 +20,15 @@ static bool is_constant(const struct hist *hist, struct field field)
 	return !field.measure && filter_only_value(&hist->filter, hist->plan.keys[field.key].name);
 }
 
-/* A filter has made the column say the same in every row, and it is not the last key left. */
+/* A filter has made the column say the same in every row, and another key than a field
+ * of tracepoints is left. */
 static bool is_left_out(const struct hist *hist, struct field field)
 {
 	if (hist->plan.hierarchy)
 		return false;
 	vector_each(other, &hist->plan.columns)
-		if (!other->measure && !is_constant(hist, *other))
+		if (!other->measure && !hist->plan.keys[other->key].trace &&
+		    !is_constant(hist, *other))
 			return is_constant(hist, field);
 	return false;
 }
@@ -192,7 +194,7 @@ static struct stdio_column column_for(const struct stdio_columns *layout, struct
 					      .caches = follows_from_identity(hist, key) };
 	}
 	bool self = measure == &report_measures[MEASURE_OVERHEAD] && hist->plan.shows_children &&
-		    !hist->settings->fields;
+		    !hist->settings->fields && !hist->settings->hierarchy;
 	size_t repeats = is_leaders_alone(measure) ? 1 : layout->section->members.count;
 	return (struct stdio_column){ field, self ? "Self" : measure->title,
 				      measure->width * repeats };
@@ -231,7 +233,6 @@ static void choose_widths(struct stdio_columns *layout, const struct widths *wid
 	const struct hist_plan *plan = &layout->hist->plan;
 
 	vector_each(column, &layout->columns) {
-		size_t index = column - layout->columns.items;
 		const struct key *key = &plan->keys[column->field.key];
 
 		if (column->field.measure)
@@ -239,8 +240,7 @@ static void choose_widths(struct stdio_columns *layout, const struct widths *wid
 		column->width = MAX(column->width,
 				    key->trace ? trace_field_least_width(key, event_of(layout))
 					       : widths_least(widths, key));
-		if (index < plan->widths.count && plan->widths.items[index])
-			column->width = plan->widths.items[index];
+		column->width = plan_given_width(plan, column->field) ?: column->width;
 		column->most = widths_most(key, column->width);
 	}
 }

@@ -76,6 +76,8 @@ size_t widths_least(const struct widths *widths, const struct key *key)
 
 size_t widths_most(const struct key *key, size_t width)
 {
+	if (!strcmp(key->name, "pid") && width < THREAD_PREFIX_WIDTH)
+		return SIZE_MAX;
 	if (!strcmp(key->name, "tgid"))
 		return MAX(width, THREAD_PREFIX_WIDTH + LEAST_COMMAND_WIDTH + TGID_SHORTFALL) -
 		       TGID_SHORTFALL;

@@ -211,7 +211,9 @@ struct error *examine(const struct readers *readers, const struct trial *trial, 
 	else
 		TRY(examine_one(readers->tested, trial, &question, examination));
 
-	const char *defect = known_find(readers->tested, trial, examination);
+	const char *defect = NULL;
+
+	TRY(known_find(readers, trial, &question, examination, &defect));
 	if (defect)
 		decide(examination, RESULT_KNOWN, defect);
 	if (readers_want(readers, buffer_text(&examination->symptom))) {

@@ -1,25 +1,8 @@
 #include "hunt/known.h"
 
 #include "base/text.h"
+#include "hunt/laws.h"
 #include "oracle/divergence.h"
-
-#define V PERF_VERSION
-
-/* clang-format off */
-const struct known_defect known_defects[] = {
-	{ "swapped-pipe", 0, 0, NULL, { "", "byte_order pipe" } },
-	{ "piped-cpus", 0, 0, "refused", { "script", "pipe" }, "too large. Consider raising MAX_NR_CPUS" },
-	{ "piped-fields", 0, 0, "refused", { "script", "pipe" }, "neither sample IP nor sample address" },
-	{ "branch-offsets", 0, 0, "differs", { "script brstackoff", "from" } },
-	{ "branch-offsets", 0, 0, "differs", { "script brstackoff", "to" } },
-	{ "swapped-protection", 0, 0, "differs", { "script --show-mmap-events", "byte_order" }, "]: ---" },
-	{ "swapped-register-mask", 0, 0, NULL, { "", "byte_order regs_intr" } },
-	{ "old-map-crash", V(6, 13), 0, "crashed", { "inject --buildid-all", "mmap" }, "signal 11," },
-	{ "convert-crash", 0, V(7, 3), "crashed", { "data convert", "" }, "signal 11," },
-	{ "merged-frames", 0, 0, "differs", { "report", "comm stack" }, " frame=0x" },
-	{ 0 },
-};
-/* clang-format on */
 
 struct error *known_check_name(const char *name)
 {
@@ -32,30 +15,118 @@ struct error *known_check_name(const char *name)
 	return strcmp(nearest.name ?: "", name) != 0 ? nearest_error(&nearest, "defect") : NULL;
 }
 
-static bool shows(const struct known_defect *defect, struct examination *examination)
-{
-	struct judgement *judgement = &examination->judgement;
+/* A failure that is being looked up. */
+struct lookup {
+	const struct readers *readers;
+	const struct trial *trial;
+	const struct question *question;
+	struct examination *examination;
+	struct traits traits;
+	struct conditions conditions;
+	struct arena arena;
+};
 
-	return (!defect->symptom || !strcmp(defect->symptom, buffer_text(&examination->symptom))) &&
-	       (!defect->words || strstr(buffer_text(&judgement->reason), defect->words) ||
-		strstr(buffer_text(&judgement->detail), defect->words));
+static void lookup_destroy(struct lookup *lookup)
+{
+	conditions_destroy(&lookup->conditions);
+	arena_destroy(&lookup->arena);
 }
 
-const char *known_find(const struct perf *perf, const struct trial *trial,
-		       struct examination *examination)
+static bool has_traits(struct lookup *lookup, const char *wanted, const char *traits)
 {
-	CLEANUP(arena_destroy) struct arena arena = { 0 };
+	for (char *rest = arena_copy_text(&lookup->arena, wanted), *word;
+	     (word = strsep(&rest, " "));) {
+		const bool lacks = *word == '!';
+		bool found = false;
+
+		for (word += lacks; word;)
+			found |= traits_within(strsep(&word, "|"), traits);
+		if (found == lacks)
+			return false;
+	}
+	return true;
+}
+
+static bool has_words(struct lookup *lookup, const char *phrases)
+{
+	struct judgement *judgement = &lookup->examination->judgement;
+
+	for (char *rest = arena_copy_text(&lookup->arena, phrases), *phrase;
+	     (phrase = strsep(&rest, "|"));)
+		if (strstr(buffer_text(&judgement->reason), phrase) ||
+		    strstr(buffer_text(&judgement->detail), phrase))
+			return true;
+	return false;
+}
+
+static bool fits(struct lookup *lookup, const struct known_defect *defect)
+{
+	const unsigned version = lookup->readers->tested->version;
+
+	return version >= defect->from && (!defect->until || version < defect->until) &&
+	       (!defect->symptom ||
+		!strcmp(defect->symptom, buffer_text(&lookup->examination->symptom))) &&
+	       has_traits(lookup, defect->traits.query, lookup->traits.query) &&
+	       has_traits(lookup, defect->traits.capture, lookup->traits.capture) &&
+	       has_words(lookup, defect->words ?: "") &&
+	       conditions_all_hold(&lookup->conditions, defect->needs);
+}
+
+static const char *add_key(const char *query, const char *key, struct arena *arena)
+{
+	const char *list = strstr(query, " --sort=") ?: strstr(query, " -s ");
+	const char *end = list ? strchrnul(list + strlen(" -s "), ' ') : NULL;
+
+	return end ? arena_format(arena, "%.*s,%s%s", (int)(end - query), query, key, end) : query;
+}
+
+static struct error *try_control(struct lookup *lookup, const struct known_defect *defect,
+				 bool *passes)
+{
+	CLEANUP(examination_destroy) struct examination examination = { 0 };
+	const struct control *control = &defect->control;
+	const char *folder = lookup->question->folder;
+	struct readers readers = *lookup->readers;
+	struct trial trial = *lookup->trial;
+
+	/* A twin differs from its file only in its storage, so the file was the control. */
+	*passes = control->storage.key ? trial.law && trial.law->twin.key
+				       : !control->options && !control->key;
+	if (*passes)
+		return NULL;
+	if (control->storage.key) {
+		folder = arena_format(&lookup->arena, "%s/control", folder);
+		TRY(trial_write(trial.outline, &control->storage, folder));
+	}
+	if (control->options)
+		trial.query = arena_format(&lookup->arena, "%s %s", trial.query, control->options);
+	if (control->key)
+		trial.query = add_key(trial.query, control->key, &lookup->arena);
+	readers.wanted.count = 0;
+	readers.controlled |= BIT(defect - known_defects);
+	TRY(examine(&readers, &trial, folder, &examination));
+	*passes = examination.result != RESULT_FAILS;
+	return NULL;
+}
+
+struct error *known_find(const struct readers *readers, const struct trial *trial,
+			 const struct question *question, struct examination *examination,
+			 const char **name)
+{
+	CLEANUP(lookup_destroy) struct lookup lookup = { readers, trial, question, examination };
 
 	if (examination->result != RESULT_FAILS)
 		return NULL;
-	struct traits traits = trial_traits(trial, &arena);
+	lookup.traits = trial_traits(trial, &lookup.arena);
+	error_destroy(conditions_from_capture(&lookup.conditions, question->capture));
+	conditions_from_question(&lookup.conditions, question);
+	conditions_from_symbols(&lookup.conditions, question);
+	for (const struct known_defect *defect = known_defects; defect->name && !*name; defect++) {
+		bool passes = false;
 
-	for (const struct known_defect *defect = known_defects; defect->name; defect++)
-		if (perf->version >= defect->from &&
-		    (!defect->until || perf->version < defect->until) &&
-		    shows(defect, examination) &&
-		    traits_within(defect->traits.query, traits.query) &&
-		    traits_within(defect->traits.capture, traits.capture))
-			return defect->name;
+		if (!(readers->controlled & BIT(defect - known_defects)) && fits(&lookup, defect))
+			TRY(try_control(&lookup, defect, &passes));
+		*name = passes ? defect->name : NULL;
+	}
 	return NULL;
 }

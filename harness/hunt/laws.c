@@ -2,6 +2,7 @@
 
 #include "base/line_diff.h"
 #include "base/text.h"
+#include "oracle/conditions.h"
 #include "oracle/transcript.h"
 
 /* A report whose rows start with a share, a count of samples and a period. */
@@ -116,9 +117,14 @@ static struct row add_up(const struct counts *counts)
 static struct error *examine_total(struct inquiry *inquiry)
 {
 	CLEANUP(counts_destroy) struct counts counts = { 0 };
+	CLEANUP(conditions_destroy) struct conditions conditions = { 0 };
 
-	if (read_counts(inquiry, answer_of(inquiry), &counts) &&
-	    add_up(&counts).period != counts.event_count)
+	/* A guest's samples count in the total, but have no rows. */
+	error_destroy(conditions_from_capture(&conditions, inquiry->question->capture));
+	if (conditions_hold(&conditions, HAS_GUEST_SAMPLES))
+		inquiry->examination->result = RESULT_UNANSWERED;
+	else if (read_counts(inquiry, answer_of(inquiry), &counts) &&
+		 add_up(&counts).period != counts.event_count)
 		declare_broken(inquiry, "- periods of %" PRIu64 "\n+ periods of %" PRIu64 "\n",
 			       counts.event_count, add_up(&counts).period);
 	return NULL;
@@ -216,6 +222,8 @@ static bool has_twins(const struct trial *trial, struct arena *arena)
 	for (size_t i = 0; i < ARRAY_SIZE(obstacles); i++)
 		if (traits_within(obstacles[i], traits))
 			return false;
+	if (!strcmp(trial->law->twin.key, "byte_order") && traits_within("stack_user", traits))
+		return false;
 	return !traits_within(trial->law->twin.key, traits);
 }
 

@@ -93,7 +93,7 @@ static void map_for_user(struct machine *machine, struct mapping *mapping, u64 v
 		object->executable = mapping->executable;
 		object->file_offset = map->file_offset;
 		map->bias = map->start - (strcmp(object->path, "[vdso]") ? map->file_offset : 0);
-	} else if (mapping->executable) {
+	} else if (mapping->executable && threads_get(&machine->threads, view.thread)->pid) {
 		object->kind = OBJECT_JIT;
 		object->pid = threads_get(&machine->threads, view.thread)->pid;
 		mapping->path.count = 0;

@@ -184,6 +184,11 @@ void threads_fork(struct threads *threads, const struct fork *fork, u64 version)
 		replace_thread(threads, fork->parent_pid, fork->parent_tid, version);
 		parent = threads_view(threads, fork->parent_pid, fork->parent_tid, version);
 	}
+	/* As in perf, a thread that SPE trace showed ahead of its FORK learns its process here. */
+	struct thread *earlier =
+		&threads->list.items[history_at(tid_history(threads, fork->tid), version, NULL)];
+
+	earlier->pid = earlier->pid == NO_PID ? fork->pid : earlier->pid;
 	u32 child = replace_thread(threads, fork->pid, fork->tid, version);
 	threads->list.items[child].parent_tid = fork->parent_tid;
 	if (!(parent.comm & COMM_PENDING))

@@ -146,7 +146,7 @@ bool comparison_excuse_rows(struct comparison *comparison, struct reports *repor
 	drop_layout_unless_tables_agree(reports);
 	if (comparison->own == SIDES)
 		return false;
-	conditions_from_symbols(&comparison->conditions, comparison->question->symfs);
+	conditions_from_symbols(&comparison->conditions, comparison->question);
 	conditions_from_answers(&comparison->conditions, &reports->of[comparison->own],
 				&reports->of[!comparison->own]);
 	for (const struct divergence *row = divergences; row->name; row++)

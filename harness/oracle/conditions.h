@@ -37,7 +37,9 @@ enum condition {
 	HAS_GROUPS,
 	HAS_INHERITED_READS,
 	HAS_CHAINS,
+	HAS_CHAINLESS_EVENT,
 	HAS_BRANCHES,
+	HAS_UNLISTED_BRANCHES, /* the header lacks the feature that says so */
 	HAS_BRANCH_COUNTERS,
 	HAS_CALL_STACKS, /* from the branch recorder */
 	HAS_WEIGHTS,
@@ -45,8 +47,11 @@ enum condition {
 	HAS_DATA_SOURCES,
 	HAS_SWITCHES,
 	HAS_TRACEPOINTS,
+	HAS_COUNTERS, /* any event but a tracepoint */
+	HAS_UNTIMED_RECORDS,
 	HAS_FUTEX_EVENTS,
 	HAS_UNNAMED_EVENT,
+	HAS_UNKNOWN_EVENT, /* one for which perf can make up no name either */
 	HAS_NODES,
 	HAS_OTHER_MACHINE, /* than x86 */
 	HAS_ARM64,
@@ -82,6 +87,11 @@ enum condition {
 	HAS_MERGED_LEVELS,  /* equal lvl flags with unlike lvl_num, remote or hops */
 	HAS_MERGED_SNOOPS,  /* equal snoop flags with unlike snoopx */
 
+	/* The files that it maps. */
+	HAS_VMLINUX,
+	HAS_LOW_LINES,	  /* source lines at link-time addresses below 0x10000 */
+	HAS_SHIFTED_CODE, /* a segment of code whose addresses are its offsets plus another sum */
+
 	/* The question. */
 	ASKS_C2C,
 	ASKS_STAT,
@@ -111,6 +121,8 @@ enum condition {
 	ASKS_TASKS,
 	ASKS_TRACE_FIELD, /* --trace-fields, or a key that is none of report's own */
 	ASKS_BUILD_IDS,
+	ASKS_MANGLED_NAMES,
+	ASKS_FILE_ORDER, /* --show-round-events */
 	ASKS_BREAKDOWN,
 	ASKS_SYMBOL_FILTER,
 	ASKS_SOCKET_FILTER,
@@ -126,6 +138,7 @@ enum condition {
 	SHOWS_PLT_HEADER,
 	SHOWS_OWNERLESS_JIT, /* perf has JIT code of process -1 */
 	SHOWS_EMPTY_EVENT,
+	SHOWS_NESTED_SYMBOL, /* in a row of ours that perf lacks */
 	SHOWS_ESCAPED_NAME,
 	SHOWS_CUT_COMMAND,	 /* perf has a name that is only the start of one of ours */
 	SHOWS_NO_ROWS,		 /* this and the next three are of perf's hierarchy */
@@ -143,6 +156,8 @@ struct conditions {
 	struct interner paths;	   /* that are mapped */
 	struct interner twins;	   /* the base names that several of them share */
 	struct interner clashing;  /* see conditions_from_symbols() */
+	struct interner nested;	   /* symbols that overlap another */
+	struct interner outlying;  /* symbols of a vmlinux that do not end within its .text */
 	struct interner repeated;  /* symbols for which perf has rows with equal keys */
 	struct interner backward;  /* threads for which perf has a negative wait */
 	struct interner scattered; /* symbols that have rows for several source lines */
@@ -175,10 +190,13 @@ struct error *conditions_from_capture(struct conditions *conditions, const char 
 void conditions_from_question(struct conditions *conditions, const struct question *question);
 
 /*
- * After both. Lists the symbols that have the same extent as one in another file: in a file with
- * the same base name, or for branch mode in any.
+ * After both. Looks at the frozen files. Symbols clash if they have the same extent as one in
+ * another file: in a file with the same base name, or for branch mode in any.
  */
-void conditions_from_symbols(struct conditions *conditions, const char *symfs);
+void conditions_from_symbols(struct conditions *conditions, const struct question *question);
+
+/* Whether a cell, such as `main+0x8` or `work;main`, names one of the symbols. */
+bool conditions_cell_names(const char *cell, const struct interner *symbols);
 
 /* After the rows that both have are matched. */
 void conditions_from_answers(struct conditions *conditions, const struct parsed_report *ours,
@@ -195,6 +213,9 @@ char *conditions_name_cell(const struct parsed_report *report, const struct pars
 /* After conditions_from_capture(). Why the build cannot read such a capture, or NULL. */
 const char *conditions_find_missing_library(const struct conditions *conditions,
 					    const struct perf *perf);
+
+/* After conditions_from_question(). Why perf's answer is a matter of chance, or NULL. */
+const char *conditions_find_chance(const struct conditions *conditions);
 
 struct perf_command;
 

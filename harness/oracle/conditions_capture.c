@@ -24,6 +24,8 @@ struct scanner {
 	struct wordmap first_names, first_samples; /* from a tid to an inverted time */
 	struct words named;			   /* the tids in first_names */
 	struct wordmap levels, snoops; /* from the old field to the new ones first seen with it */
+	struct wordmap generated;      /* from the start of a KSYMBOL to its name */
+	struct interner generated_names;
 	struct spe_info spe;
 };
 
@@ -238,6 +240,22 @@ static void scan_mapping(struct scanner *scanner, const struct record *record)
 	interner_add_text(&scanner->names, name);
 }
 
+/* Code that the kernel made, where other code was never unregistered. */
+static void scan_ksymbol(struct scanner *scanner, const struct record *record)
+{
+	const struct ksymbol_record ksymbol = decode_ksymbol(record, scanner->capture->swapped);
+	const u32 earlier = wordmap_get(&scanner->generated, ksymbol.start);
+	struct interner *names = &scanner->generated_names, *nested = &scanner->conditions->nested;
+	const u32 name = interner_add(names, ksymbol.name.bytes, ksymbol.name.size);
+
+	if (ksymbol.unregister || !earlier) {
+		wordmap_set(&scanner->generated, ksymbol.start, ksymbol.unregister ? 0 : name);
+		return;
+	}
+	interner_add_text(nested, interner_text(names, earlier));
+	interner_add_text(nested, interner_text(names, name));
+}
+
 static void scan_record(struct scanner *scanner, const struct record *record)
 {
 	u32 type = record->type;
@@ -250,6 +268,8 @@ static void scan_record(struct scanner *scanner, const struct record *record)
 		scan_name(scanner, record);
 	else if (type == RECORD_EXIT)
 		scan_exit(scanner, record);
+	else if (type == RECORD_KSYMBOL)
+		scan_ksymbol(scanner, record);
 	else if (type == RECORD_AUXTRACE_INFO)
 		scan_trace_info(scanner, record);
 	else if (type == RECORD_AUXTRACE && conditions_hold(scanner->conditions, HAS_SPE))
@@ -270,6 +290,19 @@ static void scan_record(struct scanner *scanner, const struct record *record)
 		     type != RECORD_COMPRESSED);
 }
 
+static bool is_unknown_to_perf(const char *name)
+{
+	static const char *const starts[] = { "type ",		 "bpf-output",
+					      "cgroup-switches", "L1-icache-store",
+					      "iTLB-store",	 "iTLB-prefetch",
+					      "branch-store",	 "branch-prefetch" };
+
+	for (size_t i = 0; i < ARRAY_SIZE(starts); i++)
+		if (text_starts_with(name, starts[i]))
+			return true;
+	return false;
+}
+
 static void scan_event(struct scanner *scanner, const struct event *event)
 {
 	const struct attr *attr = &event->layout.attr;
@@ -285,6 +318,10 @@ static void scan_event(struct scanner *scanner, const struct event *event)
 	     fields & BIT(SAMPLE_READ) && attr_has(attr, ATTR_INHERIT));
 	note(scanner, HAS_CHAINS, fields & BIT(SAMPLE_CALLCHAIN));
 	note(scanner, HAS_BRANCHES, fields & BIT(SAMPLE_BRANCH_STACK));
+	note(scanner, HAS_CHAINLESS_EVENT, !(fields & BIT(SAMPLE_CALLCHAIN)));
+	note(scanner, HAS_UNLISTED_BRANCHES,
+	     fields & BIT(SAMPLE_BRANCH_STACK) &&
+		     !scanner->capture->features[FEATURE_BRANCH_STACK].present);
 	note(scanner, HAS_BRANCH_COUNTERS, attr->branch_sample_type & BRANCH_COUNTERS);
 	note(scanner, HAS_CALL_STACKS, attr->branch_sample_type & BRANCH_CALL_STACK);
 	note(scanner, HAS_WEIGHTS, fields & (BIT(SAMPLE_WEIGHT) | BIT(SAMPLE_WEIGHT_STRUCT)));
@@ -292,7 +329,11 @@ static void scan_event(struct scanner *scanner, const struct event *event)
 	note(scanner, HAS_DATA_SOURCES, fields & BIT(SAMPLE_DATA_SRC));
 	note(scanner, HAS_SWITCHES, attr_has(attr, ATTR_CONTEXT_SWITCH));
 	note(scanner, HAS_UNNAMED_EVENT, !event->named);
+	note(scanner, HAS_UNKNOWN_EVENT, !event->named && is_unknown_to_perf(event->name));
 	note(scanner, HAS_TRACEPOINTS, attr->type == ATTR_TRACEPOINT);
+	note(scanner, HAS_COUNTERS, attr->type != ATTR_TRACEPOINT);
+	note(scanner, HAS_UNTIMED_RECORDS,
+	     !(fields & BIT(SAMPLE_TIME)) || !attr_has(attr, ATTR_SAMPLE_ID_ALL));
 	note(scanner, HAS_FUTEX_EVENTS,
 	     event->name && text_ends_with(event->name, "sys_enter_futex"));
 }
@@ -366,6 +407,8 @@ struct error *conditions_from_capture(struct conditions *conditions, const char 
 	wordmap_destroy(&scanner.last_samples);
 	wordmap_destroy(&scanner.levels);
 	wordmap_destroy(&scanner.snoops);
+	wordmap_destroy(&scanner.generated);
+	interner_destroy(&scanner.generated_names);
 	spe_info_destroy(&scanner.spe);
 	return TAKE(capture->failure);
 }
@@ -375,6 +418,8 @@ void conditions_destroy(struct conditions *conditions)
 	interner_destroy(&conditions->paths);
 	interner_destroy(&conditions->twins);
 	interner_destroy(&conditions->clashing);
+	interner_destroy(&conditions->nested);
+	interner_destroy(&conditions->outlying);
 	interner_destroy(&conditions->backward);
 	interner_destroy(&conditions->repeated);
 	interner_destroy(&conditions->scattered);

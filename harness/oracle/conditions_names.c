@@ -1,61 +1,8 @@
 /* Finds the names that some perf merges or cuts where perfreplay does not. */
 #include "base/text.h"
 #include "oracle/conditions.h"
-#include "symbols/load.h"
 
 #define LONGEST_COMMAND 256
-
-struct extent {
-	u64 start, end, base_name;
-};
-
-struct finder {
-	struct interner base_names, extents, names;
-	struct words first_names; /* by extent */
-};
-
-static void add_symbols(struct finder *finder, struct symtab *symtab, u64 base_name,
-			struct interner *clashing)
-{
-	for (u32 number = 1; number <= symtab_count(symtab); number++) {
-		struct symbol symbol = symtab_symbol(symtab, number);
-		struct extent extent = { symbol.start, symbol.end, base_name };
-		u32 id = interner_add(&finder->extents, &extent, sizeof(extent));
-		const char *name = symtab_name(symtab, number);
-
-		if (id > finder->first_names.count) {
-			vector_push(&finder->first_names, interner_add_text(&finder->names, name));
-			continue;
-		}
-		interner_add_text(clashing, name);
-		interner_add_text(clashing,
-				  interner_text(&finder->names, finder->first_names.items[id - 1]));
-	}
-}
-
-void conditions_from_symbols(struct conditions *conditions, const char *symfs)
-{
-	const struct symbol_sources sources = { symfs, .sealed = true };
-	bool any_files = conditions_hold(conditions, ASKS_BRANCH_MODE);
-	struct finder finder = { 0 };
-
-	for (u32 id = 1; symfs && id <= conditions->paths.entries.count; id++) {
-		const char *path = interner_text(&conditions->paths, id),
-			   *name = text_base_name(path);
-
-		if (*path != '/' || !(any_files || interner_find_text(&conditions->twins, name)))
-			continue;
-		CLEANUP(symtab_cleanup)
-		struct symtab *symtab = symbols_load_file(&sources, path, &(struct build_id){ 0 });
-		add_symbols(&finder, symtab,
-			    any_files ? 0 : interner_add_text(&finder.base_names, name),
-			    &conditions->clashing);
-	}
-	interner_destroy(&finder.base_names);
-	interner_destroy(&finder.extents);
-	interner_destroy(&finder.names);
-	vector_destroy(&finder.first_names);
-}
 
 static bool cuts_command(const struct parsed_report *ours, const struct parsed_report *perfs)
 {
@@ -117,6 +64,29 @@ static void list_scattered(struct conditions *conditions, const struct parsed_re
 	}
 }
 
+bool conditions_cell_names(const char *cell, const struct interner *symbols)
+{
+	for (const char *start = cell, *end = cell; symbols->entries.count; end++) {
+		if (strchr("+ ;", *end) && interner_find(symbols, start, end - start))
+			return true;
+		if (!*end)
+			break;
+		start = *end == ';' ? end + 1 : start;
+	}
+	return false;
+}
+
+static bool shows_nested_symbol(const struct conditions *conditions,
+				const struct parsed_report *ours)
+{
+	vector_each(row, &ours->rows)
+		parsed_each_field(field, ours,
+				  row) if (!row->matched && field->key &&
+					   conditions_cell_names(field->value ?: "",
+								 &conditions->nested)) return true;
+	return false;
+}
+
 void conditions_from_answers(struct conditions *conditions, const struct parsed_report *ours,
 			     const struct parsed_report *perfs)
 {
@@ -126,6 +96,7 @@ void conditions_from_answers(struct conditions *conditions, const struct parsed_
 	list_scattered(conditions, perfs);
 	conditions->has[SHOWS_EMPTY_EVENT] =
 		perfs->lists_empty_events || count_members(perfs) > count_members(ours);
+	conditions->has[SHOWS_NESTED_SYMBOL] = shows_nested_symbol(conditions, ours);
 	conditions->has[SHOWS_CUT_COMMAND] = cuts_command(ours, perfs);
 	vector_each(field, &perfs->fields)
 		conditions->has[SHOWS_OWNERLESS_JIT] |=

@@ -94,19 +94,21 @@ static bool is_set(struct query *query, const char *name, const char *to)
 	return !strcmp(option(query, name) ?: "", to);
 }
 
-static const char *list_keys(struct query *query)
+static const char *list_keys(const struct conditions *conditions, struct query *query)
 {
 	const char *sort = option(query, "sort"), *fields = option(query, "fields");
-	const char *usual = option(query, "mem-mode") ? "sym,dso" : "comm,dso,sym";
+	const char *usual = option(query, "mem-mode")			? "sym,dso"
+			    : conditions_hold(conditions, HAS_COUNTERS) ? "comm,dso,sym"
+									: "trace";
 	bool has_usual = sort ? *sort == '+' : !fields;
 
 	return arena_format(&query->arena, "%s,%s,%s", has_usual ? usual : "", sort ?: "",
 			    fields ?: "");
 }
 
-static bool filters_rows_without_keys(struct query *query)
+static bool filters_rows_without_keys(const struct conditions *conditions, struct query *query)
 {
-	const char *keys = list_keys(query);
+	const char *keys = list_keys(conditions, query);
 
 	return (option(query, "symbol-filter") && !(strstr(keys, "comm") && strstr(keys, "sym"))) ||
 	       (option(query, "socket-filter") &&
@@ -129,13 +131,13 @@ static bool has_caller_order(struct query *query)
 	       !(is_set(query, "children", "off") || any_entry(query, "call-graph", is_callee));
 }
 
-static bool filters_without_key(struct query *query)
+static bool filters_without_key(const struct conditions *conditions, struct query *query)
 {
 	static const char *const keys_of[][2] = {
 		{ "comms", "comm" }, { "dsos", "dso" }, { "symbols", "sym" },
 		{ "pid", "pid" },    { "tid", "pid" },
 	};
-	const char *keys = list_keys(query);
+	const char *keys = list_keys(conditions, query);
 
 	for (size_t i = 0; i < ARRAY_SIZE(keys_of); i++)
 		if (option(query, keys_of[i][0]) && !strstr(keys, keys_of[i][1]))
@@ -212,7 +214,7 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_BRANCH_HISTORY] = history,
 		[ASKS_BRANCH_MODE] = branch_mode,
 		[ASKS_FILTER_WITHOUT_KEY] =
-			filters_without_key(query) ||
+			filters_without_key(conditions, query) ||
 			(children && (option(query, "dsos") || option(query, "symbols"))),
 		[ASKS_ONE_NAME] = has_one_entry(query, "comms") || has_one_entry(query, "dsos") ||
 				  has_one_entry(query, "symbols"),
@@ -230,7 +232,7 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_BREAKDOWN] = any_entry(query, "fields", is_breakdown),
 		[ASKS_TRACE_FIELD] = any_entry(query, "sort", is_no_key),
 		[ASKS_TASKS] = option(query, "tasks") || option(query, "mmaps"),
-		[ASKS_ROW_FILTER_WITHOUT_KEYS] = filters_rows_without_keys(query),
+		[ASKS_ROW_FILTER_WITHOUT_KEYS] = filters_rows_without_keys(conditions, query),
 		[ASKS_CALLEES_IGNORED_FROM_ROOT] =
 			option(query, "ignore-callees") && has_caller_order(query),
 	};
@@ -250,7 +252,20 @@ void conditions_from_question(struct conditions *conditions, const struct questi
 	conditions->has[ASKS_C2C] = query.analysis == &analysis_c2c;
 	conditions->has[ASKS_BUILD_IDS] = query.analysis == &analysis_build_ids;
 	conditions->has[ASKS_TRACE_FIELD] = option(&query, "trace-fields");
+	conditions->has[ASKS_FILE_ORDER] = option(&query, "show-round-events");
+	conditions->has[ASKS_MANGLED_NAMES] = query.symbols.keep_mangled;
 	conditions->has[ASKS_CPUS] = option(&query, "cpu");
 	if (query.analysis == &analysis_report)
 		scan_report(conditions, &query);
+}
+
+const char *conditions_find_chance(const struct conditions *conditions)
+{
+	if (conditions_hold(conditions, HAS_DIRECTORY) && !conditions_hold(conditions, ASKS_STAT) &&
+	    (conditions_hold(conditions, HAS_UNTIMED_RECORDS) ||
+	     conditions_hold(conditions, ASKS_FILE_ORDER)))
+		return "it takes a directory's unsorted records in the order in which the file "
+		       "system "
+		       "lists its files";
+	return NULL;
 }

@@ -27,6 +27,7 @@
 	"store_l1d_hits_on_shared_lines " \
 	"store_no_available_memory_level_2 total_merged_records"
 #define BAD_FORMAT "incompatible file format"
+#define PLACE "sym symoff srcline symbol_size"
 #define SYMBOLS "sym symbol_from symbol_to symbol_daddr srcline frame chain"
 
 /* clang-format off */
@@ -99,11 +100,17 @@ const struct divergence divergences[] = {
 	  { ASKS_LATENCY_TWICE }, ACTION_UNRANK, BIT(PART_ROW) | BIT(PART_LAYOUT) },
 	{ "hex-symbol", V(5, 11), 0, "takes a name of hex digits in `-S` for an address",
 	  { ASKS_HEX_SYMBOL }, ACTION_DROP, TABLES },
+	{ "caller-letter", 0, 0, "takes a row's `[k]` or `[.]` from whichever sample or frame made it",
+	  { ASKS_CHILDREN }, ACTION_ERASE, ROWS, "sym_mode" },
 	{ "twin-objects", 0, 0, "merges symbols with the same extent in two files of one base name",
 	  { ALWAYS }, ACTION_ERASE, ROWS, "sym", row_symbol_clashes },
 	{ "data-offset", 0, 0, "miscalculates the offset within a data symbol of a user program",
 	  { ALWAYS }, ACTION_REWRITE, ROWS, "sym", row_in_user_code, reword_data_offset },
 	{ "data-offset", .needs = { ALWAYS }, ACTION_REWRITE, ROWS, "dcacheline", row_in_user_line, reword_data_offset },
+	{ "data-offset", .needs = { HAS_MODULES }, ACTION_REWRITE, ROWS, "sym", row_in_module, reword_data_offset },
+	{ "shifted-code", 0, 0, "works out the link-time address of code in any segment as if it were in that of `.text`",
+	  { HAS_SHIFTED_CODE }, ACTION_REWRITE, ROWS, "srcline", .rewrite = reword_page_offset },
+	{ "shifted-code", .needs = { HAS_SHIFTED_CODE }, ACTION_LINES, .align = line_align_segment },
 	{ "module-first", 0, 0, "has no symbols for a module that is sampled before the kernel is",
 	  { HAS_EARLY_MODULE, ASKS_KALLSYMS }, ACTION_ERASE, ROWS, "sym", row_in_module },
 	{ "module-end", 0, V(6, 12), "lets a module's last symbol reach further than a page",
@@ -158,6 +165,12 @@ const struct divergence divergences[] = {
 	{ "mapped-build-id", 0, V(6, 1), "ignores the build id in an MMAP2 record",
 	  { HAS_MAPPED_BUILD_IDS }, ACTION_ERASE, ROWS, "sym", row_in_user_code },
 
+	/* The attrs, in `evlist -v` and the header. */
+	{ "host-configs", 0, 0, "names the `config` of a tracepoint or a raw event after this host's events",
+	  { ALWAYS }, ACTION_LINES, .align = line_align_config },
+	{ "unnamed-transaction", 0, 0, "leaves TRANSACTION out of an event's `sample_type`",
+	  { ALWAYS }, ACTION_LINES, .align = line_align_transaction },
+
 	/* Counts and warnings. */
 	{ "stat-events", 0, V(6, 1), "prints no shares and no events in `--stat`",
 	  { ASKS_STAT }, ACTION_ERASE, BIT(PART_RECORDS), "share" },
@@ -165,6 +178,8 @@ const struct divergence divergences[] = {
 	{ "short-records", V(6, 13), 0, "leaves an EVENT_TYPE record with a short name out of `--stat`",
 	  { HAS_SHORT_EVENT_TYPE }, ACTION_DROP, BIT(PART_RECORDS), NULL, row_counts_event_types },
 	{ "short-records", .needs = { HAS_SHORT_EVENT_TYPE }, ACTION_ERASE, BIT(PART_RECORDS), "share" },
+	{ "short-losses", 0, 0, "prints only the low 32 bits of an event's lost samples in `--stat`",
+	  { ASKS_STAT }, ACTION_REWRITE, BIT(PART_EVENT), "count", row_of_lost_samples, reword_low_bits },
 	{ "bpf-losses", 0, V(6, 12), "counts samples that a BPF filter dropped as lost",
 	  { HAS_BPF_LOSSES }, ACTION_DROP, BIT(PART_WARNING) | BIT(PART_EVENT), NULL, row_of_lost_samples },
 	{ "aux-collisions", 0, V(6, 1), "does not warn of AUX collisions",
@@ -218,14 +233,15 @@ const struct divergence divergences[] = {
 	{ "piped-hierarchy", 0, 0, "in pipe mode, gives a hierarchy without chains a Children column, and loses a level that is filtered to one name",
 	  { HAS_PIPE_MODE, ASKS_HIERARCHY }, ACTION_ERASE, BIT(PART_ROW), "children" },
 	{ "piped-hierarchy", .needs = { HAS_PIPE_MODE, ASKS_HIERARCHY, ASKS_ONE_NAME }, ACTION_DROP, ROWS },
-	{ "moved-addresses", 0, 0, "adds the load address to the `addr` and `symoff` of a caller or a branch once too often",
+	{ "moved-addresses", 0, 0, "adds the load address to the `addr` and `symoff` of a caller or a branch, and to a branch's `srcline`, once too often",
 	  { ASKS_CHILDREN }, ACTION_DROP, ROWS, NULL, row_has_code_address },
-	{ "moved-addresses", .needs = { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "addr symoff" },
+	{ "moved-addresses", .needs = { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "addr symoff srcline" },
 	{ "shared-lines", 0, V(7, 3), "gives a `dcacheline` in a shared file the letter `[s]`",
 	  { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "dcacheline_mode", .rewrite = reword_shared_letter },
-	{ "long-cells", 0, 0, "cuts a row whose `transaction` or bare `symoff` is wider than its column",
+	{ "long-cells", 0, 0, "cuts a row whose `transaction`, `symoff` or mean weight is wider than its column",
 	  { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "transaction", .rewrite = reword_transaction },
-	{ "long-cells", .needs = { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "symoff", .rewrite = reword_bare_offset },
+	{ "long-cells", .needs = { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "symoff", .rewrite = reword_offset },
+	{ "long-cells", .needs = { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "weight1 weight2 weight3", .rewrite = reword_mean },
 	{ "long-cells", .needs = { ALWAYS }, ACTION_DROP, BIT(PART_ROW), NULL, row_goes_on_after_long_transaction },
 	{ "unmeasured-payloads", 0, 0, "cuts the cell of a tracepoint to its column, which only rows that were compared by it have widened",
 	  { HAS_TRACEPOINTS }, ACTION_SHORTEN, ROWS },
@@ -314,13 +330,12 @@ const struct divergence divergences[] = {
 	{ "spe-levels", .needs = { HAS_NEW_SPE_LEVELS, ASKS_C2C }, ACTION_DROP, SUMMARY | C2C_TABLES },
 
 	/* Call graphs. */
-	{ "caller-letter", 0, 0, "takes a row's `[k]` or `[.]` from whichever sample or frame made it",
-	  { ASKS_CHILDREN }, ACTION_ERASE, ROWS, "sym_mode" },
 	{ "piped-children", 0, 0, "does not add up children for a capture in pipe mode",
 	  { HAS_PIPE_MODE, ASKS_CHILDREN }, ACTION_DROP, ROWS, NULL, row_is_not_own },
 	{ "piped-children", .needs = { HAS_PIPE_MODE, ASKS_CHILDREN }, ACTION_ERASE, ROWS, "children" },
 	{ "lost-user-leaf", V(6, 13), 0, "repeats a kernel sample's address for the user leaf of an LBR call stack",
 	  { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES, ASKS_CHAINS }, ACTION_DROP, ROWS, NULL, row_from_chains },
+	{ "lost-user-leaf", .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES }, ACTION_LINES, .align = line_align_user_leaf },
 	{ "call-stack-leaf", 0, V(7, 3), "starts an LBR call stack at the newest target, not at the sample",
 	  { HAS_CALL_STACKS, ASKS_CHAINS }, ACTION_DROP, ROWS, NULL, row_from_chains },
 	{ "no-line", 0, V(6, 12), "has one source line, `??:0`, for all places without line data",
@@ -354,6 +369,18 @@ const struct divergence divergences[] = {
 	  { ASKS_BRANCH_MODE }, ACTION_ERASE, ROWS, "symbol_from_mode symbol_to_mode" },
 	{ "branch-types", 0, V(6, 1), "prints garbage for branch types above 10",
 	  { HAS_NEW_BRANCH_TYPES }, ACTION_ERASE, BIT(PART_FRAME), "annotation", row_has_no_iterations },
+
+	/* These come last, as they erase the fields by which other rules know their rows. */
+	{ "nested-symbols", 0, 0, "gives an address to either of two symbols that overlap, or to neither",
+	  { SHOWS_NESTED_SYMBOL }, ACTION_DROP, BIT(PART_FRAME) },
+	{ "nested-symbols", .needs = { SHOWS_NESTED_SYMBOL }, ACTION_DROP, BIT(PART_ROW), NULL, row_is_nested_caller },
+	{ "nested-symbols", .needs = { SHOWS_NESTED_SYMBOL }, ACTION_ERASE, BIT(PART_ROW), PLACE " children", row_may_be_nested },
+	{ "nested-symbols", .action = ACTION_LINES, .align = line_align_nested_symbol },
+	{ "vmlinux-sections", 0, 0, "makes an object of each section of a vmlinux but `.text`, may miss the symbols there, and gives bare addresses as offsets",
+	  { HAS_VMLINUX }, ACTION_REWRITE, ROWS, "dso", .rewrite = reword_section },
+	{ "vmlinux-sections", .needs = { HAS_VMLINUX }, ACTION_ERASE, BIT(PART_ROW), PLACE, row_may_be_outlying },
+	{ "vmlinux-sections", .needs = { HAS_VMLINUX }, ACTION_LINES, .align = line_align_section },
+	{ "vmlinux-sections", .needs = { HAS_VMLINUX }, ACTION_LINES, .align = line_align_outlying_symbol },
 	{ 0 },
 };
 /* clang-format on */

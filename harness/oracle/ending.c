@@ -24,6 +24,7 @@ static const struct complaint {
 	{ "data size field is 0", VERDICT_REFUSED },
 	{ "incompatible file format", VERDICT_REFUSED },
 	{ "failed to process", VERDICT_REFUSED },
+	{ "failed to set cpu bitmap", VERDICT_REFUSED },
 	{ "Traceback (most recent call last)", VERDICT_REFUSED },
 };
 

@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "base/text.h"
+#include "oracle/reword.h"
 
 #define DIGITS "0123456789"
 #define JIT_PREFIX "/tmp/perf-"
@@ -158,6 +159,102 @@ bool line_align_group(struct line_pair *pair)
 		*comma = '\n';
 	pair->ours.count--;
 	replace(&pair->ours, ours, 1, "");
+	return true;
+}
+
+/* Where ours has one of the symbols and an offset in it, perf may have anything. */
+static bool align_symbol(struct line_pair *pair, const struct interner *symbols)
+{
+	const char *ours = buffer_text(&pair->ours), *perfs = buffer_text(&pair->perfs);
+	const size_t same = common_length(pair);
+
+	for (size_t start = 1; start <= same; start++) {
+		for (size_t end = start; ours[start - 1] == ' ' && ours[end++];) {
+			if (!strchr("+ ", ours[end]) ||
+			    !interner_find(symbols, ours + start, end - start))
+				continue;
+			const char *rest = ours + end + strcspn(ours + end, " ");
+
+			if (!text_ends_with(perfs + start, rest))
+				continue;
+			pair->perfs.count = 0;
+			buffer_append_text(&pair->perfs, ours);
+			return true;
+		}
+	}
+	return false;
+}
+
+bool line_align_nested_symbol(struct line_pair *pair)
+{
+	return align_symbol(pair, &pair->conditions->nested);
+}
+
+bool line_align_outlying_symbol(struct line_pair *pair)
+{
+	return align_symbol(pair, &pair->conditions->outlying);
+}
+
+bool line_align_section(struct line_pair *pair)
+{
+	const char *object = strstr(buffer_text(&pair->perfs), "[kernel.");
+	const char *section = object ? strstr(object, "].") : NULL;
+
+	if (section)
+		replace(&pair->perfs, section + 1, strcspn(section + 1, "+)["), "");
+	return section;
+}
+
+bool line_align_segment(struct line_pair *pair)
+{
+	const size_t before = pair->ours.count + pair->perfs.count;
+
+	reword_page_offset(buffer_text(&pair->ours));
+	reword_page_offset(buffer_text(&pair->perfs));
+	pair->ours.count = strlen((const char *)pair->ours.items);
+	pair->perfs.count = strlen((const char *)pair->perfs.items);
+	return pair->ours.count + pair->perfs.count < before;
+}
+
+/* A frame of a chain, with a kernel address that was looked up among the user's maps. */
+bool line_align_user_leaf(struct line_pair *pair)
+{
+	const char *ours = buffer_text(&pair->ours), *perfs = buffer_text(&pair->perfs);
+
+	if (*ours != '\t' || text_starts_with(ours, "\tffff") ||
+	    !text_starts_with(perfs, "\tffff") ||
+	    (strchr(perfs, ' ') && !strstr(perfs, "[unknown]")))
+		return false;
+	pair->ours.count = pair->perfs.count = 0;
+	return true;
+}
+
+/* Takes the name out of "config: 0x1 (sched:sched_switch)", unless it is one of the ABI's. */
+static bool drop_config_name(struct buffer *line)
+{
+	const char *config = strstr(buffer_text(line), ", config");
+	const char *name = config ? config + 1 + strcspn(config + 1, "(,") : "";
+
+	if (*name != '(' || text_starts_with(name, "(PERF_") || !strchr(name, ')'))
+		return false;
+	replace(line, name - 1, strcspn(name, ")") + strlen(" )"), "");
+	return true;
+}
+
+bool line_align_config(struct line_pair *pair)
+{
+	const bool edited = drop_config_name(&pair->ours);
+
+	return drop_config_name(&pair->perfs) || edited;
+}
+
+bool line_align_transaction(struct line_pair *pair)
+{
+	const char *name = strstr(buffer_text(&pair->ours), "|TRANSACTION");
+
+	if (!name || strstr(buffer_text(&pair->perfs), "|TRANSACTION"))
+		return false;
+	replace(&pair->ours, name, strlen("|TRANSACTION"), "");
 	return true;
 }
 

@@ -18,6 +18,13 @@ bool line_align_modifiers(struct line_pair *pair);
 bool line_align_event_name(struct line_pair *pair);
 bool line_align_unknown_tracepoint(struct line_pair *pair);
 bool line_align_group(struct line_pair *pair);
+bool line_align_nested_symbol(struct line_pair *pair);
+bool line_align_outlying_symbol(struct line_pair *pair);
+bool line_align_section(struct line_pair *pair);
+bool line_align_segment(struct line_pair *pair);
+bool line_align_user_leaf(struct line_pair *pair);
+bool line_align_config(struct line_pair *pair);
+bool line_align_transaction(struct line_pair *pair);
 
 /* For a line that only one reader has. */
 bool line_is_group_tip(const char *line);

@@ -44,6 +44,8 @@ static const char *find_obstacle(const struct comparison *comparison, const stru
 		return "it unwinds only the architectures that it was built for";
 	if (comparison->own == SIDES)
 		return NULL;
+	if (conditions_find_chance(conditions))
+		return conditions_find_chance(conditions);
 	if (old_unwinder && !comparison->question->symfs)
 		return "it needs --symfs to unwind stack dumps";
 	if (conditions_hold(conditions, HAS_HARDWARE_TRACE) &&

@@ -9,6 +9,8 @@
 /* What `report -t` is given. perf turns it into a dot inside a name, so it is a rare byte. */
 #define PARSE_SEPARATOR "\x1f"
 
+#define IPC_TITLE "[IPC Coverage]"
+
 /* Between the titles of a hierarchy's levels. */
 #define PARSE_LEVEL_JOINT " / "
 

@@ -6,6 +6,7 @@
 #include "oracle/parse.h"
 
 #define COLUMN_GAP "  "
+#define CHAIN_INDENT 12
 
 enum kind {
 	KIND_FIGURE,
@@ -158,6 +159,15 @@ static void parse_summary(struct c2c_parser *parser, char *line)
 			  value + strlen(" : "));
 }
 
+/* perf prints call graphs below the rows of the Pareto table, each of which starts with a share. */
+static bool is_chain(const struct c2c_parser *parser, const char *line)
+{
+	const size_t indent = strspn(line, " ");
+
+	return parser->in_pareto && !parser->in_totals && indent >= CHAIN_INDENT &&
+	       line[indent + strspn(line + indent, "0123456789.")] != '%';
+}
+
 bool parse_c2c(struct lines *lines, struct parsed_report *report)
 {
 	struct c2c_parser parser = { report };
@@ -173,7 +183,7 @@ bool parse_c2c(struct lines *lines, struct parsed_report *report)
 
 		if (text_starts_with(line, "# ..."))
 			parse_titles(&parser, previous + (*previous == '#'));
-		else if (!*text || *line == '#' || *line == '=')
+		else if (!*text || *line == '#' || *line == '=' || is_chain(&parser, line))
 			continue;
 		else if (text_starts_with(text, "Shared Cache Line Distribution Pareto"))
 			parser.in_pareto = true;

@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "oracle/parse.h"
 
-#define IPC_TITLE "[IPC Coverage]"
-
 /* Drops the indentation with a graph's bars in it, and makes each run of blanks one. */
 static char *fold(char *line)
 {

@@ -237,3 +237,30 @@ bool row_from_branch_on(const struct differing_row *subject)
 {
 	return in_table(subject, " branch branch-miss remote-access memory instructions ");
 }
+
+/* Whether the row's own place is one of the symbols, or has none. */
+static bool is_among_or_bare(const struct differing_row *subject, const struct interner *symbols)
+{
+	const char *place =
+		value(subject, "sym") ?: value(subject, "symoff") ?: value(subject, "srcline");
+
+	return place && (*place == '0' || text_ends_with(place, "]") ||
+			 conditions_cell_names(place, symbols));
+}
+
+bool row_may_be_nested(const struct differing_row *subject)
+{
+	return is_among_or_bare(subject, &subject->conditions->nested);
+}
+
+bool row_is_nested_caller(const struct differing_row *subject)
+{
+	return row_is_only_a_caller(subject) && row_may_be_nested(subject);
+}
+
+bool row_may_be_outlying(const struct differing_row *subject)
+{
+	const char *mode = value(subject, "sym_mode") ?: value(subject, "symoff_mode") ?: "k";
+
+	return *mode == 'k' && is_among_or_bare(subject, &subject->conditions->outlying);
+}

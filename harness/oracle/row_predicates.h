@@ -47,3 +47,6 @@ bool row_has_instruction_address(const struct differing_row *subject);
 bool row_of_line_zero(const struct differing_row *subject);
 bool row_from_memory_on(const struct differing_row *subject);
 bool row_from_branch_on(const struct differing_row *subject);
+bool row_may_be_nested(const struct differing_row *subject);
+bool row_is_nested_caller(const struct differing_row *subject);
+bool row_may_be_outlying(const struct differing_row *subject);

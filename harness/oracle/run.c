@@ -34,10 +34,16 @@ static bool is_quiet(const char *word)
 static void make_parseable(const struct run_result *run, struct option_list asked,
 			   struct strings *words)
 {
-	/* A quiet report has no titles. */
-	for (size_t i = 0; i < asked.count; i++)
-		if (!is_quiet(asked.items[i]))
-			vector_push(words, asked.items[i]);
+	/* A quiet report has no titles, and -w may cut them. */
+	for (size_t i = 0; i < asked.count; i++) {
+		const char *word = asked.items[i];
+
+		if (run->kind == COMPARE_REPORT &&
+		    (!strcmp(word, "-w") || text_starts_with(word, "--column-widths")))
+			i += !strchr(word, '=');
+		else if (!is_quiet(word))
+			vector_push(words, word);
+	}
 	if (run->kind == COMPARE_REPORT) {
 		vector_push(words, "-n");
 		vector_push(words, "--show-total-period");

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "oracle/divergence.h"
+#include "oracle/parse.h"
 #include "oracle/run.h"
 #include "oracle/transcript.h"
 
@@ -28,13 +29,28 @@ bool text_comparison_suits(const struct question *question)
 	return analysis && analysis->comparison >= COMPARE_WORDS;
 }
 
+/* The column of dashes that perf adds if its keys hold the word `symbol`. */
+static void cut_ipc(char *line)
+{
+	static const char *const endings[] = { ",ipc_null", " IPC " IPC_TITLE, " - -" };
+
+	for (size_t i = 0; i < ARRAY_SIZE(endings); i++)
+		if (text_ends_with(line, endings[i]))
+			line[strlen(line) - strlen(endings[i])] = '\0';
+}
+
 void text_drop_layout(struct buffer *text)
 {
 	struct buffer kept = { 0 };
+	const bool has_ipc = strstr(buffer_text(text), IPC_TITLE);
 
-	for (char *rest = text_fold_blanks(buffer_text(text)), *line; (line = strsep(&rest, "\n"));)
+	for (char *rest = text_fold_blanks(buffer_text(text)), *line;
+	     (line = strsep(&rest, "\n"));) {
+		if (has_ipc)
+			cut_ipc(line);
 		if (line[strspn(line, "#. ")])
 			buffer_format(&kept, "%s\n", line + strspn(line, " "));
+	}
 	buffer_destroy(text);
 	*text = kept;
 }
@@ -56,6 +72,7 @@ static void find_conditions(struct text_comparison *comparison)
 	error_destroy(
 		conditions_from_capture(&comparison->conditions, comparison->question.capture));
 	conditions_from_question(&comparison->conditions, &comparison->question);
+	conditions_from_symbols(&comparison->conditions, &comparison->question);
 }
 
 static void excuse_ending(struct text_comparison *comparison, struct judgement *judgement)
@@ -114,6 +131,11 @@ static void judge_texts(struct text_comparison *comparison, struct judgement *ju
 	    conditions_hold(&comparison->conditions, HAS_HARDWARE_TRACE) &&
 	    !conditions_hold(&comparison->conditions, HAS_SPE)) {
 		judgement_skip(judgement, comparison->perf->name, DECODES_TRACE);
+		return;
+	}
+	if (conditions_find_chance(&comparison->conditions)) {
+		judgement_skip(judgement, comparison->perf->name,
+			       conditions_find_chance(&comparison->conditions));
 		return;
 	}
 	if (divergence_explain_text(comparison->perf, &comparison->conditions, buffer_text(own),

@@ -10,6 +10,7 @@
 
 #define ERROR_PREFIX "stderr: "
 #define FAILURE_PREFIX "ending: "
+#define VDSO_COPY "/tmp/perf-vdso.so-"
 #define WRITTEN_LIMIT (256 * MIB)
 
 /* Lines that tell of the host, the file's date, chance, or a build's libraries and counters. */
@@ -39,6 +40,18 @@ static bool is_noise(const char *line)
 	return false;
 }
 
+/* perf reads this host's vdso through a temporary file, and prints that file's random name. */
+static void name_vdso(struct buffer *line)
+{
+	for (char *copy; (copy = strstr(buffer_text(line), VDSO_COPY));) {
+		AUTO_FREE char *rest =
+			memory_copy_text(copy + strnlen(copy, strlen(VDSO_COPY "XXXXXX")));
+
+		line->count = copy - buffer_text(line);
+		buffer_format(line, "[vdso]%s", rest);
+	}
+}
+
 /* Tabs stay, since `script` indents with them. */
 static void append_line(struct transcriber *transcriber, const char *prefix, const char *line)
 {
@@ -51,6 +64,7 @@ static void append_line(struct transcriber *transcriber, const char *prefix, con
 	else
 		buffer_append_text(&outside, line);
 	question_append_without_paths(transcriber->question, buffer_text(&outside), &placeless);
+	name_vdso(&placeless);
 	while (placeless.count && strchr(" \t", *vector_last(&placeless)))
 		placeless.count--;
 	buffer_append_text(out, prefix);

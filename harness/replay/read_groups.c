@@ -14,7 +14,7 @@ struct counter_step counter_values_step(struct counter_values *counters,
 		return (struct counter_step){ 0 };
 
 	const struct event *event = capture->events.items[owner - 1];
-	bool inherited = attr_has(&event->layout.attr, ATTR_INHERIT);
+	bool inherited = attr_has(&group->sampled->layout.attr, ATTR_INHERIT);
 	const u64 identity[] = { owner, counter.id, inherited ? group->tid : 0 };
 	u32 number = interner_add(&counters->identities, identity, sizeof(identity));
 	if (number > counters->values.count)

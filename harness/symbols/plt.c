@@ -144,13 +144,15 @@ static struct slots decode_slots(const struct plt *plt, const struct elf_section
 	return slots;
 }
 
-/* For a machine without a decoder: slot n after the header belongs to relocation n. */
+/* Where no slot can be decoded, slot n after the header belongs to relocation n. */
 static struct slots count_slots(const struct plt *plt)
 {
 	static const struct {
 		u16 machine;
 		u8 header_size, slot_size;
-	} shapes[] = { { EM_LOONGARCH, 32, 16 }, { EM_SPARC, 48, 12 }, { EM_SPARCV9, 128, 32 } };
+	} shapes[] = { { EM_X86_64, 16, 16 },	{ EM_386, 16, 16 },   { EM_ARM, 20, 12 },
+		       { EM_AARCH64, 32, 16 },	{ EM_RISCV, 32, 16 }, { EM_LOONGARCH, 32, 16 },
+		       { EM_SPARCV9, 128, 32 }, { EM_SPARC, 48, 12 } };
 	const struct elf_section *section = elf_file_section(plt->file, ".plt");
 	const struct elf_section *relocations = elf_file_section(plt->file, ".rela.plt");
 	Elf_Data *data = elf_section_data(relocations);
@@ -177,10 +179,10 @@ static struct slots count_slots(const struct plt *plt)
 	return slots;
 }
 
-static struct slots find_slots(const struct plt *plt)
+static struct slots decode_any_slots(const struct plt *plt)
 {
 	if (!plt_find_decoder(plt->file->header.e_machine))
-		return count_slots(plt);
+		return (struct slots){ 0 };
 	if (plt->file->header.e_machine != EM_386)
 		return decode_slots(plt, NULL);
 
@@ -194,6 +196,16 @@ static struct slots find_slots(const struct plt *plt)
 
 	*best = (struct slots){ 0 };
 	return taken;
+}
+
+static struct slots find_slots(const struct plt *plt)
+{
+	struct slots decoded = decode_any_slots(plt);
+
+	if (decoded.relocated)
+		return decoded;
+	slots_destroy(&decoded);
+	return count_slots(plt);
 }
 
 /* A symbol without a size, such as _init, has grown over what follows it. This cuts it back. */

@@ -7,6 +7,11 @@ const char *c2c_stats_comm(const struct sharing *sharing, const struct c2c_stats
 	return threads_name(threads, threads_last_name(threads, stats->group->thread));
 }
 
+s32 c2c_stats_pid(const struct sharing *sharing, const struct c2c_stats *stats)
+{
+	return threads_get(&sharing->replay->machine.threads, stats->group->thread)->pid;
+}
+
 struct code_place c2c_stats_code(const struct sharing *sharing, const struct c2c_stats *stats)
 {
 	struct objects *objects = &sharing->replay->machine.objects;

@@ -10,6 +10,9 @@ static inline u64 c2c_stats_offset(const struct sharing *sharing, const struct c
 
 const char *c2c_stats_comm(const struct sharing *sharing, const struct c2c_stats *stats);
 
+/* SPE trace may show a thread before a record gives its process, so this is not the key's. */
+s32 c2c_stats_pid(const struct sharing *sharing, const struct c2c_stats *stats);
+
 /* Where the group's latest sample was taken. */
 struct code_place {
 	char mode;

@@ -35,7 +35,7 @@ static int compare_by_key(const struct sharing *sharing, enum coalesce_key key,
 {
 	switch (key) {
 	case GROUP_PID:
-		return COMPARE(b->group->key.pid, a->group->key.pid);
+		return COMPARE(c2c_stats_pid(sharing, b), c2c_stats_pid(sharing, a));
 	case GROUP_TID:
 		return COMPARE(a->group->key.tid, b->group->key.tid);
 	case GROUP_CODE:

@@ -135,7 +135,7 @@ static void append_figure(const struct sharing *sharing, const struct text_colum
 		buffer_append_decimal(out, stats->physical_changes);
 		break;
 	case SHOW_PID:
-		buffer_format(out, "%d", stats->group->key.pid);
+		buffer_format(out, "%d", c2c_stats_pid(sharing, stats));
 		break;
 	case SHOW_CODE:
 		buffer_format(out, "0x%" PRIx64, stats->group->key.code);

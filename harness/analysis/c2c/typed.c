@@ -84,7 +84,7 @@ static void fill_group(const struct sharing *sharing, const struct c2c_stats *st
 
 	row[CELL_OFFSET] = cell_number(c2c_stats_offset(sharing, stats));
 	if (grouped_by[GROUP_PID])
-		row[CELL_PID] = cell_integer(stats->group->key.pid);
+		row[CELL_PID] = cell_integer(c2c_stats_pid(sharing, stats));
 	if (grouped_by[GROUP_TID]) {
 		row[CELL_TID] = cell_integer(stats->group->key.tid);
 		row[CELL_COMM] = cell_text(table, c2c_stats_comm(sharing, stats));

@@ -131,6 +131,11 @@ static void show_compression(struct header_lines *lines, const char *label, stru
 			type == 1 ? "Zstd" : "Unknown", level, cursor_u32(cursor));
 }
 
+static void show_number(struct header_lines *lines, const char *label, struct cursor *cursor)
+{
+	header_add_line(lines, "%s : %" PRIu64, label, cursor_u64(cursor));
+}
+
 static void show_label(struct header_lines *lines, const char *label, UNUSED struct cursor *cursor)
 {
 	header_add_line(lines, "%s", label);
@@ -156,6 +161,7 @@ static const struct {
 	[FEATURE_AUXTRACE] = { "contains AUX area data (e.g. instruction trace)", show_label },
 	[FEATURE_STAT] = { "contains stat data", show_label },
 	[FEATURE_SAMPLE_TIME] = { "", show_times },
+	[FEATURE_DIR_FORMAT] = { "directory data version", show_number },
 	[FEATURE_COMPRESSED] = { "compressed", show_compression },
 };
 

@@ -33,6 +33,21 @@ static void show_cpus(struct header_lines *lines, UNUSED struct cursor *cursor)
 	}
 }
 
+/* As in perf, a range of one CPU is just its number. */
+static void append_cpu_list(struct buffer *out, struct span list)
+{
+	AUTO_FREE char *text = memory_format("%.*s", (int)list.size, (const char *)list.bytes);
+
+	for (char *rest = text, *last; (last = strsep(&rest, ","));) {
+		const char *first = strsep(&last, "-");
+
+		buffer_append_text(out, first);
+		if (last && strcmp(first, last) != 0)
+			buffer_format(out, "-%s", last);
+		buffer_append_text(out, rest ? "," : "");
+	}
+}
+
 static void show_nodes(struct header_lines *lines, struct cursor *cursor)
 {
 	for (u64 left = cursor_u32(cursor); left && cursor_left(cursor); left--) {
@@ -43,7 +58,7 @@ static void show_nodes(struct header_lines *lines, struct cursor *cursor)
 				"node%u meminfo  : total = %" PRIu64 " kB, free = %" PRIu64 " kB",
 				node, total, cursor_u64(cursor));
 		buffer_format(&lines->text, "node%u cpu list : ", node);
-		header_append_string(lines, cursor);
+		append_cpu_list(&lines->text, feature_string(cursor));
 		header_end_line(lines);
 	}
 }

@@ -253,10 +253,12 @@ struct error *field_choice_create(struct field_choice *choice, const struct repl
 		choice->of[class] = (struct class_fields){ classes[class].defaults };
 	for (size_t i = 0; i < lists.count; i++)
 		TRY(apply_list(choice, lists.items[i]));
+	/* As in perf, any -F for tracepoints, even +pid, leaves their chains out. */
 	vector_each(event, &replay->capture->events)
 		if (class_of(*event) == EVENTS_TRACEPOINT && chains && !tracepoints->replaced &&
+		    !tracepoints->named && !tracepoints->removed &&
 		    (*event)->layout.attr.sample_type & BIT(SAMPLE_CALLCHAIN))
-			tracepoints->shown |= SYMBOL_FIELDS & ~tracepoints->removed;
+			tracepoints->shown |= SYMBOL_FIELDS;
 	/* As in perf, a pipe shows its callers even if -F has a whole list. */
 	vector_each(event, &replay->capture->events) {
 		struct class_fields *of = &choice->of[class_of(*event)];
@@ -264,9 +266,15 @@ struct error *field_choice_create(struct field_choice *choice, const struct repl
 		if (replay->capture->pipe && chains && of->shown && records_callers(*event))
 			of->shown |= (BIT(SHOW_IP) | BIT(SHOW_SYM)) & ~of->removed;
 	}
-	vector_each(event, &replay->capture->events)
-		if (!is_software(*event, SOFTWARE_DUMMY))
-			TRY(fit_event(&choice->of[class_of(*event)], replay, *event));
+	/* As in perf, the first event of a class stands for the others. */
+	u64 fitted = 0;
+
+	vector_each(event, &replay->capture->events) {
+		if (is_software(*event, SOFTWARE_DUMMY) || fitted & BIT(class_of(*event)))
+			continue;
+		fitted |= BIT(class_of(*event));
+		TRY(fit_event(&choice->of[class_of(*event)], replay, *event));
+	}
 	return NULL;
 }
 

@@ -20,7 +20,7 @@ static bool has_offsets(struct script *script, u32 number)
 
 	if (object->kind == OBJECT_KERNEL)
 		return !object->symtab || objects_binary(objects, number);
-	return number && object->kind != OBJECT_KSYMBOL;
+	return number;
 }
 
 /* Appends " SYMBOL (OBJECT)", or those parts that `fields` has; `gap` comes before the symbol. */

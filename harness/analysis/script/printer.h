@@ -44,6 +44,8 @@ struct script {
 	const struct capture *capture;
 	struct machine *machine;
 	struct VECTOR(struct event_view) events;
+	u64 renamings;	 /* the capture's, when those were made */
+	int label_width; /* that they were made for */
 
 	struct sites sites;
 	u64 max_stack;

@@ -93,6 +93,7 @@ struct runner {
 	struct filter filter;
 	struct trace_formats formats;
 	struct event_switch event_switch;
+	int label_width; /* 0 until the first sample */
 	size_t worker_count;
 	struct worker workers[WORKER_LIMIT];
 };
@@ -123,16 +124,29 @@ static void runner_destroy(struct runner *runner)
 	trace_formats_destroy(&runner->formats);
 }
 
-/* Gives a view to each event that has none: a pipe may describe more as it goes. */
-static void meet_events(const struct runner *runner, struct script *script)
+/* As in perf, the events' names at the first sample settle it. */
+static int settle_label_width(struct runner *runner, const struct capture *capture)
 {
-	const struct capture *capture = script->capture;
-	int width = 0;
+	int width = __atomic_load_n(&runner->label_width, __ATOMIC_RELAXED);
 
-	if (likely(script->events.count == capture->events.count))
-		return;
+	if (likely(width))
+		return width;
 	vector_each(event, &capture->events)
 		width = MAX(width, (int)strlen((*event)->name));
+	__atomic_store_n(&runner->label_width, width, __ATOMIC_RELAXED);
+	return width;
+}
+
+/* Gives each event a view. As the capture goes on, it may rename events, and a pipe may add some.
+ */
+static void meet_events(const struct runner *runner, struct script *script, int width)
+{
+	const struct capture *capture = script->capture;
+
+	if (unlikely(script->renamings != capture->renamings || script->label_width != width))
+		script->events.count = 0;
+	script->renamings = capture->renamings;
+	script->label_width = width;
 	while (script->events.count < capture->events.count) {
 		const struct event *event = capture->events.items[script->events.count];
 		u64 fields = field_choice_of(&runner->choice, event);
@@ -183,7 +197,7 @@ static void take_batch(void *context, const struct sample_batch *batch)
 	struct location_columns code;
 	u8 actions[BATCH_SAMPLES] = { FILTER_KEEP };
 
-	meet_events(runner, script);
+	meet_events(runner, script, settle_label_width(runner, script->capture));
 	if (unlikely(!sample_batch_locate(batch, batch->ip, &code)))
 		for (size_t i = 0; i < batch->count; i++)
 			code.object[i] =
@@ -222,7 +236,7 @@ static void take_record(void *context, unsigned worker, const struct sample_cont
 
 	if (cpu >= 0 && !filter_keeps_cpu(&runner->filter, cpu))
 		return;
-	meet_events(runner, script);
+	meet_events(runner, script, script->label_width);
 	script_print_record(script, thread, record);
 }
 
@@ -348,7 +362,7 @@ static struct error *prepare_fields(struct runner *runner, struct replay_request
 		TRY(trace_formats_load(&runner->formats, script->capture));
 	script->tracer =
 		trace_printer_create(&runner->formats, kernel_view_function, &script->kernel);
-	meet_events(runner, script);
+	meet_events(runner, script, script->label_width);
 
 	request->concurrent = !needs_one_worker(runner, fields);
 	request->fields = BIT(SAMPLE_TIME) | BIT(SAMPLE_CPU) | script_fields_sources(fields);

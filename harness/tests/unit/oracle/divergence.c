@@ -122,9 +122,13 @@ TEST(a_divergence_explains_its_own_difference_and_no_other)
 static bool text_explained(const char *ours, const char *perfs, bool caused)
 {
 	CLEANUP(judgement_destroy) struct judgement judgement = { 0 };
-	struct conditions conditions = { .cpus_present = 2 };
+	CLEANUP(conditions_destroy) struct conditions conditions = { .cpus_present = 2 };
 
 	memset(conditions.has, caused, sizeof(conditions.has));
+	if (caused) {
+		interner_add_text(&conditions.nested, "max<int>(int, int)");
+		interner_add_text(&conditions.outlying, "start_kernel");
+	}
 	return divergence_explain_text(&(struct perf){ .version = PERF_VERSION(7, 3) }, &conditions,
 				       ours, perfs, &judgement);
 }
@@ -144,6 +148,14 @@ TEST(a_rule_takes_only_its_symptom_out_of_a_text)
 		{ "{a,b}\nc\n", "a\nb\nc\n", "a\nc\n" },
 		{ "a:b: trace_fields: n\n", "unknown tracepoint id=0x1: (no trace field)\n",
 		  "a:b: (no trace field)\n" },
+		{ "10 max<int>(int, int)+0x8 (/a)\n", "10 [unknown] (/a)\n",
+		  "10 outer+0x8 (/b)\n" },
+		{ "10 start_kernel ([kernel.kallsyms])\n",
+		  "10 [unknown] ([kernel.kallsyms].init.text)\n",
+		  "11 [unknown] ([kernel.kallsyms].init.text)\n" },
+		{ "  app[5420]\n", "  app[4420]\n", "  app[4428]\n" },
+		{ "\t          400108 work\n", "\tffffffff81001308 [unknown]\n",
+		  "\tffffffff81001308 spin\n" },
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(cases); i++)
@@ -151,6 +163,16 @@ TEST(a_rule_takes_only_its_symptom_out_of_a_text)
 		    text_explained(cases[i].ours, cases[i].known, false) ||
 		    text_explained(cases[i].ours, cases[i].fault, true))
 			fail_msg("%s", cases[i].ours);
+}
+
+TEST(an_attr_may_differ_only_in_what_perf_cannot_name)
+{
+	const char *ours = "a: type: 2, config: 0x1 (a:b), sample_type: IP|TRANSACTION|AUX\n";
+
+	assert_true(text_explained(
+		ours, "a: type: 2, config: 0x1 (ftrace:function), sample_type: IP|AUX\n", false));
+	assert_false(text_explained(ours, "a: type: 2, config: 0x2, sample_type: IP|AUX\n", false));
+	assert_false(text_explained(ours, "a: type: 2, config: 0x1, sample_type: IP\n", false));
 }
 
 /* The second of each pair is what perf 6.1 prints. */
@@ -262,6 +284,7 @@ int main(void)
 		cmocka_unit_test(the_manual_shows_the_table),
 		cmocka_unit_test(a_divergence_explains_its_own_difference_and_no_other),
 		cmocka_unit_test(a_rule_takes_only_its_symptom_out_of_a_text),
+		cmocka_unit_test(an_attr_may_differ_only_in_what_perf_cannot_name),
 		cmocka_unit_test(a_short_cxx_name_is_the_same_name),
 		cmocka_unit_test(split_rows_add_up_but_for_rounding),
 		cmocka_unit_test(a_rule_about_order_leaves_other_rows_their_rank),

@@ -123,7 +123,7 @@ TEST(a_futex_row_is_read_from_its_end)
 	       "comm=a[1] lock b tid=77 lock=5d080 count:3 avg:575 max:1001 min:100\n");
 }
 
-TEST(c2c_columns_may_hold_single_blanks)
+TEST(c2c_columns_may_hold_single_blanks_and_chains_are_no_rows)
 {
 	expect(parse_c2c,
 	       "======\n   Trace Event Information\n======\n  Load L1D hit    :     4\n"
@@ -134,7 +134,8 @@ TEST(c2c_columns_may_hold_single_blanks)
 	       "#   Num  L1 Hit  Offset       Tid  Symbol  Node\n"
 	       "# .....  ......  ......  ........  ......  ....\n"
 	       "  ------\n      0       2    0x40\n  ------\n"
-	       "         50.00%     0x8   7:a 1    [.] f    0  1\n",
+	       "         50.00%     0x8   7:a 1    [.] f    0  1\n"
+	       "            |\n            ---f\n               |--50.00%--main\n",
 	       "load_l1d_hit:4\naddress=0x40 lclhitm:1 lclhitm_2:123456789\nl1_hit:2 address=0x40\n"
 	       "address=0x40 l1_hit:50.00% offset=0x8 tid=7:a 1 symbol=[.] f node:0 1\n");
 }
@@ -163,7 +164,7 @@ int main(void)
 		cmocka_unit_test(branch_statistics_follow_the_rows),
 		cmocka_unit_test(counts_of_zero_are_left_out),
 		cmocka_unit_test(a_futex_row_is_read_from_its_end),
-		cmocka_unit_test(c2c_columns_may_hold_single_blanks),
+		cmocka_unit_test(c2c_columns_may_hold_single_blanks_and_chains_are_no_rows),
 		cmocka_unit_test(other_text_is_no_answer),
 	};
 

@@ -1,0 +1,21 @@
+format: 1
+guards: A branch has its sample's weight, and a history needs no graph.
+origin: Written, from scenario.yaml.
+defects:
+  branch-weight: takes the cycles of a sample's newest branch, or 1, for the weight of each of its branches
+  history-crash: crashes at `--branch-history` with `-g none`
+queries:
+  - name: weight
+    run: report -b -n -s local_weight
+    facts: [{local_weight: 9, samples: 2}]
+    known: {branch-weight: [5.10, 6.1, 6.12, 7.3]}
+  - name: line
+    run: report -b -n -s srcline
+    facts: [{srcline: work+0}, {srcline: main+0}]
+  - name: history-without-graph
+    run: report --branch-history -g none -s sym
+    facts: [{sym: work}]
+    known: {history-crash: [5.10, 6.1, 6.12, 7.3]}
+  - name: graph-without-chains
+    run: report -g fractal
+    error: callchain

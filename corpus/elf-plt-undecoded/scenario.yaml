@@ -1,0 +1,6 @@
+format: 1
+objects: [{name: real, path: /scenario/real, start: 0x400000, offset: 0, size: 0x5000}]
+threads: [{tid: 5000001, comm: app}]
+records:
+  - sample: {ip: real+0x1018, period: 1}
+  - sample: {ip: real+0x1028, period: 2}

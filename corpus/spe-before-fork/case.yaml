@@ -1,0 +1,11 @@
+format: 1
+guards: A thread that SPE trace shows ahead of its FORK gets its process, and --group leaves the trace's events apart.
+origin: Written, from scenario.yaml.
+queries:
+  - name: process
+    run: c2c report -c pid --show-all
+    facts: [{pid: 5000021}]
+  - name: group
+    run: report --group -n -s comm
+    facts: [{event: l1d-access, samples: 1}, {event: memory, samples: 1}]
+    known: {spe-events: [5.10]}

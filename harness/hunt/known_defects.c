@@ -1,0 +1,73 @@
+#include "hunt/known.h"
+
+#define V PERF_VERSION
+#define AS_FILE .control.storage = { "pipe", "false" }
+#define LITTLE_ENDIAN_TWIN .control.storage = { "byte_order", "little" }
+#define WITH(text) .control.options = text
+#define LINES "srcline|srcfile|srcline_from|srcline_to"
+#define WEIGHTS "weight|local_weight|weight1"
+#define LATE_KEYS \
+	WEIGHTS "|ins_lat|local_ins_lat|p_stage_cyc|local_p_stage_cyc|retire_lat|local_retire_" \
+		"lat|" \
+		"socket|time|cgroup|cgroup_id|transaction|code_page_size|parallelism"
+
+/* clang-format off */
+const struct known_defect known_defects[] = {
+	/* Pipes. */
+	{ "swapped-pipe", 0, 0, NULL, { "", "byte_order pipe" }, LITTLE_ENDIAN_TWIN },
+	{ "piped-cpus", 0, 0, "refused", { "script", "pipe" }, "too large. Consider raising MAX_NR_CPUS" },
+	{ "piped-fields", 0, 0, "refused", { "script", "pipe" }, "neither sample IP nor sample address" },
+	{ "piped-header", 0, 0, "refused", { "--time|--group-sort-idx|--switch-on|--switch-off", "" }, "no first/last sample time|--group-sort-idx <n>|event not found", { HAS_PIPE_MODE } },
+	{ "piped-header", 0, 0, "differs", { "--header|--header-only|-I|--show-info", "" }, .needs = { HAS_PIPE_MODE }, AS_FILE },
+	{ "piped-header", 0, 0, "differs", { "report", "" }, "trace_output=|Trace output", { HAS_PIPE_MODE, HAS_TRACEPOINTS }, AS_FILE },
+	{ "piped-tracepoints", 0, 0, "differs", { "", "" }, .needs = { HAS_PIPE_MODE, HAS_TRACING_RECORD, ASKS_TASKS }, AS_FILE },
+	{ "piped-stat", 0, 0, "differs", { "buildid-list", "" }, .needs = { HAS_PIPE_MODE, HAS_COMPRESSION }, AS_FILE },
+	{ "piped-last-record", V(6, 12), 0, NULL, { "", "spe pipe" }, AS_FILE },
+	{ "piped-children", 0, 0, "differs", { "", "" }, .needs = { HAS_PIPE_MODE, ASKS_CHILDREN }, WITH("--no-children") },
+
+	/* The other byte order. */
+	{ "swapped-protection", 0, 0, "differs", { "script --show-mmap-events", "byte_order" }, "]: ---", LITTLE_ENDIAN_TWIN },
+	{ "swapped-protection", 0, 0, NULL, { "", "byte_order mmap2" }, "/tmp/perf-|[JIT] tid", LITTLE_ENDIAN_TWIN },
+	{ "swapped-protection", 0, 0, "differs", { "--mmaps", "byte_order" }, LITTLE_ENDIAN_TWIN },
+	{ "swapped-precision", 0, 0, "differs", { "", "byte_order" }, "precise_ip", LITTLE_ENDIAN_TWIN },
+	{ "swapped-precision", 0, 0, NULL, { "", "byte_order" }, "pp", { HAS_UNNAMED_EVENT }, LITTLE_ENDIAN_TWIN },
+	{ "swapped-register-mask", 0, 0, "differs", { "script iregs", "byte_order regs_intr" }, LITTLE_ENDIAN_TWIN },
+
+	/* Crashes, and a hang. */
+	{ "old-map-crash", V(6, 13), 0, "crashed", { "inject --buildid-all", "mmap" }, "signal 11," },
+	{ "convert-crash", 0, V(7, 3), "crashed", { "data convert", "" }, "signal 11," },
+	{ "history-crash", 0, 0, "crashed", { "report --branch-history none", "" }, "signal 11," },
+	{ "counters-crash", V(6, 12), 0, "crashed", { "-D|--dump-raw-trace|inject", "" }, "signal 11,", { HAS_BRANCH_COUNTERS } },
+	{ KNOWN_HANG, V(6, 13), 0, "timed out", { "report --hierarchy|--socket-filter", "" }, .needs = { HAS_GROUPS }, WITH("--no-group") },
+
+	/* Refusals. */
+	{ "bad-record", 0, 0, "refused", { "", "raw type" }, "failed to process sample|processing failed for event" },
+	{ "unlisted-branches", 0, 0, "refused", { "report", "" }, "Selected -g or --branch-history", { HAS_UNLISTED_BRANCHES, ASKS_BRANCH_HISTORY } },
+
+	/* Call chains and lines. */
+	{ "merged-frames", 0, 0, "differs", { "report", "comm stack" }, " frame=0x| chain=", WITH("-g none") },
+	{ "merged-frames", 0, 0, "differs", { "report " LINES, "" }, " frame=0x| chain=", WITH("-g none") },
+	{ "stale-chain", 0, 0, "differs", { "report", "" }, .needs = { ASKS_CHAINS, HAS_CHAINLESS_EVENT }, WITH("--no-children -g none") },
+	{ "caller-lines", 0, 0, "differs", { "report srcline", "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
+	{ "caller-files", 0, 0, "differs", { "report srcfile", "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
+	{ "recounted-callers", 0, 0, "differs", { "report " LATE_KEYS, "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
+	{ "unwound-patterns", 0, 0, "differs", { "report --ignore-callees|--parent|-p|parent", "" }, .needs = { HAS_STACK_DUMPS } },
+	{ "library-lines", V(6, 13), 0, "differs", { LINES "|address|--branch-history", "" }, .needs = { HAS_LOW_LINES } },
+	{ "library-lines", V(6, 13), 0, "differs", { "", "" }, .needs = { HAS_LOW_LINES }, WITH("--no-inline") },
+	{ "lost-user-leaf", V(6, 13), 0, "differs", { "buildid-list", "" }, .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES } },
+
+	/* Others. */
+	{ "hidden-symbol-key", 0, 0, "differs", { "report", "" }, .needs = { ASKS_SYMBOL_IN_FULL }, .control.key = "sym" },
+	{ "branch-weight", 0, 0, "differs", { "report " WEIGHTS, "" }, .needs = { ASKS_BRANCH_MODE }, WITH("--no-branch-stack") },
+	{ "twin-keys", V(6, 12), 0, "differs", { "p_stage_cyc retire_lat", "" }, "p_stage_cyc" },
+	{ "twin-keys", V(6, 12), 0, "differs", { "local_p_stage_cyc local_retire_lat", "" }, "local_p_stage_cyc" },
+	{ "lone-level", V(6, 13), 0, "differs", { "--hierarchy -F|--fields", "" }, "only in perfreplay: part=heading", WITH("-s comm,dso") },
+	{ "wrapped-totals", 0, 0, "differs", { "report", "read" }, "perfreplay 18446744073709551615" },
+	{ "branch-offsets", 0, 0, "differs", { "script brstackoff", "from|to" } },
+	{ "lone-switch-off", 0, 0, "differs", { "script --switch-off !--switch-on", "" } },
+	{ "unknown-events", 0, 0, "differs", { "", "" }, .needs = { HAS_UNKNOWN_EVENT } },
+	{ 0 },
+};
+/* clang-format on */
+
+_Static_assert(ARRAY_SIZE(known_defects) <= 64, "a row is a bit of `controlled`");
