@@ -4,6 +4,7 @@ origin: Written, from scenario.yaml.
 defects:
   branch-weight: takes the cycles of a sample's newest branch, or 1, for the weight of each of its branches
   history-crash: crashes at `--branch-history` with `-g none`
+  hierarchy-line-crash: frees a line twice with `--hierarchy` and `srcline_from` or `srcline_to`
 queries:
   - name: weight
     run: report -b -n -s local_weight
@@ -19,3 +20,7 @@ queries:
   - name: graph-without-chains
     run: report -g fractal
     error: callchain
+  - name: line-levels
+    perf: report -b --hierarchy -s comm,srcline_from --percent-limit 101
+    absent: [main]
+    known: {hierarchy-line-crash: [7.3]}

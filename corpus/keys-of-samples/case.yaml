@@ -3,8 +3,8 @@ guards: A key that only a sample has does not make its callers count again, and 
 origin: Written, from scenario.yaml.
 defects:
   recounted-callers: "with Children, counts a sample again for each frame if a key is a weight, `time`, `socket`, `transaction`, `parallelism`, a cgroup or a page size"
-  twin-keys: drops `retire_lat` beside `p_stage_cyc`, and the other way round
-  lone-level: finds no samples for `--hierarchy` with `-F` and one key
+  twin-keys: shows only one of the keys `retire_lat` and `p_stage_cyc`, but repeats a mean that `-F` names in two ways
+  misplaced-levels: "with `--hierarchy`, misplaces or loses the columns of a `-F` that does not end in its keys, or finds no samples"
 queries:
   - name: children
     run: report -g none -s transaction
@@ -20,7 +20,7 @@ queries:
   - name: one-level
     run: report --no-children -g none --hierarchy -s comm -F period
     facts: [{comm: app, period: 1}]
-    known: {lone-level: [7.3]}
+    known: {misplaced-levels: [7.3]}
   - name: attr
     run: evlist -v
     rows: 1

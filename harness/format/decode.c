@@ -99,6 +99,8 @@ struct task_record decode_task(const struct record *record, bool swapped)
 	return task;
 }
 
+#define KSYMBOL_OUT_OF_LINE 2
+
 struct ksymbol_record decode_ksymbol(const struct record *record, bool swapped)
 {
 	struct cursor body = record_body(record, swapped);
@@ -106,7 +108,7 @@ struct ksymbol_record decode_ksymbol(const struct record *record, bool swapped)
 
 	ksymbol.start = cursor_u64(&body);
 	ksymbol.size = cursor_u32(&body);
-	cursor_u16(&body); /* the kind of code */
+	ksymbol.out_of_line = cursor_u16(&body) == KSYMBOL_OUT_OF_LINE;
 	ksymbol.unregister = cursor_u16(&body) & PERF_RECORD_KSYMBOL_FLAGS_UNREGISTER;
 	ksymbol.name = remaining_text(&body);
 	return ksymbol;

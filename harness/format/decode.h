@@ -49,6 +49,7 @@ struct ksymbol_record {
 	u64 start;
 	u32 size;
 	bool unregister;
+	bool out_of_line; /* a trampoline or the like, and no BPF program */
 	struct span name;
 };
 

@@ -98,7 +98,8 @@ static bool is_usage_error(struct judgement *judgement)
 	return !judgement->lacks_feature &&
 	       (text_starts_with(buffer_text(&judgement->answer), PERF_USAGE_ERROR) ||
 		(judgement->verdict == VERDICT_REFUSED &&
-		 strstr(buffer_text(&judgement->reason), "key: `data_page_size'")));
+		 (strstr(buffer_text(&judgement->reason), "key: `data_page_size'") ||
+		  strstr(buffer_text(&judgement->reason), "trace requires ordered events"))));
 }
 
 static struct error *examine_one(const struct perf *perf, const struct trial *trial,

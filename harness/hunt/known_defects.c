@@ -20,6 +20,8 @@ const struct known_defect known_defects[] = {
 	{ "piped-header", 0, 0, "refused", { "--time|--group-sort-idx|--switch-on|--switch-off", "" }, "no first/last sample time|--group-sort-idx <n>|event not found", { HAS_PIPE_MODE } },
 	{ "piped-header", 0, 0, "differs", { "--header|--header-only|-I|--show-info", "" }, .needs = { HAS_PIPE_MODE }, AS_FILE },
 	{ "piped-header", 0, 0, "differs", { "report", "" }, "trace_output=|Trace output", { HAS_PIPE_MODE, HAS_TRACEPOINTS }, AS_FILE },
+	{ "piped-header", 0, 0, "differs", { "evlist", "" }, .needs = { HAS_PIPE_MODE }, AS_FILE },
+	{ "piped-hierarchy", 0, 0, "differs", { "", "" }, "part=layout", { HAS_PIPE_MODE, ASKS_HIERARCHY }, AS_FILE },
 	{ "piped-tracepoints", 0, 0, "differs", { "", "" }, .needs = { HAS_PIPE_MODE, HAS_TRACING_RECORD, ASKS_TASKS }, AS_FILE },
 	{ "piped-stat", 0, 0, "differs", { "buildid-list", "" }, .needs = { HAS_PIPE_MODE, HAS_COMPRESSION }, AS_FILE },
 	{ "piped-last-record", V(6, 12), 0, NULL, { "", "spe pipe" }, AS_FILE },
@@ -28,20 +30,23 @@ const struct known_defect known_defects[] = {
 	/* The other byte order. */
 	{ "swapped-protection", 0, 0, "differs", { "script --show-mmap-events", "byte_order" }, "]: ---", LITTLE_ENDIAN_TWIN },
 	{ "swapped-protection", 0, 0, NULL, { "", "byte_order mmap2" }, "/tmp/perf-|[JIT] tid", LITTLE_ENDIAN_TWIN },
-	{ "swapped-protection", 0, 0, "differs", { "--mmaps", "byte_order" }, LITTLE_ENDIAN_TWIN },
 	{ "swapped-precision", 0, 0, "differs", { "", "byte_order" }, "precise_ip", LITTLE_ENDIAN_TWIN },
 	{ "swapped-precision", 0, 0, NULL, { "", "byte_order" }, "pp", { HAS_UNNAMED_EVENT }, LITTLE_ENDIAN_TWIN },
 	{ "swapped-register-mask", 0, 0, "differs", { "script iregs", "byte_order regs_intr" }, LITTLE_ENDIAN_TWIN },
 
 	/* Crashes, and a hang. */
-	{ "old-map-crash", V(6, 13), 0, "crashed", { "inject --buildid-all", "mmap" }, "signal 11," },
+	{ "old-map-crash", V(6, 13), 0, "crashed", { "inject --buildid-all|--mmap2-buildid-all", "mmap" }, "signal 11," },
 	{ "convert-crash", 0, V(7, 3), "crashed", { "data convert", "" }, "signal 11," },
 	{ "history-crash", 0, 0, "crashed", { "report --branch-history none", "" }, "signal 11," },
-	{ "counters-crash", V(6, 12), 0, "crashed", { "-D|--dump-raw-trace|inject", "" }, "signal 11,", { HAS_BRANCH_COUNTERS } },
+	{ "counters-crash", V(6, 12), 0, "crashed", { "-D|--dump-raw-trace|--dump-unsorted-raw-trace|inject", "" }, "signal 11,", { HAS_BRANCH_COUNTERS } },
+	{ "hierarchy-line-crash", 0, 0, NULL, { "--hierarchy srcline_from|srcline_to", "" } },
+	{ "diff-cpu-crash", 0, 0, "crashed", { "diff --cpu", "!cpu" }, "signal 11," },
+	{ "diff-time-crash", 0, 0, "crashed", { "diff --time", "" }, "signal 11,", { HAS_NO_TIME_SPAN } },
 	{ KNOWN_HANG, V(6, 13), 0, "timed out", { "report --hierarchy|--socket-filter", "" }, .needs = { HAS_GROUPS }, WITH("--no-group") },
 
 	/* Refusals. */
 	{ "bad-record", 0, 0, "refused", { "", "raw type" }, "failed to process sample|processing failed for event" },
+	{ "formatless-tracepoints", 0, 0, "refused", { "", "short_header" }, "incompatible file format", { HAS_TRACEPOINTS } },
 	{ "unlisted-branches", 0, 0, "refused", { "report", "" }, "Selected -g or --branch-history", { HAS_UNLISTED_BRANCHES, ASKS_BRANCH_HISTORY } },
 
 	/* Call chains and lines. */
@@ -54,6 +59,8 @@ const struct known_defect known_defects[] = {
 	{ "unwound-patterns", 0, 0, "differs", { "report --ignore-callees|--parent|-p|parent", "" }, .needs = { HAS_STACK_DUMPS } },
 	{ "library-lines", V(6, 13), 0, "differs", { LINES "|address|--branch-history", "" }, .needs = { HAS_LOW_LINES } },
 	{ "library-lines", V(6, 13), 0, "differs", { "", "" }, .needs = { HAS_LOW_LINES }, WITH("--no-inline") },
+	{ "stripped-lines", 0, 0, "differs", { LINES "|address", "" }, .needs = { HAS_STRIPPED_LINES } },
+	{ "stripped-lines", 0, 0, "differs", { "", "" }, .needs = { HAS_STRIPPED_LINES }, WITH("--no-inline") },
 	{ "lost-user-leaf", V(6, 13), 0, "differs", { "buildid-list", "" }, .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES } },
 
 	/* Others. */
@@ -61,7 +68,17 @@ const struct known_defect known_defects[] = {
 	{ "branch-weight", 0, 0, "differs", { "report " WEIGHTS, "" }, .needs = { ASKS_BRANCH_MODE }, WITH("--no-branch-stack") },
 	{ "twin-keys", V(6, 12), 0, "differs", { "p_stage_cyc retire_lat", "" }, "p_stage_cyc" },
 	{ "twin-keys", V(6, 12), 0, "differs", { "local_p_stage_cyc local_retire_lat", "" }, "local_p_stage_cyc" },
-	{ "lone-level", V(6, 13), 0, "differs", { "--hierarchy -F|--fields", "" }, "only in perfreplay: part=heading", WITH("-s comm,dso") },
+	{ "misplaced-levels", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_HIERARCHY, ASKS_LAST_MEASURE } },
+	{ "unfiltered-parents", V(6, 13), 0, "differs", { "--hierarchy --symbol-filter|--socket-filter", "" } },
+	{ "hierarchy-names", 0, 0, "differs", { "--hierarchy pid|tgid", "fork" }, "0 rows changed", WITH("-s comm") },
+	{ "spe-hierarchy", 0, 0, "differs", { "--hierarchy", "spe" }, "only in perfreplay: part=heading" },
+	{ "unseen-threads", V(6, 13), 0, "differs", { "tgid --time", "pid" }, "tgid=" },
+	{ "unseen-hits", 0, 0, "differs", { "buildid-list", "exit" } },
+	{ "merged-snoops", 0, 0, "differs", { "snoop " WEIGHTS, "" }, .needs = { HAS_MERGED_SNOOPS } },
+	{ "merged-snoops", 0, 0, "differs", { "mem report", "" }, .needs = { HAS_MERGED_SNOOPS } },
+	{ "merged-levels", 0, 0, "differs", { "mem report", "" }, .needs = { HAS_MERGED_LEVELS } },
+	{ "merged-levels", 0, 0, "differs", { "mem " WEIGHTS, "" }, .needs = { HAS_MERGED_LEVELS } },
+	{ "twin-keys", V(6, 12), 0, "differs", { "report", "" }, "weight1_2|weight2_2|weight3_2" },
 	{ "wrapped-totals", 0, 0, "differs", { "report", "read" }, "perfreplay 18446744073709551615" },
 	{ "branch-offsets", 0, 0, "differs", { "script brstackoff", "from|to" } },
 	{ "lone-switch-off", 0, 0, "differs", { "script --switch-off !--switch-on", "" } },

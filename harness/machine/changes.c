@@ -198,6 +198,7 @@ static void apply_ksymbol(struct machine *machine, struct ksymbol_record ksymbol
 
 	mapping.object.start = mapping.map.start = mapping.map.bias = ksymbol.start;
 	mapping.object.size = mapping.map.size = ksymbol.size;
+	mapping.object.out_of_line = ksymbol.out_of_line;
 	set_path(&mapping, ksymbol.name);
 	mapping.object.name = mapping.object.path;
 

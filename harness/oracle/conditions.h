@@ -53,6 +53,7 @@ enum condition {
 	HAS_UNNAMED_EVENT,
 	HAS_UNKNOWN_EVENT, /* one for which perf can make up no name either */
 	HAS_NODES,
+	HAS_NO_TIME_SPAN,  /* in its header */
 	HAS_OTHER_MACHINE, /* than x86 */
 	HAS_ARM64,
 	HAS_OTHER_LINE_SIZE, /* than this host's */
@@ -89,8 +90,9 @@ enum condition {
 
 	/* The files that it maps. */
 	HAS_VMLINUX,
-	HAS_LOW_LINES,	  /* source lines at link-time addresses below 0x10000 */
-	HAS_SHIFTED_CODE, /* a segment of code whose addresses are its offsets plus another sum */
+	HAS_LOW_LINES,	    /* source lines at link-time addresses below 0x10000 */
+	HAS_STRIPPED_LINES, /* source lines in a file without a .symtab */
+	HAS_SHIFTED_CODE,   /* a segment of code whose addresses are its offsets plus another sum */
 
 	/* The question. */
 	ASKS_C2C,
@@ -115,6 +117,7 @@ enum condition {
 	ASKS_HEX_SYMBOL,
 	ASKS_KEY_ORDER,	   /* -F with -s */
 	ASKS_FIELDS_ALONE, /* -F without -s */
+	ASKS_LAST_MEASURE, /* -F has no key, or a measure after one */
 	ASKS_MEAN_WEIGHT,  /* a weight in -F */
 	ASKS_SYMBOL_IN_FULL,
 	ASKS_HIERARCHY,

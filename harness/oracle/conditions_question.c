@@ -177,6 +177,23 @@ static bool asks_latency_twice(struct query *query)
 	return option(query, "latency") && strstr(sort, "latency") && !strstr(sort, "overhead");
 }
 
+static bool has_late_measure(struct query *query)
+{
+	CLEANUP(vector_destroy) struct strings entries = { 0 };
+	bool has_key = false;
+
+	text_split(option(query, "fields") ?: "", "+, {}", &query->arena, &entries);
+	vector_each(entry, &entries) {
+		const bool is_measure =
+			is_no_key(*entry) || is_weight(*entry) || !strcmp(*entry, "retire_lat");
+
+		if (has_key && is_measure)
+			return true;
+		has_key |= !is_measure;
+	}
+	return entries.count && !has_key;
+}
+
 static void scan_report(struct conditions *conditions, struct query *query)
 {
 	bool stat = option(query, "stat"), history = option(query, "branch-history");
@@ -224,6 +241,7 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_KEY_ORDER] =
 			*(option(query, "fields") ?: "+") != '+' && option(query, "sort"),
 		[ASKS_FIELDS_ALONE] = option(query, "fields") && !option(query, "sort"),
+		[ASKS_LAST_MEASURE] = has_late_measure(query),
 		[ASKS_MEAN_WEIGHT] = any_entry(query, "fields", is_weight),
 		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol"),
 		[ASKS_HIERARCHY] = option(query, "hierarchy"),

@@ -68,16 +68,22 @@ static bool may_be_unmeasured(const struct parsed_report *report, const struct p
 	return !strcmp(parsed_value(report, heading, "samples") ?: "", "1");
 }
 
+static bool may_be_cut(const struct parsed_report *report, const struct parsed_row *row,
+		       const struct parsed_field *field)
+{
+	if (!strcmp(field->name, "symoff"))
+		return strlen(field->value) >= strlen("Symbol Offset") - strlen("[.] ");
+	return may_be_payload(field->name) && strlen(field->value) + 1 >= strlen(field->name) &&
+	       may_be_unmeasured(report, row, field);
+}
+
 static void list_cut_cells(struct conditions *conditions, const struct parsed_report *perfs)
 {
 	vector_each(row, &perfs->rows) {
 		if (row->matched || row->part != PART_ROW)
 			continue;
-		parsed_each_field(field, perfs,
-				  row) if (field->key && field->value &&
-					   may_be_payload(field->name) &&
-					   strlen(field->value) + 1 >= strlen(field->name) &&
-					   may_be_unmeasured(perfs, row, field))
+		parsed_each_field(field, perfs, row) if (field->key && field->value &&
+							 may_be_cut(perfs, row, field))
 		{
 			AUTO_FREE char *cell = conditions_name_cell(perfs, row, field);
 

@@ -3,10 +3,18 @@
 #include "base/text.h"
 #include "oracle/parse.h"
 
-/* Drops the indentation with a graph's bars in it, and makes each run of blanks one. */
+#define USUAL_SEPARATORS ",;"
+
+/* Drops the indentation with a graph's bars in it, and the padding of cells but for one blank. */
 static char *fold(char *line)
 {
-	return text_fold_blanks(line + strspn(line, " |"));
+	char *out = line = text_fold_blanks(line + strspn(line, " |"));
+
+	for (const char *next = line; *next; next++)
+		if (*next != ' ' || !next[1] || !strchr(USUAL_SEPARATORS, next[1]))
+			*out++ = *next;
+	*out = '\0';
+	return line;
 }
 
 /* Headings are compared under -t. The rest of these is spacing and advice. */

@@ -5,8 +5,6 @@
 
 #include "base/text.h"
 
-#define MEAN_WIDTH 10
-#define OFFSET_WIDTH 15
 #define BARE_OFFSET_WIDTH 11
 
 static void cut(char *from, const char *to)
@@ -156,9 +154,10 @@ void reword_transaction(char *text)
 	text[strnlen(text, TRANSACTION_WIDTH)] = '\0';
 }
 
-void reword_offset(char *text)
+void reword_bare_offset(char *text)
 {
-	text[strnlen(text, text_starts_with(text, "0x") ? BARE_OFFSET_WIDTH : OFFSET_WIDTH)] = '\0';
+	if (text_starts_with(text, "0x"))
+		text[strnlen(text, BARE_OFFSET_WIDTH)] = '\0';
 }
 
 void reword_section(char *text)
@@ -176,10 +175,4 @@ void reword_page_offset(char *text)
 	if (open && open > text && !strcmp(open + 1 + strspn(open + 1, "0123456789abcdef"), "]") &&
 	    strlen(open) > strlen("[000]"))
 		cut(open + 1, strchr(open, '\0') - strlen("000]"));
-}
-
-void reword_mean(char *text)
-{
-	if (strcspn(text, ".") >= MEAN_WIDTH - strlen(".0"))
-		text[MIN(strcspn(text, "."), MEAN_WIDTH)] = '\0';
 }

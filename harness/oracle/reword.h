@@ -42,14 +42,11 @@ void reword_shared_letter(char *text);
 /* Keeps as many of a transaction's flags as fit their column. */
 void reword_transaction(char *text);
 
-/* Likewise for a `symoff`. */
-void reword_offset(char *text);
+/* Likewise for the digits of a `symoff` that has no symbol. */
+void reword_bare_offset(char *text);
 
 /* `[kernel.vmlinux].init.text` becomes `[kernel.vmlinux]`. */
 void reword_section(char *text);
 
 /* `app[405420]` becomes `app[420]`: segments are moved by whole pages. */
 void reword_page_offset(char *text);
-
-/* A mean that is too long for its column loses its fraction. */
-void reword_mean(char *text);

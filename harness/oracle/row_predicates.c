@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "oracle/reword.h"
 
+#define MEAN_DIGITS 7 /* as many as fit before the point */
+
 static const char *value(const struct differing_row *subject, const char *name)
 {
 	return parsed_value(subject->report, subject->row, name);
@@ -33,16 +35,27 @@ bool row_in_jit_code(const struct differing_row *subject)
 	return text_starts_with(value(subject, "dso") ?: "", "[JIT]");
 }
 
+/* By the last part of its path. */
+static bool is_anonymous(const char *name)
+{
+	static const char *const starts[] = { "anon", "[heap]", "[stack", "SYSV", "zero" };
+
+	for (size_t i = 0; i < ARRAY_SIZE(starts); i++)
+		if (text_starts_with(name, starts[i]))
+			return true;
+	return false;
+}
+
 bool row_names_anonymous_code(const struct differing_row *subject)
 {
-	return row_in_jit_code(subject) || !strcmp(value(subject, "dso") ?: "", "anon");
+	return row_in_jit_code(subject) || is_anonymous(value(subject, "dso") ?: "");
 }
 
 bool row_maps_anonymous_code(const struct differing_row *subject)
 {
 	const char *path = value(subject, "path") ?: "";
 
-	return text_starts_with(path, "/tmp/perf-") || !strcmp(path, "//anon");
+	return text_starts_with(path, "/tmp/perf-") || is_anonymous(text_base_name(path));
 }
 
 bool row_in_module(const struct differing_row *subject)
@@ -104,12 +117,18 @@ bool row_has_code_address(const struct differing_row *subject)
 	return value(subject, "addr") || value(subject, "symoff");
 }
 
-bool row_goes_on_after_long_transaction(const struct differing_row *subject)
+bool row_goes_on_after_long_cell(const struct differing_row *subject)
 {
 	const struct parsed_row *row = subject->row;
 	const struct parsed_field *last =
 		&subject->report->fields.items[row->first + row->count - 1];
 
+	const char *offset = value(subject, "symoff") ?: "";
+
+	/* An address that fits its column starts with a zero. */
+	if (text_starts_with(offset, "0x") && offset[strlen("0x")] != '0' &&
+	    strcmp(last->name, "symoff") != 0)
+		return true;
 	return strlen(value(subject, "transaction") ?: "") >= TRANSACTION_WIDTH &&
 	       strcmp(last->name, "transaction") != 0;
 }
@@ -250,7 +269,8 @@ static bool is_among_or_bare(const struct differing_row *subject, const struct i
 
 bool row_may_be_nested(const struct differing_row *subject)
 {
-	return is_among_or_bare(subject, &subject->conditions->nested);
+	/* A `symoff` may have been cut within the name. */
+	return value(subject, "symoff") || is_among_or_bare(subject, &subject->conditions->nested);
 }
 
 bool row_is_nested_caller(const struct differing_row *subject)
@@ -263,4 +283,13 @@ bool row_may_be_outlying(const struct differing_row *subject)
 	const char *mode = value(subject, "sym_mode") ?: value(subject, "symoff_mode") ?: "k";
 
 	return *mode == 'k' && is_among_or_bare(subject, &subject->conditions->outlying);
+}
+
+bool row_has_long_mean(const struct differing_row *subject)
+{
+	parsed_each_field(field, subject->report,
+			  subject->row) if (text_starts_with(field->name, "weight1") &&
+					    strcspn(field->value ?: "", ".") >
+						    MEAN_DIGITS) return true;
+	return false;
 }

@@ -111,6 +111,32 @@ static void judge_refusals(struct text_comparison *comparison, struct judgement 
 		excuse_ending(comparison, judgement);
 }
 
+static int compare_lines(const void *a, const void *b)
+{
+	return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* As in a report, rows that start with the same share may come in any order. */
+static void sort_ties(struct buffer *text)
+{
+	CLEANUP(arena_destroy) struct arena arena = { 0 };
+	CLEANUP(vector_destroy) struct strings lines = { 0 };
+
+	text_split(buffer_text(text), "\n", &arena, &lines);
+	for (size_t first = 0, end = 1; first < lines.count; first = end++) {
+		const char *row = lines.items[first];
+		const size_t digits = strspn(row, "0123456789.");
+
+		while (row[digits] == '%' && end < lines.count &&
+		       !strncmp(lines.items[end], row, digits + 1))
+			end++;
+		qsort(lines.items + first, end - first, sizeof(*lines.items), compare_lines);
+	}
+	text->count = 0;
+	vector_each(line, &lines)
+		buffer_format(text, "%s\n", *line);
+}
+
 static void judge_texts(struct text_comparison *comparison, struct judgement *judgement)
 {
 	struct buffer *own = &comparison->own_text, *perf = &comparison->perf_text;
@@ -121,6 +147,8 @@ static void judge_texts(struct text_comparison *comparison, struct judgement *ju
 	if (query_find_analysis(comparison->question.words)->comparison == COMPARE_WORDS) {
 		text_drop_layout(own);
 		text_drop_layout(perf);
+		sort_ties(own);
+		sort_ties(perf);
 	}
 	vector_each(byte, own)
 		judgement->rows += *byte == '\n';

@@ -84,7 +84,7 @@ static struct error *add_hit(struct lister *lister, struct job *job)
 							       : object->build_id;
 		u32 listed = interner_find_text(&paths, object->path);
 
-		if (wordmap_get(&lister->hit, number))
+		if (wordmap_get(&lister->hit, number) && object->kind != OBJECT_KSYMBOL)
 			vector_push(&lister->entries,
 				    { object->path, !id.size && listed - 1 < ids.count
 							    ? ids.items[listed - 1]

@@ -20,7 +20,7 @@ static bool has_offsets(struct script *script, u32 number)
 
 	if (object->kind == OBJECT_KERNEL)
 		return !object->symtab || objects_binary(objects, number);
-	return number;
+	return number && !object->out_of_line;
 }
 
 /* Appends " SYMBOL (OBJECT)", or those parts that `fields` has; `gap` comes before the symbol. */

@@ -102,7 +102,8 @@ const char *script_flags(struct script *script, u8 jump)
 
 const char *script_mode(enum cpu_mode mode)
 {
-	static const char *const letters[MISC_MODE + 1] = { "", "K", "U", "H", "G", "g", "", "" };
+	/* perf takes the mode for flags, so a hypervisor's 3 has the letters of 1 and 2 as well. */
+	static const char *const letters[MISC_MODE + 1] = { "", "K", "U", "KUH", "G", "g", "", "" };
 
 	return letters[mode];
 }
