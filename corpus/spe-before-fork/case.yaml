@@ -15,3 +15,6 @@ queries:
     run: report --itrace=i1i --hierarchy -s comm,cpu
     facts: [{cpu: 0}]
     known: {spe-hierarchy: [5.10, 6.1, 6.12, 7.3]}
+  - name: modes
+    perf: script --itrace=i1i -F misc,ip
+    absent: [U]

@@ -95,11 +95,15 @@ static bool is_corrupt(const struct trial *trial)
 /* A perf may be stricter than perfreplay: it takes data_page_size only with --mem-mode, for one. */
 static bool is_usage_error(struct judgement *judgement)
 {
-	return !judgement->lacks_feature &&
-	       (text_starts_with(buffer_text(&judgement->answer), PERF_USAGE_ERROR) ||
-		(judgement->verdict == VERDICT_REFUSED &&
-		 (strstr(buffer_text(&judgement->reason), "key: `data_page_size'") ||
-		  strstr(buffer_text(&judgement->reason), "trace requires ordered events"))));
+	static const char *const phrases[] = { "key: `data_page_size'", " Usage: perf ",
+					       "trace requires ordered events" };
+
+	if (judgement->lacks_feature)
+		return false;
+	for (size_t i = 0; judgement->verdict == VERDICT_REFUSED && i < ARRAY_SIZE(phrases); i++)
+		if (strstr(buffer_text(&judgement->reason), phrases[i]))
+			return true;
+	return text_starts_with(buffer_text(&judgement->answer), PERF_USAGE_ERROR);
 }
 
 static struct error *examine_one(const struct perf *perf, const struct trial *trial,

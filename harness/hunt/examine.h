@@ -12,7 +12,7 @@ struct readers {
 	const char *engine;	   /* or NULL */
 	double seconds;		   /* for each run */
 	struct option_list wanted; /* listed defects that fail all the same, under their names */
-	u64 controlled;		   /* the rows of known_defects whose controls are being tried */
+	const struct control_trial *control; /* if the trial is one: see hunt/known.c */
 };
 
 /* A trial takes a perf some 0.02 s of CPU time. It is given more only to confirm a hang. */

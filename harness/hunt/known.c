@@ -32,6 +32,20 @@ static void lookup_destroy(struct lookup *lookup)
 	arena_destroy(&lookup->arena);
 }
 
+/* A control that is being tried. It may show another defect, but not the same again. */
+struct control_trial {
+	const struct known_defect *defect;
+	const struct control_trial *outer;
+};
+
+static bool is_being_tried(const struct readers *readers, const struct known_defect *defect)
+{
+	for (const struct control_trial *tried = readers->control; tried; tried = tried->outer)
+		if (tried->defect == defect)
+			return true;
+	return false;
+}
+
 static bool has_traits(struct lookup *lookup, const char *wanted, const char *traits)
 {
 	for (char *rest = arena_copy_text(&lookup->arena, wanted), *word;
@@ -77,7 +91,8 @@ static const char *add_key(const char *query, const char *key, struct arena *are
 	const char *list = strstr(query, " --sort=") ?: strstr(query, " -s ");
 	const char *end = list ? strchrnul(list + strlen(" -s "), ' ') : NULL;
 
-	return end ? arena_format(arena, "%.*s,%s%s", (int)(end - query), query, key, end) : query;
+	return end ? arena_format(arena, "%.*s,%s%s", (int)(end - query), query, key, end)
+		   : arena_format(arena, "%s -s %s", query, key);
 }
 
 static struct error *try_control(struct lookup *lookup, const struct known_defect *defect,
@@ -103,7 +118,7 @@ static struct error *try_control(struct lookup *lookup, const struct known_defec
 	if (control->key)
 		trial.query = add_key(trial.query, control->key, &lookup->arena);
 	readers.wanted.count = 0;
-	readers.controlled |= BIT(defect - known_defects);
+	readers.control = &(struct control_trial){ defect, readers.control };
 	TRY(examine(&readers, &trial, folder, &examination));
 	*passes = examination.result != RESULT_FAILS;
 	return NULL;
@@ -124,7 +139,7 @@ struct error *known_find(const struct readers *readers, const struct trial *tria
 	for (const struct known_defect *defect = known_defects; defect->name && !*name; defect++) {
 		bool passes = false;
 
-		if (!(readers->controlled & BIT(defect - known_defects)) && fits(&lookup, defect))
+		if (!is_being_tried(readers, defect) && fits(&lookup, defect))
 			TRY(try_control(&lookup, defect, &passes));
 		*name = passes ? defect->name : NULL;
 	}

@@ -22,6 +22,7 @@ const struct known_defect known_defects[] = {
 	{ "piped-header", 0, 0, "differs", { "report", "" }, "trace_output=|Trace output", { HAS_PIPE_MODE, HAS_TRACEPOINTS }, AS_FILE },
 	{ "piped-header", 0, 0, "differs", { "evlist", "" }, .needs = { HAS_PIPE_MODE }, AS_FILE },
 	{ "piped-hierarchy", 0, 0, "differs", { "", "" }, "part=layout", { HAS_PIPE_MODE, ASKS_HIERARCHY }, AS_FILE },
+	{ "piped-hierarchy", 0, 0, "differs", { "", "" }, .needs = { HAS_PIPE_MODE, ASKS_HIERARCHY, ASKS_ONE_NAME }, AS_FILE },
 	{ "piped-tracepoints", 0, 0, "differs", { "", "" }, .needs = { HAS_PIPE_MODE, HAS_TRACING_RECORD, ASKS_TASKS }, AS_FILE },
 	{ "piped-stat", 0, 0, "differs", { "buildid-list", "" }, .needs = { HAS_PIPE_MODE, HAS_COMPRESSION }, AS_FILE },
 	{ "piped-last-record", V(6, 12), 0, NULL, { "", "spe pipe" }, AS_FILE },
@@ -32,6 +33,7 @@ const struct known_defect known_defects[] = {
 	{ "swapped-protection", 0, 0, NULL, { "", "byte_order mmap2" }, "/tmp/perf-|[JIT] tid", LITTLE_ENDIAN_TWIN },
 	{ "swapped-precision", 0, 0, "differs", { "", "byte_order" }, "precise_ip", LITTLE_ENDIAN_TWIN },
 	{ "swapped-precision", 0, 0, NULL, { "", "byte_order" }, "pp", { HAS_UNNAMED_EVENT }, LITTLE_ENDIAN_TWIN },
+	{ "swapped-sleeps", 0, 0, "crashed", { "inject -s|--sched-stat", "byte_order" }, "signal 11,", LITTLE_ENDIAN_TWIN },
 	{ "swapped-register-mask", 0, 0, "differs", { "script iregs", "byte_order regs_intr" }, LITTLE_ENDIAN_TWIN },
 
 	/* Crashes, and a hang. */
@@ -45,17 +47,18 @@ const struct known_defect known_defects[] = {
 	{ KNOWN_HANG, V(6, 13), 0, "timed out", { "report --hierarchy|--socket-filter", "" }, .needs = { HAS_GROUPS }, WITH("--no-group") },
 
 	/* Refusals. */
-	{ "bad-record", 0, 0, "refused", { "", "raw type" }, "failed to process sample|processing failed for event" },
+	{ "bad-record", 0, 0, "refused", { "", "raw type" }, "failed to process sample|processing failed for event|can't parse UNKNOWN" },
 	{ "formatless-tracepoints", 0, 0, "refused", { "", "short_header" }, "incompatible file format", { HAS_TRACEPOINTS } },
 	{ "unlisted-branches", 0, 0, "refused", { "report", "" }, "Selected -g or --branch-history", { HAS_UNLISTED_BRANCHES, ASKS_BRANCH_HISTORY } },
 
 	/* Call chains and lines. */
-	{ "merged-frames", 0, 0, "differs", { "report", "comm stack" }, " frame=0x| chain=", WITH("-g none") },
+	{ "merged-frames", 0, 0, "differs", { "report", "comm stack|callchain" }, " frame=0x| chain=", WITH("-g none") },
 	{ "merged-frames", 0, 0, "differs", { "report " LINES, "" }, " frame=0x| chain=", WITH("-g none") },
 	{ "stale-chain", 0, 0, "differs", { "report", "" }, .needs = { ASKS_CHAINS, HAS_CHAINLESS_EVENT }, WITH("--no-children -g none") },
 	{ "caller-lines", 0, 0, "differs", { "report srcline", "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
 	{ "caller-files", 0, 0, "differs", { "report srcfile", "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
 	{ "recounted-callers", 0, 0, "differs", { "report " LATE_KEYS, "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
+	{ "ignored-callers", 0, 0, "differs", { "--percentage", "" }, .needs = { ASKS_CALLEES_IGNORED_FROM_ROOT }, WITH("-g callee") },
 	{ "unwound-patterns", 0, 0, "differs", { "report --ignore-callees|--parent|-p|parent", "" }, .needs = { HAS_STACK_DUMPS } },
 	{ "library-lines", V(6, 13), 0, "differs", { LINES "|address|--branch-history", "" }, .needs = { HAS_LOW_LINES } },
 	{ "library-lines", V(6, 13), 0, "differs", { "", "" }, .needs = { HAS_LOW_LINES }, WITH("--no-inline") },
@@ -76,15 +79,15 @@ const struct known_defect known_defects[] = {
 	{ "unseen-hits", 0, 0, "differs", { "buildid-list", "exit" } },
 	{ "merged-snoops", 0, 0, "differs", { "snoop " WEIGHTS, "" }, .needs = { HAS_MERGED_SNOOPS } },
 	{ "merged-snoops", 0, 0, "differs", { "mem report", "" }, .needs = { HAS_MERGED_SNOOPS } },
+	{ "merged-snoops", 0, 0, "differs", { "--mem-mode", "" }, .needs = { HAS_MERGED_SNOOPS, ASKS_CHAINS }, WITH("-g none") },
+	{ "merged-levels", 0, 0, "differs", { "--mem-mode", "" }, .needs = { HAS_MERGED_LEVELS, ASKS_CHAINS }, WITH("-g none") },
 	{ "merged-levels", 0, 0, "differs", { "mem report", "" }, .needs = { HAS_MERGED_LEVELS } },
 	{ "merged-levels", 0, 0, "differs", { "mem " WEIGHTS, "" }, .needs = { HAS_MERGED_LEVELS } },
 	{ "twin-keys", V(6, 12), 0, "differs", { "report", "" }, "weight1_2|weight2_2|weight3_2" },
 	{ "wrapped-totals", 0, 0, "differs", { "report", "read" }, "perfreplay 18446744073709551615" },
 	{ "branch-offsets", 0, 0, "differs", { "script brstackoff", "from|to" } },
-	{ "lone-switch-off", 0, 0, "differs", { "script --switch-off !--switch-on", "" } },
+	{ "lone-switch-off", 0, 0, "differs", { "--switch-off !--switch-on", "" } },
 	{ "unknown-events", 0, 0, "differs", { "", "" }, .needs = { HAS_UNKNOWN_EVENT } },
 	{ 0 },
 };
 /* clang-format on */
-
-_Static_assert(ARRAY_SIZE(known_defects) <= 64, "a row is a bit of `controlled`");

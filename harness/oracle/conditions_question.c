@@ -243,7 +243,8 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_FIELDS_ALONE] = option(query, "fields") && !option(query, "sort"),
 		[ASKS_LAST_MEASURE] = has_late_measure(query),
 		[ASKS_MEAN_WEIGHT] = any_entry(query, "fields", is_weight),
-		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol"),
+		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol") ||
+					strstr(option(query, "fields") ?: "", "ipc_null"),
 		[ASKS_HIERARCHY] = option(query, "hierarchy"),
 		[ASKS_SYMBOL_FILTER] = option(query, "symbol-filter"),
 		[ASKS_SOCKET_FILTER] = option(query, "socket-filter"),

@@ -242,7 +242,7 @@ const struct divergence divergences[] = {
 	  { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "transaction", .rewrite = reword_transaction },
 	{ "long-cells", .needs = { ALWAYS }, ACTION_REWRITE, BIT(PART_ROW), "symoff", .rewrite = reword_bare_offset },
 	{ "long-cells", .needs = { ALWAYS }, ACTION_SHORTEN, BIT(PART_ROW), NULL, row_has_code_address },
-	{ "long-cells", .needs = { ALWAYS }, ACTION_ERASE, BIT(PART_ROW), "weight1", row_has_long_mean },
+	{ "long-cells", .needs = { ALWAYS }, ACTION_DROP, BIT(PART_ROW), NULL, row_has_long_mean },
 	{ "long-cells", .needs = { ALWAYS }, ACTION_DROP, BIT(PART_ROW), NULL, row_goes_on_after_long_cell },
 	{ "unmeasured-payloads", 0, 0, "cuts the cell of a tracepoint to its column, which only rows that were compared by it have widened",
 	  { HAS_TRACEPOINTS }, ACTION_SHORTEN, ROWS },

@@ -161,6 +161,19 @@ NEVER_INLINE bool accept_misfit(struct scanner *scanner, const struct record *re
 	return false;
 }
 
+/* Though nobody wants it, its time decides what the next rounds release. */
+NEVER_INLINE void pass_over_sample(struct scanner *scanner, struct record record, bool swapped)
+{
+	const struct sample_decoder *decoder =
+		record.size >= scanner->decoders->id.at + sizeof(u64)
+			? decoders_find(scanner->decoders, record.bytes, swapped)
+			: NULL;
+
+	if (decoder && !scanner->again &&
+	    sample_fits(&decoder->event->layout, record.bytes, record.size))
+		rounds_add(&scanner->rounds, decoder_time(decoder, record.bytes, swapped));
+}
+
 /* Takes a sample, and as many of those after it as make one run. */
 ALWAYS_INLINE struct queued take_samples(struct scanner *scanner, struct record record,
 					 u64 position, const u8 *end, bool swapped)
@@ -170,8 +183,10 @@ ALWAYS_INLINE struct queued take_samples(struct scanner *scanner, struct record 
 		.bytes = record.bytes, .size = record.size, .count = 1, .kind = QUEUED_LIKE_SAMPLES
 	};
 
-	if (unlikely(!scanner->request->batch))
+	if (unlikely(!scanner->request->batch)) {
+		pass_over_sample(scanner, record, swapped);
 		return run;
+	}
 	if (likely(record.size >= decoders->id.at + sizeof(u64)))
 		run.decoder = decoders_find(decoders, record.bytes, swapped);
 	if (unlikely(!run.decoder ||

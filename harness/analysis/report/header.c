@@ -209,7 +209,8 @@ static void list_lines(struct header_lines *lines)
 		struct cursor cursor = capture_feature(capture, feature);
 
 		if (shown_features[feature].show &&
-		    (capture->features[feature].present || feature == FEATURE_EVENT_DESC))
+		    (capture->features[feature].present ||
+		     (feature == FEATURE_EVENT_DESC && !lines->as_text)))
 			shown_features[feature].show(lines, shown_features[feature].label, &cursor);
 		else if (machine_features[feature] && capture->features[feature].present)
 			show_machine_feature(lines, feature, &cursor);

@@ -261,8 +261,9 @@ void script_print_sample(struct script *script, const struct sample_batch *batch
 				     context->tid,
 				     (s32)batch->field[SAMPLE_CPU][index],
 				     batch->field[SAMPLE_TIME][index],
-				     fields & BIT(SHOW_MISC) ? script_mode(batch->mode[index])
-							     : "" };
+				     fields & BIT(SHOW_MISC) && !context->event->synthesized
+					     ? script_mode(batch->mode[index])
+					     : "" };
 	u8 *at = put_stamp(script, &stamp, view);
 
 	if (fields & BIT(SHOW_PERIOD))
