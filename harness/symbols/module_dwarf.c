@@ -11,6 +11,7 @@
 struct module_dwarf {
 	u64 *offsets; /* by section */
 	size_t section_count;
+	struct buffer image; /* if the file was compressed: libdwfl may lack the method */
 	const char *path;
 	Dwfl *session;
 };
@@ -20,23 +21,29 @@ struct module_dwarf *module_dwarf_create(const struct elf_file *file)
 	struct module_dwarf *module = memory_allocate(1, sizeof(*module));
 
 	*module = (struct module_dwarf){ elf_lay_out_module(file), file->sections.count };
+	if (file->image.count)
+		buffer_append(&module->image, file->image.items, file->image.count);
 	return module;
 }
 
 void module_dwarf_destroy(struct module_dwarf *module)
 {
 	dwfl_end(module->session);
+	buffer_destroy(&module->image);
 	free(module->offsets);
 	free(module);
 }
 
 static int open_file(UNUSED Dwfl_Module *handle, void **context, UNUSED const char *name,
-		     UNUSED Dwarf_Addr base, UNUSED char **path, UNUSED Elf **elf)
+		     UNUSED Dwarf_Addr base, UNUSED char **path, Elf **elf)
 {
 	const struct module_dwarf *module = *context;
 	int descriptor = -1;
 
-	error_destroy(file_open_regular(module->path, &descriptor));
+	if (module->image.count)
+		*elf = elf_memory((char *)module->image.items, module->image.count);
+	else
+		error_destroy(file_open_regular(module->path, &descriptor));
 	return descriptor;
 }
 

@@ -8,7 +8,7 @@
 /* Where the text is put. Code that is not in it, such as .init.text, stays near address 0. */
 #define MODULE_DWARF_BASE BIT(30)
 
-/* Takes only the layout of the sections from the file. */
+/* Borrows nothing from the file. */
 NEVER_NULL struct module_dwarf *module_dwarf_create(const struct elf_file *file);
 void module_dwarf_destroy(struct module_dwarf *module);
 

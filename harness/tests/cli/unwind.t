@@ -189,6 +189,11 @@ move_module_debug_info() {
 }
 check 'so has a module' has_module_lines gcc /m.ko true
 check 'and a compressed one' has_module_lines gcc /m.ko.gz gzip m.ko
+if hash zstd 2>/dev/null; then
+	check 'by zstd too' has_module_lines gcc /m.ko.zst zstd -q --rm m.ko
+else
+	skip 'by zstd too' 'it needs zstd'
+fi
 check 'and one with a debug file' has_module_lines gcc /m.ko move_module_debug_info
 if hash aarch64-linux-gnu-gcc 2>/dev/null; then
 	check 'and one for aarch64' has_module_lines aarch64-linux-gnu-gcc /m.ko true
