@@ -7,7 +7,7 @@
 /* Makes the end of a text safe for a terminal. A separator in it would make a column. */
 static void escape_from(struct buffer *text, size_t start, const char *separator)
 {
-	if (!text_is_plain(text->items + start, text->count - start)) {
+	if (text->count > start && !text_is_plain(text->items + start, text->count - start)) {
 		AUTO_FREE char *raw = memory_copy_text(buffer_text(text) + start);
 
 		text->count = start;
