@@ -5,3 +5,6 @@ queries:
   - name: apart
     run: report --hierarchy -s comm,sym -c app --no-group
     facts: [{comm: app, sym: main}]
+  - name: no-children
+    run: report -F overhead_children,period,comm
+    rows: 3

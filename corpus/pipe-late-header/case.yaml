@@ -2,7 +2,7 @@ format: 1
 guards: A pipe's events and features count, though they come among its records.
 origin: Written, from scenario.yaml.
 defects:
-  piped-header: settles `--time` in percent, `--group-sort-idx`, `--switch-on`, `--header`, the names in `evlist` and the default key for tracepoints before it has read a pipe's events and features
+  piped-header: settles `--time` in percent, `--group-sort-idx`, `--header`, events' names and the default key for tracepoints before it has read a pipe's events and features
 queries:
   - name: slice
     run: report --no-group -s sym --time 0%-50%

@@ -3,6 +3,7 @@ guards: A thread that SPE trace shows ahead of its FORK gets its process, and --
 origin: Written, from scenario.yaml.
 defects:
   spe-hierarchy: finds no samples in SPE trace with `--hierarchy`
+  spe-hits: lists no binaries for SPE trace in `buildid-list -H`
 queries:
   - name: process
     run: c2c report -c pid --show-all
@@ -18,3 +19,7 @@ queries:
   - name: modes
     perf: script --itrace=i1i -F misc,ip
     absent: [U]
+  - name: hits
+    perf: buildid-list -H
+    lines: [/scenario/app]
+    known: {spe-hits: [5.10, 6.1, 6.12]}

@@ -71,6 +71,15 @@ static const struct binding *binding_of(const struct bindings *bindings, int cod
 	return NULL;
 }
 
+/* Lists of words, such as those of -g, add up as in perf. A lone `;` stands between them. */
+static const char *join_repeated(const struct option_spec *spec, const char *earlier,
+				 const char *value, struct arena *arena)
+{
+	return earlier && *earlier && *value && strstr(spec->value, ",...")
+		       ? arena_format(arena, "%s ; %s", earlier, value)
+		       : value;
+}
+
 static struct error *store(const struct binding *binding, const char *value, size_t most,
 			   struct arena *arena)
 {
@@ -92,8 +101,11 @@ static struct error *store(const struct binding *binding, const char *value, siz
 		++*(unsigned *)target;
 		break;
 	case OPTION_TEXT:
-	case OPTION_OPTIONAL:
 		*(const char **)target = value;
+		break;
+	case OPTION_OPTIONAL:
+		*(const char **)target =
+			join_repeated(binding->spec, *(const char **)target, value, arena);
 		break;
 	case OPTION_LIST:
 		if (!list->items)

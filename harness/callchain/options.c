@@ -64,22 +64,25 @@ struct error *chain_options_parse(struct chain_options *options, const char *tex
 {
 	CLEANUP(arena_destroy) struct arena arena = { 0 };
 	CLEANUP(vector_destroy) struct strings pieces = { 0 };
-	bool have_threshold = false;
+	bool have_threshold = false, ended = false;
 
 	text_split(text, ", ", &arena, &pieces);
 	vector_each(piece, &pieces) {
 		double number;
 
-		/* perf reads no further than `none`. */
-		if (options->form == FORM_NONE)
-			break;
-		if (!text_to_real(*piece, &number))
+		/* A `;` starts the next -g. In each, perf reads no further than `none`. */
+		if (!strcmp(*piece, ";")) {
+			have_threshold = ended = false;
+		} else if (ended) {
+			continue;
+		} else if (!text_to_real(*piece, &number)) {
 			TRY(apply_word(options, *piece));
-		else if (number < 0 ||
-			 (have_threshold && !text_to_u64(*piece, &options->print_limit)))
+			ended = !strncasecmp(*piece, "none", strlen(*piece));
+		} else if (number < 0 ||
+			   (have_threshold && !text_to_u64(*piece, &options->print_limit))) {
 			return error_create(ERROR_USAGE, "-g: '%s' is no threshold or print limit",
 					    *piece);
-		else if (!have_threshold) {
+		} else if (!have_threshold) {
 			options->threshold = number;
 			have_threshold = true;
 		}

@@ -90,7 +90,7 @@ static void append_measure(const struct stdio_columns *layout, struct stdio_colu
 		column->last_over = over;
 		column->last_event = *member;
 		buffer_append(out, column->last_text.items, column->last_text.count);
-		if (is_leaders_alone(measure))
+		if (is_leaders_alone(measure) || !plan_knows_measure(&hist->plan, measure))
 			break;
 	}
 }

@@ -96,7 +96,8 @@ static bool is_corrupt(const struct trial *trial)
 static bool is_usage_error(struct judgement *judgement)
 {
 	static const char *const phrases[] = { "key: `data_page_size'", " Usage: perf ",
-					       "trace requires ordered events" };
+					       "trace requires ordered events",
+					       " event not found (" };
 
 	if (judgement->lacks_feature)
 		return false;

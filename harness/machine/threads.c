@@ -174,6 +174,14 @@ void threads_forget(struct threads *threads, s32 tid, u64 version)
 	record_change(threads, tid_history(threads, tid), version, 0);
 }
 
+void threads_learn_pid(struct threads *threads, s32 pid, s32 tid, u64 version)
+{
+	const u32 number = history_at(tid_history(threads, tid), version, NULL);
+
+	if (number && threads->list.items[number].pid == NO_PID)
+		threads->list.items[number].pid = pid;
+}
+
 void threads_fork(struct threads *threads, const struct fork *fork, u64 version)
 {
 	struct thread_view parent =
@@ -184,11 +192,7 @@ void threads_fork(struct threads *threads, const struct fork *fork, u64 version)
 		replace_thread(threads, fork->parent_pid, fork->parent_tid, version);
 		parent = threads_view(threads, fork->parent_pid, fork->parent_tid, version);
 	}
-	/* As in perf, a thread that SPE trace showed ahead of its FORK learns its process here. */
-	struct thread *earlier =
-		&threads->list.items[history_at(tid_history(threads, fork->tid), version, NULL)];
-
-	earlier->pid = earlier->pid == NO_PID ? fork->pid : earlier->pid;
+	threads_learn_pid(threads, fork->pid, fork->tid, version);
 	u32 child = replace_thread(threads, fork->pid, fork->tid, version);
 	threads->list.items[child].parent_tid = fork->parent_tid;
 	if (!(parent.comm & COMM_PENDING))

@@ -77,6 +77,9 @@ void threads_fork(struct threads *threads, const struct fork *fork, u64 version)
 /* The tid has no thread until it is met again. The new one joins the process of that time. */
 void threads_forget(struct threads *threads, s32 tid, u64 version);
 
+/* For a thread that SPE trace showed without its process, which its FORK or EXIT then names. */
+void threads_learn_pid(struct threads *threads, s32 pid, s32 tid, u64 version);
+
 static inline const struct thread *threads_get(const struct threads *threads, u32 thread)
 {
 	return &threads->list.items[thread];

@@ -51,6 +51,7 @@ enum condition {
 	HAS_UNTIMED_RECORDS,
 	HAS_FUTEX_EVENTS,
 	HAS_UNNAMED_EVENT,
+	HAS_OWN_NAME,	   /* an event has another name than its attr gives it, modifiers apart */
 	HAS_UNKNOWN_EVENT, /* one for which perf can make up no name either */
 	HAS_NODES,
 	HAS_NO_TIME_SPAN,  /* in its header */

@@ -303,6 +303,16 @@ static bool is_unknown_to_perf(const char *name)
 	return false;
 }
 
+static bool has_own_name(const struct event *event)
+{
+	CLEANUP(buffer_destroy) struct buffer made_up = { 0 };
+
+	attr_append_name(&made_up, &event->layout.attr);
+	return event->layout.attr.type != ATTR_TRACEPOINT &&
+	       strncmp(event->name, buffer_text(&made_up), strcspn(buffer_text(&made_up), ":")) !=
+		       0;
+}
+
 static void scan_event(struct scanner *scanner, const struct event *event)
 {
 	const struct attr *attr = &event->layout.attr;
@@ -329,6 +339,7 @@ static void scan_event(struct scanner *scanner, const struct event *event)
 	note(scanner, HAS_DATA_SOURCES, fields & BIT(SAMPLE_DATA_SRC));
 	note(scanner, HAS_SWITCHES, attr_has(attr, ATTR_CONTEXT_SWITCH));
 	note(scanner, HAS_UNNAMED_EVENT, !event->named);
+	note(scanner, HAS_OWN_NAME, has_own_name(event));
 	note(scanner, HAS_UNKNOWN_EVENT, !event->named && is_unknown_to_perf(event->name));
 	note(scanner, HAS_TRACEPOINTS, attr->type == ATTR_TRACEPOINT);
 	note(scanner, HAS_COUNTERS, attr->type != ATTR_TRACEPOINT);

@@ -73,6 +73,8 @@ void ending_quote_refusal(struct process_result *result, struct buffer *reason)
 {
 	const char *errors = buffer_text(&result->errors);
 
+	while (text_starts_with(errors, "WARNING: ") && strchr(errors, '\n'))
+		errors = strchr(errors, '\n') + 1;
 	quote(errors, strstr(errors, "Error:") ?: errors, reason);
 }
 

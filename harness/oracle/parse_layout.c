@@ -4,6 +4,7 @@
 #include "oracle/parse.h"
 
 #define USUAL_SEPARATORS ",;"
+#define GAPS " :" USUAL_SEPARATORS
 
 /* Drops the indentation with a graph's bars in it, and the padding of cells but for one blank. */
 static char *fold(char *line)
@@ -43,15 +44,18 @@ static const char *copy_rank(const char *line, struct arena *arena)
 /* The last column, which needs a disassembler: its title, dashes, or "0.00 [ 0.0%]". */
 static void cut_ipc(char *line)
 {
-	char *start = strrchr(line, '[');
+	char *end = strchr(line, '\0'), *start = strrchr(line, '[');
 
 	if (start && start > line &&
 	    (text_ends_with(line, "%]") || text_ends_with(line, IPC_TITLE))) {
-		start[-1] = '\0';
-		*(strrchr(line, ' ') ?: line) = '\0';
+		for (end = start - 1; end > line && !strchr(GAPS, *--end);)
+			continue;
 	}
-	while (text_ends_with(line, " -"))
-		line[strlen(line) - strlen(" -")] = '\0';
+	while (end - line >= 2 && end[-1] == '-' && strchr(GAPS, end[-2]))
+		end -= 2;
+	while (end > line && end[-1] == ' ')
+		end--;
+	*end = '\0';
 }
 
 static struct parsed_row *add_line(struct parsed_report *report, const char *name, const char *text)

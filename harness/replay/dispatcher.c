@@ -32,6 +32,12 @@ void dispatcher_destroy(struct dispatcher *dispatcher)
 
 static void apply_record(struct dispatcher *dispatcher, const struct record *record, u64 version)
 {
+	if (record->type == RECORD_EXIT && dispatcher->trace->decoding) {
+		const struct task_record task =
+			decode_task(record, dispatcher->machine->capture->swapped);
+
+		threads_learn_pid(&dispatcher->machine->threads, task.pid, task.tid, version);
+	}
 	if (record->type != RECORD_EXIT || dispatcher->request->forget_exited)
 		changes_apply(dispatcher->machine, record, version);
 	if (dispatcher->trace->decoding)

@@ -66,6 +66,8 @@ static struct error *add_hit(struct lister *lister, struct job *job)
 {
 	const struct capture *capture = job->replay->capture;
 	const struct objects *objects = &job->replay->machine.objects;
+	/* As in perf, hardware trace is not decoded for this, and may have hit anything. */
+	const bool has_trace = capture->features[FEATURE_AUXTRACE].present;
 	CLEANUP(interner_destroy) struct interner paths = { 0 };
 	CLEANUP(vector_destroy) struct VECTOR(struct build_id) ids = { 0 };
 
@@ -84,7 +86,8 @@ static struct error *add_hit(struct lister *lister, struct job *job)
 							       : object->build_id;
 		u32 listed = interner_find_text(&paths, object->path);
 
-		if (wordmap_get(&lister->hit, number) && object->kind != OBJECT_KSYMBOL)
+		if ((has_trace || wordmap_get(&lister->hit, number)) &&
+		    object->kind != OBJECT_KSYMBOL)
 			vector_push(&lister->entries,
 				    { object->path, !id.size && listed - 1 < ids.count
 							    ? ids.items[listed - 1]

@@ -255,8 +255,8 @@ struct error *field_choice_create(struct field_choice *choice, const struct repl
 		TRY(apply_list(choice, lists.items[i]));
 	/* As in perf, any -F for tracepoints, even +pid, leaves their chains out. */
 	vector_each(event, &replay->capture->events)
-		if (class_of(*event) == EVENTS_TRACEPOINT && chains && !tracepoints->replaced &&
-		    !tracepoints->named && !tracepoints->removed &&
+		if (class_of(*event) == EVENTS_TRACEPOINT && chains && !replay->capture->pipe &&
+		    !tracepoints->replaced && !tracepoints->named && !tracepoints->removed &&
 		    (*event)->layout.attr.sample_type & BIT(SAMPLE_CALLCHAIN))
 			tracepoints->shown |= SYMBOL_FIELDS;
 	/* As in perf, a pipe shows its callers even if -F has a whole list. */

@@ -261,12 +261,31 @@ static u64 shown_records(const struct script_settings *settings)
 	       (settings->show_text_pokes ? BIT(RECORD_KSYMBOL) | BIT(RECORD_TEXT_POKE) : 0);
 }
 
+static struct error *count_from_first_sample(struct ranges *spans, const struct capture *capture)
+{
+	struct cursor times = capture_feature(capture, FEATURE_SAMPLE_TIME);
+	const u64 first = cursor_u64(&times);
+
+	if (!first)
+		return error_create(
+			ERROR_USAGE,
+			"%s: with --reltime, --time counts from the first sample, whose "
+			"time the header lacks; record with `perf record --timestamp-boundary`",
+			capture->path);
+	vector_each(span, spans)
+		*span = (struct range){ add_saturating(span->first, first),
+					add_saturating(span->last, first) };
+	return NULL;
+}
+
 static struct error *read_filters(struct runner *runner)
 {
 	const struct script *script = &runner->workers[0].script;
 	const struct script_settings *settings = script->settings;
 
 	TRY(filter_create(&runner->filter, script->job->replay, &settings->filter));
+	if (settings->relative_time && settings->filter.time && !strchr(settings->filter.time, '%'))
+		TRY(count_from_first_sample(&runner->filter.times, script->capture));
 	vector_each(range, &runner->filter.addresses)
 		range->last = add_saturating(range->first, MAX(settings->address_range, 1) - 1);
 	return event_switch_create(&runner->event_switch, script->capture, &settings->filter);
