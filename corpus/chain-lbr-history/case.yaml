@@ -7,3 +7,6 @@ queries:
     facts: [{sym: parse, branch_predicted: 66.7%}]
   - name: root-first
     run: report --branch-history
+  - name: fields
+    run: report --branch-history --no-children -F period
+    facts: [{srcline: parse+16, branch_predicted: 66.7}]

@@ -4,7 +4,7 @@ origin: Written, from scenario.yaml.
 defects:
   recounted-callers: "with Children, counts a sample again for each frame if a key is a weight, `time`, `socket`, `transaction`, `parallelism`, a cgroup or a page size"
   twin-keys: shows only one of the keys `retire_lat` and `p_stage_cyc`, but repeats a mean that `-F` names in two ways
-  misplaced-levels: "with `--hierarchy`, misplaces or loses the columns of a `-F` that does not end in its keys, or finds no samples"
+  misplaced-levels: "with `--hierarchy`, misplaces or loses the columns of a `-F` that does not end in its keys or comes with `-s`, or finds no samples"
 queries:
   - name: children
     run: report -g none -s transaction

@@ -106,9 +106,11 @@ static inline bool entry_is_shown(const struct hist *hist, const struct hist_sec
 {
 	u32 event = section->members.items[0];
 
+	/* perf compares them as floats, so a share a hair below the limit may show. */
 	return hist->plan.percent_limit == 0 ||
-	       percent_of(row_period(hist, entry_row(hist, entry, event)),
-			  hist->event_sums[event][SUM_PERIOD]) >= hist->plan.percent_limit;
+	       (float)percent_of(row_period(hist, entry_row(hist, entry, event)),
+				 hist->event_sums[event][SUM_PERIOD]) >=
+		       (float)hist->plan.percent_limit;
 }
 
 /*

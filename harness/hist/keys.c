@@ -10,6 +10,8 @@
 /* Signed numbers are stored with this bit flipped, so that they rise as unsigned ones do. */
 #define SIGN_BIT BIT(63)
 
+#define CPU_DIGITS 3
+
 struct identity key_signed_identity(s64 number)
 {
 	return (struct identity){ .number = (u64)number ^ SIGN_BIT };
@@ -77,10 +79,26 @@ static void show_leader(struct buffer *out, const struct key_input *input, struc
 	show_thread(out, &leader, identity);
 }
 
-static void show_cpu(struct buffer *out, UNUSED const struct key_input *input,
-		     struct identity identity)
+/* As in perf, a width from -w is filled with zeros, but for the `margin`. */
+static void show_padded(struct buffer *out, const struct key_input *input, struct identity identity,
+			size_t margin)
 {
-	buffer_format(out, "%.3" PRId64, key_signed_number(identity));
+	const struct hist_plan *plan = &input->hist->plan;
+	const size_t width =
+		plan_given_width(plan, (struct field){ .key = input->key - plan->keys });
+
+	buffer_format(out, "%.*" PRId64, width ? (int)(width - MIN(width, margin)) : CPU_DIGITS,
+		      key_signed_number(identity));
+}
+
+static void show_cpu(struct buffer *out, const struct key_input *input, struct identity identity)
+{
+	show_padded(out, input, identity, 0);
+}
+
+static void show_socket(struct buffer *out, const struct key_input *input, struct identity identity)
+{
+	show_padded(out, input, identity, strlen("Socket") - CPU_DIGITS);
 }
 
 static void show_prediction(struct buffer *out, UNUSED const struct key_input *input,
@@ -188,7 +206,7 @@ const struct key report_keys[] = {
 	  .show = show_digitless_comm, .named = true, .unnumbered = true },
 	{ "parent", "Parent symbol", DIMENSION_PARENT, .identify = identify_parent,
 	  .show = show_parent, .named = true, .unnumbered = true },
-	{ "socket", "Socket", FIELD(SAMPLE_CPU), .identify = identify_socket, .show = show_cpu,
+	{ "socket", "Socket", FIELD(SAMPLE_CPU), .identify = identify_socket, .show = show_socket,
 	  .type = COLUMN_SIGNED, .right_aligned = true },
 	{ "time", "Time", DIMENSION_TIME_SLICE, .show = show_time, .width = 12 },
 	{ "cgroup", "Cgroup", FIELD(SAMPLE_CGROUP), .show = show_cgroup, .measured = true },

@@ -213,7 +213,9 @@ static const char *sort_text(struct hist_plan *plan, const struct hist_request *
 				    : normal;
 
 	if (!settings->sort)
-		return settings->fields && *settings->fields != '+' ? "" : usual;
+		return settings->fields && *settings->fields != '+' && !settings->branch_history
+			       ? ""
+			       : usual;
 	if (*settings->sort == '+')
 		return arena_format(&plan->arena, "%s,%s", usual, settings->sort + 1);
 	return settings->sort;
@@ -297,7 +299,7 @@ static struct error *plan_fields(struct hist_plan *plan, const struct hist_reque
 		TRY(fields_add_list(&plan->columns, plan, request, "parent", false));
 	vector_each(field, &plan->columns)
 		fields_add(&plan->order, *field);
-	if (settings->branch_history && usual && !settings->sort)
+	if (settings->branch_history && !settings->sort)
 		for (int index = MEASURE_PREDICTED; index <= MEASURE_CYCLES; index++)
 			fields_add(&plan->columns, measure_field(index));
 	if (!plan->columns.count)

@@ -45,6 +45,7 @@ const struct known_defect known_defects[] = {
 	{ "hierarchy-line-crash", 0, 0, NULL, { "--hierarchy srcline_from|srcline_to", "" } },
 	{ "diff-cpu-crash", 0, 0, "crashed", { "diff --cpu", "!cpu" }, "signal 11," },
 	{ "diff-time-crash", 0, 0, "crashed", { "diff --time", "" }, "signal 11,", { HAS_NO_TIME_SPAN } },
+	{ "mixed-slices", 0, 0, "crashed", { "", "" }, "signal 11,", { ASKS_MIXED_SLICES } },
 	{ KNOWN_HANG, V(6, 13), 0, "timed out", { "report --hierarchy|--socket-filter", "" }, .needs = { HAS_GROUPS }, WITH("--no-group") },
 
 	/* Refusals. */
@@ -55,6 +56,7 @@ const struct known_defect known_defects[] = {
 	/* Call chains and lines. */
 	{ "merged-frames", 0, 0, "differs", { "report", "comm stack|callchain" }, " frame=0x| chain=", WITH("-g none") },
 	{ "merged-frames", 0, 0, "differs", { "report " LINES, "" }, " frame=0x| chain=", WITH("-g none") },
+	{ "hierarchy-frames", 0, 0, "differs", { "--hierarchy", "" }, " frame=0x", WITH("-g none") },
 	{ "stale-chain", 0, 0, "differs", { "report", "" }, .needs = { ASKS_CHAINS, HAS_CHAINLESS_EVENT }, WITH("--no-children -g none") },
 	{ "caller-lines", 0, 0, "differs", { "report srcline", "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
 	{ "caller-files", 0, 0, "differs", { "report srcfile", "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
@@ -65,6 +67,7 @@ const struct known_defect known_defects[] = {
 	{ "library-lines", V(6, 13), 0, "differs", { "", "" }, .needs = { HAS_LOW_LINES }, WITH("--no-inline") },
 	{ "stripped-lines", 0, 0, "differs", { LINES "|address", "" }, .needs = { HAS_STRIPPED_LINES } },
 	{ "stripped-lines", 0, 0, "differs", { "", "" }, .needs = { HAS_STRIPPED_LINES }, WITH("--no-inline") },
+	{ "past-kallsyms", 0, 0, "differs", { "--hierarchy", "" }, "sym=0xffff", { ASKS_KALLSYMS, ASKS_CHILDREN }, WITH("--no-children -g none") },
 	{ "lost-user-leaf", V(6, 13), 0, "differs", { "buildid-list", "" }, .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES } },
 
 	/* Others. */
@@ -73,6 +76,7 @@ const struct known_defect known_defects[] = {
 	{ "twin-keys", V(6, 12), 0, "differs", { "p_stage_cyc retire_lat", "" }, "p_stage_cyc" },
 	{ "twin-keys", V(6, 12), 0, "differs", { "local_p_stage_cyc local_retire_lat", "" }, "local_p_stage_cyc" },
 	{ "misplaced-levels", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_HIERARCHY, ASKS_LAST_MEASURE } },
+	{ "misplaced-levels", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_HIERARCHY, ASKS_KEY_ORDER } },
 	{ "unfiltered-parents", V(6, 13), 0, "differs", { "--hierarchy --symbol-filter|--socket-filter", "" } },
 	{ "hierarchy-names", 0, 0, "differs", { "--hierarchy pid|tgid", "fork" }, "0 rows changed", WITH("-s comm") },
 	{ "spe-hierarchy", 0, 0, "differs", { "--hierarchy", "spe" }, "only in perfreplay: part=heading" },

@@ -238,9 +238,9 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_CODE_FILTER] = option(query, "dsos") || option(query, "symbols"),
 		[ASKS_RELATIVE_SHARES] = !strcasecmp(option(query, "percentage") ?: "", "relative"),
 		[ASKS_HEX_SYMBOL] = any_entry(query, "symbols", is_hex_name),
-		[ASKS_KEY_ORDER] =
-			*(option(query, "fields") ?: "+") != '+' && option(query, "sort"),
-		[ASKS_FIELDS_ALONE] = option(query, "fields") && !option(query, "sort"),
+		[ASKS_KEY_ORDER] = *(option(query, "fields") ?: "+") != '+' &&
+				   (option(query, "sort") || history),
+		[ASKS_FIELDS_ALONE] = option(query, "fields") && !option(query, "sort") && !history,
 		[ASKS_LAST_MEASURE] = has_late_measure(query),
 		[ASKS_MEAN_WEIGHT] = any_entry(query, "fields", is_weight),
 		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol") ||
