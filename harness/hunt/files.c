@@ -13,6 +13,7 @@
 #define TEXT_START 0x1100
 #define TEXT_END 0x2000
 #define FRAMES_START 0x2400
+#define FRAME_INDEX_START 0x2600
 #define GOT_START 0x2800
 #define SECTION_SIZE 0x400
 #define BSS_PADDING 0x18
@@ -176,14 +177,13 @@ static void add_debug_information(struct builder *builder)
 	add_bytes(builder, ".debug_line", buffer_span(&builder->debug.lines));
 }
 
-static void add_frames(struct builder *builder, const char *hex)
+static void add_hex(struct builder *builder, const char *name, u64 start, const char *hex)
 {
 	CLEANUP(buffer_destroy) struct buffer bytes = { 0 };
 
 	append_hex(&bytes, hex);
-	vector_push(&builder->sections,
-		    { ".eh_frame", SHT_PROGBITS, SHF_ALLOC, FRAMES_START, bytes.count, 0,
-		      arena_copy(&builder->arena, bytes.items, bytes.count) });
+	vector_push(&builder->sections, { name, SHT_PROGBITS, SHF_ALLOC, start, bytes.count, 0,
+					  arena_copy(&builder->arena, bytes.items, bytes.count) });
 }
 
 /* Its checksum is left 0, which perf does not look at. */
@@ -216,7 +216,9 @@ static struct error *write_elf(const struct outline *file, const char *path)
 		add_plt(&builder, outline_get(file, "imports"));
 	add_debug_information(&builder);
 	if (outline_get(file, "frames"))
-		add_frames(&builder, text_of(file, "frames"));
+		add_hex(&builder, ".eh_frame", FRAMES_START, text_of(file, "frames"));
+	if (outline_get(file, "frame_index"))
+		add_hex(&builder, ".eh_frame_hdr", FRAME_INDEX_START, text_of(file, "frame_index"));
 	if (outline_get(file, "debug_link"))
 		add_debug_link(&builder, text_of(file, "debug_link"));
 	vector_push(&builder.sections, { 0 });

@@ -6,7 +6,8 @@
  *     symtab, dynsym   lists of {name, at, size, type, binding}; `at` is an offset in the file
  *     imports          names, each of which gets an entry in the PLT
  *     code             bytes in hex, from the start of .text
- *     frames           the same, of .eh_frame
+ *     frames           the same, of .eh_frame, which lies at 0x2400
+ *     frame_index      the same, of .eh_frame_hdr, at 0x2600
  *     lines            {at, line, file}, rising: where each line of source starts
  *     inlines          {name, at, size, line}: calls that were inlined into `outer`
  *     debug_link       the name of its debug file

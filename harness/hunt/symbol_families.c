@@ -83,20 +83,25 @@ static const struct rule images[] = {
 	{ 0 },
 };
 
-/* Stack dumps. One entry of .eh_frame says that each frame is a word and the return address. */
+/*
+ * Stack dumps. One entry of .eh_frame says that each frame is a word and the return address.
+ * libunwind finds it only through .eh_frame_hdr.
+ */
 static const struct rule dumps[] = {
 	{ "scenario",
 	  HEAD "objects: [{name: app, path: /scenario/app, start: 0x400000, offset: 0, size: 0x3000}]\n" THREADS
 	  "files:\n  - {path: scenario/app, pie: true, symtab: [{name: main, at: 0x1100, size: 32}, {name: work, at: 0x1120, size: 32}, "
 	  "{name: parse, at: 0x1140, size: 32}]<|, $source_lines>, frames: \""
-	  "14000000" "00000000" "0100017810" "0c0710" "9001" "000000000000"
-	  "14000000" "1c000000" "0011000000000000" "6000000000000000" "00000000\"}\n"
+	  "14000000" "00000000" "017a5200" "017810" "011b" "0c0710" "9001" "0000"
+	  "14000000" "1c000000" "e0ecffff" "60000000" "0000000000000000" "00000000\", "
+	  "frame_index: \"011b033b" "fcfdffff" "01000000" "00ebffff" "18feffff\"}\n"
 	  "records:\n<3..10*  - $record\n>" },
 	{ "file", "|||round_every: <2..5>|compression: compressed" },
-	{ "events", "[{name: cycles, sample_regs_user: 0xff0fff, sample_stack_user: 96, flags: [exclude_callchain_user]}]" },
+	{ "events", "[{name: cycles, sample_regs_user: 0xff0fff, sample_stack_user: 104, flags: [exclude_callchain_user]}]" },
 	{ "record",
 	  "sample: {$period, ip: $!leaf, callchain: [], regs_user: {abi: 2, values: [<7..7*0, >0x7ffc0000, $=leaf, <11..11*0, >]}, "
-	  "stack_user: {data: \"<6..6*0000000000000000<08|20|28|40|48>11400000000000>\", used: <96|96|48|32|16|8>}}" },
+	  "stack_user: {data: \"<6..6*0000000000000000<08|20|28|40|48>11400000000000>0000000000000000\"@extent}}" },
+	{ "extent", "|, used: <96|96|48|32|16|8>" },
 	{ "source_lines",
 	  "lines: [{at: 0x1100, line: <1..9>}, {at: 0x1124, line: <10..99>, file: 2}, {at: 0x1130, line: <1..300>}], "
 	  "inlines: [{name: inner, at: 0x1124, size: 12, line: <1..9>}]" },
