@@ -6,6 +6,7 @@
 #include "oracle/reword.h"
 
 #define DIGITS "0123456789"
+#define MODIFIERS "ukhpGH"
 #define JIT_PREFIX "/tmp/perf-"
 #define JIT_SUFFIX ".map"
 #define ANONYMOUS "//anon"
@@ -91,17 +92,37 @@ bool line_align_absent_cpu(struct line_pair *pair)
 	return true;
 }
 
-/* "cycles:H: " for "cycles: " */
+/* "cycles:H: " for "cycles: ", or "cycles:H" for "cycles". The other labels are padded to match. */
 bool line_align_modifiers(struct line_pair *pair)
 {
-	const size_t same = common_length(pair);
-	const char *ours = buffer_text(&pair->ours), *added = buffer_text(&pair->perfs) + same;
-	const size_t length = strspn(added, "ukhpGH");
+	const char *ours = buffer_text(&pair->ours);
+	size_t start = common_length(pair);
 
-	if (!same || ours[same - 1] != ':' || (ours[same] && ours[same] != ' ') || !length ||
-	    added[length] != ':')
+	while (start && ours[start - 1] != ' ')
+		start--;
+	while (start && ours[start - 1] == ' ')
+		start--;
+	ours += start;
+
+	const char *perfs = buffer_text(&pair->perfs) + start;
+	const char *name = ours + strspn(ours, " "), *rest = perfs + strspn(perfs, " ");
+	const size_t length = strcspn(name, " ");
+	const bool is_label = length && name[length - 1] == ':';
+
+	if (!isalpha((u8)*name) || (!is_label && start) ||
+	    strncmp(name, rest, length - is_label) != 0)
 		return false;
-	replace(&pair->perfs, added, length + 1, "");
+	rest += length - is_label;
+	if (*rest == ':' && strspn(rest + 1, MODIFIERS))
+		rest += 1 + strspn(rest + 1, MODIFIERS);
+	if ((is_label && *rest++ != ':') || (*rest && *rest != ' '))
+		return false;
+
+	AUTO_FREE char *word = memory_format("%.*s", (int)(name + length - ours), ours);
+
+	if (rest - perfs == name + length - ours && text_starts_with(perfs, word))
+		return false;
+	replace(&pair->perfs, perfs, rest - perfs, word);
 	return true;
 }
 

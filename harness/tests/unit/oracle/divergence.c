@@ -140,6 +140,9 @@ TEST(a_rule_takes_only_its_symptom_out_of_a_text)
 	} cases[] = {
 		{ "a [003] 1: cycles: f\n", "a [000] 1: cycles:H: f\n",
 		  "a [000] 1: cycles:H: g\n" },
+		{ "1   cycles: f\n1 branches: f\n", "1    cycles:u: f\n1    branches: f\n",
+		  "1    cycles:u: f\n2    branches: f\n" },
+		{ "cycles\n", "cycles:uh\n", "cycles:x\n" },
 		{ "[001]\n[012]\n", "[001]\n[000]\n", "[000]\n[000]\n" },
 		{ "PERF_RECORD_MMAP2 [0]: r-xp /a\n", "PERF_RECORD_MMAP2 [0]: ---p /a\n",
 		  "PERF_RECORD_MMAP2 [0]: rw-p /a\n" },
