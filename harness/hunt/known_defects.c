@@ -5,6 +5,7 @@
 #define LITTLE_ENDIAN_TWIN .control.storage = { "byte_order", "little" }
 #define WITH(text) .control.options = text
 #define LINES "srcline|srcfile|srcline_from|srcline_to"
+#define PATTERNS "--ignore-callees|--parent|-p|parent"
 #define WEIGHTS "weight|local_weight|weight1"
 #define LATE_KEYS \
 	WEIGHTS "|ins_lat|local_ins_lat|p_stage_cyc|local_p_stage_cyc|retire_lat|local_retire_" \
@@ -62,7 +63,8 @@ const struct known_defect known_defects[] = {
 	{ "caller-files", 0, 0, "differs", { "report srcfile", "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
 	{ "recounted-callers", 0, 0, "differs", { "report " LATE_KEYS, "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
 	{ "unfiltered-callees", 0, 0, "differs", { "--ignore-callees -d|--dsos|-S|--symbols", "" } },
-	{ "unwound-patterns", 0, 0, "differs", { "report --ignore-callees|--parent|-p|parent", "" }, .needs = { HAS_STACK_DUMPS } },
+	{ "discarded-patterns", 0, 0, "differs", { "report " PATTERNS, "" }, .needs = { HAS_DISCARDED_CHAIN } },
+	{ "unwound-patterns", 0, 0, "differs", { "report " PATTERNS, "" }, .needs = { HAS_STACK_DUMPS } },
 	{ "library-lines", V(6, 13), 0, "differs", { LINES "|address|--branch-history", "" }, .needs = { HAS_LOW_LINES } },
 	{ "library-lines", V(6, 13), 0, "differs", { "", "" }, .needs = { HAS_LOW_LINES }, WITH("--no-inline") },
 	{ "stripped-lines", 0, 0, "differs", { LINES "|address", "" }, .needs = { HAS_STRIPPED_LINES } },
@@ -79,6 +81,8 @@ const struct known_defect known_defects[] = {
 	{ "misplaced-levels", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_HIERARCHY, ASKS_KEY_ORDER } },
 	{ "unfiltered-parents", V(6, 13), 0, "differs", { "--hierarchy --symbol-filter|--socket-filter", "" } },
 	{ "hierarchy-names", 0, 0, "differs", { "--hierarchy pid|tgid", "fork" }, "0 rows changed", WITH("-s comm") },
+	{ "spe-calls", V(6, 13), 0, "differs", { "script", "" }, " memory: ", { HAS_SPE_CALLS } },
+	{ "vmlinux-sections", 0, 0, "differs", { "script dsoff|--show-kernel-path", "" }, "SYMFS/vmlinux", { HAS_VMLINUX } },
 	{ "spe-hierarchy", 0, 0, "differs", { "--hierarchy", "spe" }, "only in perfreplay: part=heading" },
 	{ "unseen-threads", V(6, 13), 0, "differs", { "tgid --time", "pid" }, "tgid=" },
 	{ "spe-hits", 0, V(7, 3), "differs", { "buildid-list", "spe" } },

@@ -75,6 +75,7 @@ enum condition {
 	HAS_ABSENT_CPU,
 	HAS_KERNEL_SAMPLES,
 	HAS_GUEST_SAMPLES,
+	HAS_DISCARDED_CHAIN, /* one with a marker that is not understood */
 	HAS_STACK_DUMPS,
 	HAS_SAMPLE_AFTER_EXIT,
 	HAS_SAMPLE_BEFORE_NAME, /* before the first COMM of its thread */

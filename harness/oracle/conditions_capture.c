@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "callchain/addresses.h"
 #include "format/auxtrace.h"
 #include "format/capture.h"
 #include "format/decode.h"
@@ -115,6 +116,15 @@ static void scan_name(struct scanner *scanner, const struct record *record)
 		      sample_trailer_word(&event->layout, record, event->layout.trailer_time, 0));
 }
 
+static bool has_unknown_marker(struct word_array chain)
+{
+	for (size_t i = 0; i < chain.count; i++)
+		if (word_array_at(&chain, i) >= CONTEXT_FIRST &&
+		    chain_mode_after(word_array_at(&chain, i)) == MODE_BROKEN)
+			return true;
+	return false;
+}
+
 static void scan_sample(struct scanner *scanner, const struct record *record)
 {
 	const struct event *event = capture_event_of(scanner->capture, record);
@@ -130,6 +140,7 @@ static void scan_sample(struct scanner *scanner, const struct record *record)
 	keep_earliest(&scanner->first_samples, sample_half(&sample, SAMPLE_TID, 1),
 		      sample_word(&sample, SAMPLE_TIME, 0));
 	note(scanner, HAS_GUEST_SAMPLES, (record->misc & MISC_MODE) >= MODE_GUEST_KERNEL);
+	note(scanner, HAS_DISCARDED_CHAIN, has_unknown_marker(sample_chain(&sample)));
 	note(scanner, HAS_STACK_DUMPS, sample_user_stack(&sample).bytes.size);
 	scanner->conditions->cpus_present = cpus;
 	note(scanner, HAS_ABSENT_CPU, cpus && sample_half(&sample, SAMPLE_CPU, 0) >= (s64)cpus);
