@@ -10,9 +10,6 @@
 /* In place of a defect's name: two builds crash or hang alike, which is no difference. */
 #define KNOWN_IN_BOTH "both builds crash"
 
-/* No case can store a hang, so the manual describes this defect. */
-#define KNOWN_HANG "filtered-group-hang"
-
 /*
  * A change that takes a defect's cause out of a trial, which must then pass. So the defect hides no
  * fault that shows without it. All zeros is none.
@@ -32,6 +29,7 @@ struct known_defect {
 	const char *words; /* phrases between bars, of which the reason or the detail has one */
 	enum condition needs[CONDITION_LIST_SIZE];
 	struct control control;
+	bool has_no_case; /* no stored answer can hold a hang, or what is left to chance */
 };
 
 /* Then a row of zeros. Several rows may share a name. */

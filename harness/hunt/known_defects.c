@@ -25,6 +25,7 @@ const struct known_defect known_defects[] = {
 	{ "piped-hierarchy", 0, 0, "differs", { "", "" }, "part=layout", { HAS_PIPE_MODE, ASKS_HIERARCHY }, AS_FILE },
 	{ "piped-hierarchy", 0, 0, "differs", { "", "" }, .needs = { HAS_PIPE_MODE, ASKS_HIERARCHY, ASKS_ONE_NAME }, AS_FILE },
 	{ "piped-header", 0, 0, "differs", { "script|evlist", "" }, .needs = { HAS_PIPE_MODE, HAS_OWN_NAME }, AS_FILE },
+	{ "piped-formats", 0, 0, "differs", { "report --raw-trace|trace_fields", "" }, .needs = { HAS_PIPE_MODE, HAS_TRACEPOINTS }, AS_FILE },
 	{ "piped-tracepoints", 0, 0, "differs", { "", "" }, .needs = { HAS_PIPE_MODE, HAS_TRACING_RECORD, ASKS_TASKS }, AS_FILE },
 	{ "piped-stat", 0, 0, "differs", { "buildid-list", "" }, .needs = { HAS_PIPE_MODE, HAS_COMPRESSION }, AS_FILE },
 	{ "piped-last-record", V(6, 12), 0, NULL, { "", "spe pipe" }, AS_FILE },
@@ -47,7 +48,7 @@ const struct known_defect known_defects[] = {
 	{ "diff-cpu-crash", 0, 0, "crashed", { "diff --cpu", "!cpu" }, "signal 11," },
 	{ "diff-time-crash", 0, 0, "crashed", { "diff --time", "" }, "signal 11,", { HAS_NO_TIME_SPAN } },
 	{ "mixed-slices", 0, 0, "crashed", { "", "" }, "signal 11,", { ASKS_MIXED_SLICES } },
-	{ KNOWN_HANG, V(6, 13), 0, "timed out", { "report --hierarchy|--socket-filter", "" }, .needs = { HAS_GROUPS }, WITH("--no-group") },
+	{ "filtered-group-hang", V(6, 13), 0, "timed out", { "report --hierarchy|--socket-filter", "" }, .needs = { HAS_GROUPS }, WITH("--no-group"), .has_no_case = true },
 
 	/* Refusals. */
 	{ "bad-record", 0, 0, "refused", { "", "raw type" }, "failed to process sample|processing failed for event|can't parse UNKNOWN" },
@@ -71,6 +72,10 @@ const struct known_defect known_defects[] = {
 	{ "stripped-lines", 0, 0, "differs", { "", "" }, .needs = { HAS_STRIPPED_LINES }, WITH("--no-inline") },
 	{ "past-kallsyms", 0, 0, "differs", { "--hierarchy", "" }, "sym=0xffff", { ASKS_KALLSYMS, ASKS_CHILDREN }, WITH("--no-children -g none") },
 	{ "lost-user-leaf", V(6, 13), 0, "differs", { "buildid-list", "" }, .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES } },
+
+	/* No defects: ties, which perf may break in any way. */
+	{ "tied-chains", 0, 0, "differs", { "", "" }, "part=frame", { ASKS_PRINT_LIMIT }, WITH("-g 0,0"), .has_no_case = true },
+	{ "tied-times", 0, 0, "differs", { "", "" }, .needs = { HAS_TIES_IN_DIRECTORY }, .control.storage = { "shards", "1" }, .has_no_case = true },
 
 	/* Others. */
 	{ "hidden-symbol-key", 0, 0, "differs", { "report", "" }, .needs = { ASKS_SYMBOL_IN_FULL }, .control.key = "sym" },

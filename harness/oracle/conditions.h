@@ -19,6 +19,7 @@ enum condition {
 	/* How the capture is stored. */
 	HAS_PIPE_MODE,
 	HAS_DIRECTORY,
+	HAS_TIES_IN_DIRECTORY, /* two of its records have one time */
 	HAS_OTHER_BYTE_ORDER,
 	HAS_COMPRESSION,
 	HAS_DAMAGE,
@@ -108,6 +109,7 @@ enum condition {
 	ASKS_PERCENT_LIMIT,
 	ASKS_CHAINS, /* printed, or added up as children */
 	ASKS_CHILDREN,
+	ASKS_PRINT_LIMIT,
 	ASKS_UNRANKED_FRAMES, /* flat chains, or counts: what orders them is not printed */
 	ASKS_BRANCH_HISTORY,
 	ASKS_BRANCH_MODE,

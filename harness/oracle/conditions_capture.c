@@ -27,6 +27,7 @@ struct scanner {
 	struct wordmap levels, snoops; /* from the old field to the new ones first seen with it */
 	struct wordmap generated;      /* from the start of a KSYMBOL to its name */
 	struct interner generated_names;
+	struct wordmap times; /* in a directory, those seen so far */
 	struct spe_info spe;
 };
 
@@ -267,10 +268,27 @@ static void scan_ksymbol(struct scanner *scanner, const struct record *record)
 	interner_add_text(nested, interner_text(names, name));
 }
 
+static void scan_time(struct scanner *scanner, const struct record *record)
+{
+	const struct event *event = capture_event_of(scanner->capture, record);
+	struct sample sample;
+	u64 time = 0;
+
+	if (event && record->type != RECORD_SAMPLE)
+		time = sample_trailer_word(&event->layout, record, event->layout.trailer_time, 0);
+	else if (event && !sample_locate(&sample, &event->layout, record->bytes, record->size))
+		time = sample_word(&sample, SAMPLE_TIME, 0);
+	note(scanner, HAS_TIES_IN_DIRECTORY, time && wordmap_get(&scanner->times, time));
+	wordmap_set(&scanner->times, time, true);
+}
+
 static void scan_record(struct scanner *scanner, const struct record *record)
 {
 	u32 type = record->type;
 
+	if (scanner->capture->directory && type < RECORD_FIRST_OF_RECORDER &&
+	    !conditions_hold(scanner->conditions, HAS_TIES_IN_DIRECTORY))
+		scan_time(scanner, record);
 	if (type == RECORD_SAMPLE)
 		scan_sample(scanner, record);
 	else if (type == RECORD_MMAP || type == RECORD_MMAP2)
@@ -431,6 +449,7 @@ struct error *conditions_from_capture(struct conditions *conditions, const char 
 	wordmap_destroy(&scanner.levels);
 	wordmap_destroy(&scanner.snoops);
 	wordmap_destroy(&scanner.generated);
+	wordmap_destroy(&scanner.times);
 	interner_destroy(&scanner.generated_names);
 	spe_info_destroy(&scanner.spe);
 	return TAKE(capture->failure);

@@ -194,6 +194,18 @@ static bool has_late_measure(struct query *query)
 	return entries.count && !has_key;
 }
 
+/* It is the second number among the words of -g. */
+static bool has_print_limit(struct query *query)
+{
+	CLEANUP(vector_destroy) struct strings words = { 0 };
+	size_t numbers = 0;
+
+	text_split(option(query, "call-graph") ?: "", ", ", &query->arena, &words);
+	vector_each(word, &words)
+		numbers += text_to_real(*word, &(double){ 0 });
+	return numbers > 1;
+}
+
 static void scan_report(struct conditions *conditions, struct query *query)
 {
 	bool stat = option(query, "stat"), history = option(query, "branch-history");
@@ -226,6 +238,7 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_LATENCY_TWICE] = asks_latency_twice(query),
 		[ASKS_MIXED_SLICES] = mixes_slices(query),
 		[ASKS_CHAINS] = children || (chains && !no_graph),
+		[ASKS_PRINT_LIMIT] = has_print_limit(query),
 		[ASKS_CHILDREN] = children,
 		[ASKS_UNRANKED_FRAMES] = any_entry(query, "call-graph", hides_rank),
 		[ASKS_BRANCH_HISTORY] = history,

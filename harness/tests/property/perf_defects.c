@@ -109,7 +109,7 @@ TEST(the_manual_lists_the_defects_of_the_newest_perf)
 TEST(each_defect_that_hunt_counts_has_a_case)
 {
 	for (const struct known_defect *known = known_defects; known->name; known++) {
-		bool found = !strcmp(known->name, KNOWN_HANG);
+		bool found = known->has_no_case;
 
 		vector_each(defect, &catalogue.defects)
 			found |= !strcmp(defect->name, known->name);
