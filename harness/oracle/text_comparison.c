@@ -32,7 +32,7 @@ bool text_comparison_suits(const struct question *question)
 /* The column of dashes that perf adds if its keys hold the word `symbol`. */
 static void cut_ipc(char *line)
 {
-	static const char *const endings[] = { ",ipc_null", " IPC " IPC_TITLE, " - -" };
+	static const char *const endings[] = { ",ipc_null", (" IPC " IPC_TITLE), " - -" };
 
 	for (size_t i = 0; i < ARRAY_SIZE(endings); i++)
 		if (text_ends_with(line, endings[i]))
