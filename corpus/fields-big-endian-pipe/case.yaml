@@ -2,7 +2,7 @@ format: 1
 guards: Every field of a sample is read from a pipe of the other byte order.
 origin: Written, from scenario.yaml.
 defects:
-  swapped-pipe: swaps only some parts of a pipe of the other byte order
+  swapped-pipe: in a pipe of the other byte order, exchanges the parts of a word, such as pid and tid, or gives up
 queries:
   - name: rows
     run: report --no-branch-stack --no-children -g none --show-total-period -s pid,cpu,sym,local_weight,local_ins_lat,code_page_size

@@ -15,7 +15,8 @@
 /* clang-format off */
 const struct known_defect known_defects[] = {
 	/* Pipes. */
-	{ "swapped-pipe", 0, 0, NULL, { "", "byte_order pipe" }, LITTLE_ENDIAN_TWIN },
+	{ "swapped-pipe", 0, V(7, 3), NULL, { "", "byte_order pipe" }, LITTLE_ENDIAN_TWIN },
+	{ "swapped-pipe", V(7, 3), 0, NULL, { "", "byte_order pipe" }, .needs = { HAS_PACKED_FIELDS }, LITTLE_ENDIAN_TWIN },
 	{ "piped-cpus", 0, 0, "refused", { "script", "pipe" }, "too large. Consider raising MAX_NR_CPUS" },
 	{ "piped-fields", 0, 0, "refused", { "script", "pipe" }, "neither sample IP nor sample address" },
 	{ "piped-header", 0, 0, "refused", { "--time|--group-sort-idx", "" }, "no first/last sample time|--group-sort-idx <n>", { HAS_PIPE_MODE } },
@@ -37,6 +38,7 @@ const struct known_defect known_defects[] = {
 	{ "swapped-precision", 0, 0, "differs", { "", "byte_order" }, "precise_ip", LITTLE_ENDIAN_TWIN },
 	{ "swapped-precision", 0, 0, NULL, { "", "byte_order" }, "pp", { HAS_UNNAMED_EVENT }, LITTLE_ENDIAN_TWIN },
 	{ "swapped-sleeps", 0, 0, "crashed", { "inject -s|--sched-stat", "byte_order" }, "signal 11,", LITTLE_ENDIAN_TWIN },
+	{ "swapped-register-mask", 0, 0, "differs", { "evlist|--header|--header-only", "byte_order" }, .needs = { HAS_INTERRUPT_REGISTERS }, LITTLE_ENDIAN_TWIN },
 	{ "swapped-register-mask", 0, 0, "differs", { "script iregs", "byte_order regs_intr" }, LITTLE_ENDIAN_TWIN },
 
 	/* Crashes, and a hang. */
@@ -53,6 +55,7 @@ const struct known_defect known_defects[] = {
 	/* Refusals. */
 	{ "bad-record", 0, 0, "refused", { "", "raw type" }, "failed to process sample|processing failed for event|can't parse UNKNOWN" },
 	{ "formatless-tracepoints", 0, 0, "refused", { "", "short_header" }, "incompatible file format", { HAS_TRACEPOINTS } },
+	{ "formatless-tracepoints", 0, 0, "crashed", { "", "killed|cut" }, "signal 11,", { HAS_TRACEPOINTS, ASKS_TRACE_FIELD } },
 	{ "unlisted-branches", 0, 0, "refused", { "report", "" }, "Selected -g or --branch-history", { HAS_UNLISTED_BRANCHES, ASKS_BRANCH_HISTORY } },
 
 	/* Call chains and lines. */

@@ -43,6 +43,7 @@ enum condition {
 	HAS_UNLISTED_BRANCHES, /* the header lacks the feature that says so */
 	HAS_BRANCH_COUNTERS,
 	HAS_CALL_STACKS, /* from the branch recorder */
+	HAS_INTERRUPT_REGISTERS,
 	HAS_WEIGHTS,
 	HAS_WEIGHT_PARTS,
 	HAS_DATA_SOURCES,
@@ -76,6 +77,7 @@ enum condition {
 	HAS_ABSENT_CPU,
 	HAS_KERNEL_SAMPLES,
 	HAS_GUEST_SAMPLES,
+	HAS_PACKED_FIELDS,   /* a sample has a word whose parts differ, such as its pid and tid */
 	HAS_DISCARDED_CHAIN, /* one with a marker that is not understood */
 	HAS_STACK_DUMPS,
 	HAS_SAMPLE_AFTER_EXIT,

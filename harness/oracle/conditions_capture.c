@@ -117,6 +117,13 @@ static void scan_name(struct scanner *scanner, const struct record *record)
 		      sample_trailer_word(&event->layout, record, event->layout.trailer_time, 0));
 }
 
+static bool has_packed_fields(const struct sample *sample)
+{
+	return sample_half(sample, SAMPLE_TID, 0) != sample_half(sample, SAMPLE_TID, 1) ||
+	       sample_half(sample, SAMPLE_CPU, 0) > 0 || sample_has(sample, SAMPLE_RAW) ||
+	       sample_has(sample, SAMPLE_WEIGHT_STRUCT) || sample_branch_count(sample);
+}
+
 static bool has_unknown_marker(struct word_array chain)
 {
 	for (size_t i = 0; i < chain.count; i++)
@@ -141,6 +148,7 @@ static void scan_sample(struct scanner *scanner, const struct record *record)
 	keep_earliest(&scanner->first_samples, sample_half(&sample, SAMPLE_TID, 1),
 		      sample_word(&sample, SAMPLE_TIME, 0));
 	note(scanner, HAS_GUEST_SAMPLES, (record->misc & MISC_MODE) >= MODE_GUEST_KERNEL);
+	note(scanner, HAS_PACKED_FIELDS, has_packed_fields(&sample));
 	note(scanner, HAS_DISCARDED_CHAIN, has_unknown_marker(sample_chain(&sample)));
 	note(scanner, HAS_STACK_DUMPS, sample_user_stack(&sample).bytes.size);
 	scanner->conditions->cpus_present = cpus;
@@ -364,6 +372,7 @@ static void scan_event(struct scanner *scanner, const struct event *event)
 	note(scanner, HAS_BRANCH_COUNTERS, attr->branch_sample_type & BRANCH_COUNTERS);
 	note(scanner, HAS_CALL_STACKS, attr->branch_sample_type & BRANCH_CALL_STACK);
 	note(scanner, HAS_WEIGHTS, fields & (BIT(SAMPLE_WEIGHT) | BIT(SAMPLE_WEIGHT_STRUCT)));
+	note(scanner, HAS_INTERRUPT_REGISTERS, attr->sample_regs_intr);
 	note(scanner, HAS_WEIGHT_PARTS, fields & BIT(SAMPLE_WEIGHT_STRUCT));
 	note(scanner, HAS_DATA_SOURCES, fields & BIT(SAMPLE_DATA_SRC));
 	note(scanner, HAS_SWITCHES, attr_has(attr, ATTR_CONTEXT_SWITCH));

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "oracle/parse.h"
 
-#define USUAL_SEPARATORS ",;"
-#define GAPS " :" USUAL_SEPARATORS
+#define USUAL_SEPARATORS ",;:"
+#define GAPS " " USUAL_SEPARATORS
 
 /* Drops the indentation with a graph's bars in it, and the padding of cells but for one blank. */
 static char *fold(char *line)
