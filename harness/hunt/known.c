@@ -95,6 +95,27 @@ static const char *add_key(const char *query, const char *key, struct arena *are
 		   : arena_format(arena, "%s -s %s", query, key);
 }
 
+static struct outline *copy_map(const struct outline *map, struct arena *arena)
+{
+	struct outline *copy = arena_copy(arena, map, sizeof(*map));
+
+	copy->items = arena_copy(arena, map->items, map->count * sizeof(*map->items));
+	return copy;
+}
+
+/* In the outline itself, so that the control of a further defect keeps the change. */
+static struct outline *change_storage(const struct outline *outline, const struct storage *storage,
+				      struct arena *arena)
+{
+	struct outline *changed = copy_map(outline, arena), *file = outline_get(changed, "file");
+
+	if (outline_get(file, storage->key)) {
+		*file = *copy_map(file, arena);
+		outline_get(file, storage->key)->text = storage->value;
+	}
+	return changed;
+}
+
 static struct error *try_control(struct lookup *lookup, const struct known_defect *defect,
 				 bool *passes)
 {
@@ -111,7 +132,8 @@ static struct error *try_control(struct lookup *lookup, const struct known_defec
 		return NULL;
 	if (control->storage.key) {
 		folder = arena_format(&lookup->arena, "%s/control", folder);
-		TRY(trial_write(trial.outline, &control->storage, folder));
+		trial.outline = change_storage(trial.outline, &control->storage, &lookup->arena);
+		TRY(trial_write(trial.outline, NULL, folder));
 	}
 	if (control->options)
 		trial.query = arena_format(&lookup->arena, "%s %s", trial.query, control->options);

@@ -28,8 +28,8 @@ struct known_defect {
 		traits;	   /* all must be among the trial's, where A|B is either and !A its lack */
 	const char *words; /* phrases between bars, of which the reason or the detail has one */
 	enum condition needs[CONDITION_LIST_SIZE];
-	struct control control;
 	bool has_no_case; /* no stored answer can hold a hang, or what is left to chance */
+	struct control control;
 };
 
 /* Then a row of zeros. Several rows may share a name. */

@@ -28,9 +28,9 @@ struct object {
 	const char *path;
 	const char *name; /* as the dso column shows it */
 	struct build_id build_id;
+	bool out_of_line; /* a KSYMBOL that is no BPF program */
 	s32 pid;	  /* for JIT code or a file: the first process that mapped it */
 	u64 start, size;  /* for a module or a KSYMBOL. A file has the start of its first map */
-	bool out_of_line; /* a KSYMBOL that is no BPF program */
 
 	/* For a file. */
 	struct file_identity file;
