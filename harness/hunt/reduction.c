@@ -113,6 +113,12 @@ static struct error *reduce_items(struct reduction *reduction, const char *key)
 	return reduce_nodes(reduction, false);
 }
 
+/* A map or a thread without a name is no simpler. It is odd, and may fail for another cause. */
+static bool gives_name(const struct outline *node)
+{
+	return node->key && traits_within(node->key, "name path object");
+}
+
 /* What lies within the items of a top-level list: the keys of maps, or else the items of lists. */
 static struct error *reduce_within(struct reduction *reduction, const char *key, bool keys)
 {
@@ -122,7 +128,7 @@ static struct error *reduce_within(struct reduction *reduction, const char *key,
 	outline_each(item, list)
 		outline_list(item, &below);
 	vector_each(node, &below)
-		if (!!(*node)->key == keys)
+		if (!!(*node)->key == keys && !gives_name(*node))
 			vector_push(&reduction->nodes, *node);
 	return reduce_nodes(reduction, keys);
 }
