@@ -113,6 +113,7 @@ const struct known_defect known_defects[] = {
 	/* Mended in 7.3. */
 	{ "swapped-ksymbols", 0, V(7, 3), NULL, { "", "byte_order ksymbol|bpf_event" }, LITTLE_ENDIAN_TWIN },
 	{ "cgroup-branch-crash", V(6, 2), V(7, 3), "crashed", { "report", "cgroup branch_stack" }, "signal 11,", { ASKS_BRANCH_MODE }, WITH("--no-branch-stack") },
+	{ "grouped-trace-crash", 0, V(7, 3), "crashed", { "report", "" }, .needs = { HAS_TRACEPOINTS, ASKS_NEW_GROUP }, WITH("--no-group") },
 	{ "call-stack-leaf", 0, V(7, 3), "differs", { "script", "" }, .needs = { HAS_CALL_STACKS }, WITH("--hide-call-graph") },
 	{ "last-stack-word", 0, V(7, 3), "differs", { "", "stack_user used" }, WITH("--max-stack=1") },
 	{ "spe-events", 0, V(7, 3), "differs", { "script !--itrace", "" }, .needs = { HAS_SPE }, WITH("--itrace=i1i") },

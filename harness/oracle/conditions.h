@@ -127,6 +127,7 @@ enum condition {
 	ASKS_MEAN_WEIGHT,  /* a weight in -F */
 	ASKS_SYMBOL_IN_FULL,
 	ASKS_HIERARCHY,
+	ASKS_SYMBOL_ABOVE_OBJECT, /* in a hierarchy */
 	ASKS_TASKS,
 	ASKS_TRACE_FIELD, /* --trace-fields, or a key that is none of report's own */
 	ASKS_BUILD_IDS,
@@ -200,7 +201,8 @@ void conditions_from_question(struct conditions *conditions, const struct questi
 
 /*
  * After both. Looks at the frozen files. Symbols clash if they have the same extent as one in
- * another file: in a file with the same base name, or for branch mode in any.
+ * another file: in a file with the same base name, or for branch mode and a hierarchy with `sym`
+ * above `dso` in any.
  */
 void conditions_from_symbols(struct conditions *conditions, const struct question *question);
 

@@ -106,6 +106,14 @@ static const char *list_keys(const struct conditions *conditions, struct query *
 			    fields ?: "");
 }
 
+static bool has_symbol_above_object(const struct conditions *conditions, struct query *query)
+{
+	const char *keys = list_keys(conditions, query);
+	const char *symbol = strstr(keys, "sym"), *object = strstr(keys, "dso");
+
+	return option(query, "hierarchy") && symbol && object && symbol < object;
+}
+
 static bool filters_rows_without_keys(const struct conditions *conditions, struct query *query)
 {
 	const char *keys = list_keys(conditions, query);
@@ -259,6 +267,7 @@ static void scan_report(struct conditions *conditions, struct query *query)
 		[ASKS_SYMBOL_IN_FULL] = strstr(option(query, "sort") ?: "", "symbol") ||
 					strstr(option(query, "fields") ?: "", "ipc_null"),
 		[ASKS_HIERARCHY] = option(query, "hierarchy"),
+		[ASKS_SYMBOL_ABOVE_OBJECT] = has_symbol_above_object(conditions, query),
 		[ASKS_SYMBOL_FILTER] = option(query, "symbol-filter"),
 		[ASKS_SOCKET_FILTER] = option(query, "socket-filter"),
 		[ASKS_BREAKDOWN] = any_entry(query, "fields", is_breakdown),

@@ -113,7 +113,8 @@ void conditions_from_symbols(struct conditions *conditions, const struct questio
 	const struct symbol_sources sources = { symfs, .sealed = true,
 						.keep_mangled = conditions_hold(
 							conditions, ASKS_MANGLED_NAMES) };
-	bool any_files = conditions_hold(conditions, ASKS_BRANCH_MODE);
+	bool any_files = conditions_hold(conditions, ASKS_BRANCH_MODE) ||
+			 conditions_hold(conditions, ASKS_SYMBOL_ABOVE_OBJECT);
 	struct finder finder = { 0 };
 
 	for (u32 id = 1; symfs && id <= conditions->paths.entries.count; id++) {

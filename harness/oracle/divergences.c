@@ -104,7 +104,7 @@ const struct divergence divergences[] = {
 	  { ASKS_HEX_SYMBOL }, ACTION_DROP, TABLES },
 	{ "caller-letter", 0, 0, "takes a row's `[k]` or `[.]` from whichever sample or frame made it",
 	  { ASKS_CHILDREN }, ACTION_ERASE, ROWS, "sym_mode" },
-	{ "twin-objects", 0, 0, "merges symbols with the same extent in two files of one base name",
+	{ "twin-objects", 0, 0, "merges symbols with the same extent in two files of one base name, or in any two if a hierarchy has `sym` above `dso`",
 	  { ALWAYS }, ACTION_ERASE, ROWS, "sym", row_symbol_clashes },
 	{ "data-offset", 0, 0, "miscalculates the offset within a data symbol of a user program",
 	  { ALWAYS }, ACTION_REWRITE, ROWS, "sym", row_in_user_code, reword_data_offset },
