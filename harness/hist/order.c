@@ -231,6 +231,7 @@ void order_section(struct hist *hist, const struct hist_section *section)
 	struct sorter sorter = { hist, entries, .spare = items + count };
 	/* Rows with unlike figures then tie, so it shows whether the keys are in perf's order. */
 	const bool ties_unlike_rows = hist->settings->group_sort_index;
+	const bool orders_by_keys = hist->settings->fields && hist->settings->sort;
 	bool measured = false;
 
 	vector_each(field, &hist->plan.order) {
@@ -241,7 +242,8 @@ void order_section(struct hist *hist, const struct hist_section *section)
 		else if (field->measure)
 			add_measure(&sorter, section, field->measure->sum);
 		else
-			add_key(&sorter, field->key, !measured || ties_unlike_rows);
+			add_key(&sorter, field->key,
+				!measured || ties_unlike_rows || orders_by_keys);
 		measured |= field->measure != NULL;
 	}
 	for (size_t key = 0; key < hist->plan.key_count; key++)

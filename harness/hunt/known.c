@@ -68,7 +68,8 @@ static bool has_words(struct lookup *lookup, const char *phrases)
 	for (char *rest = arena_copy_text(&lookup->arena, phrases), *phrase;
 	     (phrase = strsep(&rest, "|"));)
 		if (strstr(buffer_text(&judgement->reason), phrase) ||
-		    strstr(buffer_text(&judgement->detail), phrase))
+		    strstr(buffer_text(&judgement->detail), phrase) ||
+		    (judgement->tested_refused && strstr(buffer_text(&judgement->answer), phrase)))
 			return true;
 	return false;
 }

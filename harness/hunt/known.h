@@ -26,7 +26,7 @@ struct known_defect {
 	const char *symptom;  /* or NULL for any */
 	struct traits
 		traits;	   /* all must be among the trial's, where A|B is either and !A its lack */
-	const char *words; /* phrases between bars, of which the reason or the detail has one */
+	const char *words; /* phrases between bars, of which the difference or refusal has one */
 	enum condition needs[CONDITION_LIST_SIZE];
 	bool has_no_case; /* no stored answer can hold a hang, or what is left to chance */
 	struct control control;

@@ -114,14 +114,20 @@ static struct row add_up(const struct counts *counts)
 	return sum;
 }
 
+static bool capture_has(const struct inquiry *inquiry, enum condition condition)
+{
+	CLEANUP(conditions_destroy) struct conditions conditions = { 0 };
+
+	error_destroy(conditions_from_capture(&conditions, inquiry->question->capture));
+	return conditions_hold(&conditions, condition);
+}
+
 static struct error *examine_total(struct inquiry *inquiry)
 {
 	CLEANUP(counts_destroy) struct counts counts = { 0 };
-	CLEANUP(conditions_destroy) struct conditions conditions = { 0 };
 
 	/* A guest's samples count in the total, but have no rows. */
-	error_destroy(conditions_from_capture(&conditions, inquiry->question->capture));
-	if (conditions_hold(&conditions, HAS_GUEST_SAMPLES))
+	if (capture_has(inquiry, HAS_GUEST_SAMPLES))
 		inquiry->examination->result = RESULT_UNANSWERED;
 	else if (read_counts(inquiry, answer_of(inquiry), &counts) &&
 		 add_up(&counts).period != counts.event_count)
@@ -160,6 +166,12 @@ static struct error *examine_parts(struct inquiry *inquiry)
 
 	if (!read_counts(inquiry, answer_of(inquiry), &whole))
 		return NULL;
+	/* A sample without a time is in every span. */
+	if (text_starts_with(inquiry->trial->law->parts[0], "--time") &&
+	    capture_has(inquiry, HAS_UNTIMED_RECORDS)) {
+		inquiry->examination->result = RESULT_UNANSWERED;
+		return NULL;
+	}
 	/* The two filters on CPUs split only the first few. */
 	vector_each(row, &whole.rows)
 		if (strstr(inquiry->trial->query, BY_CPU) &&

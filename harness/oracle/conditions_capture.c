@@ -148,6 +148,7 @@ static void scan_sample(struct scanner *scanner, const struct record *record)
 	keep_earliest(&scanner->first_samples, sample_half(&sample, SAMPLE_TID, 1),
 		      sample_word(&sample, SAMPLE_TIME, 0));
 	note(scanner, HAS_GUEST_SAMPLES, (record->misc & MISC_MODE) >= MODE_GUEST_KERNEL);
+	note(scanner, HAS_UNTIMED_RECORDS, !sample_word(&sample, SAMPLE_TIME, 0));
 	note(scanner, HAS_PACKED_FIELDS, has_packed_fields(&sample));
 	note(scanner, HAS_DISCARDED_CHAIN, has_unknown_marker(sample_chain(&sample)));
 	note(scanner, HAS_STACK_DUMPS, sample_user_stack(&sample).bytes.size);

@@ -133,6 +133,7 @@ void conditions_from_symbols(struct conditions *conditions, const struct questio
 				      &conditions->clashing);
 	}
 	scan_vmlinux(conditions, question);
+	conditions->has[HAS_NESTED_SYMBOLS] = conditions->nested.entries.count;
 	interner_destroy(&finder.base_names);
 	interner_destroy(&finder.extents);
 	interner_destroy(&finder.names);

@@ -104,6 +104,5 @@ void conditions_from_views(struct conditions *conditions, const struct parsed_re
 {
 	if (conditions_hold(conditions, ASKS_HIERARCHY))
 		scan_hierarchy(conditions, ours, perfs);
-	if (conditions_hold(conditions, HAS_TRACEPOINTS))
-		list_cut_cells(conditions, perfs);
+	list_cut_cells(conditions, perfs);
 }

@@ -381,7 +381,7 @@ const struct divergence divergences[] = {
 	{ "nested-symbols", .action = ACTION_LINES, .align = line_align_nested_symbol },
 	{ "vmlinux-sections", 0, 0, "makes an object of each section of a vmlinux but `.text`, may miss the symbols there, and gives bare addresses as offsets",
 	  { HAS_VMLINUX }, ACTION_REWRITE, ROWS, "dso", .rewrite = reword_section },
-	{ "vmlinux-sections", .needs = { HAS_VMLINUX }, ACTION_ERASE, BIT(PART_ROW), PLACE, row_may_be_outlying },
+	{ "vmlinux-sections", .needs = { HAS_VMLINUX }, ACTION_ERASE, BIT(PART_ROW), PLACE " dso", row_may_be_outlying },
 	{ "vmlinux-sections", .needs = { HAS_VMLINUX }, ACTION_LINES, .align = line_align_section },
 	{ "vmlinux-sections", .needs = { HAS_VMLINUX }, ACTION_LINES, .align = line_align_outlying_symbol },
 	{ 0 },

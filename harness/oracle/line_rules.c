@@ -220,10 +220,16 @@ bool line_align_section(struct line_pair *pair)
 {
 	const char *object = strstr(buffer_text(&pair->perfs), "[kernel.");
 	const char *section = object ? strstr(object, "].") : NULL;
+	const char *bare = strstr(buffer_text(&pair->ours), "[unknown] ([kernel.");
 
 	if (section)
 		replace(&pair->perfs, section + 1, strcspn(section + 1, "+)["), "");
-	return section;
+	/* A section without symbols is in no object at all. */
+	else if (bare && strstr(buffer_text(&pair->perfs), "[unknown] ([unknown])"))
+		replace(&pair->ours, bare, strcspn(bare, ")"), "[unknown] ([unknown]");
+	else
+		return false;
+	return true;
 }
 
 bool line_align_segment(struct line_pair *pair)

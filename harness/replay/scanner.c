@@ -223,9 +223,9 @@ static bool is_change(const struct scanner *scanner, u32 type)
 	case RECORD_COMM:
 	case RECORD_FORK:
 	case RECORD_KSYMBOL:
+	case RECORD_NAMESPACES: /* which may be the first to name a thread's process */
 		return true;
 	case RECORD_CGROUP:
-	case RECORD_NAMESPACES:
 		return request->cgroups;
 	case RECORD_EXIT:
 		return request->parallelism || request->forget_exited || traced;
