@@ -117,6 +117,8 @@ const struct known_defect known_defects[] = {
 	{ "grouped-trace-crash", 0, V(7, 3), "crashed", { "report", "" }, .needs = { HAS_TRACEPOINTS, ASKS_NEW_GROUP }, WITH("--no-group") },
 	{ "call-stack-leaf", 0, V(7, 3), "differs", { "script", "" }, .needs = { HAS_CALL_STACKS }, WITH("--hide-call-graph") },
 	{ "last-stack-word", 0, V(7, 3), "differs", { "", "stack_user used" }, WITH("--max-stack=1") },
+	{ "rust-hashes", V(6, 2), V(7, 3), "differs", { "", "" }, "::h0123456789abcdef", WITH("--no-demangle") },
+	{ "spe-info", 0, V(7, 3), NULL, { "script", "" }, .needs = { HAS_NEW_SPE_INFO } },
 	{ "spe-events", 0, V(7, 3), "differs", { "script !--itrace", "" }, .needs = { HAS_SPE }, WITH("--itrace=i1i") },
 	{ 0 },
 };

@@ -32,7 +32,8 @@ static const struct rule binaries[] = {
 	{ "spot", "11<0..9>0|11<0..4>0|11<0..4>0|<20|40|44><0..3>0|<11<0..9>0|11<0..9>1>" },
 	{ "name",
 	  "<|_|__><f|go|run|longer_name><0..9>|<|_|__><f|go|run><0..9>|<<SyS_|compat_SyS_|sys_>read|\"`$<x|d|t.1>\">|"
-	  "<_ZN2ns3Box3getEi|_Z3addIiET_S0_S0_|_ZN4core3fmt5write17h0123456789abcdefE|camlList__map_<100..999>|\"memcpy`@`@V_2\">" },
+	  "<_ZN2ns3Box3getEi|_Z3addIiET_S0_S0_|_ZN4core3fmt5write17h@hashE|camlList__map_<100..999>|\"memcpy`@`@V_2\">" },
+	{ "hash", "5c1d9e07a3b35f21|5c1d9e07a3b35f21|0123456789abcdef" },
 	{ "records", "<20..50*  - $record\n>" },
 	{ "address", "real+0x<11<0..9>|11<0..9>|11<0..4>|10<0..3>|<20|40|44><0..3>|1<2|f>f><0|0|8|f>" },
 	{ "record", "sample: {$period, @chained}" },

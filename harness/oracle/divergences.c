@@ -63,6 +63,8 @@ const struct divergence divergences[] = {
 	{ "piped-modifiers", .needs = { HAS_PIPE_MODE }, ACTION_LINES, .align = line_align_modifiers },
 	{ "host-and-guest", 0, V(7, 3), "adds `:HG` to the name that it makes up for an event",
 	  { HAS_UNNAMED_EVENT }, ACTION_LINES, .align = line_align_modifiers },
+	{ "raw-type-name", 0, V(7, 3), "calls an attr's type 4 `PERF_TYPE_RAW`, not `cpu`",
+	  { ALWAYS }, ACTION_LINES, .align = line_align_raw_type },
 	{ "piped-group-list", 0, 0, "shows no groups in `evlist` for a capture in pipe mode",
 	  { HAS_PIPE_MODE, HAS_GROUPS }, ACTION_LINES, .align = line_align_group, .stray = line_is_group_tip },
 	{ "piped-field-list", 0, V(7, 3), "crashes at `evlist --trace-fields` for a capture in pipe mode",

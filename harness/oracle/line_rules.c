@@ -156,6 +156,17 @@ bool line_align_event_name(struct line_pair *pair)
 	return true;
 }
 
+bool line_align_raw_type(struct line_pair *pair)
+{
+	static const char constant[] = "4 (PERF_TYPE_RAW)", pmu[] = "4 (cpu)";
+	const char *at = strstr(buffer_text(&pair->perfs), constant);
+
+	if (!at || !strstr(buffer_text(&pair->ours), pmu))
+		return false;
+	replace(&pair->perfs, at, strlen(constant), pmu);
+	return true;
+}
+
 /* Neither the name nor the fields are left to compare. */
 bool line_align_unknown_tracepoint(struct line_pair *pair)
 {

@@ -14,6 +14,7 @@ struct line_pair {
 bool line_align_protection(struct line_pair *pair);
 bool line_align_anonymous_code(struct line_pair *pair);
 bool line_align_absent_cpu(struct line_pair *pair);
+bool line_align_raw_type(struct line_pair *pair);
 bool line_align_modifiers(struct line_pair *pair);
 bool line_align_event_name(struct line_pair *pair);
 bool line_align_unknown_tracepoint(struct line_pair *pair);
