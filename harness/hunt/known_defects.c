@@ -56,6 +56,7 @@ const struct known_defect known_defects[] = {
 	{ "bad-record", 0, 0, "refused", { "", "raw type" }, "failed to process sample|processing failed for event|can't parse " },
 	{ "formatless-tracepoints", 0, 0, "refused", { "", "short_header" }, "incompatible file format", { HAS_TRACEPOINTS } },
 	{ "formatless-tracepoints", 0, 0, "crashed", { "", "killed|cut" }, "signal 11,", { HAS_TRACEPOINTS, ASKS_TRACE_FIELD } },
+	{ "nodeless-c2c", 0, 0, "refused", { "c2c", "short_header" }, "Failed setup nodes" },
 	{ "unlisted-branches", 0, 0, "refused", { "report", "" }, "Selected -g or --branch-history", { HAS_UNLISTED_BRANCHES, ASKS_BRANCH_HISTORY } },
 
 	/* Call chains and lines. */
@@ -71,6 +72,7 @@ const struct known_defect known_defects[] = {
 	{ "unwound-patterns", 0, 0, "differs", { "report " PATTERNS, "" }, .needs = { HAS_STACK_DUMPS } },
 	{ "library-lines", V(6, 13), 0, "differs", { LINES "|address|--branch-history", "" }, .needs = { HAS_LOW_LINES } },
 	{ "library-lines", V(6, 13), 0, "differs", { "", "" }, .needs = { HAS_LOW_LINES }, WITH("--no-inline") },
+	{ "nested-symbols", 0, 0, "differs", { "--symbol-filter|-S|--symbols", "" }, .needs = { HAS_NESTED_SYMBOLS } },
 	{ "nested-symbols", 0, 0, "differs", { "", "" }, "(inlined)", { HAS_NESTED_SYMBOLS }, WITH("--no-inline") },
 	{ "stripped-lines", 0, 0, "differs", { LINES "|address", "" }, .needs = { HAS_STRIPPED_LINES } },
 	{ "stripped-lines", 0, 0, "differs", { "", "" }, .needs = { HAS_STRIPPED_LINES }, WITH("--no-inline") },
@@ -90,6 +92,7 @@ const struct known_defect known_defects[] = {
 	{ "misplaced-levels", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_HIERARCHY, ASKS_LAST_MEASURE } },
 	{ "misplaced-levels", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_HIERARCHY, ASKS_KEY_ORDER } },
 	{ "unfiltered-parents", V(6, 13), 0, "differs", { "--hierarchy --symbol-filter|--socket-filter", "" } },
+	{ "fieldless-levels", 0, 0, "differs", { "", "" }, "part=heading", { ASKS_HIERARCHY, ASKS_TRACE_FIELD, HAS_TRACEPOINTS } },
 	{ "hierarchy-names", 0, 0, "differs", { "--hierarchy pid|tgid", "fork" }, "0 rows changed", WITH("-s comm") },
 	{ "spe-calls", V(6, 13), 0, "differs", { "script", "" }, " memory: ", { HAS_SPE_CALLS } },
 	{ "vmlinux-sections", 0, 0, "differs", { "script dsoff|--show-kernel-path", "" }, "SYMFS/vmlinux", { HAS_VMLINUX } },
