@@ -179,7 +179,7 @@ const struct divergence divergences[] = {
 	{ "stat-events", 0, V(6, 1), "prints no shares and no events in `--stat`",
 	  { ASKS_STAT }, ACTION_ERASE, BIT(PART_RECORDS), "share" },
 	{ "stat-events", .needs = { ASKS_STAT }, ACTION_DROP, BIT(PART_EVENT) },
-	{ "short-records", V(6, 13), 0, "leaves an EVENT_TYPE record with a short name out of `--stat`",
+	{ "short-records", V(6, 13), 0, "leaves an EVENT_TYPE record with a short name, or another that is too short, out of `--stat`",
 	  { HAS_SHORT_EVENT_TYPE }, ACTION_DROP, BIT(PART_RECORDS), NULL, row_counts_event_types },
 	{ "short-records", .needs = { HAS_SHORT_EVENT_TYPE }, ACTION_ERASE, BIT(PART_RECORDS), "share" },
 	{ "short-losses", 0, 0, "prints only the low 32 bits of an event's lost samples in `--stat`",
