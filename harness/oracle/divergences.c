@@ -379,6 +379,7 @@ const struct divergence divergences[] = {
 	{ "nested-symbols", 0, 0, "gives an address to either of two symbols that overlap, or to neither",
 	  { SHOWS_NESTED_SYMBOL }, ACTION_DROP, BIT(PART_FRAME) },
 	{ "nested-symbols", .needs = { SHOWS_NESTED_SYMBOL }, ACTION_DROP, BIT(PART_ROW), NULL, row_is_nested_caller },
+	{ "nested-symbols", .needs = { SHOWS_NESTED_SYMBOL }, ACTION_SUM, BIT(PART_ROW), "sym", row_may_be_nested },
 	{ "nested-symbols", .needs = { SHOWS_NESTED_SYMBOL }, ACTION_ERASE, BIT(PART_ROW), PLACE " children", row_may_be_nested },
 	{ "nested-symbols", .action = ACTION_LINES, .align = line_align_nested_symbol },
 	{ "vmlinux-sections", 0, 0, "makes an object of each section of a vmlinux but `.text`, may miss the symbols there, and gives bare addresses as offsets",

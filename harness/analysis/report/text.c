@@ -28,7 +28,8 @@ static void append_preamble(const struct hist *hist, bool quiet, struct buffer *
 					text, filter_only_value(&hist->filter, filtered[i]));
 				buffer_append_text(text, "\n");
 			}
-	if (!quiet)
+	/* As in perf, only a warning tells of the losses if no sample is left. */
+	if (!quiet && (hist->replay->given.samples || hist->plan.counted_records))
 		buffer_format(text, "#\n# Total Lost Samples: %" PRIu64 "\n#\n",
 			      hist->replay->losses.lost_samples);
 }

@@ -1,0 +1,2 @@
+format: 1
+records: [lost_samples: {lost: 7}]
