@@ -34,10 +34,10 @@ struct object {
 
 	/* For a file. */
 	struct file_identity file;
-	bool executable; /* some map of it is... */
-	u64 file_offset; /* ...and this is the lowest offset of those */
 	s32 last_pid;	 /* the last process that mapped it */
 	u32 older;	 /* the object that came before it under its path */
+	u64 file_offset; /* the lowest offset of its executable maps... */
+	bool executable; /* ...if it has any */
 	bool withdrawn;	 /* a later map showed that the symbols it loaded are another file's */
 
 	bool loading;	       /* on some thread, which may have let go of the lock */
@@ -82,7 +82,7 @@ void objects_create(struct objects *objects, const struct capture *capture,
 void objects_destroy(struct objects *objects);
 
 /*
- * The number of the object that is described, up to `file_offset`. Its texts are copied. Objects
+ * The number of the object that is described, up to `executable`. Its texts are copied. Objects
  * must not be added while another thread looks symbols up.
  */
 u32 objects_add(struct objects *objects, const struct object *description);
