@@ -80,6 +80,7 @@ enum condition {
 	HAS_PACKED_FIELDS,   /* a sample has a word whose parts differ, such as its pid and tid */
 	HAS_DISCARDED_CHAIN, /* one with a marker that is not understood */
 	HAS_STACK_DUMPS,
+	HAS_TID_IN_TWO_PROCESSES,
 	HAS_SAMPLE_AFTER_EXIT,
 	HAS_SAMPLE_BEFORE_NAME, /* before the first COMM of its thread */
 	HAS_BRANCH_TYPES,

@@ -27,6 +27,7 @@ struct scanner {
 	struct wordmap levels, snoops; /* from the old field to the new ones first seen with it */
 	struct wordmap generated;      /* from the start of a KSYMBOL to its name */
 	struct interner generated_names;
+	struct wordmap pids;  /* from a tid to that of its first sample, plus 1 */
 	struct wordmap times; /* in a directory, those seen so far */
 	struct spe_info spe;
 };
@@ -149,6 +150,9 @@ static void scan_sample(struct scanner *scanner, const struct record *record)
 		      sample_word(&sample, SAMPLE_TIME, 0));
 	note(scanner, HAS_GUEST_SAMPLES, (record->misc & MISC_MODE) >= MODE_GUEST_KERNEL);
 	note(scanner, HAS_UNTIMED_RECORDS, !sample_word(&sample, SAMPLE_TIME, 0));
+	note(scanner, HAS_TID_IN_TWO_PROCESSES,
+	     varies(&scanner->pids, (u32)sample_half(&sample, SAMPLE_TID, 1),
+		    (u32)sample_half(&sample, SAMPLE_TID, 0)));
 	note(scanner, HAS_PACKED_FIELDS, has_packed_fields(&sample));
 	note(scanner, HAS_DISCARDED_CHAIN, has_unknown_marker(sample_chain(&sample)));
 	note(scanner, HAS_STACK_DUMPS, sample_user_stack(&sample).bytes.size);
@@ -459,6 +463,7 @@ struct error *conditions_from_capture(struct conditions *conditions, const char 
 	wordmap_destroy(&scanner.levels);
 	wordmap_destroy(&scanner.snoops);
 	wordmap_destroy(&scanner.generated);
+	wordmap_destroy(&scanner.pids);
 	wordmap_destroy(&scanner.times);
 	interner_destroy(&scanner.generated_names);
 	spe_info_destroy(&scanner.spe);
