@@ -117,6 +117,45 @@ static struct outline *change_storage(const struct outline *outline, const struc
 	return changed;
 }
 
+static void hide_causes(const struct control *control, const struct outline *outline,
+			struct outlines *hidden)
+{
+	CLEANUP(vector_destroy) struct outlines nodes = { 0 };
+
+	outline_list(outline, &nodes);
+	vector_each(node, &nodes) {
+		if (strcmp((*node)->key ?: "", control->without.key) != 0 ||
+		    (control->without.value &&
+		     strcmp((*node)->text ?: "", control->without.value) != 0))
+			continue;
+		(*node)->hidden = true;
+		vector_push(hidden, *node);
+	}
+}
+
+static struct error *try_without(struct lookup *lookup, const struct known_defect *defect,
+				 bool *passes)
+{
+	CLEANUP(examination_destroy) struct examination examination = { 0 };
+	CLEANUP(vector_destroy) struct outlines hidden = { 0 };
+	const char *folder = arena_format(&lookup->arena, "%s/control", lookup->question->folder);
+	struct readers readers = *lookup->readers;
+
+	hide_causes(&defect->control, lookup->trial->outline, &hidden);
+	if (!hidden.count)
+		return NULL;
+	readers.wanted.count = 0;
+	readers.control = &(struct control_trial){ defect, readers.control };
+
+	struct error *error = trial_write(lookup->trial->outline, NULL, folder)
+				      ?: examine(&readers, lookup->trial, folder, &examination);
+
+	vector_each(node, &hidden)
+		(*node)->hidden = false;
+	*passes = examination.result != RESULT_FAILS;
+	return error;
+}
+
 static struct error *try_control(struct lookup *lookup, const struct known_defect *defect,
 				 bool *passes)
 {
@@ -126,6 +165,8 @@ static struct error *try_control(struct lookup *lookup, const struct known_defec
 	struct readers readers = *lookup->readers;
 	struct trial trial = *lookup->trial;
 
+	if (control->without.key)
+		return try_without(lookup, defect, passes);
 	/* A twin differs from its file only in its storage, so the file was the control. */
 	*passes = control->storage.key ? trial.law && trial.law->twin.key
 				       : !control->options && !control->key;

@@ -18,6 +18,9 @@ struct control {
 	struct storage storage;
 	const char *options; /* added to the query */
 	const char *key;     /* added to its --sort */
+	struct {
+		const char *key, *value; /* NULL for any value */
+	} without;			 /* left out of the scenario and its files */
 };
 
 struct known_defect {
