@@ -2,7 +2,7 @@ format: 1
 guards: A file without a .symtab still has its source lines.
 origin: Written, from scenario.yaml and files.yaml.
 defects:
-  stripped-lines: finds no source lines in a file that has them but no `.symtab`
+  stripped-lines: finds source lines only in the file that has the `.symtab`
 queries:
   - name: line
     run: report -s srcline

@@ -67,7 +67,8 @@ static void scan_layout(struct conditions *conditions, const char *symfs, const 
 	conditions->has[HAS_LOW_LINES] |= text->header.sh_addr < LOWEST_ADDRESS_WITH_LINES &&
 					  elf_file_section(file, ".debug_line");
 	conditions->has[HAS_STRIPPED_LINES] |=
-		!file->symtab && elf_file_section(file, ".debug_line");
+		(!file->symtab || elf_file_section(file, ".gnu_debuglink")) &&
+		elf_file_section(file, ".debug_line");
 	vector_each(segment, &file->segments)
 		conditions->has[HAS_SHIFTED_CODE] |=
 			segment->p_flags & PF_X &&

@@ -73,7 +73,8 @@ static bool may_be_cut(const struct parsed_report *report, const struct parsed_r
 {
 	if (!strcmp(field->name, "symoff"))
 		return strlen(field->value) >= strlen("Symbol Offset") - strlen("[.] ");
-	return may_be_payload(field->name) && strlen(field->value) + 1 >= strlen(field->name) &&
+	return (may_be_payload(field->name) || !strcmp(field->name, "srcline")) &&
+	       strlen(field->value) + 1 >= strlen(field->name) &&
 	       may_be_unmeasured(report, row, field);
 }
 

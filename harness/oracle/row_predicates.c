@@ -293,3 +293,8 @@ bool row_has_long_mean(const struct differing_row *subject)
 						    MEAN_DIGITS) return true;
 	return false;
 }
+
+bool row_has_line(const struct differing_row *subject)
+{
+	return value(subject, "srcline");
+}

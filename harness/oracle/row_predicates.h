@@ -51,3 +51,4 @@ bool row_may_be_nested(const struct differing_row *subject);
 bool row_is_nested_caller(const struct differing_row *subject);
 bool row_may_be_outlying(const struct differing_row *subject);
 bool row_has_long_mean(const struct differing_row *subject);
+bool row_has_line(const struct differing_row *subject);
