@@ -102,7 +102,8 @@ static bool is_usage_error(struct judgement *judgement)
 	if (judgement->lacks_feature)
 		return false;
 	for (size_t i = 0; judgement->verdict == VERDICT_REFUSED && i < ARRAY_SIZE(phrases); i++)
-		if (strstr(buffer_text(&judgement->reason), phrases[i]))
+		if (strstr(buffer_text(&judgement->reason), phrases[i]) ||
+		    strstr(buffer_text(&judgement->answer), phrases[i]))
 			return true;
 	return text_starts_with(buffer_text(&judgement->answer), PERF_USAGE_ERROR);
 }
