@@ -27,6 +27,7 @@ enum condition {
 	HAS_TIGHT_TOPOLOGY, /* its strings are padded less than perf pads them */
 	HAS_UNALIGNED_RECORD,
 	HAS_SHORT_EVENT_TYPE,
+	HAS_SHORT_ATTR_RECORD,
 	HAS_FOREIGN_PARTS, /* records or features that no perf writes */
 	HAS_NEW_RECORDS,   /* COMPRESSED2, deferred chains and their contemporaries */
 	HAS_NEW_FEATURES,  /* in pipe mode, ones that came after 5.10 */

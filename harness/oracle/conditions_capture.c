@@ -14,6 +14,7 @@
 #define LAST_OLD_BRANCH_TYPE 10
 #define MOST_HOPS 4
 #define EVENT_TYPE_SIZE 80
+#define LEAST_ATTR_RECORD_SIZE 72
 
 struct scanner {
 	struct conditions *conditions;
@@ -321,6 +322,8 @@ static void scan_record(struct scanner *scanner, const struct record *record)
 	note(scanner, HAS_COMPRESSION, record_type_wraps(type));
 	note(scanner, HAS_BPF_LOSSES,
 	     type == RECORD_LOST_SAMPLES && record->misc & MISC_LOST_BY_BPF);
+	note(scanner, HAS_SHORT_ATTR_RECORD,
+	     type == RECORD_ATTR && record->size < LEAST_ATTR_RECORD_SIZE);
 	note(scanner, HAS_SHORT_EVENT_TYPE,
 	     type == RECORD_EVENT_TYPE && record->size < EVENT_TYPE_SIZE);
 	note(scanner, HAS_FOREIGN_PARTS, type >= RECORD_TYPE_COUNT);

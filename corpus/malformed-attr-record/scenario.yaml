@@ -1,0 +1,3 @@
+format: 1
+records:
+  - {raw: {type: 64, data: ffffffffffffffff}}

@@ -1,0 +1,4 @@
+format: 1
+file: {pipe: true}
+records:
+  - sample: {ip: 0x1000}
