@@ -5,6 +5,7 @@ defects:
   branch-weight: takes the cycles of a sample's newest branch, or 1, for the weight of each of its branches
   history-crash: crashes at `--branch-history` with `-g none`
   hierarchy-line-crash: frees a line twice with `--hierarchy` and `srcline_from` or `srcline_to`
+  block-level-crash: crashes at `--total-cycles` with `--hierarchy`
 queries:
   - name: weight
     run: report -b -n -s local_weight
@@ -24,3 +25,7 @@ queries:
     perf: report -b --hierarchy -s comm,srcline_from --percent-limit 101
     absent: [main]
     known: {hierarchy-line-crash: [7.3]}
+  - name: block-levels
+    perf: report --total-cycles --hierarchy
+    absent: [Segmentation fault]
+    known: {block-level-crash: [5.10, 6.1, 6.12, 7.3]}

@@ -10,6 +10,6 @@ queries:
       - {event: instructions, pid: 5000001, period: 100}
       - {event: instructions, pid: 5000002, period: 300}
   - name: backwards
-    run: report --no-group --show-total-period -s sym
-    facts: [{event: cycles, sym: work, period: 18446744073709551611}]
+    run: report --no-group --show-total-period -s comm,sym -S main
+    facts: [{event: cycles, comm: worker, period: 20, overhead: 0%}]
     known: {wrapped-totals: [7.3]}

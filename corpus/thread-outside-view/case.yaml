@@ -2,7 +2,7 @@ format: 1
 guards: A thread is the same whatever a query shows of it.
 origin: Written, from scenario.yaml.
 defects:
-  unseen-threads: takes a thread's process from its first sample that `--time` and `--switch-on` let through, so that they can change its `tgid`
+  unseen-threads: takes a thread's process from its first sample that `--time`, `--switch-on` and script's `-C` let through, so that they can change its `tgid`
   hierarchy-names: with `--hierarchy` or `srcfile`, names a reused tid after any of its threads, where other reports have the first
   unfiltered-parents: leaves what `--symbol-filter` hides in the upper levels of a hierarchy
 queries:

@@ -242,7 +242,7 @@ static struct key as_field(const struct hist_plan *plan, struct key key)
 {
 	for (size_t i = 0; i < plan->key_count; i++)
 		if (!strcmp(plan->keys[i].name, key.name))
-			return key;
+			return plan->keys[i];
 	key.title = key.stage_cycles ? "Local Pipeline Stage Cycle" : key.title;
 	key.ppc_title = NULL;
 	key.stage_cycles = false;

@@ -6,7 +6,6 @@ enum {
 	LEAST_COMMAND_WIDTH = 7,
 	THREAD_PREFIX_WIDTH = 8,
 	UNKNOWN_OBJECT_WIDTH = 16, /* perf leaves room for an address */
-	TGID_SHORTFALL = 2,
 };
 
 static size_t last_length(const struct threads *threads, u32 thread)
@@ -69,6 +68,9 @@ size_t widths_least(const struct widths *widths, const struct key *key)
 {
 	if (key_is_comm(key))
 		return widths->command;
+	/* perf never widens the column of `tgid`. */
+	if (!strcmp(key->name, "tgid"))
+		return LEAST_COMMAND_WIDTH + THREAD_PREFIX_WIDTH;
 	if (key->style == STYLE_THREAD)
 		return widths->command + THREAD_PREFIX_WIDTH;
 	return MAX(key->width, strlen(key->title));
@@ -76,11 +78,8 @@ size_t widths_least(const struct widths *widths, const struct key *key)
 
 size_t widths_most(const struct key *key, size_t width)
 {
-	if (!strcmp(key->name, "pid") && width < THREAD_PREFIX_WIDTH)
+	if (key->style == STYLE_THREAD && width < THREAD_PREFIX_WIDTH)
 		return SIZE_MAX;
-	if (!strcmp(key->name, "tgid"))
-		return MAX(width, THREAD_PREFIX_WIDTH + LEAST_COMMAND_WIDTH + TGID_SHORTFALL) -
-		       TGID_SHORTFALL;
 	return key->named || key->style == STYLE_THREAD || key->dimension == DIMENSION_TIME_SLICE
 		       ? width
 		       : SIZE_MAX;

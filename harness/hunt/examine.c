@@ -95,14 +95,18 @@ static bool is_corrupt(const struct trial *trial)
 /* A perf may be stricter than perfreplay: it takes data_page_size only with --mem-mode, for one. */
 static bool is_usage_error(struct judgement *judgement)
 {
-	static const char *const phrases[] = { "key: `data_page_size'", " Usage: perf ",
+	static const char *const phrases[] = { "key: `data_page_size'",
+					       " Usage: perf ",
 					       "trace requires ordered events",
+					       "You must only use i (instructions) --itrace period",
+					       "Unknown addr2line style",
 					       " event not found (" };
 
 	if (judgement->lacks_feature)
 		return false;
 	for (size_t i = 0; judgement->verdict == VERDICT_REFUSED && i < ARRAY_SIZE(phrases); i++)
 		if (strstr(buffer_text(&judgement->reason), phrases[i]) ||
+		    strstr(buffer_text(&judgement->detail), phrases[i]) ||
 		    strstr(buffer_text(&judgement->answer), phrases[i]))
 			return true;
 	return text_starts_with(buffer_text(&judgement->answer), PERF_USAGE_ERROR);

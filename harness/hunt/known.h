@@ -31,7 +31,7 @@ struct known_defect {
 		traits;	   /* all must be among the trial's, where A|B is either and !A its lack */
 	const char *words; /* phrases between bars, of which the difference or refusal has one */
 	enum condition needs[CONDITION_LIST_SIZE];
-	bool has_no_case; /* no stored answer can hold a hang, or what is left to chance */
+	bool has_no_case; /* no stored answer can hold a hang, or what chance decides */
 	struct control control;
 };
 

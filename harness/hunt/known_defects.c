@@ -48,6 +48,7 @@ const struct known_defect known_defects[] = {
 	{ "history-crash", 0, 0, "crashed", { "report --branch-history none", "" }, "signal 11," },
 	{ "counters-crash", V(6, 12), 0, "crashed", { "-D|--dump-raw-trace|--dump-unsorted-raw-trace|inject", "" }, "signal 11,", { HAS_BRANCH_COUNTERS } },
 	{ "hierarchy-line-crash", 0, 0, NULL, { "--hierarchy srcline_from|srcline_to", "" } },
+	{ "block-level-crash", 0, 0, "crashed", { "--total-cycles --hierarchy", "" }, "signal 11," },
 	{ "diff-cpu-crash", 0, 0, "crashed", { "diff --cpu", "!cpu" }, "signal 11," },
 	{ "diff-time-crash", 0, 0, "crashed", { "diff --time", "" }, "signal 11,", { HAS_NO_TIME_SPAN } },
 	{ "mixed-slices", 0, 0, "crashed", { "", "" }, "signal 11,", { ASKS_MIXED_SLICES } },
@@ -61,7 +62,7 @@ const struct known_defect known_defects[] = {
 	{ "unlisted-branches", 0, 0, "refused", { "report", "" }, "Selected -g or --branch-history", { HAS_UNLISTED_BRANCHES, ASKS_BRANCH_HISTORY } },
 
 	/* Call chains and lines. */
-	{ "merged-frames", 0, 0, "differs", { "report", "comm stack|callchain" }, " frame=0x| chain=", WITH("-g none") },
+	{ "merged-frames", 0, 0, "differs", { "report", "" }, "part=frame", { HAS_SAMPLE_BEFORE_NAME }, WITH("-g none") },
 	{ "merged-frames", 0, 0, "differs", { "report " LINES, "" }, " frame=0x| chain=", WITH("-g none") },
 	{ "hierarchy-frames", 0, 0, "differs", { "--hierarchy", "" }, " frame=0x", WITH("-g none") },
 	{ "stale-chain", 0, 0, "differs", { "report", "" }, .needs = { ASKS_CHAINS, HAS_CHAINLESS_EVENT }, WITH("--no-children -g none") },
@@ -108,10 +109,12 @@ const struct known_defect known_defects[] = {
 	{ "spe-calls", V(6, 13), 0, "differs", { "script", "" }, " memory: ", { HAS_SPE_CALLS } },
 	{ "vmlinux-sections", 0, 0, "differs", { "script dsoff|--show-kernel-path", "" }, "SYMFS/vmlinux", { HAS_VMLINUX } },
 	{ "spe-period", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_NO_TRACE_PERIOD, ASKS_PERCENT_LIMIT }, WITH("--percent-limit 0") },
+	{ "vmlinux-sections", 0, 0, "differs", { "dso_size", "" }, "dso_size=", { HAS_VMLINUX } },
 	{ "spe-hierarchy", 0, 0, "differs", { "--hierarchy", "spe" }, "only in perfreplay: part=heading" },
 	{ "unseen-threads", 0, 0, "differs", { "report tgid|--pid --time|--switch-on", "" }, .needs = { HAS_TID_IN_TWO_PROCESSES } },
 	{ "spe-hits", 0, V(7, 3), "differs", { "buildid-list", "spe" } },
 	{ "shared-path", 0, 0, "differs", { "--mmaps", "build_id inode" }, "build_id=(empty)" },
+	{ "unseen-threads", 0, 0, "differs", { "script -C|--cpu|--time", "" }, "([unknown])", { HAS_TID_IN_TWO_PROCESSES } },
 	{ "unseen-hits", 0, 0, "differs", { "buildid-list", "exit" } },
 	{ "merged-snoops", 0, 0, "differs", { "snoop " WEIGHTS, "" }, .needs = { HAS_MERGED_SNOOPS } },
 	{ "merged-snoops", 0, 0, "differs", { "mem report", "" }, .needs = { HAS_MERGED_SNOOPS } },
@@ -129,7 +132,7 @@ const struct known_defect known_defects[] = {
 	/* Mended in 7.3. */
 	{ "swapped-ksymbols", 0, V(7, 3), NULL, { "", "byte_order ksymbol|bpf_event" }, LITTLE_ENDIAN_TWIN },
 	{ "cgroup-branch-crash", V(6, 2), V(7, 3), "crashed", { "report", "cgroup branch_stack" }, "signal 11,", { ASKS_BRANCH_MODE }, WITH("--no-branch-stack") },
-	{ "grouped-trace-crash", 0, V(7, 3), "crashed", { "report", "" }, .needs = { HAS_TRACEPOINTS, ASKS_NEW_GROUP }, WITH("--no-group") },
+	{ "grouped-trace-crash", 0, 0, "crashed", { "report", "" }, .needs = { HAS_TRACEPOINTS, ASKS_NEW_GROUP }, WITH("--no-group"), .has_no_case = true },
 	{ "call-stack-leaf", 0, V(7, 3), "differs", { "script", "" }, .needs = { HAS_CALL_STACKS }, WITH("--hide-call-graph") },
 	{ "last-stack-word", 0, V(7, 3), "differs", { "", "stack_user" }, .control.without = { "used" } },
 	{ "label-aliases", 0, V(7, 3), "differs", { "", "" }, .control.without = { "type", "label" } },

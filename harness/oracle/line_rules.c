@@ -224,7 +224,11 @@ bool line_align_nested_symbol(struct line_pair *pair)
 
 bool line_align_outlying_symbol(struct line_pair *pair)
 {
-	return align_symbol(pair, &pair->conditions->outlying);
+	struct line_pair reverse = { pair->conditions, pair->perfs, pair->ours };
+	const bool aligned = align_symbol(&reverse, &pair->conditions->outlying);
+
+	*pair = (struct line_pair){ pair->conditions, reverse.perfs, reverse.ours };
+	return aligned || align_symbol(pair, &pair->conditions->outlying);
 }
 
 bool line_align_section(struct line_pair *pair)

@@ -287,10 +287,13 @@ bool row_may_be_outlying(const struct differing_row *subject)
 
 bool row_has_long_mean(const struct differing_row *subject)
 {
+	const struct parsed_row *row = subject->row->part == PART_FRAME
+					       ? parsed_frame_owner(subject->report, subject->row)
+					       : subject->row;
+
 	parsed_each_field(field, subject->report,
-			  subject->row) if (text_starts_with(field->name, "weight1") &&
-					    strcspn(field->value ?: "", ".") >
-						    MEAN_DIGITS) return true;
+			  row) if (text_starts_with(field->name, "weight1") &&
+				   strcspn(field->value ?: "", ".") > MEAN_DIGITS) return true;
 	return false;
 }
 
