@@ -32,7 +32,7 @@ const struct series_facts series_table[SERIES_COUNT] = {
 	[SERIES_7_3] = { "7.3", PERF_VERSION(7, 3),
 			 "latency latency_children parallelism tgid comm_nodigit op cache memory dtlb "
 			 "callchain_branch_predicted callchain_branch_abort callchain_branch_cycles "
-			 "addr2line-style unwind-style",
+			 "addr2line-style unwind-style merge-callchains code-with-type convert-callchain aslr",
 			 "callchain_branch_cycles", "comm_nodigit",
 			 SERIES_LARGEST_ATTR, RECORD_CALLCHAIN_DEFERRED, NO_LIMIT, NO_LIMIT,
 			 SAMPLE_WEIGHT_STRUCT, true, true },
