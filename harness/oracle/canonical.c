@@ -34,8 +34,9 @@ static void list_rows(const struct parsed_report *report, bool unmatched, struct
 			continue;
 		line.count = 0;
 		buffer_append_text(&line, part_names[row->part]);
-		parsed_each_field(field, report, row) if (field->value && *field->value)
-			buffer_format(&line, " %s=%s", field->name, field->value);
+		parsed_each_field(field, report, row)
+			if (field->value && *field->value)
+				buffer_format(&line, " %s=%s", field->name, field->value);
 		append_callers(report, row, &line);
 		vector_push(&listing->lines, arena_copy_text(&listing->arena, buffer_text(&line)));
 	}

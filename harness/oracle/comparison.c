@@ -16,8 +16,9 @@ static void erase_uncached_symbols(const struct comparison *comparison,
 		if (row->part != PART_OFFSET ||
 		    interner_find_text(&cached, parsed_value(report, row, "object") ?: ""))
 			continue;
-		parsed_each_field(field, report, row) if (!strcmp(field->name, "symbol"))
-			field->value = NULL;
+		parsed_each_field(field, report, row)
+			if (!strcmp(field->name, "symbol"))
+				field->value = NULL;
 	}
 }
 

@@ -80,10 +80,10 @@ static bool shows_nested_symbol(const struct conditions *conditions,
 				const struct parsed_report *ours)
 {
 	vector_each(row, &ours->rows)
-		parsed_each_field(field, ours,
-				  row) if (!row->matched && field->key &&
-					   conditions_cell_names(field->value ?: "",
-								 &conditions->nested)) return true;
+		parsed_each_field(field, ours, row)
+			if (!row->matched && field->key &&
+			    conditions_cell_names(field->value ?: "", &conditions->nested))
+				return true;
 	return false;
 }
 

@@ -62,9 +62,9 @@ static bool may_be_unmeasured(const struct parsed_report *report, const struct p
 
 	while (heading->parent)
 		heading = &report->rows.items[heading->parent - 1];
-	parsed_each_field(earlier, report,
-			  row) if (earlier < field && earlier->key &&
-				   strcmp(earlier->name, "event") != 0) return true;
+	parsed_each_field(earlier, report, row)
+		if (earlier < field && earlier->key && strcmp(earlier->name, "event") != 0)
+			return true;
 	return !strcmp(parsed_value(report, heading, "samples") ?: "", "1");
 }
 
@@ -83,13 +83,12 @@ static void list_cut_cells(struct conditions *conditions, const struct parsed_re
 	vector_each(row, &perfs->rows) {
 		if (row->matched || row->part != PART_ROW)
 			continue;
-		parsed_each_field(field, perfs, row) if (field->key && field->value &&
-							 may_be_cut(perfs, row, field))
-		{
-			AUTO_FREE char *cell = conditions_name_cell(perfs, row, field);
+		parsed_each_field(field, perfs, row)
+			if (field->key && field->value && may_be_cut(perfs, row, field)) {
+				AUTO_FREE char *cell = conditions_name_cell(perfs, row, field);
 
-			interner_add_text(&conditions->cut_cells, cell);
-		}
+				interner_add_text(&conditions->cut_cells, cell);
+			}
 	}
 }
 

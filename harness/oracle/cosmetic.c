@@ -29,8 +29,7 @@ static void outline_create(struct outline *outline, const struct parsed_report *
 {
 	vector_each(row, &report->rows) {
 		outline->has_event_counts |= row->part == PART_EVENT;
-		parsed_each_field(field, report, row)
-		{
+		parsed_each_field(field, report, row) {
 			if (field->value)
 				interner_add_text(&outline->columns, field->name);
 			if (!row->matched && is_symbol(field))
@@ -65,8 +64,7 @@ static void erase_wording(struct parsed_report *report, const struct outline *ot
 {
 	vector_each(row, &report->rows) {
 		row->matched |= drop_columns && row->part == PART_EVENT && !other->has_event_counts;
-		parsed_each_field(field, report, row)
-		{
+		parsed_each_field(field, report, row) {
 			if (row->matched || !field->value || row->part >= PART_STATUS)
 				continue;
 			if (drop_columns && !interner_find_text(&other->columns, field->name))

@@ -54,10 +54,11 @@ static bool names_field(const char *list, const char *name)
 /* Equal rows with a weight are the very bug that is guarded, whatever else could split them. */
 static bool has_weight(const struct parsed_report *report, const struct parsed_row *row)
 {
-	parsed_each_field(field, report,
-			  row) if (names_field("weight local_weight ins_lat local_ins_lat "
-					       "p_stage_cyc local_p_stage_cyc",
-					       field->name)) return true;
+	parsed_each_field(field, report, row)
+		if (names_field("weight local_weight ins_lat local_ins_lat "
+				"p_stage_cyc local_p_stage_cyc",
+				field->name))
+			return true;
 	return false;
 }
 
@@ -89,8 +90,7 @@ static bool shorten_keys(const struct conditions *conditions, struct parsed_repo
 {
 	bool edited = false;
 
-	parsed_each_field(field, report, row)
-	{
+	parsed_each_field(field, report, row) {
 		if (!field->key || !field->value)
 			continue;
 
@@ -146,10 +146,9 @@ bool divergence_edit(const struct divergence *divergence, const struct condition
 			edited |= shorten_keys(conditions, report, row);
 			continue;
 		}
-		parsed_each_field(field, report,
-				  row) if (field->value &&
-					   names_field(divergence->fields, field->name)) edited |=
-			edit_field(divergence, report, row, field);
+		parsed_each_field(field, report, row)
+			if (field->value && names_field(divergence->fields, field->name))
+				edited |= edit_field(divergence, report, row, field);
 	}
 	return edited;
 }

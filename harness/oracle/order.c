@@ -7,9 +7,10 @@ void order_rank_by_keys(struct parsed_report *report)
 	vector_each(row, &report->rows) {
 		if (row->part != PART_ROW || !row->rank)
 			continue;
-		parsed_each_field(field, report,
-				  row) if (field->key && strcmp(field->name, "event") != 0)
-			row->rank = arena_format(&report->arena, "%s/%s", row->rank, field->value);
+		parsed_each_field(field, report, row)
+			if (field->key && strcmp(field->name, "event") != 0)
+				row->rank = arena_format(&report->arena, "%s/%s", row->rank,
+							 field->value);
 	}
 }
 

@@ -78,9 +78,9 @@ static const char *squeeze(struct parsed_report *report, char *rest)
 /* A cache line is ordered by its share of the contended loads, the first percentage of its row. */
 static void rank_line(struct c2c_parser *parser, struct parsed_row *row)
 {
-	parsed_each_field(field, parser->report,
-			  row) if (!row->rank && text_ends_with(field->value, "%")) row->rank =
-		field->value;
+	parsed_each_field(field, parser->report, row)
+		if (!row->rank && text_ends_with(field->value, "%"))
+			row->rank = field->value;
 	if (interner_add_text(&parser->addresses, parsed_value(parser->report, row, "address")
 							  ?: "") > parser->ranks.count)
 		vector_push(&parser->ranks, row->rank);

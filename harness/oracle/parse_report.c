@@ -211,8 +211,9 @@ static void rank_rows(struct report_parser *parser)
 		if (row->part != PART_ROW || (in_hierarchy(parser) && !strcmp(first, "children")))
 			continue;
 		rank.count = 0;
-		parsed_each_field(field, report, row) if (orders(field, first))
-			buffer_format(&rank, "%s%s", rank.count ? "/" : "", field->value);
+		parsed_each_field(field, report, row)
+			if (orders(field, first))
+				buffer_format(&rank, "%s%s", rank.count ? "/" : "", field->value);
 		row->rank = arena_copy_text(&report->arena, buffer_text(&rank));
 	}
 }

@@ -74,7 +74,9 @@ void parsed_copy_keys(struct parsed_report *report, size_t from)
 const char *parsed_value(const struct parsed_report *report, const struct parsed_row *row,
 			 const char *name)
 {
-	parsed_each_field(field, report, row) if (!strcmp(field->name, name)) return field->value;
+	parsed_each_field(field, report, row)
+		if (!strcmp(field->name, name))
+			return field->value;
 	return NULL;
 }
 
@@ -89,9 +91,9 @@ const struct parsed_row *parsed_caller(const struct parsed_report *report,
 void parsed_erase(struct parsed_report *report, enum part part, const char *name)
 {
 	vector_each(row, &report->rows)
-		parsed_each_field(field, report,
-				  row) if (row->part == part && !strcmp(field->name, name))
-			field->value = NULL;
+		parsed_each_field(field, report, row)
+			if (row->part == part && !strcmp(field->name, name))
+				field->value = NULL;
 }
 
 /* A sum, so that the order of the columns does not matter. */
@@ -100,8 +102,9 @@ static u64 identify(const struct parsed_report *report, const struct parsed_row 
 {
 	u64 hash = hash_word(row->part + 1) + row->path;
 
-	parsed_each_field(field, report, row) if (field->value && (field->key || !keys_only))
-		hash += hash_field(field->name, field->value, 0);
+	parsed_each_field(field, report, row)
+		if (field->value && (field->key || !keys_only))
+			hash += hash_field(field->name, field->value, 0);
 	return hash;
 }
 
@@ -216,8 +219,8 @@ static void match_sums(struct entry *group, size_t middle, size_t count)
 		    group[i].row->printed_keys == group[i - 1].row->printed_keys)
 			return;
 	}
-	parsed_each_field(field, group->report, group->row) loose &=
-		field->key || !field->value || sums_agree(group, count, field->name);
+	parsed_each_field(field, group->report, group->row)
+		loose &= field->key || !field->value || sums_agree(group, count, field->name);
 	for (size_t i = 0; i < count; i++)
 		group[i].row->matched = loose;
 }
@@ -246,8 +249,7 @@ static void add_columns(const struct parsed_report *report, struct table *table,
 			struct interner *names)
 {
 	vector_each(row, &report->rows) {
-		parsed_each_field(field, report, row)
-		{
+		parsed_each_field(field, report, row) {
 			if (row->matched || !field->value)
 				continue;
 			size_t index = interner_add_text(names, field->name) - 1 + FIXED_COLUMNS;
@@ -280,8 +282,7 @@ void parsed_tabulate(const struct parsed_report *report, const struct parsed_rep
 		cells[PART_COLUMN] = cell_text(table, part_names[row->part]);
 		cells[PATH_COLUMN] =
 			(struct cell){ parsed_caller(report, row), .number = row->path };
-		parsed_each_field(field, report, row)
-		{
+		parsed_each_field(field, report, row) {
 			if (!field->value)
 				continue;
 			size_t index = interner_find_text(&names, field->name) - 1 + FIXED_COLUMNS;

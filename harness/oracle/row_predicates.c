@@ -291,9 +291,10 @@ bool row_has_long_mean(const struct differing_row *subject)
 					       ? parsed_frame_owner(subject->report, subject->row)
 					       : subject->row;
 
-	parsed_each_field(field, subject->report,
-			  row) if (text_starts_with(field->name, "weight1") &&
-				   strcspn(field->value ?: "", ".") > MEAN_DIGITS) return true;
+	parsed_each_field(field, subject->report, row)
+		if (text_starts_with(field->name, "weight1") &&
+		    strcspn(field->value ?: "", ".") > MEAN_DIGITS)
+			return true;
 	return false;
 }
 

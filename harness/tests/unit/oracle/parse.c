@@ -17,9 +17,10 @@ static void expect(bool (*parse)(struct lines *, struct parsed_report *), const 
 
 	assert_true(parse(&(struct lines){ arena_copy_text(&report.arena, text) }, &report));
 	vector_each(row, &report.rows) {
-		parsed_each_field(field, &report, row) if (field->value && *field->value)
-			buffer_format(&out, "%s%c%s ", field->name, field->key ? '=' : ':',
-				      field->value);
+		parsed_each_field(field, &report, row)
+			if (field->value && *field->value)
+				buffer_format(&out, "%s%c%s ", field->name, field->key ? '=' : ':',
+					      field->value);
 		if (parsed_caller(&report, row))
 			buffer_format(&out, "^%zu ", row->parent);
 		out.count -= out.count > 0;
