@@ -57,7 +57,8 @@ enum condition {
 	HAS_OWN_NAME,	   /* an event has another name than its attr gives it, modifiers apart */
 	HAS_UNKNOWN_EVENT, /* one for which perf can make up no name either */
 	HAS_NODES,
-	HAS_NO_TIME_SPAN,  /* in its header */
+	HAS_NO_TIME_SPAN, /* in its header */
+	HAS_NO_CPUID,
 	HAS_OTHER_MACHINE, /* than x86 */
 	HAS_ARM64,
 	HAS_OTHER_LINE_SIZE, /* than this host's */

@@ -429,6 +429,7 @@ static void scan_header(struct scanner *scanner)
 	note(scanner, HAS_DIRECTORY, capture->directory);
 	note(scanner, HAS_DAMAGE, capture->damage);
 	note(scanner, HAS_NO_TIME_SPAN, !features[FEATURE_SAMPLE_TIME].present);
+	note(scanner, HAS_NO_CPUID, !features[FEATURE_CPUID].present);
 	note(scanner, HAS_NODES, features[FEATURE_NUMA_TOPOLOGY].present);
 	note(scanner, HAS_EMPTY_CPU_DESCRIPTION,
 	     features[FEATURE_CPUDESC].present && !features[FEATURE_CPUDESC].span.size);

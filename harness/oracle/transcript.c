@@ -40,6 +40,13 @@ static bool is_noise(const char *line)
 	return false;
 }
 
+/* Where the capture has no CPUID, `data convert` gives that of this host. */
+static bool is_hosts_cpuid(const struct transcriber *transcriber, const char *line)
+{
+	return transcriber->conditions && conditions_hold(transcriber->conditions, HAS_NO_CPUID) &&
+	       text_starts_with(line, "\t\t\"cpuid\": ");
+}
+
 /* perf reads this host's vdso through a temporary file, and prints that file's random name. */
 static void name_vdso(struct buffer *line)
 {
@@ -77,7 +84,7 @@ static void append_output(struct transcriber *transcriber, struct buffer *text)
 	for (char *rest = buffer_text(text); rest && *rest;) {
 		const char *line = strsep(&rest, "\n");
 
-		if (!is_noise(line))
+		if (!is_noise(line) && !is_hosts_cpuid(transcriber, line))
 			append_line(transcriber, "", line);
 	}
 }
