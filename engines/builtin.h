@@ -10,9 +10,11 @@ extern const struct engine engine_hash, engine_rbtree, engine_sorted;
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE static __attribute__((noinline))
 
+/* At its own odds, gcc takes the last cases of SPECIALISED for cold, and does not unroll them. */
 ALWAYS_INLINE bool layout_is(struct engine_layout layout, struct engine_layout wanted)
 {
-	return !__builtin_memcmp(&layout, &wanted, sizeof(wanted));
+	return __builtin_expect_with_probability(
+		!__builtin_memcmp(&layout, &wanted, sizeof(wanted)), true, 0.2);
 }
 
 ALWAYS_INLINE struct engine_layout layout_with_keys(struct engine_layout layout, uint32_t keys)
