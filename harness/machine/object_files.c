@@ -233,6 +233,7 @@ static void withdraw_if_misnamed(struct objects *objects, u32 number)
 	object->withdrawn =
 		!find_origin(objects, &recorded, &origin) ||
 		(object->build_id.size && !build_id_equal(&origin.build_id, &object->build_id));
+	objects->withdrawals += object->withdrawn;
 	if (object->withdrawn)
 		note_ambiguity(objects, object);
 }

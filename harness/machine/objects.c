@@ -253,17 +253,35 @@ struct location objects_settle(struct objects *objects, enum cpu_mode mode,
 	return location;
 }
 
+static inline const struct symtab *symtab_of(struct objects *objects, struct object *object)
+{
+	if (unlikely(!__atomic_load_n(&object->loaded, __ATOMIC_ACQUIRE)))
+		load_once(objects, object);
+	return unlikely(object->withdrawn) ? NULL : object->symtab;
+}
+
 u32 objects_symbol(struct objects *objects, struct location location)
 {
 	struct object *object = &objects->list.items[location.object];
 
 	if (object->kind == OBJECT_KSYMBOL)
 		return 1;
-	if (unlikely(!__atomic_load_n(&object->loaded, __ATOMIC_ACQUIRE)))
-		load_once(objects, object);
-	if (unlikely(object->withdrawn))
-		return 0;
-	return symtab_find(object->symtab, location.address + object->symtab_bias);
+	const struct symtab *symtab = symtab_of(objects, object);
+
+	return symtab_find(symtab, location.address + object->symtab_bias);
+}
+
+struct symbol_range objects_symbol_range(struct objects *objects, struct location location)
+{
+	struct object *object = &objects->list.items[location.object];
+
+	if (object->kind == OBJECT_KSYMBOL)
+		return (struct symbol_range){ 0, UINT64_MAX, 1 };
+	const struct symtab *symtab = symtab_of(objects, object);
+	const u64 bias = object->symtab_bias;
+	const struct symbol_range range = symtab_find_range(symtab, location.address + bias);
+
+	return (struct symbol_range){ range.first - bias, range.last - bias, range.symbol };
 }
 
 struct symbol objects_symbol_extent(const struct objects *objects, u32 number, u32 symbol)

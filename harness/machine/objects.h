@@ -64,6 +64,7 @@ struct objects {
 	struct kernel_identity kernel_identity;
 	u32 kernel; /* its object */
 	bool kernel_loaded;
+	u64 withdrawals; /* how many objects have lost their symbols, for those who cache them */
 	struct kernel_symbols *kernel_symbols;
 	struct kernel_prefetch *kernel_prefetch;
 	struct object_files files;
@@ -116,7 +117,8 @@ struct location objects_settle(struct objects *objects, enum cpu_mode mode,
 /* The number of the symbol at a location, within its object. 0 if there is none. */
 u32 objects_symbol(struct objects *objects, struct location location);
 
-/* In the object's own addresses. */
+/* These two are in the object's own addresses. */
+struct symbol_range objects_symbol_range(struct objects *objects, struct location location);
 struct symbol objects_symbol_extent(const struct objects *objects, u32 object, u32 symbol);
 const char *objects_symbol_name(struct objects *objects, u32 object, u32 symbol);
 

@@ -22,22 +22,40 @@ u32 symtab_floor(const struct symtab *symtab, size_t count, u64 address)
 	return count_below(symtab->entries.items, count, address);
 }
 
-u32 symtab_find(const struct symtab *symtab, u64 address)
+ALWAYS_INLINE struct symbol_range find_range(const struct symtab *symtab, u64 address)
 {
-	if (!symtab)
-		return 0;
-	const u32 *step = &symtab->index[symtab_step(symtab, address)];
-	u32 number =
-		step[0] + count_below(symtab->entries.items + step[0], step[1] - step[0], address);
+	struct symbol_range range = { 0, UINT64_MAX };
 
+	if (!symtab)
+		return range;
+	const struct symtab_entry *entries = symtab->entries.items;
+	const u32 *step = &symtab->index[symtab_step(symtab, address)];
+	u32 number = step[0] + count_below(entries + step[0], step[1] - step[0], address);
+
+	if (number)
+		range.first = entries[number - 1].start;
+	if (number < symtab->entries.count)
+		range.last = entries[number].start - 1;
 	for (unsigned depth = 0; number && depth < DEEPEST_NESTING; depth++) {
-		const struct symtab_entry *entry = &symtab->entries.items[number - 1];
+		const struct symtab_entry *entry = &entries[number - 1];
 
 		if (address < entry->end)
-			return number;
+			return (struct symbol_range){ range.first, MIN(range.last, entry->end - 1),
+						      number };
+		range.first = MAX(range.first, entry->end);
 		number = entry->outer;
 	}
-	return 0;
+	return range;
+}
+
+u32 symtab_find(const struct symtab *symtab, u64 address)
+{
+	return find_range(symtab, address).symbol;
+}
+
+struct symbol_range symtab_find_range(const struct symtab *symtab, u64 address)
+{
+	return find_range(symtab, address);
 }
 
 u32 symtab_count(const struct symtab *symtab)

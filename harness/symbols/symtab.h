@@ -11,10 +11,17 @@ struct symbol {
 	bool data;	/* an OBJECT, not a function */
 };
 
+/* Addresses that all belong to one symbol, or all to none. They may wrap round. */
+struct symbol_range {
+	u64 first, last;
+	u32 symbol;
+};
+
 struct symtab;
 
 /* Symbols are numbered from 1, by rising start. 0 means none. NULL is an empty table. */
 u32 symtab_find(const struct symtab *symtab, u64 address);
+struct symbol_range symtab_find_range(const struct symtab *symtab, u64 address);
 u32 symtab_count(const struct symtab *symtab);
 struct symbol symtab_symbol(const struct symtab *symtab, u32 number);
 

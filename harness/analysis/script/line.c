@@ -3,6 +3,7 @@
 
 #include "analysis/script/printer.h"
 #include "base/text.h"
+#include "hist/filter.h"
 #include "hist/memory_keys.h"
 
 #define NANOSECONDS UINT64_C(1000000000)
@@ -68,14 +69,13 @@ ALWAYS_INLINE u8 *put_time(u8 *at, struct script *script, u64 time)
 	return put_literal(at, ": ");
 }
 
-/* Leaves the text open, with room for the period and the event's label. */
-ALWAYS_INLINE u8 *put_stamp(struct script *script, const struct stamp *stamp,
-			    const struct event_view *view)
+/* Leaves the text open, with room for more texts of this size. */
+ALWAYS_INLINE u8 *put_stamp(struct script *script, const struct stamp *stamp, u64 fields,
+			    size_t room)
 {
 	const struct span start = find_start(script, stamp);
-	const u64 fields = view->fields;
 	struct buffer *out = &script->text;
-	u8 *at = put_padded(open_text(out, start.size + view->label.size), start);
+	u8 *at = put_padded(open_text(out, start.size + room), start);
 
 	if (fields & BIT(SHOW_CPU))
 		at = put_cpu(at, script, stamp->cpu);
@@ -87,7 +87,7 @@ ALWAYS_INLINE u8 *put_stamp(struct script *script, const struct stamp *stamp,
 			script_append_time_of_day(script, out, stamp->time);
 			append_char(out, ' ');
 		}
-		at = open_text(out, view->label.size);
+		at = open_text(out, room);
 	}
 	return fields & BIT(SHOW_TIME) ? put_time(at, script, script_time(script, stamp->time))
 				       : at;
@@ -95,7 +95,8 @@ ALWAYS_INLINE u8 *put_stamp(struct script *script, const struct stamp *stamp,
 
 void script_print_stamp(struct script *script, const struct stamp *stamp)
 {
-	close_text(&script->text, put_stamp(script, stamp, script_view(script, stamp->event)));
+	close_text(&script->text,
+		   put_stamp(script, stamp, script_view(script, stamp->event)->fields, 0));
 }
 
 /* A print fmt may have several lines. */
@@ -118,10 +119,11 @@ static void print_address(struct script *script, const struct sample_batch *batc
 	const u64 address = batch->field[SAMPLE_ADDR][index];
 
 	append_hex(&script->text, address, WORD_WIDTH);
-	if (event_addresses_symbols(batch->context[index]->event))
-		script_append_site(script, &script->text,
-				   sites_find_anywhere(&script->sites, batch, index, address),
-				   fields & ~BIT(SHOW_SRCLINE));
+	if (event_addresses_symbols(batch->context[index]->event)) {
+		const struct site site = sites_find_anywhere(&script->sites, batch, index, address);
+
+		script_append_site(script, &script->text, &site, fields & ~BIT(SHOW_SRCLINE));
+	}
 }
 
 /* The column is as wide as the widest so far. */
@@ -175,8 +177,11 @@ static inline void print_code(struct script *script, const struct sample_batch *
 		return;
 	}
 	close_text(out, put_hex(put_literal(open_text(out, 0), " "), batch->ip[index], WORD_WIDTH));
-	if (view->fields & (BIT(SHOW_SYM) | BIT(SHOW_DSO) | BIT(SHOW_SRCLINE)))
-		script_append_site(script, out, sites_find(&script->sites, code), view->fields);
+	if (view->fields & (BIT(SHOW_SYM) | BIT(SHOW_DSO) | BIT(SHOW_SRCLINE))) {
+		const struct site site = sites_find(&script->sites, code);
+
+		script_append_site(script, out, &site, view->fields);
+	}
 }
 
 /* Text, then only NULs. */
@@ -248,13 +253,11 @@ static void print_source_code(struct buffer *out, struct source_code code)
 	append_char(out, '\n');
 }
 
-void script_print_sample(struct script *script, const struct sample_batch *batch, size_t index,
-			 struct location code)
+/* From the command to the event's label. It leaves the text open, as put_stamp() does. */
+ALWAYS_INLINE u8 *put_head(struct script *script, const struct sample_batch *batch, size_t index,
+			   const struct event_view *view, u64 fields, size_t room)
 {
 	const struct sample_context *context = batch->context[index];
-	const struct event_view *view = script_view(script, context->event);
-	const u64 fields = view->fields;
-	struct buffer *out = &script->text;
 	const struct stamp stamp = { context->event,
 				     context,
 				     context->pid,
@@ -264,14 +267,21 @@ void script_print_sample(struct script *script, const struct sample_batch *batch
 				     fields & BIT(SHOW_MISC) && !context->event->synthesized
 					     ? script_mode(batch->mode[index])
 					     : "" };
-	u8 *at = put_stamp(script, &stamp, view);
+	u8 *at = put_stamp(script, &stamp, fields, view->label.size + room);
 
 	if (fields & BIT(SHOW_PERIOD))
 		at = put_literal(put_steady(at, &script->period, batch->period[index], 10, ' '),
 				 " ");
-	if (fields & BIT(SHOW_EVENT))
-		at = put_padded(at, view->label);
-	close_text(out, at);
+	return fields & BIT(SHOW_EVENT) ? put_padded(at, view->label) : at;
+}
+
+NEVER_INLINE void print_any_line(struct script *script, const struct sample_batch *batch,
+				 size_t index, const struct event_view *view, struct location code)
+{
+	const u64 fields = view->fields;
+	struct buffer *out = &script->text;
+
+	close_text(out, put_head(script, batch, index, view, fields, 0));
 	if (unlikely(fields & BIT(SHOW_FLAGS)))
 		buffer_format(out, "  %-*s ", FLAGS_WIDTH,
 			      script_flags(script, batch->jump[index]));
@@ -289,5 +299,40 @@ void script_print_sample(struct script *script, const struct sample_batch *batch
 	}
 	append_char(out, '\n');
 	if (unlikely(fields & BIT(SHOW_SRCCODE)))
-		print_source_code(out, script_source_code(script, context, code));
+		print_source_code(out, script_source_code(script, batch->context[index], code));
+}
+
+/* What print_any_line() makes of the default fields, with a quarter fewer instructions. */
+static inline void print_usual_line(struct script *script, const struct sample_batch *batch,
+				    size_t index, const struct event_view *view,
+				    struct location code)
+{
+	const struct site site = sites_find(&script->sites, code);
+	const struct span path =
+		sites_path(&script->sites, code.object, script->settings->show_kernel_path);
+	u8 *at = put_head(script, batch, index, view, USUAL_FIELDS | (view->fields & BIT(SHOW_CPU)),
+			  site.symbol.size + path.size);
+
+	at = put_hex(put_literal(at, " "), batch->ip[index], WORD_WIDTH);
+	at = put_symbol(put_literal(at, " "), &site, true);
+	close_text(&script->text, put_literal(put_padded(put_literal(at, " ("), path), ")\n"));
+}
+
+void script_print_samples(struct script *script, const struct sample_batch *batch,
+			  const struct location_columns *code, const u8 *actions)
+{
+	for (size_t i = 0; i < batch->count; i++)
+		sites_prefetch(&script->sites,
+			       (struct location){ code->object[i], code->address[i] });
+	for (size_t i = 0; i < batch->count; i++) {
+		const struct event_view *view = script_view(script, batch->context[i]->event);
+		const struct location location = { code->object[i], code->address[i] };
+
+		if (actions[i] != FILTER_KEEP)
+			continue;
+		if (likely(view->is_usual))
+			print_usual_line(script, batch, i, view, location);
+		else
+			print_any_line(script, batch, i, view, location);
+	}
 }

@@ -4,14 +4,6 @@
 
 #define ADDRESS_WIDTH 16
 
-static inline u8 *put_symbol(u8 *at, const struct site *site, u64 fields)
-{
-	if (!site->symbol.bytes)
-		return put_literal(at, "[unknown]");
-	at = put_padded(at, site->symbol);
-	return fields & BIT(SHOW_SYMOFF) ? put_hex(put_literal(at, "+0x"), site->offset, 0) : at;
-}
-
 /* As in perf, what kallsyms or a KSYMBOL record describes has no offsets. */
 static bool has_offsets(struct script *script, u32 number)
 {
@@ -33,7 +25,7 @@ ALWAYS_INLINE void append_names(struct script *script, struct buffer *out, const
 	u8 *at = open_text(out, site->symbol.size + path.size);
 
 	if (fields & BIT(SHOW_SYM))
-		at = put_symbol(put_literal(at, gap), site, fields);
+		at = put_symbol(put_literal(at, gap), site, fields & BIT(SHOW_SYMOFF));
 	if (fields & BIT(SHOW_DSO)) {
 		at = put_padded(put_literal(at, " ("), path);
 		if (unlikely(fields & BIT(SHOW_DSOFF)) &&
@@ -143,20 +135,21 @@ void script_append_chain(struct script *script, struct buffer *out,
 {
 	chain_addresses_list(&script->chain, batch, index, script->max_stack);
 	vector_each(frame, &script->chain) {
-		const struct site *site =
+		const struct site site =
 			sites_find_in(&script->sites, batch->resolver, batch->context[index],
 				      frame->mode, frame->address);
+		const struct inlined_call *call =
+			script->shows_inlines ? sites_inlined(&script->sites, &site) : NULL;
 
-		if (unlikely(site->inlined)) {
-			if (!append_inlined(script, out, frame->address, site, site->inlined,
-					    fields))
+		if (unlikely(call)) {
+			if (!append_inlined(script, out, frame->address, &site, call, fields))
 				return;
 			continue;
 		}
 		begin_frame(out, frame->address);
-		script_append_site(script, out, site, fields);
+		script_append_site(script, out, &site, fields);
 		append_char(out, '\n');
-		if (stops_at(script, site->symbol))
+		if (stops_at(script, site.symbol))
 			return;
 	}
 }
@@ -191,9 +184,11 @@ static void append_branch_end(struct script *script, struct buffer *out,
 						      address),
 			   0);
 	}
-	if (names)
-		append_names(script, out,
-			     sites_find_anywhere(&script->sites, batch, index, address), "", names);
+	if (names) {
+		const struct site site = sites_find_anywhere(&script->sites, batch, index, address);
+
+		append_names(script, out, &site, "", names);
+	}
 	append_char(out, '/');
 }
 

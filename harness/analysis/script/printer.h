@@ -15,7 +15,12 @@ struct event_view {
 	bool chains, traces_branches;
 	struct span label; /* "NAME: ", aligned; padded for put_padded() */
 	const struct trace_format *format;
+	bool is_usual; /* a line has the fields below, perhaps pid and cpu, and nothing else */
 };
+
+#define USUAL_FIELDS \
+	(BIT(SHOW_COMM) | BIT(SHOW_TID) | BIT(SHOW_TIME) | BIT(SHOW_PERIOD) | BIT(SHOW_EVENT) | \
+	 BIT(SHOW_IP) | BIT(SHOW_SYM) | BIT(SHOW_SYMOFF) | BIT(SHOW_DSO))
 
 #define FLAGS_WIDTH 21
 #define LINE_STARTS 256
@@ -49,6 +54,7 @@ struct script {
 
 	struct sites sites;
 	u64 max_stack;
+	bool shows_inlines;
 	struct interner stop_at;
 	struct chain_addresses chain;
 
@@ -127,8 +133,8 @@ void script_append_branches(struct script *script, struct buffer *out,
 
 /* line.c and records.c: these append to `text`. */
 void script_print_stamp(struct script *script, const struct stamp *stamp);
-void script_print_sample(struct script *script, const struct sample_batch *batch, size_t index,
-			 struct location code);
+void script_print_samples(struct script *script, const struct sample_batch *batch,
+			  const struct location_columns *code, const u8 *actions);
 void script_print_record(struct script *script, const struct sample_context *context,
 			 const struct record *record);
 

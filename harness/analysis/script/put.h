@@ -19,7 +19,7 @@
 /* Makes room for texts of this size, a few numbers and the marks between them. */
 static inline u8 *open_text(struct buffer *out, size_t size)
 {
-	vector_reserve(out, size + 4 * NUMBER_WIDTH_LIMIT + TEXT_BLOCK);
+	vector_reserve(out, size + 8 * NUMBER_WIDTH_LIMIT + TEXT_BLOCK);
 	return out->items + out->count;
 }
 

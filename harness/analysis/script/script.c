@@ -11,9 +11,6 @@
 /* More would wait for the reader and the output, and each has megabytes of caches. */
 #define WORKER_LIMIT 4
 
-/* How many samples ahead a site is prefetched. */
-#define SITES_AHEAD 12
-
 #define AT(member) offsetof(struct script_settings, member)
 
 static const struct option_spec options[] = {
@@ -154,12 +151,16 @@ static void meet_events(const struct runner *runner, struct script *script, int 
 
 		text_append_printable(&name, event->name);
 		buffer_format(&label, "%*s: ", width, buffer_text(&name));
-		vector_push(&script->events,
-			    { fields,
-			      fields & BIT(SHOW_IP) && !script->settings->hide_chains &&
-				      event->layout.attr.sample_type & BIT(SAMPLE_CALLCHAIN),
-			      event_traces_branches(event), pad_in_arena(&script->arena, &label),
-			      trace_formats_find(&runner->formats, event) });
+		struct event_view *view = vector_push(
+			&script->events,
+			{ fields,
+			  fields & BIT(SHOW_IP) && !script->settings->hide_chains &&
+				  event->layout.attr.sample_type & BIT(SAMPLE_CALLCHAIN),
+			  event_traces_branches(event), pad_in_arena(&script->arena, &label),
+			  trace_formats_find(&runner->formats, event) });
+
+		view->is_usual = (fields & ~(BIT(SHOW_PID) | BIT(SHOW_CPU))) == USUAL_FIELDS &&
+				 !view->chains && !view->traces_branches;
 	}
 }
 
@@ -180,12 +181,21 @@ static bool is_full(void *context, unsigned worker)
 	return runner->workers[worker].script.text.count >= HELD_TEXT_BYTES;
 }
 
-static inline void prefetch_site(const struct script *script, const struct sample_batch *batch,
-				 const struct location_columns *code, size_t index)
+/* Hides what the filters have let through but no line shows, and counts both kinds. */
+static void hide_and_count(struct runner *runner, struct worker *worker,
+			   const struct sample_batch *batch, u8 *restrict actions)
 {
-	if (index < batch->count)
-		sites_prefetch(&script->sites,
-			       (struct location){ code->object[index], code->address[index] });
+	for (size_t i = 0; i < batch->count; i++) {
+		const struct event *event = batch->context[i]->event;
+
+		if (actions[i] == FILTER_KEEP &&
+		    (batch->mode[i] == MODE_GUEST_KERNEL || batch->mode[i] == MODE_GUEST_USER ||
+		     !script_view(&worker->script, event)->fields ||
+		     !event_switch_passes(&runner->event_switch, event)))
+			actions[i] = FILTER_HIDE;
+		totals_add(actions[i] == FILTER_KEEP ? &worker->shown : &worker->hidden,
+			   (struct replay_totals){ 1, batch->period[i] });
+	}
 }
 
 static void take_batch(void *context, const struct sample_batch *batch)
@@ -204,25 +214,16 @@ static void take_batch(void *context, const struct sample_batch *batch)
 				objects_settle(&script->machine->objects, batch->mode[i],
 					       (struct location){ code.object[i], code.address[i] })
 					.object;
-	for (size_t i = 0; i < SITES_AHEAD; i++)
-		prefetch_site(script, batch, &code, i);
 	if (runner->filter.active)
 		filter_apply(&runner->filter, &worker->filter_answers, batch, &code, actions);
-	for (size_t i = 0; i < batch->count; i++) {
-		const struct event *event = batch->context[i]->event;
-		const struct location location = { code.object[i], code.address[i] };
-		bool shown = actions[i] == FILTER_KEEP && batch->mode[i] != MODE_GUEST_KERNEL &&
-			     batch->mode[i] != MODE_GUEST_USER &&
-			     script_view(script, event)->fields &&
-			     event_switch_passes(&runner->event_switch, event);
-
-		prefetch_site(script, batch, &code, i + SITES_AHEAD);
-		totals_add(shown ? &worker->shown : &worker->hidden,
-			   (struct replay_totals){ 1, batch->period[i] });
-		if (shown)
-			(job->table ? script_add_row : script_print_sample)(script, batch, i,
-									    location);
-	}
+	hide_and_count(runner, worker, batch, actions);
+	sites_refresh(&script->sites);
+	if (!job->table)
+		script_print_samples(script, batch, &code, actions);
+	for (size_t i = 0; job->table && i < batch->count; i++)
+		if (actions[i] == FILTER_KEEP)
+			script_add_row(script, batch, i,
+				       (struct location){ code.object[i], code.address[i] });
 	if (job->export)
 		export_drain(job->export, job->table);
 }
@@ -355,7 +356,7 @@ static struct error *add_other_workers(struct runner *runner)
 		struct script *script = add_worker(runner);
 
 		script->wall_clock_shift = first->wall_clock_shift;
-		script->sites.finds_inlines = first->sites.finds_inlines;
+		script->shows_inlines = first->shows_inlines;
 		TRY(read_chain_options(script));
 	}
 	return NULL;
@@ -399,7 +400,7 @@ static struct error *prepare_fields(struct runner *runner, struct replay_request
 	if (request->fields & BIT(SAMPLE_CALLCHAIN)) {
 		request->unwound_frames = script->max_stack;
 		request->stitches_call_stacks = settings->stitch_lbr;
-		script->sites.finds_inlines = settings->inlines != SWITCH_OFF;
+		script->shows_inlines = settings->inlines != SWITCH_OFF;
 	}
 	for_each_bit(bit, request->fields)
 		TRY(replay_trust(replay, bit));

@@ -1,6 +1,5 @@
 #include "analysis/script/sites.h"
 
-#include "analysis/script/put.h"
 #include "base/text.h"
 
 static struct span add_text(struct sites *sites, const char *text)
@@ -11,38 +10,67 @@ static struct span add_text(struct sites *sites, const char *text)
 	return pad_in_arena(&sites->arena, &printable);
 }
 
-static struct span name_symbol(struct sites *sites, u32 object, u32 symbol)
-{
-	const u64 key = (u64)object << 32 | symbol;
-	size_t number = wordmap_get(&sites->name_of, key);
-
-	if (unlikely(!number)) {
-		vector_push(&sites->names,
-			    add_text(sites, objects_symbol_name(sites->objects, object, symbol)));
-		number = sites->names.count;
-		wordmap_set(&sites->name_of, key, number);
-	}
-	return sites->names.items[number - 1];
-}
-
 void sites_create(struct sites *sites, struct objects *objects)
 {
-	*sites = (struct sites){ objects, .cache = memory_allocate(BIT(SITE_CACHE_BITS),
-								   sizeof(struct site)) };
+	*sites = (struct sites){ objects, objects->withdrawals,
+				 .cache = memory_allocate(BIT(SITE_CACHE_BITS), sizeof(void *)) };
 }
 
-void sites_fill(struct sites *sites, struct site *site, struct location location)
+void sites_refresh(struct sites *sites)
 {
-	u32 symbol = objects_symbol(sites->objects, location);
-	*site = (struct site){ location };
-	if (symbol && sites->finds_inlines)
-		site->inlined = binary_inlined(objects_binary(sites->objects, location.object),
-					       location.address);
-	if (symbol) {
-		site->symbol = name_symbol(sites, location.object, symbol);
-		site->offset = location.address -
-			       objects_symbol_extent(sites->objects, location.object, symbol).start;
+	if (likely(sites->withdrawals == sites->objects->withdrawals))
+		return;
+	sites_destroy(sites);
+	sites_create(sites, sites->objects);
+}
+
+static const struct named_range *name_range(struct sites *sites, u32 object,
+					    struct symbol_range range)
+{
+	struct named_range *named = arena_allocate(&sites->arena, 1, sizeof(*named));
+
+	*named = (struct named_range){ range.first, range.last, .object = object };
+	if (range.symbol) {
+		named->symbol_start =
+			objects_symbol_extent(sites->objects, object, range.symbol).start;
+		named->symbol =
+			add_text(sites, objects_symbol_name(sites->objects, object, range.symbol));
 	}
+	return named;
+}
+
+const struct named_range *sites_find_range(struct sites *sites, struct location location)
+{
+	const struct symbol_range range = objects_symbol_range(sites->objects, location);
+	const u64 key[] = { location.object, range.first };
+	const u32 number = interner_add(&sites->range_keys, key, sizeof(key));
+
+	if (number > sites->ranges.count)
+		vector_push(&sites->ranges, name_range(sites, location.object, range));
+	return *sites_slot(sites, location) = sites->ranges.items[number - 1];
+}
+
+const struct inlined_call *sites_inlined(struct sites *sites, const struct site *site)
+{
+	const struct location location = site->location;
+
+	if (!site->symbol.bytes)
+		return NULL;
+	struct binary *binary = objects_binary(sites->objects, location.object);
+
+	if (!binary_has_debug_info(binary))
+		return NULL;
+	if (!sites->inline_cache)
+		sites->inline_cache =
+			memory_allocate(BIT(INLINE_CACHE_BITS), sizeof(struct inlined_site));
+
+	struct inlined_site *slot =
+		&sites->inline_cache[hash_word(location.address + location.object) >>
+				     (64 - INLINE_CACHE_BITS)];
+
+	if (slot->location.address != location.address || slot->location.object != location.object)
+		*slot = (struct inlined_site){ location, binary_inlined(binary, location.address) };
+	return slot->call;
 }
 
 const struct space_hit *sites_locate_anywhere(const struct sample_batch *batch, size_t index,
@@ -96,8 +124,9 @@ void sites_name_object(struct sites *sites, u32 object)
 void sites_destroy(struct sites *sites)
 {
 	arena_destroy(&sites->arena);
-	wordmap_destroy(&sites->name_of);
-	vector_destroy(&sites->names);
+	interner_destroy(&sites->range_keys);
+	vector_destroy(&sites->ranges);
 	vector_destroy(&sites->paths);
 	free(sites->cache);
+	free(sites->inline_cache);
 }

@@ -1,17 +1,39 @@
-/* What lies at an address. Names are made printable once, and padded for put_padded(). Recent
- * addresses are remembered. */
+/* What lies at an address. Names are made printable once, and padded for put_padded(). */
 #pragma once
 
+#include "analysis/script/put.h"
 #include "replay/batch.h"
 #include "symbols/binary.h"
 
-#define SITE_CACHE_BITS 17
+/* The range of a recent address is remembered for its block, which seldom lies in two. */
+#define SITE_BLOCK_BITS 6
+#define SITE_CACHE_BITS 18
+#define INLINE_CACHE_BITS 16
 
 struct site {
 	struct location location;
-	struct span symbol;		    /* its name; no bytes if there is none */
-	const struct inlined_call *inlined; /* the innermost call, or NULL */
-	u64 offset;			    /* from the start of the symbol */
+	struct span symbol; /* its name; no bytes if there is none */
+	u64 offset;	    /* from the start of the symbol */
+};
+
+ALWAYS_INLINE u8 *put_symbol(u8 *at, const struct site *site, bool with_offset)
+{
+	if (!site->symbol.bytes)
+		return put_literal(at, "[unknown]");
+	at = put_padded(at, site->symbol);
+	return with_offset ? put_hex(put_literal(at, "+0x"), site->offset, 0) : at;
+}
+
+/* A symbol_range with its name, which lies just after it. */
+struct named_range {
+	u64 first, last, symbol_start;
+	u32 object;
+	struct span symbol;
+};
+
+struct inlined_site {
+	struct location location;
+	const struct inlined_call *call;
 };
 
 struct object_paths {
@@ -20,49 +42,60 @@ struct object_paths {
 
 struct sites {
 	struct objects *objects;
-	bool finds_inlines;
+	u64 withdrawals; /* of the objects, when the caches were last emptied */
 	struct arena arena;
-	struct wordmap name_of; /* by object and symbol: a number in `names`, from 1 */
-	struct VECTOR(struct span) names;
+	struct interner range_keys; /* each is an object and a first address */
+	struct VECTOR(const struct named_range *) ranges;
+	const struct named_range **cache;
+	struct inlined_site *inline_cache;
 	struct VECTOR(struct object_paths) paths; /* by object; no bytes until it is asked for */
-	struct site *cache;
 };
 
 void sites_create(struct sites *sites, struct objects *objects);
 
-static inline struct site *sites_slot(const struct sites *sites, struct location location)
-{
-	/* Neighbouring addresses get neighbouring slots, so a hot function takes few pages. */
-	u64 start = hash_word((location.address >> 8) + ((u64)location.object << 40)) >> 32;
+/* Call this after the machine may have changed. */
+void sites_refresh(struct sites *sites);
 
-	return &sites->cache[(start + location.address) % BIT(SITE_CACHE_BITS)];
+/* Neighbouring blocks get neighbouring slots, so a hot function takes few cache lines. */
+static inline const struct named_range **sites_slot(const struct sites *sites,
+						    struct location location)
+{
+	const u64 start = hash_word(location.object) >> 32;
+
+	return &sites->cache[(start + (location.address >> SITE_BLOCK_BITS)) %
+			     BIT(SITE_CACHE_BITS)];
 }
 
 static inline void sites_prefetch(const struct sites *sites, struct location location)
 {
-	const struct site *site = sites_slot(sites, location);
+	const u8 *range = (const u8 *)*sites_slot(sites, location);
 
-	prefetch(site);
-	prefetch(&site->offset); /* it may lie in the next cache line */
+	if (range) {
+		prefetch(range);
+		prefetch(range + CACHE_LINE_BYTES);
+	}
 }
 
-void sites_fill(struct sites *sites, struct site *site, struct location location);
+/* Puts it in the cache too. */
+const struct named_range *sites_find_range(struct sites *sites, struct location location);
 
-/* Valid until the next call. */
-static inline const struct site *sites_find(struct sites *sites, struct location location)
+static inline struct site sites_find(struct sites *sites, struct location location)
 {
-	struct site *site = sites_slot(sites, location);
+	const struct named_range *range = *sites_slot(sites, location);
 
-	if (unlikely(site->location.address != location.address ||
-		     site->location.object != location.object))
-		sites_fill(sites, site, location);
-	return site;
+	if (unlikely(!range || range->object != location.object ||
+		     location.address - range->first > range->last - range->first))
+		range = sites_find_range(sites, location);
+	return (struct site){ location, range->symbol, location.address - range->symbol_start };
 }
+
+/* The innermost call that was inlined at a site, or NULL. */
+const struct inlined_call *sites_inlined(struct sites *sites, const struct site *site);
 
 /* Looks in the address space of the mode. */
-static inline const struct site *sites_find_in(struct sites *sites, struct resolver *resolver,
-					       const struct sample_context *context,
-					       enum cpu_mode mode, u64 address)
+static inline struct site sites_find_in(struct sites *sites, struct resolver *resolver,
+					const struct sample_context *context, enum cpu_mode mode,
+					u64 address)
 {
 	struct location location = resolver_locate(resolver, sample_space(context, mode), address);
 
@@ -75,9 +108,8 @@ static inline const struct site *sites_find_in(struct sites *sites, struct resol
 const struct space_hit *sites_locate_anywhere(const struct sample_batch *batch, size_t index,
 					      u64 address);
 
-static inline const struct site *sites_find_anywhere(struct sites *sites,
-						     const struct sample_batch *batch, size_t index,
-						     u64 address)
+static inline struct site sites_find_anywhere(struct sites *sites, const struct sample_batch *batch,
+					      size_t index, u64 address)
 {
 	const struct space_hit *hit = sites_locate_anywhere(batch, index, address);
 

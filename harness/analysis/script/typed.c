@@ -75,7 +75,7 @@ static struct cell code_cell(struct script *script, struct location code, enum s
 		script_append_line(script, &script->text, code);
 		return take_text(table, &script->text);
 	}
-	return cell_number(field == SHOW_SYMOFF ? sites_find(&script->sites, code)->offset
+	return cell_number(field == SHOW_SYMOFF ? sites_find(&script->sites, code).offset
 						: code.address);
 }
 

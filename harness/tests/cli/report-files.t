@@ -34,6 +34,14 @@ names_once() {
 		lacks out 'old.*second'
 }
 check 'nor do its call chains, which are named before the successor is known' names_once
+two_files overlapping 'inode: 12'
+cat >>overlapping/scenario.yaml <<<'  - sample: {tid: 100, ip: 0x400008, callchain: [0x400008]}'
+forgets_names() {
+	perfreplay synth overlapping/scenario.yaml -o overlapping/perf.data &&
+		exits 0 perfreplay script -i overlapping/perf.data --symfs overlapping/symbols -G -F comm,ip,sym &&
+		has out 'new.*second' && tail -n 1 out >last && has last 'old.*\[unknown\]'
+}
+check 'script drops the names once it has met the successor' forgets_names
 two_files reused 'inode: 11, generation: 2'
 rows 'a reused inode is another file' "5,new,[.] second / 3,old,$unnamed" reused "${flat[@]}"
 two_files together 'inode: 12' 'inode: 11, generation: 1'

@@ -52,6 +52,26 @@ TEST(the_last_symbol_does_not_wrap_round)
 	assert_string_equal(name_at(symtab, UINT64_MAX - 1), "top");
 }
 
+TEST(a_range_holds_just_the_neighbours_with_the_same_symbol)
+{
+	CLEANUP(symtab_cleanup)
+	struct symtab *symtab =
+		BUILD({ 10, 90, "outer" }, { 20, 50, "middle" }, { 30, 40, "inner" },
+		      { 80, 100, "across" }, { 110, 120, "apart" });
+
+	for (u64 address = 0, first = 0; address < 130; address++) {
+		const struct symbol_range range = symtab_find_range(symtab, address);
+		const u32 symbol = symtab_find(symtab, address);
+
+		first = symtab_find(symtab, first) == symbol ? first : address;
+		assert_int_equal(range.symbol, symbol);
+		assert_int_equal(range.first, first);
+		assert_int_equal(range.last == address, symtab_find(symtab, address + 1) != symbol);
+		assert_int_equal(range.last, symtab_find_range(symtab, first).last);
+	}
+	assert_int_equal(symtab_find_range(symtab, 120).last, UINT64_MAX);
+}
+
 TEST(aliases_are_chosen_by_perfs_rules)
 {
 	static const struct {
@@ -169,6 +189,7 @@ int main(void)
 		cmocka_unit_test(an_empty_table_is_null),
 		cmocka_unit_test(sizes_are_kept_and_missing_ones_reach_on),
 		cmocka_unit_test(the_last_symbol_does_not_wrap_round),
+		cmocka_unit_test(a_range_holds_just_the_neighbours_with_the_same_symbol),
 		cmocka_unit_test(aliases_are_chosen_by_perfs_rules),
 		cmocka_unit_test(the_innermost_of_nested_symbols_wins),
 		cmocka_unit_test(scattered_starts_are_sorted_and_found),
