@@ -37,6 +37,7 @@ static int argument_of(enum option_kind kind)
 {
 	switch (kind) {
 	case OPTION_TEXT:
+	case OPTION_NONEMPTY:
 	case OPTION_LIST:
 	case OPTION_NUMBER:
 	case OPTION_REAL:
@@ -102,6 +103,9 @@ static struct error *store(const struct binding *binding, const char *value, siz
 		break;
 	case OPTION_TEXT:
 		*(const char **)target = value;
+		break;
+	case OPTION_NONEMPTY:
+		*(const char **)target = *value ? value : NULL;
 		break;
 	case OPTION_OPTIONAL:
 		*(const char **)target =

@@ -12,6 +12,7 @@ enum option_kind {
 	OPTION_SWITCH,	 /* enum option_switch: --NAME and --no-NAME */
 	OPTION_COUNT,	 /* unsigned: how often it was given */
 	OPTION_TEXT,	 /* const char * */
+	OPTION_NONEMPTY, /* const char *: NULL if the value is empty */
 	OPTION_OPTIONAL, /* const char *: "" if it was given without a value */
 	OPTION_LIST,	 /* struct option_list: a value each time that it is given */
 	OPTION_NUMBER,	 /* u64 */

@@ -13,7 +13,7 @@ static void escape_from(struct buffer *text, size_t start, const char *separator
 		text->count = start;
 		text_append_printable(text, raw);
 	}
-	if (separator && *separator)
+	if (separator)
 		for (char *found = buffer_text(text) + start; (found = strstr(found, separator));)
 			*found++ = '.';
 }

@@ -76,6 +76,8 @@ void stdio_hierarchy_append_titles(const struct stdio_columns *layout, struct bu
 						   ? "+"
 						   : " / ");
 		text_append_printable(&keys, column->title + strspn(column->title, " "));
+		while (keys.count && *vector_last(&keys) == ' ')
+			keys.count--;
 	}
 	const char *gap = numbers.count && keys.count ? gap_of(layout) : "";
 

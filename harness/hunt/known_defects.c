@@ -36,6 +36,7 @@ const struct known_defect known_defects[] = {
 	/* The other byte order. */
 	{ "swapped-protection", 0, 0, "differs", { "script --show-mmap-events", "byte_order" }, "]: ---", LITTLE_ENDIAN_TWIN },
 	{ "swapped-protection", 0, 0, NULL, { "", "byte_order mmap2" }, "/tmp/perf-|[JIT] tid", LITTLE_ENDIAN_TWIN },
+	{ "swapped-protection", 0, 0, "differs", { "report", "byte_order mmap2" }, .needs = { HAS_ANONYMOUS_CODE }, LITTLE_ENDIAN_TWIN },
 	{ "swapped-precision", 0, 0, "differs", { "", "byte_order" }, "precise_ip", LITTLE_ENDIAN_TWIN },
 	{ "swapped-precision", 0, 0, NULL, { "", "byte_order" }, "pp", { HAS_UNNAMED_EVENT }, LITTLE_ENDIAN_TWIN },
 	{ "swapped-sleeps", 0, 0, "crashed", { "inject -s|--sched-stat", "byte_order" }, "signal 11,", LITTLE_ENDIAN_TWIN },
@@ -58,6 +59,8 @@ const struct known_defect known_defects[] = {
 	{ "bad-record", 0, 0, "refused", { "", "raw type" }, "failed to process sample|processing failed for event|can't parse " },
 	{ "formatless-tracepoints", 0, 0, "refused", { "", "short_header" }, "incompatible file format", { HAS_TRACEPOINTS } },
 	{ "formatless-tracepoints", 0, 0, "crashed", { "", "killed|cut" }, "signal 11,", { HAS_TRACEPOINTS, ASKS_TRACE_FIELD } },
+	{ "cpuless-event", 0, 0, "refused", { "-C|--cpu", "" }, "File does not contain CPU events", { HAS_CPULESS_EVENT } },
+	{ "accesses-with-branches", 0, 0, "refused", { "", "" }, "branch and mem mode incompatible", { HAS_BRANCHES }, WITH("--no-branch-stack") },
 	{ "nodeless-c2c", 0, 0, "refused", { "c2c", "short_header" }, "Failed setup nodes" },
 	{ "unlisted-branches", 0, 0, "refused", { "report", "" }, "Selected -g or --branch-history", { HAS_UNLISTED_BRANCHES, ASKS_BRANCH_HISTORY } },
 
@@ -76,12 +79,13 @@ const struct known_defect known_defects[] = {
 	{ "library-lines", V(6, 13), 0, "differs", { "", "" }, .needs = { HAS_LOW_LINES }, WITH("--no-inline") },
 	{ "nested-symbols", 0, 0, "differs", { "report -F|--fields sym|symbol", "" }, "0 rows changed", { HAS_NESTED_SYMBOLS }, WITH("-F period,dso") },
 	{ "nested-symbols", 0, 0, "differs", { "--hierarchy sym|symbol", "" }, .needs = { HAS_NESTED_SYMBOLS }, WITH("-s comm,dso") },
-	{ "nested-symbols", 0, 0, "differs", { "--symbol-filter|-S|--symbols|--percent-limit", "" }, .needs = { HAS_NESTED_SYMBOLS } },
+	{ "nested-symbols", 0, 0, "differs", { "--symbol-filter|-S|--symbols|-U|--hide-unresolved|--percent-limit", "" }, .needs = { HAS_NESTED_SYMBOLS } },
 	{ "nested-symbols", 0, 0, "differs", { "", "" }, "(inlined)", { HAS_NESTED_SYMBOLS }, WITH("--no-inline") },
 	{ "stripped-lines", 0, 0, "differs", { LINES "|address", "" }, .needs = { HAS_STRIPPED_LINES } },
 	{ "stripped-lines", 0, 0, "differs", { "", "" }, .needs = { HAS_STRIPPED_LINES }, WITH("--no-inline") },
 	{ "past-kallsyms", 0, 0, "differs", { "--hierarchy", "" }, "sym=0xffff", { ASKS_KALLSYMS, ASKS_CHILDREN }, WITH("--no-children -g none") },
 	{ "lost-user-leaf", V(6, 13), 0, "differs", { "report -F|--fields", "" }, .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES, ASKS_CHILDREN }, WITH("--no-children") },
+	{ "lost-user-leaf", V(6, 13), 0, "differs", { "report " PATTERNS, "" }, .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES }, .control.without = { "branch_sample_type" } },
 	{ "lost-user-leaf", V(6, 13), 0, "differs", { "buildid-list", "" }, .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES } },
 
 	/* No defects: ties, which perf may break in any way. */
@@ -110,6 +114,7 @@ const struct known_defect known_defects[] = {
 	{ "vmlinux-sections", 0, 0, "differs", { "script dsoff|--show-kernel-path", "" }, "SYMFS/vmlinux", { HAS_VMLINUX } },
 	{ "spe-period", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_NO_TRACE_PERIOD, ASKS_PERCENT_LIMIT }, WITH("--percent-limit 0") },
 	{ "vmlinux-sections", 0, 0, "differs", { "dso_size", "" }, "dso_size=", { HAS_VMLINUX } },
+	{ "spe-jit", 0, 0, "differs", { "", "spe" }, "[JIT] tid -1", { HAS_ANONYMOUS_CODE } },
 	{ "spe-hierarchy", 0, 0, "differs", { "--hierarchy", "spe" }, "only in perfreplay: part=heading" },
 	{ "unseen-threads", 0, 0, "differs", { "report tgid|--pid --time|--switch-on", "" }, .needs = { HAS_TID_IN_TWO_PROCESSES } },
 	{ "spe-hits", 0, V(7, 3), "differs", { "buildid-list", "spe" } },

@@ -67,7 +67,7 @@ static u32 lay_over(struct machine *machine, u32 space, struct mapping *mapping)
 			     last_address(map->start, map->size), map);
 }
 
-static bool is_anonymous(const char *path)
+bool changes_path_is_anonymous(const char *path)
 {
 	static const char *const prefixes[] = { "/dev/zero", "/anon_hugepage", "[stack", "/SYSV" };
 
@@ -84,7 +84,7 @@ static void map_for_user(struct machine *machine, struct mapping *mapping, u64 v
 	struct object *object = &mapping->object;
 	struct map *map = &mapping->map;
 
-	if (!mapping->huge && !is_anonymous(object->path)) {
+	if (!mapping->huge && !changes_path_is_anonymous(object->path)) {
 		object->kind = OBJECT_FILE;
 		object->pid = mapping->pid;
 		object->start = map->start;

@@ -36,6 +36,7 @@ enum condition {
 	/* Its events. */
 	HAS_THREAD_IDS,
 	HAS_CPU_NUMBERS,
+	HAS_CPULESS_EVENT,
 	HAS_GROUPS,
 	HAS_INHERITED_READS,
 	HAS_CHAINS,
@@ -75,6 +76,7 @@ enum condition {
 
 	HAS_MODULES,
 	HAS_EARLY_MODULE, /* one may be looked up before the kernel proper is */
+	HAS_ANONYMOUS_CODE,
 	HAS_MAPPED_BUILD_IDS,
 	HAS_ABSENT_CPU,
 	HAS_KERNEL_SAMPLES,

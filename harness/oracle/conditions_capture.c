@@ -8,6 +8,7 @@
 #include "format/capture.h"
 #include "format/decode.h"
 #include "format/writer_encode.h"
+#include "machine/changes.h"
 #include "spe/info.h"
 
 #define USUAL_LINE_SIZE 64
@@ -246,14 +247,15 @@ static void scan_mapping(struct scanner *scanner, const struct record *record)
 	struct mmap_record map = decode_mmap(record, scanner->capture->swapped);
 	size_t known = scanner->conditions->paths.entries.count;
 	u32 id = interner_add(&scanner->conditions->paths, map.path.bytes, map.path.size);
+	const char *path = interner_text(&scanner->conditions->paths, id);
 
 	note(scanner, HAS_MAPPED_BUILD_IDS, map.has_build_id);
+	note(scanner, HAS_ANONYMOUS_CODE, map.executable && changes_path_is_anonymous(path));
 	if (id <= known)
 		return;
 	if (map.has_build_id)
 		add_build_id(scanner->conditions, id, &map.build_id);
 
-	const char *path = interner_text(&scanner->conditions->paths, id);
 	const char *name = text_base_name(path);
 	if (map.mode == MODE_KERNEL && !text_starts_with(path, "[kernel.")) {
 		scanner->modules_start = MIN(scanner->modules_start, map.start);
@@ -368,6 +370,7 @@ static void scan_event(struct scanner *scanner, const struct event *event)
 			MAX(scanner->conditions->largest_attr, attr->size);
 	note(scanner, HAS_THREAD_IDS, fields & BIT(SAMPLE_TID));
 	note(scanner, HAS_CPU_NUMBERS, fields & BIT(SAMPLE_CPU));
+	note(scanner, HAS_CPULESS_EVENT, !(fields & BIT(SAMPLE_CPU)));
 	note(scanner, HAS_GROUPS, event->group_size > 1);
 	note(scanner, HAS_INHERITED_READS,
 	     fields & BIT(SAMPLE_READ) && attr_has(attr, ATTR_INHERIT));

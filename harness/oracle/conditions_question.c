@@ -27,6 +27,7 @@ static const char *option(struct query *query, const char *name)
 	case OPTION_SWITCH:
 		return (const char *[]){ NULL, "on", "off" }[*(const enum option_switch *)value];
 	case OPTION_TEXT:
+	case OPTION_NONEMPTY:
 	case OPTION_OPTIONAL:
 		return *(const char *const *)value;
 	case OPTION_LIST:

@@ -21,7 +21,7 @@ static const struct option_spec options[] = {
 	{ "data-page-size", 0, OPTION_FLAG, AT(page_sizes), NULL, "add the key data_page_size" },
 	{ "sort", 's', OPTION_TEXT, AT(report.sort), "KEY,...", "what splits rows" },
 	{ "fields", 'F', OPTION_TEXT, AT(report.fields), "FIELD,...", "the columns, in order" },
-	{ "field-separator", 'x', OPTION_TEXT, AT(report.separator), "TEXT",
+	{ "field-separator", 'x', OPTION_NONEMPTY, AT(report.separator), "TEXT",
 	  "put this between columns" },
 	{ "show-nr-samples", 'n', OPTION_ACCEPTED, 0, NULL, "accepted: samples are always shown" },
 	{ "percent-limit", 0, OPTION_TEXT, AT(report.percent_limit), "PERCENT",

@@ -1,0 +1,30 @@
+format: 1
+guards: >-
+  -C where only one event records CPUs, --mem-mode beside branch stacks, -S with an address outside
+  all maps, and an empty separator.
+origin: Written, from scenario.yaml.
+defects:
+  cpuless-event: refuses `-C` if the first event of a type does not record CPUs
+  accesses-with-branches: refuses `--mem-mode` for a capture with branch stacks, unless `--no-branch-stack` is given
+  lone-symbol: drops the column of symbols if `-S` has one name, though its addresses let others through
+queries:
+  - name: cpu
+    run: report --no-branch-stack -n -s sym -C 1
+    facts: [{sym: work, samples: 1, period: 3}]
+    absent: [{sym: main}]
+    known: {cpuless-event: [5.10, 6.1, 6.12, 7.3]}
+  - name: accesses
+    run: report --mem-mode -n -s mem
+    facts: [{samples: 1, period: 7}, {samples: 2, period: 18}]
+    known: {accesses-with-branches: [5.10, 6.1, 6.12, 7.3]}
+  - name: unmapped
+    run: report --no-branch-stack -n -s dso,sym -S 0x900008,work
+    facts: [{sym: work, period: 3}]
+    absent: [{period: 5}]
+    known: {lone-symbol: [6.1, 6.12, 7.3]}
+  - name: separator
+    run: report --no-branch-stack -n -s dso,sym --field-separator=
+    facts: [{sym: main, samples: 1}]
+  - name: padded-title
+    run: report --no-branch-stack --hierarchy -s sym,simd -t ,
+    facts: [{level: 1, sym: main, samples: 1}]
