@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#define LONGEST_FUNCTION (256 * KIB)
+
 static struct span add_text(struct sites *sites, const char *text)
 {
 	CLEANUP(buffer_destroy) struct buffer printable = { 0 };
@@ -39,14 +41,28 @@ static const struct named_range *name_range(struct sites *sites, u32 object,
 	return named;
 }
 
+/* A function is soon sampled all over, and to fill its slots at once is quicker than a miss for
+ * each. */
+static void take_slots(struct sites *sites, const struct named_range *range)
+{
+	const u64 span = range->last - range->first;
+
+	for (u64 offset = 0; span < LONGEST_FUNCTION && offset <= span;
+	     offset += BIT(SITE_BLOCK_BITS))
+		*sites_slot(sites, (struct location){ range->object, range->first + offset }) =
+			range;
+}
+
 const struct named_range *sites_find_range(struct sites *sites, struct location location)
 {
 	const struct symbol_range range = objects_symbol_range(sites->objects, location);
 	const u64 key[] = { location.object, range.first };
 	const u32 number = interner_add(&sites->range_keys, key, sizeof(key));
 
-	if (number > sites->ranges.count)
+	if (number > sites->ranges.count) {
 		vector_push(&sites->ranges, name_range(sites, location.object, range));
+		take_slots(sites, *vector_last(&sites->ranges));
+	}
 	return *sites_slot(sites, location) = sites->ranges.items[number - 1];
 }
 
