@@ -1,7 +1,7 @@
 format: 1
 guards: >-
   -C where only one event records CPUs, --mem-mode beside branch stacks, -S with an address outside
-  all maps, and an empty separator.
+  all maps, separators beside colours and padded titles, and a thread that only NAMESPACES names.
 origin: Written, from scenario.yaml.
 defects:
   cpuless-event: refuses `-C` if the first event of a type does not record CPUs
@@ -24,7 +24,17 @@ queries:
     known: {lone-symbol: [6.1, 6.12, 7.3]}
   - name: separator
     run: report --no-branch-stack -n -s dso,sym --field-separator=
-    facts: [{sym: main, samples: 1}]
+    facts: [{event: cycles, sym: main, samples: 1}]
   - name: padded-title
     run: report --no-branch-stack --hierarchy -s sym,simd -t ,
-    facts: [{level: 1, sym: main, samples: 1}]
+    facts: [{event: cycles, level: 1, sym: main, samples: 1}]
+  - name: filtered-without-period
+    run: report --no-branch-stack -n -s sym --percentage relative -S work,other
+    facts: [{sym: work, overhead: 100.00}]
+  - name: colours
+    run: report --no-branch-stack --mem-mode -F cache,sym --stdio-color=always -t ,
+    facts: [{sym: work}]
+  - name: tasks
+    run: report --tasks
+    facts: [{tid: 5000001}]
+    absent: [{tid: 5000040}]

@@ -118,5 +118,5 @@ struct tree entry_chains_tree(const struct entry_chains *chains, const struct hi
 			      starts->count,
 			      row_period(hist, row),
 			      hist->event_sums[event][SUM_PERIOD],
-			      hist->unfiltered_periods[event] };
+			      hist->unfiltered[event].period };
 }

@@ -61,7 +61,7 @@ static void choose_sections(struct hist *hist)
 	vector_each(event, &capture->events)
 		recorded |= (*event)->group_size > 1;
 	hist->event_sums = memory_allocate(count, sizeof(*hist->event_sums));
-	hist->unfiltered_periods = memory_allocate(count, sizeof(u64));
+	hist->unfiltered = memory_allocate(count, sizeof(*hist->unfiltered));
 	hist->table_of = memory_allocate(count, sizeof(*hist->table_of));
 	for (u32 first = 0, size; first < count; first += size) {
 		const struct event *event = capture->events.items[first];
@@ -86,7 +86,7 @@ static void choose_members(struct hist *hist, struct hist_section *section)
 	for (u32 i = 0; i < section->event_count; i++) {
 		const u64 *sums = hist->event_sums[section->first_event + i];
 
-		if (sums[SUM_SAMPLES] || hist->unfiltered_periods[section->first_event + i] ||
+		if (sums[SUM_SAMPLES] || hist->unfiltered[section->first_event + i].samples ||
 		    hist->settings->skip_empty == SWITCH_OFF)
 			vector_push(&section->members, section->first_event + i);
 		section->samples += sums[counted];
@@ -164,7 +164,7 @@ void hist_destroy(struct hist *hist)
 	children_destroy(&hist->keys);
 	rows_destroy(&hist->rollup.rows);
 	free(hist->event_sums);
-	free(hist->unfiltered_periods);
+	free(hist->unfiltered);
 	free(hist->table_of);
 	vector_destroy(&hist->entries);
 	vector_each(section, &hist->sections)

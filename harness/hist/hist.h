@@ -95,9 +95,9 @@ struct hist {
 	struct raw_hist raw;
 	struct rollup_keys keys;
 	struct rollup rollup;
-	u64 (*event_sums)[SUM_COUNT]; /* what percentages are of */
-	u64 *unfiltered_periods;      /* by event */
-	u32 *table_of;		      /* by event: the first event of its section */
+	u64 (*event_sums)[SUM_COUNT];	  /* what percentages are of */
+	struct replay_totals *unfiltered; /* by event */
+	u32 *table_of;			  /* by event: the first event of its section */
 	bool grouped;
 	struct control_totals totals;
 	u64 branch_classes[CLASS_COUNT];

@@ -194,8 +194,7 @@ static void sum_totals(struct rollup_builder *builder)
 			add_totals(&hist->totals.filtered, sums);
 		if (raw_mode(row) == (enum cpu_mode)MODE_DROPPED)
 			continue;
-		hist->unfiltered_periods[raw_event(row)] =
-			add_saturating(hist->unfiltered_periods[raw_event(row)], sums[SUM_PERIOD]);
+		add_totals(&hist->unfiltered[raw_event(row)], sums);
 		for (u32 sum = 0; !(hidden && hist->plan.relative) && sum < hist->raw_sum_count;
 		     sum++)
 			totals[hist->sums[sum]] =

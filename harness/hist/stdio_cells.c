@@ -53,7 +53,8 @@ static void format_measure(const struct stdio_columns *layout, struct stdio_colu
 	bool bare = measure_is_of_branches(measure);
 	bool separated = layout->hist->settings->separator && measure->form != MEASURE_PART;
 	int width = bare || separated ? 0 : measure->width - 1 - percent;
-	bool coloured = layout->colour && !separated && measure_is_of_event(measure);
+	bool coloured = layout->colour && !layout->hist->settings->separator &&
+			measure_is_of_event(measure);
 
 	column->last_text.count = 0;
 	if (!cell.present) {

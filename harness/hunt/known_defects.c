@@ -31,6 +31,8 @@ const struct known_defect known_defects[] = {
 	{ "piped-tracepoints", 0, 0, "differs", { "", "" }, .needs = { HAS_PIPE_MODE, HAS_TRACING_RECORD, ASKS_TASKS }, AS_FILE },
 	{ "piped-stat", 0, 0, "differs", { "buildid-list", "" }, .needs = { HAS_PIPE_MODE, HAS_COMPRESSION }, AS_FILE },
 	{ "piped-last-record", V(6, 12), 0, NULL, { "", "spe pipe" }, AS_FILE },
+	{ "piped-group", 0, 0, "differs", { "--group", "" }, "part=heading", { HAS_PIPE_MODE, HAS_GROUPS }, AS_FILE },
+	{ "piped-branches", 0, 0, "differs", { "", "" }, .needs = { HAS_PIPE_MODE, ASKS_IMPLIED_BRANCHES }, AS_FILE },
 	{ "piped-children", 0, 0, "differs", { "", "" }, .needs = { HAS_PIPE_MODE, ASKS_CHILDREN }, WITH("--no-children") },
 
 	/* The other byte order. */
@@ -59,6 +61,7 @@ const struct known_defect known_defects[] = {
 	{ "bad-record", 0, 0, "refused", { "", "raw type" }, "failed to process sample|processing failed for event|can't parse " },
 	{ "formatless-tracepoints", 0, 0, "refused", { "", "short_header" }, "incompatible file format", { HAS_TRACEPOINTS } },
 	{ "formatless-tracepoints", 0, 0, "crashed", { "", "killed|cut" }, "signal 11,", { HAS_TRACEPOINTS, ASKS_TRACE_FIELD } },
+	{ "formatless-tracepoints", 0, 0, "crashed", { "kmem|sched|lock", "killed|cut" }, "signal 11,", { HAS_TRACEPOINTS } },
 	{ "cpuless-event", 0, 0, "refused", { "-C|--cpu", "" }, "File does not contain CPU events", { HAS_CPULESS_EVENT } },
 	{ "accesses-with-branches", 0, 0, "refused", { "", "" }, "branch and mem mode incompatible", { HAS_BRANCHES }, WITH("--no-branch-stack") },
 	{ "nodeless-c2c", 0, 0, "refused", { "c2c", "short_header" }, "Failed setup nodes" },
@@ -94,6 +97,7 @@ const struct known_defect known_defects[] = {
 
 	/* Others. */
 	{ "hidden-symbol-key", 0, 0, "differs", { "report", "" }, .needs = { ASKS_SYMBOL_IN_FULL }, .control.key = "sym" },
+	{ "hidden-symbol-key", 0, 0, "differs", { "report ipc_null", "" }, .control.key = "sym" },
 	{ "branch-weight", 0, 0, "differs", { "report " WEIGHTS, "" }, .needs = { ASKS_BRANCH_MODE }, WITH("--no-branch-stack") },
 	{ "twin-keys", V(6, 12), 0, "differs", { "p_stage_cyc retire_lat", "" }, "p_stage_cyc" },
 	{ "twin-keys", V(6, 12), 0, "differs", { "local_p_stage_cyc local_retire_lat", "" }, "local_p_stage_cyc" },
@@ -102,7 +106,7 @@ const struct known_defect known_defects[] = {
 	{ "unfiltered-parents", V(6, 13), 0, "differs", { "--hierarchy --symbol-filter|--socket-filter", "" } },
 	{ "fieldless-levels", 0, 0, "differs", { "", "" }, "part=heading", { ASKS_HIERARCHY, ASKS_TRACE_FIELD, HAS_TRACEPOINTS } },
 	{ "short-records", V(6, 13), 0, "differs", { "--stats|--stat", "raw type" }, "only in perfreplay: part=records" },
-	{ "short-losses", 0, 0, "differs", { "--stats|--stat", "lost_samples" }, "type=LOST_SAMPLES count=0" },
+	{ "short-losses", 0, 0, "differs", { "--stats|--stat", "lost_samples" }, "type=LOST_SAMPLES count=0|type=LOST_SAMPLES (BPF) count=0" },
 	{ "spe-directory", 0, 0, NULL, { "", "spe shards" } },
 	{ "twin-branch-ends", 0, 0, "differs", { "-F|--fields symbol_from|symbol_to", "" }, "0 only in perf ", { ASKS_BRANCH_MODE }, WITH("-s dso_from,dso_to") },
 	{ "split-flags", 0, 0, "differs", { "mispredict|in_tx|abort", "" }, "rows are out of order", { ASKS_KEY_ORDER } },
@@ -114,6 +118,7 @@ const struct known_defect known_defects[] = {
 	{ "vmlinux-sections", 0, 0, "differs", { "script dsoff|--show-kernel-path", "" }, "SYMFS/vmlinux", { HAS_VMLINUX } },
 	{ "spe-period", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_NO_TRACE_PERIOD, ASKS_PERCENT_LIMIT }, WITH("--percent-limit 0") },
 	{ "vmlinux-sections", 0, 0, "differs", { "dso_size", "" }, "dso_size=", { HAS_VMLINUX } },
+	{ "vmlinux-sections", 0, 0, "differs", { "report", "" }, " dso=[", { HAS_VMLINUX }, WITH("-F period,dso -s sym") },
 	{ "spe-jit", 0, 0, "differs", { "", "spe" }, "[JIT] tid -1", { HAS_ANONYMOUS_CODE } },
 	{ "spe-hierarchy", 0, 0, "differs", { "--hierarchy", "spe" }, "only in perfreplay: part=heading" },
 	{ "unseen-threads", 0, 0, "differs", { "report tgid|--pid --time|--switch-on", "" }, .needs = { HAS_TID_IN_TWO_PROCESSES } },

@@ -30,7 +30,8 @@ struct replay_request {
 	bool parallelism;
 	/* Follow CGROUP and NAMESPACES records. Without this, the machine has no cgroups. */
 	bool cgroups;
-	bool without_maps; /* pass over MMAP and MMAP2 records */
+	bool without_maps;	 /* pass over MMAP and MMAP2 records */
+	bool without_namespaces; /* and over NAMESPACES */
 	/* Forget a thread at its EXIT, as perf does in all its tools but `report`. */
 	bool forget_exited;
 	/* It may read the machine, and look symbols up. It may be called on any thread. */

@@ -223,8 +223,9 @@ static bool is_change(const struct scanner *scanner, u32 type)
 	case RECORD_COMM:
 	case RECORD_FORK:
 	case RECORD_KSYMBOL:
-	case RECORD_NAMESPACES: /* which may be the first to name a thread's process */
 		return true;
+	case RECORD_NAMESPACES: /* which may be the first to name a thread's process */
+		return !request->without_namespaces;
 	case RECORD_CGROUP:
 		return request->cgroups;
 	case RECORD_EXIT:

@@ -241,7 +241,8 @@ struct error *tasks_run(struct job *job, bool with_maps)
 	CLEANUP(task_tree_destroy)
 	struct task_tree tree = { job, &job->replay->machine, with_maps };
 
-	TRY(replay_run(job->replay, &(struct replay_request){ .without_maps = !with_maps }));
+	TRY(replay_run(job->replay, &(struct replay_request){ .without_maps = !with_maps,
+							      .without_namespaces = true }));
 	list_tasks(&tree);
 	link_tasks(&tree);
 	list_build_ids(&tree);
