@@ -6,6 +6,8 @@ defects:
   history-crash: crashes at `--branch-history` with `-g none`
   hierarchy-line-crash: frees a line twice with `--hierarchy` and `srcline_from` or `srcline_to`
   block-level-crash: crashes at `--total-cycles` with `--hierarchy`
+  block-separator-crash: crashes at `--total-cycles` with `-t`
+  history-levels: with `--hierarchy`, makes a level of each of `--branch-history`'s counts
 queries:
   - name: weight
     run: report -b -n -s local_weight
@@ -29,3 +31,11 @@ queries:
     perf: report --total-cycles --hierarchy
     absent: [Segmentation fault]
     known: {block-level-crash: [5.10, 6.1, 6.12, 7.3]}
+  - name: block-separator
+    perf: report --total-cycles -t ,
+    absent: [Segmentation fault]
+    known: {block-separator-crash: [5.10, 6.1, 6.12, 7.3]}
+  - name: history-levels
+    run: report --branch-history --hierarchy
+    absent: [{level: 4}]
+    known: {history-levels: [7.3]}

@@ -3,6 +3,7 @@ guards: >-
   Calls and returns are branches and no memory operations, every sample has a period, and `instructions` has the data address.
 origin: Written, from scenario.yaml.
 defects:
+  bare-itrace: makes no `instructions` of SPE trace in `script` if `--itrace` has no value, though it does without the option
   no-spe-flags: gives SPE samples no flags
   early-spe: loses each SPE stream's first record, ignores times and threads, and has no `memory` event
 queries:
@@ -50,3 +51,7 @@ queries:
     perf: script --itrace=i1i -F flags,ip
     known: {no-spe-flags: [5.10, 6.1, 6.12]}
     lines: [jcc/miss/ 400004, call 400100, return 400200]
+  - name: bare-itrace
+    run: script --itrace -F event,ip
+    known: {bare-itrace: [6.12, 7.3]}
+    facts: [{sample: 1}]

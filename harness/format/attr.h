@@ -18,6 +18,8 @@ enum attr_type {
 	ATTR_BREAKPOINT, /* PERF_TYPE_BREAKPOINT */
 };
 
+#define SOFTWARE_DUMMY 9 /* PERF_COUNT_SW_DUMMY */
+
 /* Bit numbers in `flags`. */
 enum attr_flag {
 	ATTR_INHERIT = 1,

@@ -18,18 +18,12 @@ enum criterion_kind {
 	BY_RANK, /* a whole word, and so a level of its own */
 };
 
-/* What becomes of the number of a row that has no name. */
-enum bare_order {
-	BARE_AS_IT_IS,
-	BARE_TIED,
-	BARE_SIGNED, /* as in perf, so that the kernel's addresses come before a program's */
-};
-
 struct criterion {
 	enum criterion_kind kind;
 	struct packed source; /* in a rollup row */
 	struct packed name;   /* that goes with a number */
-	enum bare_order bare;
+	bool signed_if_bare;  /* as in perf, so that the kernel's addresses come before a program's
+			       */
 	unsigned bits;
 	u32 event; /* whose row, for a sum or a depth */
 	bool falling;
@@ -67,10 +61,8 @@ static u64 word_of(const struct hist *hist, const struct entry *entry,
 	for (const struct criterion *criterion = first; criterion < end; criterion++) {
 		u64 number = row ? packed_get(&criterion->source, row) : 0;
 
-		if (row && criterion->bare && !packed_get(&criterion->name, row))
-			number = criterion->bare == BARE_TIED
-					 ? 0
-					 : (number ^ BIT(63)) & criterion->source.mask;
+		if (row && criterion->signed_if_bare && !packed_get(&criterion->name, row))
+			number = (number ^ BIT(63)) & criterion->source.mask;
 		if (criterion->kind == BY_NAME)
 			number = names_rank_of(&hist->names, number);
 		word = word << criterion->bits % 64 |
@@ -159,8 +151,8 @@ static bool has_bare_addresses(const struct key *key)
 	return key->place == PLACE_CODE && key->named && key->style == STYLE_SYMBOL;
 }
 
-/* As in perf, the later fields order the rows that have no symbol. */
-static bool ties_bare_addresses(const struct key *key)
+/* As in perf, the later fields order the symbols of one name, and the rows that have none. */
+static bool ties_by_name(const struct key *key)
 {
 	return has_bare_addresses(key) && key->identify == identify_symbol;
 }
@@ -171,9 +163,6 @@ static void add_key(struct sorter *sorter, size_t index, bool leads)
 	struct packed name = hist->rollup.names[index], number = hist->rollup.numbers[index];
 	unsigned rank_bits = bits_needed(names_rank_of(&hist->names, 0));
 	const struct key *key = &hist->plan.keys[index];
-	enum bare_order bare = leads && ties_bare_addresses(key) ? BARE_TIED
-			       : has_bare_addresses(key)	 ? BARE_SIGNED
-								 : BARE_AS_IT_IS;
 
 	if (leads && key->rank) {
 		vector_push(&sorter->criteria, { BY_RANK, .bits = 64, .key = index, .word = 0 });
@@ -181,10 +170,10 @@ static void add_key(struct sorter *sorter, size_t index, bool leads)
 	}
 	if (name.mask && rank_bits)
 		vector_push(&sorter->criteria, { BY_NAME, name, .bits = rank_bits });
-	if (number.mask)
+	if (number.mask && !(leads && ties_by_name(key)))
 		vector_push(&sorter->criteria,
-			    { BY_NUMBER, number, name, bare, bits_needed(number.mask),
-			      .falling = key->falling });
+			    { BY_NUMBER, number, name, has_bare_addresses(key),
+			      bits_needed(number.mask), .falling = key->falling });
 }
 
 static void add_sum(struct sorter *sorter, size_t word, u32 event)
@@ -247,7 +236,7 @@ void order_section(struct hist *hist, const struct hist_section *section)
 		measured |= field->measure != NULL;
 	}
 	for (size_t key = 0; key < hist->plan.key_count; key++)
-		if (ties_bare_addresses(&hist->plan.keys[key]))
+		if (ties_by_name(&hist->plan.keys[key]))
 			add_key(&sorter, key, false);
 	for (size_t i = 0; i < count; i++)
 		items[i].index = i;

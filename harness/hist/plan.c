@@ -295,13 +295,15 @@ static struct error *plan_fields(struct hist_plan *plan, const struct hist_reque
 		fields_add(&plan->columns, *field);
 	if (usual && settings->children != SWITCH_OFF && plan->mode == REPORT_NORMAL)
 		remove_unknown_columns(plan);
-	if (settings->parent)
-		TRY(fields_add_list(&plan->columns, plan, request, "parent", false));
 	vector_each(field, &plan->columns)
 		fields_add(&plan->order, *field);
 	if (settings->branch_history && !settings->sort)
 		for (int index = MEASURE_PREDICTED; index <= MEASURE_CYCLES; index++)
 			fields_add(&plan->columns, measure_field(index));
+	if (settings->parent) {
+		TRY(fields_add_list(&plan->columns, plan, request, "parent", false));
+		TRY(fields_add_list(&plan->order, plan, request, "parent", false));
+	}
 	if (!plan->columns.count)
 		return error_create(ERROR_USAGE, "-F names no column");
 	return NULL;

@@ -251,6 +251,10 @@ static struct error *examine_twin(struct inquiry *inquiry)
 	examination->result = RESULT_UNANSWERED;
 	if (!has_twins(inquiry->trial, &inquiry->arena))
 		return NULL;
+	/* perf sorts any pipe by time, but a file only if all of its records have one. */
+	if (!strcmp(inquiry->trial->law->twin.key, "pipe") &&
+	    capture_has(inquiry, HAS_UNTIMED_RECORDS))
+		return NULL;
 	CLEANUP(error_cleanup)
 	struct error *no_twin =
 		trial_write(inquiry->trial->outline, &inquiry->trial->law->twin, folder);

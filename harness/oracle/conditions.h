@@ -37,6 +37,7 @@ enum condition {
 	HAS_THREAD_IDS,
 	HAS_CPU_NUMBERS,
 	HAS_CPULESS_EVENT,
+	HAS_DUMMY_EVENT,
 	HAS_GROUPS,
 	HAS_INHERITED_READS,
 	HAS_CHAINS,
@@ -146,6 +147,7 @@ enum condition {
 					   key */
 	ASKS_CALLEES_IGNORED_FROM_ROOT, /* --ignore-callees, with chains in caller order */
 	ASKS_KALLSYMS,
+	ASKS_BARE_ITRACE,     /* without a value */
 	ASKS_TRACE_PERIOD,    /* of more than one record */
 	ASKS_NO_TRACE_PERIOD, /* --itrace without `i` */
 	ASKS_TRACE_BRANCHES,

@@ -370,6 +370,8 @@ static void scan_event(struct scanner *scanner, const struct event *event)
 			MAX(scanner->conditions->largest_attr, attr->size);
 	note(scanner, HAS_THREAD_IDS, fields & BIT(SAMPLE_TID));
 	note(scanner, HAS_CPU_NUMBERS, fields & BIT(SAMPLE_CPU));
+	note(scanner, HAS_DUMMY_EVENT,
+	     attr->type == ATTR_SOFTWARE && attr->config == SOFTWARE_DUMMY);
 	note(scanner, HAS_CPULESS_EVENT, !(fields & BIT(SAMPLE_CPU)));
 	note(scanner, HAS_GROUPS, event->group_size > 1);
 	note(scanner, HAS_INHERITED_READS,

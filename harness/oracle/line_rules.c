@@ -184,13 +184,14 @@ bool line_align_unknown_tracepoint(struct line_pair *pair)
 bool line_align_group(struct line_pair *pair)
 {
 	char *ours = buffer_text(&pair->ours);
+	const char *brace = strchr(ours, '{');
 
-	if (*ours != '{' || !text_ends_with(ours, "}") || *buffer_text(&pair->perfs) == '{')
+	if (!brace || !text_ends_with(ours, "}") || strchr(buffer_text(&pair->perfs), '{'))
 		return false;
 	for (char *comma = ours; (comma = strchr(comma, ','));)
 		*comma = '\n';
 	pair->ours.count--;
-	replace(&pair->ours, ours, 1, "");
+	replace(&pair->ours, ours, brace + 1 - ours, "");
 	return true;
 }
 

@@ -44,6 +44,17 @@ static const char *copy_rank(const char *line, struct arena *arena)
 /* The last column, which needs a disassembler: its title, dashes, or "0.00 [ 0.0%]". */
 static void cut_ipc(char *line)
 {
+	static const char *const inner[] = { " IPC " IPC_TITLE " ", " - - " };
+
+	/* `--parent` adds its column after it. */
+	for (size_t i = 0; i < ARRAY_SIZE(inner); i++) {
+		char *found = strstr(line, inner[i]);
+
+		if (found)
+			memmove(found + 1, found + strlen(inner[i]),
+				strlen(found + strlen(inner[i])) + 1);
+	}
+
 	char *end = strchr(line, '\0'), *start = strrchr(line, '[');
 
 	if (start && start > line &&

@@ -164,8 +164,25 @@ static bool match_groups(struct parsed_report *a, struct parsed_report *b, bool 
 	return all_matched;
 }
 
+/* Whether a row has a count or a share. With -F it may have neither. */
+static bool has_addends(const struct entry *entry)
+{
+	parsed_each_field(field, entry->report, entry->row)
+		if (!field->key && field->value &&
+		    (text_to_u64(field->value, &(u64){ 0 }) || text_ends_with(field->value, "%")))
+			return true;
+	return false;
+}
+
 static void match_pairs(struct entry *group, size_t middle, size_t count)
 {
+	/* Rows that have become equal by losing a key are one row, if there is nothing to add up.
+	 */
+	for (size_t i = 0; middle && middle < count && i < count; i++)
+		group[i].row->matched =
+			group[i].row->loose && !has_addends(&group[i]) &&
+			(i == 0 || i == middle || group[i].row->split ||
+			 group[i].row->printed_keys != group[i - 1].row->printed_keys);
 	for (size_t i = 0; i < MIN(middle, count - middle); i++) {
 		const struct entry *a = &group[i], *b = &group[middle + i];
 
