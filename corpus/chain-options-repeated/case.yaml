@@ -2,7 +2,7 @@ format: 1
 guards: The words of several -g add up, and a filter holds for a sample that --ignore-callees moves.
 origin: Written, from scenario.yaml.
 defects:
-  unfiltered-callees: lets a sample pass `-d` and `-S` if `--ignore-callees` matches one of its frames
+  unfiltered-callees: lets a sample pass filters such as `-d` and `-S` if `--ignore-callees` matches one of its frames
 queries:
   - name: two-lists
     perf: report --no-children -s comm -g caller,count -g folded

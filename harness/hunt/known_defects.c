@@ -56,6 +56,7 @@ const struct known_defect known_defects[] = {
 	{ "diff-cpu-crash", 0, 0, "crashed", { "diff --cpu", "!cpu" }, "signal 11," },
 	{ "diff-time-crash", 0, 0, "crashed", { "diff --time", "" }, "signal 11,", { HAS_NO_TIME_SPAN } },
 	{ "mixed-slices", 0, 0, "crashed", { "", "" }, "signal 11,", { ASKS_MIXED_SLICES } },
+	{ "mixed-slices", 0, 0, "crashed", { "--time", "" }, "signal 11,", WITH("--time 0%-100%") },
 	{ "filtered-group-hang", V(6, 13), 0, "timed out", { "report --hierarchy|--socket-filter", "" }, .needs = { HAS_GROUPS }, WITH("--no-group"), .has_no_case = true },
 
 	/* Refusals. */
@@ -76,7 +77,7 @@ const struct known_defect known_defects[] = {
 	{ "caller-lines", 0, 0, "differs", { "report srcline", "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
 	{ "caller-files", 0, 0, "differs", { "report srcfile", "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
 	{ "recounted-callers", 0, 0, "differs", { "report " LATE_KEYS, "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
-	{ "unfiltered-callees", 0, 0, "differs", { "--ignore-callees -d|--dsos|-S|--symbols", "" } },
+	{ "unfiltered-callees", 0, 0, "differs", { "--ignore-callees -c|--comms|-d|--dsos|-S|--symbols|--pid|--tid", "" } },
 	{ "discarded-patterns", 0, 0, "differs", { "report " PATTERNS, "" }, .needs = { HAS_DISCARDED_CHAIN } },
 	{ "unwound-patterns", 0, 0, "differs", { "report " PATTERNS, "" }, .needs = { HAS_STACK_DUMPS } },
 	{ "library-lines", V(6, 13), 0, "differs", { LINES "|address|--branch-history", "" }, .needs = { HAS_LOW_LINES } },
@@ -123,7 +124,7 @@ const struct known_defect known_defects[] = {
 	{ "spe-period", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_NO_TRACE_PERIOD, ASKS_PERCENT_LIMIT }, WITH("--percent-limit 0") },
 	{ "vmlinux-sections", 0, 0, "differs", { "dso_size", "" }, "dso_size=", { HAS_VMLINUX } },
 	{ "vmlinux-sections", 0, 0, "differs", { "report", "" }, " dso=[", { HAS_VMLINUX }, .control.key = "sym" },
-	{ "split-addresses", 0, 0, "differs", { "report " WEIGHTS "|ins_lat|local_ins_lat|p_stage_cyc|local_p_stage_cyc", "" }, " sym=0", .control.key = "dso" },
+	{ "split-addresses", 0, 0, "differs", { "report -s|--sort sym|symbol !dso", "" }, " 0 only in perfreplay", .control.key = "dso" },
 	{ "bare-itrace", 0, 0, "differs", { "script", "" }, .needs = { HAS_SPE, ASKS_BARE_ITRACE } },
 	{ "spe-jit", 0, 0, "differs", { "", "spe" }, "[JIT] tid -1", { HAS_ANONYMOUS_CODE } },
 	{ "spe-hierarchy", 0, 0, "differs", { "--hierarchy", "spe" }, "only in perfreplay: part=heading" },

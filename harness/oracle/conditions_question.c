@@ -112,6 +112,8 @@ static bool has_symbol_above_object(const struct conditions *conditions, struct 
 	const char *keys = list_keys(conditions, query);
 	const char *symbol = strstr(keys, "sym"), *object = strstr(keys, "dso");
 
+	if (object && text_starts_with(object, "dso_size"))
+		object = strstr(object + 1, "dso");
 	return option(query, "hierarchy") && symbol && object && symbol < object;
 }
 
