@@ -1,7 +1,7 @@
 format: 1
 guards: >-
-  Where `sym` leads the order, the later fields order the symbols that have one name. The column of
-  --parent comes last.
+  Where `sym` leads the order, the later fields order the symbols that have one name. With
+  --branch-history, the column of --parent comes last, and `-s +` adds to the usual keys.
 origin: Written, from scenario.yaml.
 queries:
   - name: order
@@ -11,3 +11,6 @@ queries:
   - name: history-parent
     run: report --branch-history --parent=main --no-children
     facts: [{dso: plugin, parent: "[other]", path: ""}]
+  - name: history-keys
+    run: report --branch-history -s +pid --no-children
+    facts: [{comm: second, dso: plugin, path: ""}]

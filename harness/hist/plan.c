@@ -205,9 +205,9 @@ static const char *sort_text(struct hist_plan *plan, const struct hist_request *
 			     const char *normal)
 {
 	const struct report_settings *settings = request->settings;
-	const char *usual = request->folded		  ? "comm"
-			    : settings->branch_history	  ? "srcline,symbol,dso"
-			    : plan->mode == REPORT_MEMORY ? MEMORY_KEYS
+	const char *usual = request->folded				  ? "comm"
+			    : settings->branch_history && !settings->sort ? "srcline,symbol,dso"
+			    : plan->mode == REPORT_MEMORY		  ? MEMORY_KEYS
 			    : plan->mode == REPORT_BRANCH
 				    ? "comm,dso_from,symbol_from,symbol_to,cycles"
 				    : normal;

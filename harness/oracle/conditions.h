@@ -103,7 +103,7 @@ enum condition {
 	HAS_VMLINUX,
 	HAS_NESTED_SYMBOLS,
 	HAS_LOW_LINES,	    /* source lines at link-time addresses below 0x10000 */
-	HAS_STRIPPED_LINES, /* source lines in a file that has no .symtab, or a debug link */
+	HAS_STRIPPED_LINES, /* source lines in a file that has no .symtab, or a debug file */
 	HAS_SHIFTED_CODE,   /* a segment of code whose addresses are its offsets plus another sum */
 
 	/* The question. */

@@ -92,16 +92,25 @@ bool line_align_absent_cpu(struct line_pair *pair)
 	return true;
 }
 
+/* Up to the blanks before the first word that differs. */
+static size_t common_words_length(struct line_pair *pair)
+{
+	const char *ours = buffer_text(&pair->ours);
+	size_t length = common_length(pair);
+
+	while (length && ours[length - 1] != ' ')
+		length--;
+	while (length && ours[length - 1] == ' ')
+		length--;
+	return length;
+}
+
 /* "cycles:H: " for "cycles: ", or "cycles:H" for "cycles". The other labels are padded to match. */
 bool line_align_modifiers(struct line_pair *pair)
 {
 	const char *ours = buffer_text(&pair->ours);
-	size_t start = common_length(pair);
+	const size_t start = common_words_length(pair);
 
-	while (start && ours[start - 1] != ' ')
-		start--;
-	while (start && ours[start - 1] == ' ')
-		start--;
 	ours += start;
 
 	const char *perfs = buffer_text(&pair->perfs) + start;
@@ -138,13 +147,7 @@ static size_t label_length(const char *text)
 bool line_align_event_name(struct line_pair *pair)
 {
 	const char *ours = buffer_text(&pair->ours);
-	size_t start = common_length(pair);
-
-	while (start && ours[start - 1] != ' ')
-		start--;
-	while (start && ours[start - 1] == ' ')
-		start--;
-
+	const size_t start = common_words_length(pair);
 	const char *perfs = buffer_text(&pair->perfs) + start;
 	AUTO_FREE char *label =
 		memory_format("%.*s", (int)label_length(ours + start), ours + start);
