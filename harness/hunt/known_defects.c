@@ -51,6 +51,7 @@ const struct known_defect known_defects[] = {
 	{ "convert-crash", 0, V(7, 3), "crashed", { "data convert", "" }, "signal 11," },
 	{ "history-crash", 0, 0, "crashed", { "report --branch-history none", "" }, "signal 11," },
 	{ "counters-crash", V(6, 12), 0, "crashed", { "-D|--dump-raw-trace|--dump-unsorted-raw-trace|inject", "" }, "signal 11,", { HAS_BRANCH_COUNTERS } },
+	{ "counters-crash", V(6, 12), 0, "crashed", { "--stats|--stat", "" }, "signal 11,", { HAS_BRANCH_COUNTERS, HAS_PIPE_MODE }, AS_FILE },
 	{ "hierarchy-line-crash", 0, 0, NULL, { "--hierarchy srcline_from|srcline_to", "" } },
 	{ "block-level-crash", 0, 0, "crashed", { "--total-cycles --hierarchy", "" }, "signal 11," },
 	{ "block-separator-crash", 0, 0, "crashed", { "--total-cycles -t|--field-separator", "" }, "signal 11," },
@@ -58,6 +59,8 @@ const struct known_defect known_defects[] = {
 	{ "diff-time-crash", 0, 0, "crashed", { "diff --time", "" }, "signal 11,", { HAS_NO_TIME_SPAN } },
 	{ "mixed-slices", 0, 0, "crashed", { "", "" }, "signal 11,", { ASKS_MIXED_SLICES } },
 	{ "mixed-slices", 0, 0, "crashed", { "--time", "" }, "signal 11,", WITH("--time 0%-100%") },
+	{ "grouped-trace-crash", 0, 0, "crashed", { "report", "" }, .needs = { HAS_TRACEPOINTS, ASKS_NEW_GROUP }, WITH("--no-group"), .has_no_case = true },
+	{ "grouped-trace-crash", 0, 0, "timed out", { "report", "" }, .needs = { HAS_TRACEPOINTS, ASKS_NEW_GROUP }, WITH("--no-group"), .has_no_case = true },
 	{ "filtered-group-hang", V(6, 13), 0, "timed out", { "report --hierarchy|--socket-filter", "" }, .needs = { HAS_GROUPS }, WITH("--no-group"), .has_no_case = true },
 
 	/* Refusals. */
@@ -66,7 +69,7 @@ const struct known_defect known_defects[] = {
 	{ "formatless-tracepoints", 0, 0, "crashed", { "", "killed|cut" }, "signal 11,", { HAS_TRACEPOINTS, ASKS_TRACE_FIELD } },
 	{ "formatless-tracepoints", 0, 0, "crashed", { "kmem|sched|lock", "killed|cut" }, "signal 11,", { HAS_TRACEPOINTS } },
 	{ "cpuless-event", 0, 0, "refused", { "-C|--cpu", "" }, "File does not contain CPU events", { HAS_CPULESS_EVENT } },
-	{ "accesses-with-branches", 0, 0, "refused", { "", "" }, "branch and mem mode incompatible", { HAS_BRANCHES }, WITH("--no-branch-stack") },
+	{ "accesses-with-branches", 0, 0, "refused", { "", "" }, "branch and mem mode incompatible", WITH("--no-branch-stack") },
 	{ "nodeless-c2c", 0, 0, "refused", { "c2c", "short_header" }, "Failed setup nodes" },
 	{ "unlisted-branches", 0, 0, "refused", { "report", "" }, "Selected -g or --branch-history", { HAS_UNLISTED_BRANCHES, ASKS_BRANCH_HISTORY } },
 
@@ -102,6 +105,8 @@ const struct known_defect known_defects[] = {
 	/* Others. */
 	{ "hidden-symbol-key", 0, 0, "differs", { "report", "" }, .needs = { ASKS_SYMBOL_IN_FULL }, .control.key = "sym" },
 	{ "hidden-symbol-key", 0, 0, "differs", { "report ipc_null", "" }, "0 rows changed|rows are out of order" },
+	{ "shadowed-keys", V(6, 13), 0, "differs", { "report -F|--fields mem|snoop", "" }, "other=|hit=|hitm=|miss=|ram=", WITH("-F sample -s mem,snoop") },
+	{ "long-cells", 0, 0, "differs", { "symoff -w|--column-widths", "" }, "part=layout" },
 	{ "branch-weight", 0, 0, "differs", { "report " WEIGHTS, "" }, .needs = { ASKS_BRANCH_MODE }, WITH("--no-branch-stack") },
 	{ "twin-keys", V(6, 12), 0, "differs", { "p_stage_cyc retire_lat", "" }, "p_stage_cyc" },
 	{ "twin-keys", V(6, 12), 0, "differs", { "local_p_stage_cyc local_retire_lat", "" }, "local_p_stage_cyc" },
@@ -155,7 +160,6 @@ const struct known_defect known_defects[] = {
 	/* Mended in 7.3. */
 	{ "swapped-ksymbols", 0, V(7, 3), NULL, { "", "byte_order ksymbol|bpf_event" }, LITTLE_ENDIAN_TWIN },
 	{ "cgroup-branch-crash", V(6, 2), V(7, 3), "crashed", { "report", "cgroup branch_stack" }, "signal 11,", { ASKS_BRANCH_MODE }, WITH("--no-branch-stack") },
-	{ "grouped-trace-crash", 0, 0, "crashed", { "report", "" }, .needs = { HAS_TRACEPOINTS, ASKS_NEW_GROUP }, WITH("--no-group"), .has_no_case = true },
 	{ "grouped-fields-hang", 0, V(7, 3), "timed out", { "report -F|--fields", "" }, .needs = { HAS_GROUPS }, WITH("--no-group"), .has_no_case = true },
 	{ "filter-by-row", 0, V(7, 3), "differs", { "report -c|--comms", "" }, .needs = { HAS_SAMPLE_BEFORE_NAME } },
 	{ "renamed-rows", 0, V(7, 3), "differs", { "report srcfile", "" }, .needs = { ASKS_FIELDS_ALONE }, .control.key = "srcfile" },
@@ -168,6 +172,11 @@ const struct known_defect known_defects[] = {
 	{ "piped-short-attr", 0, V(7, 3), "differs", { "evlist -v", "" }, .needs = { HAS_PIPE_MODE }, AS_FILE },
 	{ "short-attr-crash", 0, V(7, 3), "crashed", { "", "" }, "signal 11,", { HAS_SHORT_ATTR_RECORD } },
 	{ "riscv-plt", 0, V(7, 3), "differs", { "", "" }, "@plt", .control.without = { "machine", "243" } },
+	{ "riscv-mapping-symbols", 0, V(7, 3), "differs", { "", "" }, "$x", .control.without = { "machine", "243" } },
+	{ "added-symbols", 0, V(7, 3), "differs", { "", "" }, .needs = { HAS_DEBUG_FILE }, .control.without = { "symtab" } },
+	{ "host-titles", 0, V(7, 3), "differs", { "report", "arch" }, "finish_cyc|dispatch_cyc", .control.without = { "arch" } },
+	{ "endless-data", 0, V(7, 3), "timed out", { "", "overwrite" }, .control.without = { "overwrite" }, .has_no_case = true },
+	{ "piped-tracepoints", 0, V(7, 3), "differs", { "buildid-list", "" }, .needs = { HAS_PIPE_MODE, HAS_TRACING_RECORD }, AS_FILE },
 	{ "unknown-line", V(6, 12), V(7, 3), "differs", { "srcline", "" }, "??:0", .control.without = { "lines" } },
 	{ "history-columns", 0, V(7, 3), "differs", { "report --branch-history", "" }, "Predicted Abort Cycles" },
 	{ "uncounted-cpus", 0, V(7, 3), "refused", { "-C|--cpu", "short_header" }, "too large. Consider raising MAX_NR_CPUS", .control.without = { "short_header" } },

@@ -101,6 +101,7 @@ enum condition {
 
 	/* The files that it maps. */
 	HAS_VMLINUX,
+	HAS_DEBUG_FILE,
 	HAS_NESTED_SYMBOLS,
 	HAS_LOW_LINES,	    /* source lines at link-time addresses below 0x10000 */
 	HAS_STRIPPED_LINES, /* source lines in a file that has no .symtab, or a debug file */

@@ -60,7 +60,7 @@ static void list_nested(struct symtab *symtab, struct interner *nested)
 static void scan_layout(struct conditions *conditions, const char *symfs, const char *path)
 {
 	AUTO_FREE char *frozen = memory_format("%s%s", symfs, path);
-	AUTO_FREE char *debug_file = memory_format("%s/usr/lib/debug%s.debug", symfs, path);
+	AUTO_FREE char *debug_files = memory_format("%s/usr/lib/debug", symfs);
 	CLEANUP(elf_file_cleanup) struct elf_file *file = elf_file_open(frozen);
 	const struct elf_section *text = file ? elf_file_section(file, ".text") : NULL;
 
@@ -68,10 +68,12 @@ static void scan_layout(struct conditions *conditions, const char *symfs, const 
 		return;
 	conditions->has[HAS_LOW_LINES] |= text->header.sh_addr < LOWEST_ADDRESS_WITH_LINES &&
 					  elf_file_section(file, ".debug_line");
+	const bool has_debug_file =
+		elf_file_section(file, ".gnu_debuglink") || file_exists(debug_files);
+
+	conditions->has[HAS_DEBUG_FILE] |= has_debug_file;
 	conditions->has[HAS_STRIPPED_LINES] |=
-		(!file->symtab || elf_file_section(file, ".gnu_debuglink") ||
-		 file_exists(debug_file)) &&
-		elf_file_section(file, ".debug_line");
+		(!file->symtab || has_debug_file) && elf_file_section(file, ".debug_line");
 	vector_each(segment, &file->segments)
 		conditions->has[HAS_SHIFTED_CODE] |=
 			segment->p_flags & PF_X &&
