@@ -6,6 +6,7 @@ origin: Written, from scenario.yaml.
 defects:
   cpuless-event: refuses `-C` if the first event of a type does not record CPUs
   accesses-with-branches: refuses `--mem-mode` for a capture with branch stacks, unless `--no-branch-stack` is given
+  unmapped-filter: matches no address in `-S` that lies outside all maps
   lone-symbol: drops the column of symbols if `-S` has one name, though its addresses let others through
 queries:
   - name: cpu
@@ -18,10 +19,13 @@ queries:
     facts: [{samples: 1, period: 7}, {samples: 2, period: 18}]
     known: {accesses-with-branches: [5.10, 6.1, 6.12, 7.3]}
   - name: unmapped
-    run: report --no-branch-stack -n -s dso,sym -S 0x900008,work
-    facts: [{sym: work, period: 3}]
-    absent: [{period: 5}]
-    known: {lone-symbol: [6.1, 6.12, 7.3]}
+    run: report --no-branch-stack -n -s dso,sym -S 0x900008
+    facts: [{dso: "[unknown]", period: 5}]
+    known: {unmapped-filter: [5.10, 6.1, 6.12, 7.3]}
+  - name: name-and-address
+    run: report --no-branch-stack -n -s dso,sym -S 0x400000,work
+    facts: [{sym: work, period: 3}, {event: cycles, sym: main}]
+    known: {lone-symbol: [5.10, 6.1, 6.12, 7.3]}
   - name: separator
     run: report --no-branch-stack -n -s dso,sym --field-separator=
     facts: [{event: cycles, sym: main, samples: 1}]

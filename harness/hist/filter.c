@@ -172,11 +172,8 @@ static bool allows_code(const struct filter *filter, struct wordmap *answers, st
 	if (filter->dsos.entries.count &&
 	    !(code.object && matches(filter, answers, code.object, 0)))
 		return false;
-	if (!filter->symbols.entries.count)
-		return true;
-	/* As in perf, an address outside all maps matches nothing. */
-	if (code.object &&
-	    (holds(&filter->addresses, code.address) || holds(&filter->addresses, ip)))
+	if (!filter->symbols.entries.count || holds(&filter->addresses, code.address) ||
+	    holds(&filter->addresses, ip))
 		return true;
 	u32 symbol = objects_symbol(&filter->replay->machine.objects, code);
 	return symbol && matches(filter, answers, code.object, symbol);
