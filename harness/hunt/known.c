@@ -147,12 +147,15 @@ static struct error *try_without(struct lookup *lookup, const struct known_defec
 	readers.wanted.count = 0;
 	readers.control = &(struct control_trial){ defect, readers.control };
 
-	struct error *error = trial_write(lookup->trial->outline, NULL, folder)
-				      ?: examine(&readers, lookup->trial, folder, &examination);
+	/* What is left may be no scenario, and then there is no control. */
+	CLEANUP(error_cleanup)
+	struct error *unwritten = trial_write(lookup->trial->outline, NULL, folder);
+	struct error *error =
+		unwritten ? NULL : examine(&readers, lookup->trial, folder, &examination);
 
 	vector_each(node, &hidden)
 		(*node)->hidden = false;
-	*passes = examination.result != RESULT_FAILS;
+	*passes = !unwritten && examination.result != RESULT_FAILS;
 	return error;
 }
 

@@ -143,7 +143,7 @@ const struct known_defect known_defects[] = {
 	{ "spe-hits", 0, V(7, 3), "differs", { "buildid-list", "spe" } },
 	{ "shared-path", 0, 0, "differs", { "--mmaps", "build_id inode" }, "build_id=(empty)" },
 	{ "unseen-threads", 0, 0, "differs", { "script -C|--cpu|--time", "" }, "([unknown])", { HAS_TID_IN_TWO_PROCESSES } },
-	{ "unseen-threads", 0, 0, "differs", { "script -C|--cpu|--time", "exit" }, "([unknown])", .control.without = { "exit" } },
+	{ "unseen-threads", 0, 0, "differs", { "script -C|--cpu|--time", "exit" }, "([unknown])" },
 	{ "unmapped-filter", 0, 0, "differs", { "-S|--symbols", "" }, "[unknown]", WITH("-U") },
 	{ "unseen-hits", 0, 0, "differs", { "buildid-list", "exit" } },
 	{ "merged-snoops", 0, 0, "differs", { "snoop " WEIGHTS, "" }, .needs = { HAS_MERGED_SNOOPS } },
