@@ -73,9 +73,13 @@ static void show_thread(struct buffer *out, const struct key_input *input,
 
 static void show_leader(struct buffer *out, const struct key_input *input, struct identity identity)
 {
+	const struct thread *thread = threads_get(threads_of(input), input->value);
 	struct key_input leader = *input;
 
-	leader.value = threads_get(threads_of(input), input->value)->leader;
+	/* A thread that only hardware trace has shown is in no known process. */
+	if (thread->pid == -1 && thread->tid != -1)
+		return;
+	leader.value = thread->leader;
 	show_thread(out, &leader, identity);
 }
 

@@ -7,10 +7,10 @@
 #define LINES "srcline|srcfile|srcline_from|srcline_to"
 #define PATTERNS "--ignore-callees|--parent|-p|parent"
 #define WEIGHTS "weight|local_weight|weight1"
-#define LATE_KEYS \
-	WEIGHTS "|ins_lat|local_ins_lat|p_stage_cyc|local_p_stage_cyc|retire_lat|local_retire_" \
-		"lat|" \
-		"socket|time|cgroup|cgroup_id|transaction|code_page_size|parallelism"
+#define STAGE_CYCLES "p_stage_cyc|local_p_stage_cyc|retire_lat|local_retire_lat"
+#define LATENCIES WEIGHTS "|ins_lat|local_ins_lat|" STAGE_CYCLES
+#define LATE_KEYS LATENCIES "|socket|time|cgroup|cgroup_id|transaction|code_page_size|parallelism"
+#define FILTERS "-c|--comms|-d|--dsos|-S|--symbols|--pid|--tid"
 
 /* clang-format off */
 const struct known_defect known_defects[] = {
@@ -52,6 +52,8 @@ const struct known_defect known_defects[] = {
 	{ "history-crash", 0, 0, "crashed", { "report --branch-history none", "" }, "signal 11," },
 	{ "counters-crash", V(6, 12), 0, "crashed", { "-D|--dump-raw-trace|--dump-unsorted-raw-trace|inject", "" }, "signal 11,", { HAS_BRANCH_COUNTERS } },
 	{ "counters-crash", V(6, 12), 0, "crashed", { "--stats|--stat", "" }, "signal 11,", { HAS_BRANCH_COUNTERS, HAS_PIPE_MODE }, AS_FILE },
+	{ "counters-crash", V(6, 12), 0, "crashed", { "", "short_header" }, "signal 11,", { HAS_BRANCH_COUNTERS }, .control.without = { "short_header" } },
+	{ "branch-field-crash", 0, 0, "crashed", { "report -F|--fields symbol_from|symbol_to", "" }, "signal 11,", { ASKS_FIELDS_ALONE }, WITH("-F dso_from,dso_to") },
 	{ "hierarchy-line-crash", 0, 0, NULL, { "--hierarchy srcline_from|srcline_to", "" } },
 	{ "block-level-crash", 0, 0, "crashed", { "--total-cycles --hierarchy", "" }, "signal 11," },
 	{ "block-separator-crash", 0, 0, "crashed", { "--total-cycles -t|--field-separator", "" }, "signal 11," },
@@ -71,6 +73,7 @@ const struct known_defect known_defects[] = {
 	{ "cpuless-event", 0, 0, "refused", { "-C|--cpu", "" }, "File does not contain CPU events", { HAS_CPULESS_EVENT } },
 	{ "accesses-with-branches", 0, 0, "refused", { "", "" }, "branch and mem mode incompatible", WITH("--no-branch-stack") },
 	{ "nodeless-c2c", 0, 0, "refused", { "c2c", "short_header" }, "Failed setup nodes" },
+	{ "unlisted-branches", 0, 0, "differs", { "report", "" }, "annotation: ", { HAS_UNLISTED_BRANCHES, ASKS_BRANCH_HISTORY } },
 	{ "unlisted-branches", 0, 0, "refused", { "report", "" }, "Selected -g or --branch-history", { HAS_UNLISTED_BRANCHES, ASKS_BRANCH_HISTORY } },
 
 	/* Call chains and lines. */
@@ -81,7 +84,7 @@ const struct known_defect known_defects[] = {
 	{ "caller-lines", 0, 0, "differs", { "report srcline", "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
 	{ "caller-files", 0, 0, "differs", { "report srcfile", "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
 	{ "recounted-callers", 0, 0, "differs", { "report " LATE_KEYS, "" }, .needs = { ASKS_CHILDREN }, WITH("--no-children") },
-	{ "unfiltered-callees", 0, 0, "differs", { "--ignore-callees -c|--comms|-d|--dsos|-S|--symbols|--pid|--tid", "" } },
+	{ "unfiltered-callees", 0, 0, "differs", { "--ignore-callees " FILTERS, "" } },
 	{ "discarded-patterns", 0, 0, "differs", { "report " PATTERNS, "" }, .needs = { HAS_DISCARDED_CHAIN } },
 	{ "unwound-patterns", 0, 0, "differs", { "report " PATTERNS, "" }, .needs = { HAS_STACK_DUMPS } },
 	{ "library-lines", V(6, 13), 0, "differs", { LINES "|address|--branch-history", "" }, .needs = { HAS_LOW_LINES } },
@@ -96,6 +99,9 @@ const struct known_defect known_defects[] = {
 	{ "past-kallsyms", 0, 0, "differs", { "--hierarchy", "" }, "sym=0xffff", { ASKS_KALLSYMS, ASKS_CHILDREN }, WITH("--no-children -g none") },
 	{ "lost-user-leaf", V(6, 13), 0, "differs", { "report -F|--fields", "" }, .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES, ASKS_CHILDREN }, WITH("--no-children") },
 	{ "lost-user-leaf", V(6, 13), 0, "differs", { "report " PATTERNS, "" }, .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES }, .control.without = { "branch_sample_type" } },
+	{ "lost-user-leaf", V(6, 13), 0, "differs", { "script --stop-bt", "" }, .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES } },
+	{ "empty-call-stack", V(6, 13), 0, "differs", { "", "" }, "predicted: |aborts: |mean_cycles: ", { HAS_EMPTY_CALL_STACK, ASKS_BRANCH_HISTORY } },
+	{ "unseen-stacks", 0, 0, "differs", { "--stitch-lbr -C|--cpu|--time|" FILTERS, "" }, .control.without = { "hw_index" } },
 	{ "lost-user-leaf", V(6, 13), 0, "differs", { "buildid-list", "" }, .needs = { HAS_CALL_STACKS, HAS_KERNEL_SAMPLES } },
 
 	/* No defects: ties, which perf may break in any way. */
@@ -112,6 +118,7 @@ const struct known_defect known_defects[] = {
 	{ "twin-keys", V(6, 12), 0, "differs", { "local_p_stage_cyc local_retire_lat", "" }, "local_p_stage_cyc" },
 	{ "misplaced-levels", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_HIERARCHY, ASKS_LAST_MEASURE } },
 	{ "misplaced-levels", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_HIERARCHY, ASKS_KEY_ORDER } },
+	{ "misplaced-levels", V(6, 13), 0, "differs", { STAGE_CYCLES, "" }, " 0 only in perf ", { ASKS_HIERARCHY, HAS_OTHER_MACHINE }, .control.key = "comm" },
 	{ "history-levels", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_HIERARCHY, ASKS_BRANCH_HISTORY }, WITH("-s srcline,sym,dso") },
 	{ "unnamed-digits", V(7, 3), 0, "differs", { "-F|--fields comm_nodigit", "" }, .needs = { HAS_SAMPLE_BEFORE_NAME }, WITH("-F sample,comm_nodigit") },
 	{ "hierarchy-filter", 0, 0, "differs", { "", "" }, " 0 only in perf ", { ASKS_HIERARCHY, ASKS_BRANCH_MODE, ASKS_CODE_FILTER } },
@@ -127,6 +134,7 @@ const struct known_defect known_defects[] = {
 	{ "split-flags", 0, 0, "differs", { "mispredict|in_tx|abort", "" }, "rows are out of order", { ASKS_KEY_ORDER } },
 	{ "module-first", 0, 0, "differs", { "", "" }, " frame=0xffff", { HAS_EARLY_MODULE, ASKS_KALLSYMS, ASKS_CHAINS }, WITH("--no-children -g none") },
 	{ "twin-objects", 0, 0, "differs", { "", "" }, " dso=[", { ASKS_SYMBOL_ABOVE_OBJECT, HAS_MODULES } },
+	{ "twin-objects", 0, 0, "differs", { "", "" }, .needs = { ASKS_SYMBOL_ABOVE_OBJECT }, WITH("-s dso,sym") },
 	{ "dummy-samples", 0, 0, "differs", { "script", "" }, .needs = { HAS_DUMMY_EVENT } },
 	{ "hierarchy-names", 0, 0, "differs", { "--hierarchy|srcfile pid|tgid", "fork" }, "0 rows changed", WITH("-s comm") },
 	{ "spe-calls", V(6, 13), 0, "differs", { "script", "" }, " memory: ", { HAS_SPE_CALLS } },
@@ -135,7 +143,7 @@ const struct known_defect known_defects[] = {
 	{ "spe-period", V(6, 13), 0, "differs", { "", "" }, .needs = { ASKS_NO_TRACE_PERIOD, ASKS_PERCENT_LIMIT }, WITH("--percent-limit 0") },
 	{ "vmlinux-sections", 0, 0, "differs", { "dso_size", "" }, "dso_size=", { HAS_VMLINUX } },
 	{ "vmlinux-sections", 0, 0, "differs", { "report", "" }, " dso=[", { HAS_VMLINUX }, .control.key = "sym" },
-	{ "split-addresses", 0, 0, "differs", { "report -s|--sort|-F|--fields sym|symbol !dso", "" }, " 0 only in perfreplay", .control.key = "dso" },
+	{ "split-addresses", 0, 0, "differs", { "report -s|--sort|-F|--fields sym|symbol|symoff !dso", "" }, " 0 only in perfreplay", .control.key = "dso" },
 	{ "bare-itrace", 0, 0, "differs", { "script", "" }, .needs = { HAS_SPE, ASKS_BARE_ITRACE } },
 	{ "spe-jit", 0, 0, "differs", { "", "spe" }, "[JIT] tid -1|/tmp/perf--1.map", { HAS_ANONYMOUS_CODE } },
 	{ "spe-hierarchy", 0, 0, "differs", { "--hierarchy", "spe" }, "only in perfreplay: part=heading" },
@@ -146,12 +154,12 @@ const struct known_defect known_defects[] = {
 	{ "unseen-threads", 0, 0, "differs", { "script -C|--cpu|--time", "exit" }, "([unknown])" },
 	{ "unmapped-filter", 0, 0, "differs", { "-S|--symbols", "" }, "[unknown]", WITH("-U") },
 	{ "unseen-hits", 0, 0, "differs", { "buildid-list", "exit" } },
-	{ "merged-snoops", 0, 0, "differs", { "snoop " WEIGHTS, "" }, .needs = { HAS_MERGED_SNOOPS } },
+	{ "merged-snoops", 0, 0, "differs", { "snoop " LATENCIES, "" }, .needs = { HAS_MERGED_SNOOPS } },
 	{ "merged-snoops", 0, 0, "differs", { "mem report", "" }, .needs = { HAS_MERGED_SNOOPS } },
 	{ "merged-snoops", 0, 0, "differs", { "--mem-mode", "" }, .needs = { HAS_MERGED_SNOOPS, ASKS_CHAINS }, WITH("-g none") },
 	{ "merged-levels", 0, 0, "differs", { "--mem-mode", "" }, .needs = { HAS_MERGED_LEVELS, ASKS_CHAINS }, WITH("-g none") },
 	{ "merged-levels", 0, 0, "differs", { "mem report", "" }, .needs = { HAS_MERGED_LEVELS } },
-	{ "merged-levels", 0, 0, "differs", { "mem " WEIGHTS, "" }, .needs = { HAS_MERGED_LEVELS } },
+	{ "merged-levels", 0, 0, "differs", { "mem " LATENCIES, "" }, .needs = { HAS_MERGED_LEVELS } },
 	{ "twin-keys", V(6, 12), 0, "differs", { "report", "" }, "weight1_2|weight2_2|weight3_2" },
 	{ "wrapped-totals", 0, 0, "differs", { "report", "read" }, "perfreplay 18446744073709551615" },
 	{ "branch-offsets", 0, 0, "differs", { "script brstackoff", "from|to" } },

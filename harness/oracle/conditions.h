@@ -82,6 +82,7 @@ enum condition {
 	HAS_ABSENT_CPU,
 	HAS_KERNEL_SAMPLES,
 	HAS_GUEST_SAMPLES,
+	HAS_EMPTY_CALL_STACK,
 	HAS_PACKED_FIELDS,   /* a sample has a word whose parts differ, such as its pid and tid */
 	HAS_DISCARDED_CHAIN, /* one with a marker that is not understood */
 	HAS_STACK_DUMPS,

@@ -155,6 +155,9 @@ static void scan_sample(struct scanner *scanner, const struct record *record)
 	note(scanner, HAS_TID_IN_TWO_PROCESSES,
 	     varies(&scanner->pids, (u32)sample_half(&sample, SAMPLE_TID, 1),
 		    (u32)sample_half(&sample, SAMPLE_TID, 0)));
+	note(scanner, HAS_EMPTY_CALL_STACK,
+	     sample.layout->attr.branch_sample_type & BRANCH_CALL_STACK &&
+		     !sample_branch_count(&sample));
 	note(scanner, HAS_PACKED_FIELDS, has_packed_fields(&sample));
 	note(scanner, HAS_DISCARDED_CHAIN, has_unknown_marker(sample_chain(&sample)));
 	note(scanner, HAS_STACK_DUMPS, sample_user_stack(&sample).bytes.size);

@@ -76,7 +76,7 @@ static bool is_no_key(const char *entry)
 
 static bool is_latency(const char *entry)
 {
-	return !strcmp(entry, "latency") || !strcmp(entry, "parallelism");
+	return text_starts_with(entry, "latency") || !strcmp(entry, "parallelism");
 }
 
 static bool hides_rank(const char *entry)

@@ -1,0 +1,3 @@
+format: 1
+records:
+  - spe: {tid: 5000020}
