@@ -22,8 +22,7 @@ struct criterion {
 	enum criterion_kind kind;
 	struct packed source; /* in a rollup row */
 	struct packed name;   /* that goes with a number */
-	bool signed_if_bare;  /* as in perf, so that the kernel's addresses come before a program's
-			       */
+	bool signed_if_bare;  /* as in perf: the kernel's addresses then come first */
 	unsigned bits;
 	u32 event; /* whose row, for a sum or a depth */
 	bool falling;

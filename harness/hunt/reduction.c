@@ -169,9 +169,9 @@ static void split_line(struct reduction *reduction, const char *line, bool at_co
 	reduction->pieces.count = 0;
 	for (const char *start = line, *at = line; *start; at++) {
 		/* A comma that starts a value, as that of -t, is no separator. */
-		const bool at_value = at_commas && *at == ',' && !strchr(" =", at[-1]);
+		const bool at_separator = at_commas && *at == ',' && !strchr(" =", at[-1]);
 
-		if (*at && !text_starts_with(at, " -") && !at_value)
+		if (*at && !text_starts_with(at, " -") && !at_separator)
 			continue;
 		vector_push(&reduction->pieces, arena_copy(reduction->arena, start, at - start));
 		start = at;

@@ -298,7 +298,8 @@ void conditions_from_question(struct conditions *conditions, const struct questi
 	conditions->has[ASKS_TRACE_FIELD] = option(&query, "trace-fields");
 	conditions->has[ASKS_FILE_ORDER] = option(&query, "show-round-events");
 	conditions->has[ASKS_MANGLED_NAMES] = query.symbols.keep_mangled;
-	conditions->has[ASKS_BARE_ITRACE] = !*(option(&query, "itrace") ?: "none");
+	conditions->has[ASKS_BARE_ITRACE] =
+		option(&query, "itrace") && is_set(&query, "itrace", "");
 	conditions->has[ASKS_CPUS] = option(&query, "cpu");
 	if (query.analysis == &analysis_report)
 		scan_report(conditions, &query);

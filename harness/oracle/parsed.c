@@ -174,15 +174,24 @@ static bool has_addends(const struct entry *entry)
 	return false;
 }
 
+/* Rows that lost a key and have nothing to add up are one row, unless they were printed alike. */
+static void match_merged(struct entry *side, size_t count)
+{
+	for (size_t i = 0; i < count; i++) {
+		struct parsed_row *row = side[i].row;
+		const bool repeated =
+			i && !row->split && row->printed_keys == side[i - 1].row->printed_keys;
+
+		row->matched = row->loose && !repeated && !has_addends(&side[i]);
+	}
+}
+
 static void match_pairs(struct entry *group, size_t middle, size_t count)
 {
-	/* Rows that have become equal by losing a key are one row, if there is nothing to add up.
-	 */
-	for (size_t i = 0; middle && middle < count && i < count; i++)
-		group[i].row->matched =
-			group[i].row->loose && !has_addends(&group[i]) &&
-			(i == 0 || i == middle || group[i].row->split ||
-			 group[i].row->printed_keys != group[i - 1].row->printed_keys);
+	if (!middle || middle == count)
+		return;
+	match_merged(group, middle);
+	match_merged(group + middle, count - middle);
 	for (size_t i = 0; i < MIN(middle, count - middle); i++) {
 		const struct entry *a = &group[i], *b = &group[middle + i];
 

@@ -218,9 +218,11 @@ static void take_batch(void *context, const struct sample_batch *batch)
 		filter_apply(&runner->filter, &worker->filter_answers, batch, &code, actions);
 	hide_and_count(runner, worker, batch, actions);
 	sites_refresh(&script->sites);
-	if (!job->table)
+	if (!job->table) {
 		script_print_samples(script, batch, &code, actions);
-	for (size_t i = 0; job->table && i < batch->count; i++)
+		return;
+	}
+	for (size_t i = 0; i < batch->count; i++)
 		if (actions[i] == FILTER_KEEP)
 			script_add_row(script, batch, i,
 				       (struct location){ code.object[i], code.address[i] });

@@ -41,8 +41,7 @@ static const struct named_range *name_range(struct sites *sites, u32 object,
 	return named;
 }
 
-/* A function is soon sampled all over, and to fill its slots at once is quicker than a miss for
- * each. */
+/* A function is soon sampled all over, so filling its slots now saves a miss for each. */
 static void take_slots(struct sites *sites, const struct named_range *range)
 {
 	const u64 span = range->last - range->first;
